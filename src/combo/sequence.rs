@@ -1,0 +1,102 @@
+//! A list of skills.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::{NotASkill, Skill, Tally};
+
+/// A script of skills. It parses from, and displays as, their characters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sequence {
+    /// Upper-case ASCII, every byte a skill.
+    skills: Vec<u8>,
+}
+
+impl Sequence {
+    /// The most skills that a scenario may hold.
+    pub const MAX_LEN: usize = 10_000_000;
+
+    /// The number of skills.
+    pub fn len(&self) -> usize {
+        self.skills.len()
+    }
+
+    /// Whether there are no skills.
+    pub fn is_empty(&self) -> bool {
+        self.skills.is_empty()
+    }
+
+    /// The skill at `index`, counted from 0.
+    pub fn get(&self, index: usize) -> Option<Skill> {
+        self.skills.get(index).map(|&byte| Skill::from_checked(byte))
+    }
+
+    /// The skills in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Skill> + '_ {
+        self.skills.iter().map(|&byte| Skill::from_checked(byte))
+    }
+
+    /// How many skills fire: BOJ's answer.
+    pub fn score(&self) -> usize {
+        let mut tally = Tally::default();
+        tally.run(&self.skills);
+        tally.fired
+    }
+
+    /// The index of the finisher that breaks the script, if one does.
+    pub fn break_index(&self) -> Option<usize> {
+        Tally::default().run(&self.skills)
+    }
+
+    /// The sequence with the fewest lead-ins inserted so that nothing breaks.
+    ///
+    /// Each finisher that would find none waiting needs one of its own, and gets it just before.
+    pub fn repaired(&self) -> Self {
+        let mut tally = Tally::default();
+        let mut skills = Vec::with_capacity(self.len());
+        for (skill, &byte) in self.iter().zip(&self.skills) {
+            if let (false, Skill::Finisher(pair)) = (tally.fire(skill), skill) {
+                skills.push(pair.lead_in());
+            }
+            skills.push(byte);
+        }
+        Self { skills }
+    }
+
+    /// Appends the skills that `text` starts with, and returns how many there were.
+    pub(crate) fn extend_from_prefix(&mut self, text: &[u8]) -> usize {
+        const BLOCK: usize = 64;
+        let all_skills =
+            |block: &&[u8]| block.iter().fold(true, |all, &byte| all & Skill::is_named_by(byte));
+        let whole = text.chunks_exact(BLOCK).take_while(all_skills).count() * BLOCK;
+        let rest = text[whole..].iter().take_while(|&&byte| Skill::is_named_by(byte)).count();
+        self.skills.extend(text[..whole + rest].iter().map(u8::to_ascii_uppercase));
+        whole + rest
+    }
+
+    /// Replaces the skills in `range` with `others`.
+    pub(crate) fn splice(&mut self, range: Range<usize>, others: &Self) {
+        self.skills.splice(range, others.skills.iter().copied());
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.skills
+    }
+}
+
+impl FromStr for Sequence {
+    type Err = NotASkill;
+
+    fn from_str(text: &str) -> Result<Self, NotASkill> {
+        let mut sequence = Self::default();
+        let taken = sequence.extend_from_prefix(text.as_bytes());
+        text[taken..].chars().next().map_or(Ok(sequence), |other| Err(NotASkill(other)))
+    }
+}
+
+impl fmt::Display for Sequence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.skills))
+    }
+}

@@ -1,0 +1,164 @@
+//! Cells, directions and board sizes.
+
+use std::fmt;
+
+use super::InvalidBoard;
+
+/// A place on the board. The fields count from 0; people, files and `Display` count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows from the top.
+    pub row: u16,
+    /// Columns from the left.
+    pub col: u16,
+}
+
+impl Cell {
+    /// The cell at a row and column counted from 0.
+    pub const fn new(row: u16, col: u16) -> Self {
+        Self { row, col }
+    }
+
+    /// The number of steps along rows and columns to `other`.
+    pub(crate) fn distance(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// The direction in which `other` lies, if it is in the same row or column.
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        match (other.row.cmp(&self.row), other.col.cmp(&self.col)) {
+            (Equal, Greater) => Some(Direction::East),
+            (Equal, Less) => Some(Direction::West),
+            (Greater, Equal) => Some(Direction::South),
+            (Less, Equal) => Some(Direction::North),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", u32::from(self.row) + 1, u32::from(self.col) + 1)
+    }
+}
+
+/// The way a domino falls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// To the right.
+    East,
+    /// To the left.
+    West,
+    /// Down.
+    South,
+    /// Up.
+    North,
+}
+
+impl Direction {
+    /// All four, in the problem's order.
+    pub const ALL: [Self; 4] = [Self::East, Self::West, Self::South, Self::North];
+
+    /// The letter that files use.
+    pub const fn letter(self) -> char {
+        ['E', 'W', 'S', 'N'][self as usize]
+    }
+
+    /// The change of row and column in one step.
+    pub(crate) const fn delta(self) -> (i16, i16) {
+        [(0, 1), (0, -1), (1, 0), (-1, 0)][self as usize]
+    }
+}
+
+/// The rows and columns of a board, each from 1 to [`Size::MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    rows: u16,
+    cols: u16,
+}
+
+impl Size {
+    /// The most rows, and the most columns, that a board may have.
+    pub const MAX_SIDE: u16 = 1000;
+
+    /// Checks a size.
+    pub fn new(rows: u16, cols: u16) -> Result<Self, InvalidBoard> {
+        let fits = |side| (1..=Self::MAX_SIDE).contains(&side);
+        if fits(rows) && fits(cols) { Ok(Self { rows, cols }) } else { Err(InvalidBoard::Size) }
+    }
+
+    /// The number of rows.
+    pub const fn rows(self) -> u16 {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub const fn cols(self) -> u16 {
+        self.cols
+    }
+
+    /// Whether `cell` is on the board.
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell { row, col }))
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    /// Where `cell` is in a row-by-row list.
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        cell.row as usize * self.cols as usize + cell.col as usize
+    }
+
+    /// The inverse of [`Size::index`].
+    pub(crate) const fn cell(self, index: usize) -> Cell {
+        Cell::new((index / self.cols as usize) as u16, (index % self.cols as usize) as u16)
+    }
+
+    /// The next cell in a direction, unless `cell` is at the edge.
+    pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (down, right) = direction.delta();
+        let next =
+            Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+        self.contains(next).then_some(next)
+    }
+
+    /// The cell `steps` away in a direction, or the one at the edge if that comes first.
+    pub(crate) fn slide(self, cell: Cell, direction: Direction, steps: u16) -> Cell {
+        let (down, right) = direction.delta();
+        let steps = steps.min(Self::MAX_SIDE) as i16;
+        self.clamp(Cell::new(
+            cell.row.saturating_add_signed(down * steps),
+            cell.col.saturating_add_signed(right * steps),
+        ))
+    }
+
+    /// The cell of the board that is nearest to `cell`.
+    pub(crate) fn clamp(self, cell: Cell) -> Cell {
+        Cell::new(cell.row.min(self.rows - 1), cell.col.min(self.cols - 1))
+    }
+
+    /// More rounds than the shorter side: with fewer, both players just clear lines and draw.
+    pub(crate) fn default_rounds(self) -> u32 {
+        u32::from(self.rows.min(self.cols)) + 2
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { rows: 6, cols: 6 }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}

@@ -1,0 +1,65 @@
+//! A position that remembers what each move changed, so that moves can be taken back.
+
+use super::{Board, Cell, Direction, IllegalMove, Move, Position};
+
+/// A move that was made, and the dominoes that it toppled or raised.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step<'a> {
+    pub played: Move,
+    pub changed: &'a [Cell],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    played: Move,
+    /// How the move's cell lay before.
+    before: Option<Direction>,
+    /// Where the move's changes start in `Leg::changed`.
+    start: u32,
+}
+
+/// One leg so far. A domino falls once for each time it stands, so the history grows with the
+/// cells plus the moves, never with their product.
+#[derive(Clone, Debug)]
+pub(crate) struct Leg {
+    position: Position,
+    log: Vec<Entry>,
+    changed: Vec<Cell>,
+}
+
+impl Leg {
+    pub(crate) fn new(board: Board) -> Self {
+        Self { position: Position::new(board), log: Vec::new(), changed: Vec::new() }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        let before = self.position.fell(played.cell());
+        let start = self.changed.len() as u32;
+        self.position.play_and_watch(played, |cell| self.changed.push(cell))?;
+        self.log.push(Entry { played, before, start });
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it.
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        let Entry { played, before, start } = self.log.pop()?;
+        self.position.unplay(&self.changed[start as usize..], before);
+        self.changed.truncate(start as usize);
+        Some(played)
+    }
+
+    /// The move of this leg with the given number, counted from 0.
+    pub(crate) fn step(&self, index: usize) -> Option<Step<'_>> {
+        let entry = self.log.get(index)?;
+        let end = self.log.get(index + 1).map_or(self.changed.len(), |next| next.start as usize);
+        Some(Step { played: entry.played, changed: &self.changed[entry.start as usize..end] })
+    }
+
+    pub(crate) fn last_step(&self) -> Option<Step<'_>> {
+        self.step(self.log.len().checked_sub(1)?)
+    }
+}

@@ -1,0 +1,118 @@
+//! A game of one or two legs, with its whole history.
+
+use std::cmp::Ordering;
+
+use super::{IllegalMove, Leg, Move, Position, Record, Role, Seat, Step};
+
+/// A [`Record`] and a cursor in it. Undo, redo and replay all move the cursor.
+#[derive(Clone, Debug)]
+pub struct Match {
+    record: Record,
+    legs: Vec<Leg>,
+}
+
+impl Match {
+    /// The game as it stands after the record's moves.
+    pub fn new(mut record: Record) -> Self {
+        let played = std::mem::take(&mut record.played);
+        let legs = vec![Leg::new(record.board.clone()); record.terms.legs.count()];
+        let mut game = Self { record, legs };
+        game.seek(played);
+        game
+    }
+
+    /// The game so far, ready to be saved.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The position in which the next move is made, or the last one if the game is over.
+    pub fn position(&self) -> &Position {
+        self.legs[self.next_leg()].position()
+    }
+
+    /// Makes a move in live play, dropping any that were undone.
+    ///
+    /// A move that changes nothing is refused unless the terms allow it.
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        self.position().check(played)?;
+        if !self.record.terms.allow_pass && self.position().is_needless_pass(played) {
+            return Err(IllegalMove::Pass);
+        }
+        self.record.moves.truncate(self.played());
+        self.record.moves.push(played);
+        self.seek(self.played() + 1);
+        Ok(())
+    }
+
+    /// Undoes or redoes moves until `played` of them stand, or as many as there are.
+    pub fn seek(&mut self, played: usize) {
+        while self.played() > played {
+            let leg = self.last_leg();
+            self.legs[leg].undo();
+            self.record.played -= 1;
+        }
+        while self.played() < played.min(self.known()) {
+            let (leg, next) = (self.next_leg(), self.record.moves[self.played()]);
+            self.legs[leg].play(next).expect("a record holds only legal moves");
+            self.record.played += 1;
+        }
+    }
+
+    /// What `seat` has scored as the attacker, unless it never attacks in this game.
+    pub fn score(&self, seat: Seat) -> Option<u32> {
+        let leg = usize::from(seat != self.record.terms.first);
+        self.legs.get(leg).map(|leg| leg.position().score())
+    }
+
+    /// Who has the higher score in a two-leg match. At the end, that is the winner.
+    pub fn leader(&self) -> Option<Seat> {
+        match self.score(Seat::One)?.cmp(&self.score(Seat::Two)?) {
+            Ordering::Greater => Some(Seat::One),
+            Ordering::Less => Some(Seat::Two),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// The number of moves that stand.
+    pub(crate) fn played(&self) -> usize {
+        self.record.played
+    }
+
+    /// The number of moves that stand or can be redone.
+    pub(crate) fn known(&self) -> usize {
+        self.record.moves.len()
+    }
+
+    pub(crate) fn leg(&self, index: usize) -> &Leg {
+        &self.legs[index]
+    }
+
+    /// The leg of the next move.
+    pub(crate) fn next_leg(&self) -> usize {
+        self.leg_of(self.played())
+    }
+
+    /// The leg of the last move.
+    pub(crate) fn last_leg(&self) -> usize {
+        self.leg_of(self.played().saturating_sub(1))
+    }
+
+    fn leg_of(&self, index: usize) -> usize {
+        (index / self.record.board.moves_per_leg()).min(self.legs.len() - 1)
+    }
+
+    /// Whether the first leg is over and the second has not begun.
+    pub(crate) fn is_between_legs(&self) -> bool {
+        self.next_leg() != self.last_leg()
+    }
+
+    pub(crate) fn last_step(&self) -> Option<Step<'_>> {
+        self.legs[self.last_leg()].last_step()
+    }
+
+    /// Who makes the move with the given number, counted from 0.
+    pub(crate) fn seat_of(&self, index: usize) -> Seat {
+        self.record.terms.seat(self.leg_of(index), Role::after(index))
+    }
+}

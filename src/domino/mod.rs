@@ -1,0 +1,31 @@
+//! The domino game of BOJ 20165.
+//!
+//! A [`Board`] is what a game starts from, and a [`Position`] is one moment of one leg. Every
+//! move, whoever makes it, is applied by [`Position::play`]. A [`Record`] lists the moves of a
+//! game, and a [`Match`] walks back and forth through one.
+//!
+//! ```
+//! use topple::domino::{Board, Cell, Direction, Move, Position, Size};
+//!
+//! let board = Board::new(Size::new(1, 4)?, 1, vec![2, 2, 1, 5])?;
+//! let mut position = Position::new(board);
+//! position.play(Move::Attack(Cell::new(0, 0), Direction::East))?;
+//! assert_eq!(position.score(), 3); // The 1 reaches nothing, so the 5 stands.
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod chain;
+mod geometry;
+mod leg;
+mod matches;
+mod position;
+mod record;
+
+pub use board::{Board, InvalidBoard};
+pub(crate) use chain::Stop;
+pub use geometry::{Cell, Direction, Size};
+pub(crate) use leg::{Leg, Step};
+pub use matches::Match;
+pub use position::{IllegalMove, Move, Position, Role};
+pub use record::{Legs, Level, Player, Record, Seat, Terms};

@@ -1,0 +1,214 @@
+//! One moment of one leg, and the function that applies a move.
+
+use std::{fmt, iter};
+
+use super::chain::Front;
+use super::{Board, Cell, Direction};
+
+/// A side of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Topples dominoes and scores.
+    Attacker,
+    /// Stands one up again.
+    Defender,
+}
+
+impl Role {
+    /// Who moves after `played` moves.
+    pub(crate) fn after(played: usize) -> Self {
+        if played.is_multiple_of(2) { Self::Attacker } else { Self::Defender }
+    }
+}
+
+/// One turn. `Display` gives the line that a scenario file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Push the domino at a cell.
+    Attack(Cell, Direction),
+    /// Stand the domino at a cell up.
+    Raise(Cell),
+}
+
+impl Move {
+    /// The cell that the move names.
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Attack(cell, _) | Self::Raise(cell) => cell,
+        }
+    }
+
+    /// The side that makes such a move.
+    pub fn role(self) -> Role {
+        match self {
+            Self::Attack(..) => Role::Attacker,
+            Self::Raise(_) => Role::Defender,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Cell { row, col } = self.cell();
+        write!(f, "{} {}", u32::from(row) + 1, u32::from(col) + 1)?;
+        match self {
+            Self::Attack(_, direction) => write!(f, " {}", direction.letter()),
+            Self::Raise(_) => Ok(()),
+        }
+    }
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// Every round has been played.
+    #[error("the game is over")]
+    GameOver,
+    /// It is the other side's turn.
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    /// The cell is not on the board.
+    #[error("the cell is off the board")]
+    OffBoard,
+    /// The move changes nothing, which only live play refuses.
+    #[error("the move changes nothing")]
+    Pass,
+}
+
+/// Which dominoes are down, the score, and whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    board: Board,
+    fallen: Vec<Option<Direction>>,
+    standing: usize,
+    score: u32,
+    played: usize,
+}
+
+impl Position {
+    /// The start of a leg, with every domino standing.
+    pub fn new(board: Board) -> Self {
+        let area = board.size().area();
+        Self { board, fallen: vec![None; area], standing: area, score: 0, played: 0 }
+    }
+
+    /// The board that the leg is played on.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The attacker's score.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Who moves next, unless the leg is over.
+    pub fn turn(&self) -> Option<Role> {
+        (self.played < self.board.moves_per_leg()).then(|| Role::after(self.played))
+    }
+
+    /// Whether there is a standing domino at `cell`.
+    pub fn is_standing(&self, cell: Cell) -> bool {
+        let size = self.board.size();
+        size.contains(cell) && self.fallen[size.index(cell)].is_none()
+    }
+
+    /// The way the domino at `cell` fell, if it is down.
+    pub fn fell(&self, cell: Cell) -> Option<Direction> {
+        let size = self.board.size();
+        size.contains(cell).then(|| self.fallen[size.index(cell)]).flatten()
+    }
+
+    /// The dominoes that an attack would topple, in the order they would fall.
+    pub fn chain(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> + '_ {
+        let mut front = Front::new(from, direction);
+        iter::from_fn(move || front.advance(self))
+    }
+
+    /// Applies a move by the rules of the problem, where a move that changes nothing uses the turn.
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        self.play_and_watch(played, |_| ())
+    }
+
+    /// [`Position::play`], calling `changed` for each domino that falls or stands up.
+    #[inline]
+    pub(crate) fn play_and_watch(
+        &mut self,
+        played: Move,
+        mut changed: impl FnMut(Cell),
+    ) -> Result<(), IllegalMove> {
+        self.check(played)?;
+        match played {
+            Move::Attack(from, direction) => {
+                let mut front = Front::new(from, direction);
+                while let Some(cell) = front.advance(self) {
+                    self.set(cell, Some(direction));
+                    self.score += 1;
+                    changed(cell);
+                }
+            }
+            Move::Raise(cell) => {
+                if self.set(cell, None).is_some() {
+                    changed(cell);
+                }
+            }
+        }
+        self.played += 1;
+        Ok(())
+    }
+
+    pub(super) fn check(&self, played: Move) -> Result<(), IllegalMove> {
+        if self.turn().ok_or(IllegalMove::GameOver)? != played.role() {
+            return Err(IllegalMove::OutOfTurn);
+        }
+        if !self.board.size().contains(played.cell()) {
+            return Err(IllegalMove::OffBoard);
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move, given the cells it changed and how they lay before.
+    pub(super) fn unplay(&mut self, changed: &[Cell], before: Option<Direction>) {
+        self.played -= 1;
+        if Role::after(self.played) == Role::Attacker {
+            self.score -= changed.len() as u32;
+        }
+        for &cell in changed {
+            self.set(cell, before);
+        }
+    }
+
+    /// Sets how the domino at `cell` lies, and returns how it lay.
+    fn set(&mut self, cell: Cell, state: Option<Direction>) -> Option<Direction> {
+        let before = std::mem::replace(&mut self.fallen[self.board.size().index(cell)], state);
+        self.standing =
+            self.standing + usize::from(state.is_none()) - usize::from(before.is_none());
+        before
+    }
+
+    /// Whether `played` changes nothing although another move would.
+    ///
+    /// A file can leave the attacker with every domino down, and then there is only passing.
+    pub(crate) fn is_needless_pass(&self, played: Move) -> bool {
+        match played {
+            Move::Attack(cell, _) => !self.is_standing(cell) && self.standing > 0,
+            Move::Raise(cell) => self.is_standing(cell),
+        }
+    }
+
+    /// The number of moves made in this leg.
+    pub(crate) fn played(&self) -> usize {
+        self.played
+    }
+
+    /// The number of attacks still to come.
+    pub(crate) fn attacks_left(&self) -> u32 {
+        ((self.board.moves_per_leg() - self.played) / 2) as u32
+    }
+
+    /// How each domino lies, a row at a time.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Option<Direction>]> {
+        self.fallen.chunks(self.board.size().cols().into())
+    }
+}

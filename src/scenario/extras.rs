@@ -1,0 +1,127 @@
+//! Reads the `# key: value` lines that follow `# topple-format: 1`.
+//!
+//! Without that line, or with a key that is not known here, a `#` line is only a comment.
+
+use super::dominoes::{Layout, read_move};
+use super::problem::{Expected, Fault, Hint, Problem};
+use super::scan::{Scanner, Token, ends_line};
+use super::{Content, Goal, Notes};
+use crate::domino::{Legs, Level, Record, Role, Seat};
+
+/// The version of the format that is written, and the newest that is read.
+pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT_KEY: &str = "topple-format";
+
+/// A key and its value.
+pub(super) type Extra<'a> = (&'a str, Token<'a>);
+
+/// The extras after the format line, if the version is one that we read.
+pub(super) fn find(text: &str) -> Result<impl Iterator<Item = Extra<'_>>, Fault> {
+    let mut at = 0;
+    let comments = std::iter::from_fn(move || {
+        let start = at + text[at..].find('#')? + 1;
+        at = text[start..].find(ends_line).map_or(text.len(), |length| start + length);
+        Some((&text[start..at], at))
+    });
+    let mut extras = comments
+        .filter_map(|(comment, end)| {
+            let (key, value) = comment.split_once(':')?;
+            let value = value.trim_start();
+            Some((key.trim(), Token { text: value.trim_end(), start: end - value.len() }))
+        })
+        .fuse();
+    if let Some((_, version)) = extras.find(|&(key, _)| key == FORMAT_KEY) {
+        match version.number() {
+            Some(1..=FORMAT) => {}
+            Some(0) | None => return Err(version.is_not(Expected::OneOf("1"))),
+            Some(newer) => {
+                return Err(version.fault(Problem::NewerFormat(newer)).hint(Hint::Upgrade));
+            }
+        }
+    }
+    Ok(extras)
+}
+
+/// Adds what the extras say about a game to `content`, and returns the rest.
+pub(super) fn apply<'a>(
+    text: &str,
+    extras: impl Iterator<Item = Extra<'a>>,
+    content: &mut Content,
+) -> Result<Notes, Fault> {
+    let mut notes = Notes::default();
+    let mut seen_moves = false;
+    for (key, value) in extras {
+        let goal = |role| {
+            value
+                .number()
+                .map(|par| Goal { role, par })
+                .ok_or_else(|| value.is_not(Expected::Number))
+        };
+        match (key, &mut *content) {
+            ("title", _) => notes.title.en = value.text.into(),
+            ("title-ko", _) => notes.title.ko = value.text.into(),
+            ("about", _) => notes.about.en = value.text.into(),
+            ("about-ko", _) => notes.about.ko = value.text.into(),
+            (_, Content::Combo(_)) => {}
+            ("reach", _) => notes.goal = Some(goal(Role::Attacker)?),
+            ("hold", _) => notes.goal = Some(goal(Role::Defender)?),
+            ("leg-2" | "undone", Content::Domino(record)) => {
+                seen_moves = true;
+                add_moves(Scanner::within(text, value.span()), record, key == "leg-2")?;
+            }
+            // The moves were checked against the number of legs, so it may not shrink later.
+            ("legs", Content::Domino(record)) if seen_moves && record.terms.legs == Legs::Two => {
+                choice(value, "2", [()])?;
+            }
+            (_, Content::Domino(record)) => set_term(record, key, value)?,
+        }
+    }
+    Ok(notes)
+}
+
+fn set_term(record: &mut Record, key: &str, value: Token) -> Result<(), Fault> {
+    const LEVELS: &str = "human, easy, normal, hard";
+    let terms = &mut record.terms;
+    match key {
+        "legs" => terms.legs = choice(value, "1, 2", [Legs::One, Legs::Two])?,
+        "first" => terms.first = choice(value, "1, 2", Seat::BOTH)?,
+        "allow-pass" => terms.allow_pass = choice(value, "no, yes", [false, true])?,
+        "seed" => terms.seed = value.text.parse().map_err(|_| value.is_not(Expected::Number))?,
+        "name-1" => terms.players[0].name = value.text.into(),
+        "name-2" => terms.players[1].name = value.text.into(),
+        "player-1" => terms.players[0].level = choice(value, LEVELS, Level::ALL)?,
+        "player-2" => terms.players[1].level = choice(value, LEVELS, Level::ALL)?,
+        _ => {}
+    }
+    Ok(())
+}
+
+/// The one of `meanings` whose place in the list of `words` is that of `value`.
+fn choice<T, const N: usize>(
+    value: Token,
+    words: &'static str,
+    meanings: [T; N],
+) -> Result<T, Fault> {
+    let found =
+        words.split(", ").zip(meanings).find(|(word, _)| value.text.eq_ignore_ascii_case(word));
+    found.map(|(_, meaning)| meaning).ok_or_else(|| value.is_not(Expected::OneOf(words)))
+}
+
+/// Appends moves that either stand in the second leg or were undone.
+fn add_moves(mut scanner: Scanner, record: &mut Record, standing: bool) -> Result<(), Fault> {
+    while let Some(first) = scanner.line().next() {
+        let index = record.moves.len();
+        let in_second_leg = index == record.played && index >= record.board.moves_per_leg();
+        if index == record.full_length() || (standing && !in_second_leg) {
+            return Err(first.is_not(Expected::NoMoreMoves));
+        }
+        record.moves.extend(read_move(
+            &mut scanner,
+            record.board.size(),
+            Role::after(index),
+            Layout::Lines,
+        )?);
+        record.played += usize::from(standing);
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! What a scenario says about itself.
+
+use crate::domino::Role;
+use crate::words::Lang;
+
+/// A text in English and, if the file has one, in Korean.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Caption {
+    pub en: String,
+    pub ko: String,
+}
+
+impl Caption {
+    pub(crate) fn get(&self, lang: Lang) -> Option<&str> {
+        let choices = match lang {
+            Lang::En => [&self.en, &self.ko],
+            Lang::Ko => [&self.ko, &self.en],
+        };
+        choices.into_iter().map(String::as_str).find(|text| !text.is_empty())
+    }
+}
+
+/// What makes a game a puzzle: the player's side, and the attacker's score under perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Goal {
+    pub role: Role,
+    pub par: u32,
+}
+
+impl Goal {
+    pub(crate) fn is_met_by(self, score: u32) -> bool {
+        match self.role {
+            Role::Attacker => score >= self.par,
+            Role::Defender => score <= self.par,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub title: Caption,
+    pub about: Caption,
+    pub goal: Option<Goal>,
+}

@@ -1,0 +1,93 @@
+//! Writes a scenario as a file: plain BOJ input first, and all the rest in `#` lines after it.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use super::extras::{FORMAT, FORMAT_KEY};
+use super::{Content, Goal, Notes, Scenario};
+use crate::domino::{Level, Record, Role, Seat, Terms};
+use crate::text::printable;
+
+impl Display for Scenario {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let plain = match &self.content {
+            Content::Combo(sequence) => {
+                writeln!(f, "{}\n{sequence}", sequence.len())?;
+                true
+            }
+            Content::Domino(record) => {
+                write_first_leg(f, record)?;
+                record.terms == Terms::default() && record.moves.is_empty()
+            }
+        };
+        if plain && self.notes == Notes::default() {
+            return Ok(());
+        }
+        extra(f, FORMAT_KEY, FORMAT)?;
+        write_notes(f, &self.notes)?;
+        if let Content::Domino(record) = &self.content {
+            write_terms(f, &record.terms)?;
+            write_later_moves(f, record)?;
+        }
+        Ok(())
+    }
+}
+
+fn extra(f: &mut Formatter<'_>, key: impl Display, value: impl Display) -> fmt::Result {
+    writeln!(f, "# {key}: {value}")
+}
+
+/// Writes people's own text, which must stay on its line.
+fn text_extra(f: &mut Formatter<'_>, key: impl Display, text: &str) -> fmt::Result {
+    if text.is_empty() { Ok(()) } else { extra(f, key, printable(text)) }
+}
+
+fn write_first_leg(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
+    let (board, size) = (&record.board, record.board.size());
+    writeln!(f, "{} {} {}", size.rows(), size.cols(), board.rounds())?;
+    for row in board.heights().chunks(size.cols().into()) {
+        for (col, &height) in row.iter().enumerate() {
+            f.write_char(char::from(b'0' + height))?;
+            f.write_char(if col + 1 < row.len() { ' ' } else { '\n' })?;
+        }
+    }
+    record.first_leg_moves().iter().try_for_each(|played| writeln!(f, "{played}"))
+}
+
+fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
+    text_extra(f, "title", &notes.title.en)?;
+    text_extra(f, "title-ko", &notes.title.ko)?;
+    text_extra(f, "about", &notes.about.en)?;
+    text_extra(f, "about-ko", &notes.about.ko)?;
+    match notes.goal {
+        Some(Goal { role: Role::Attacker, par }) => extra(f, "reach", par),
+        Some(Goal { role: Role::Defender, par }) => extra(f, "hold", par),
+        None => Ok(()),
+    }
+}
+
+fn write_terms(f: &mut Formatter<'_>, terms: &Terms) -> fmt::Result {
+    extra(f, "legs", terms.legs.count())?;
+    extra(f, "first", terms.first.number())?;
+    extra(f, "allow-pass", if terms.allow_pass { "yes" } else { "no" })?;
+    extra(f, "seed", terms.seed)?;
+    for seat in Seat::BOTH {
+        let player = terms.player(seat);
+        text_extra(f, format_args!("name-{}", seat.number()), &player.name)?;
+        if player.level != Level::Human {
+            extra(f, format_args!("player-{}", seat.number()), player.level.name())?;
+        }
+    }
+    Ok(())
+}
+
+fn write_later_moves(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
+    // Several to a line, so that the longest match still fits in `Scenario::MAX_BYTES`.
+    const PER_LINE: usize = 8;
+    let second_leg = &record.moves[record.first_leg_moves().len()..record.played];
+    for (key, moves) in [("leg-2", second_leg), ("undone", &record.moves[record.played..])] {
+        for line in moves.chunks(PER_LINE) {
+            extra(f, key, line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))?;
+        }
+    }
+    Ok(())
+}

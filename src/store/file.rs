@@ -1,0 +1,166 @@
+//! Reads and writes single files, within limits and without ever leaving half of one.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::scenario::{Diagnostic, Needs, Scenario};
+use crate::text::printable;
+use crate::words::Lang;
+
+/// Why a file could not be used. Each kind names the file.
+#[derive(Debug)]
+pub enum FileError {
+    Read(PathBuf, io::Error),
+    Write(PathBuf, io::Error),
+    Invalid(PathBuf, Diagnostic),
+}
+
+impl FileError {
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::Read(path, error) => lang.cannot_read(shown(path), cause(error, lang)),
+            Self::Write(path, error) => lang.cannot_write(shown(path), cause(error, lang)),
+            Self::Invalid(path, diagnostic) => diagnostic.render(&shown(path), lang),
+        }
+    }
+}
+
+/// A path as text that is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+fn cause(error: &io::Error, lang: Lang) -> String {
+    let words = match error.kind() {
+        ErrorKind::NotFound => lang.not_found(),
+        ErrorKind::PermissionDenied => lang.no_permission(),
+        ErrorKind::IsADirectory => lang.is_a_folder(),
+        ErrorKind::NotADirectory => lang.not_a_folder(),
+        ErrorKind::Unsupported => lang.not_a_plain_file(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_full(),
+        ErrorKind::ReadOnlyFilesystem => lang.read_only_disk(),
+        _ => &error.to_string(),
+    };
+    printable(words).into_owned()
+}
+
+/// Reads a scenario from a file or a pipe; `-` is standard input.
+pub fn load(path: &Path, needs: Needs) -> Result<Scenario, FileError> {
+    let bytes = if path == "-" {
+        read_within_limit(io::stdin(), 0)
+    } else {
+        File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
+    };
+    let bytes = bytes.map_err(|error| FileError::Read(name(path).into(), error))?;
+    Scenario::parse_needing(&bytes, needs)
+        .map_err(|error| FileError::Invalid(name(path).into(), error))
+}
+
+/// [`load`] for use under the screen, where waiting on a pipe or a device would freeze the game.
+pub fn load_plain(path: &Path) -> Result<Scenario, FileError> {
+    require_plain(path).map_err(|error| FileError::Read(path.into(), error))?;
+    load(path, Needs::Board)
+}
+
+/// What messages call the input at `path`.
+pub fn name(path: &Path) -> &Path {
+    if path == "-" { Path::new("<stdin>") } else { path }
+}
+
+/// Reads at most one byte past the limit, which is enough for the parser to refuse.
+fn read_within_limit(input: impl Read, length: u64) -> io::Result<Vec<u8>> {
+    let most = Scenario::MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(length.min(most) as usize);
+    input.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn require_plain(path: &Path) -> io::Result<fs::Metadata> {
+    match fs::metadata(path)? {
+        found if found.is_file() => Ok(found),
+        found if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        _ => Err(ErrorKind::Unsupported.into()),
+    }
+}
+
+/// Replaces the file at `path` with `content`, or leaves it as it was.
+pub fn save(path: &Path, content: &impl Display) -> Result<(), FileError> {
+    let write = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(writable_target(path)?)?);
+        write!(file, "{content}")?;
+        file.into_inner()?.commit()
+    };
+    write().map_err(|error| FileError::Write(path.into(), error))
+}
+
+/// The file that a write to `path` should replace.
+///
+/// An atomic write is a rename, which would replace a link, a device or a read-only file.
+fn writable_target(path: &Path) -> io::Result<PathBuf> {
+    match require_plain(path) {
+        Ok(found) if found.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        Ok(_) => fs::canonicalize(path),
+        Err(error) if error.kind() == ErrorKind::NotFound => match fs::read_link(path) {
+            Ok(target) => writable_target(&path.with_file_name("").join(target)),
+            Err(_) => Ok(path.into()),
+        },
+        Err(error) => Err(error),
+    }
+}
+
+/// [`save`], making the folder first.
+pub fn save_in_new_folder(path: &Path, content: &impl Display) -> Result<(), FileError> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| FileError::Write(folder.into(), error))?;
+    save(path, content)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fmt;
+
+    use super::*;
+
+    #[test]
+    fn a_read_only_file_is_left_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.txt");
+        fs::write(&path, "old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+
+        let message = save(&path, &"new").unwrap_err().describe(Lang::En);
+        assert!(message.ends_with("game.txt: permission is denied"), "{message}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    }
+
+    #[test]
+    fn a_write_that_dies_halfway_leaves_the_old_file_and_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.txt");
+        fs::write(&path, "old").unwrap();
+        let dying = fmt::from_fn(|f| f.write_str(&"x".repeat(100_000)).map(|()| panic!("halfway")));
+
+        assert!(std::panic::catch_unwind(|| save(&path, &dying)).is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn saving_goes_through_a_link_even_if_its_target_is_new() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link.txt");
+        std::os::unix::fs::symlink("real.txt", &link).unwrap();
+        for content in ["first", "second"] {
+            save(&link, &content).unwrap();
+            assert!(link.is_symlink());
+            assert_eq!(fs::read_to_string(folder.path().join("real.txt")).unwrap(), content);
+        }
+    }
+}

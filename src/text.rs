@@ -1,0 +1,94 @@
+//! Text measured in terminal columns, and made safe to show.
+
+use std::borrow::Cow;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> usize {
+    UnicodeWidthStr::width(text)
+}
+
+/// `text` with everything that could move the cursor or start a line spelled out, as in `\u{1b}`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(acts) {
+        return text.into();
+    }
+    let spell = |c: char| if acts(c) { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(spell).collect()
+}
+
+/// The longest start of `text` that fits in `columns`.
+pub fn prefix(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
+        used += width(grapheme);
+        used > columns
+    });
+    overflow.map_or(text, |(end, _)| &text[..end])
+}
+
+/// The longest end of `text` that fits in `columns`.
+pub fn suffix(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    let overflow = text.grapheme_indices(true).rfind(|(_, grapheme)| {
+        used += width(grapheme);
+        used > columns
+    });
+    overflow.map_or(text, |(start, grapheme)| &text[start + grapheme.len()..])
+}
+
+/// `text`, ending in two dots if it had to be cut to fit in `columns`.
+pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
+    if width(text) <= columns {
+        return text.into();
+    }
+    format!("{}{}", prefix(text, columns.saturating_sub(2)), prefix("..", columns)).into()
+}
+
+/// Breaks `text` into lines of at most `columns`, at spaces where it can.
+pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for mut rest in text.lines() {
+        loop {
+            let fitting = prefix(rest, columns);
+            let end = match &rest[fitting.len()..] {
+                after if after.is_empty() || after.starts_with(' ') => fitting.len(),
+                _ => fitting.rfind(' ').filter(|&space| space > 0).unwrap_or(fitting.len()),
+            };
+            lines.push(rest[..end].trim_end());
+            rest = rest[end..].trim_start();
+            if rest.is_empty() || end == 0 {
+                break;
+            }
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_codes_and_line_breaks_are_spelled_out() {
+        assert_eq!(printable("a\x1b[2J\n\u{2028}한"), r"a\u{1b}[2J\n\u{2028}한");
+    }
+
+    #[test]
+    fn hangul_wraps_by_columns() {
+        assert_eq!(wrap("사전 기술과 본 기술", 7), ["사전", "기술과", "본 기술"]);
+        assert_eq!(wrap("공격수수비수", 5), ["공격", "수수", "비수"]);
+        assert_eq!(wrap("한", 1), [""]);
+    }
+
+    #[test]
+    fn cutting_never_splits_a_wide_glyph() {
+        assert_eq!(shorten("공격수수비수", 7), "공격..");
+        assert_eq!(suffix("공격수수비수", 5), "비수");
+        assert_eq!(shorten("abc", 1), ".");
+    }
+}

@@ -1,0 +1,54 @@
+//! Diagnostics, and messages about reading and writing files.
+
+catalogue! {
+    error => "error", "오류";
+    warning => "warning", "경고";
+    hint => "hint", "도움말";
+
+    expected(wanted, found) => "expected {wanted}, found {found}", "필요한 것: {wanted} / 읽은 것: {found}";
+    end_of_line => "the end of the line", "줄의 끝";
+    end_of_file => "the end of the file", "파일의 끝";
+    a_scenario => "`N M R` for dominoes, or a count and skills for a combo", "도미노의 `N M R`, 또는 콤보의 기술 개수와 기술";
+    a_row_count(limit) => "the number of rows, from 1 to the limit of {limit}", "행의 개수(1부터 한도인 {limit}까지)";
+    a_column_count(limit) => "the number of columns, from 1 to the limit of {limit}", "열의 개수(1부터 한도인 {limit}까지)";
+    a_round_count(limit) => "the number of rounds, from 1 to the limit of {limit}", "라운드 수(1부터 한도인 {limit}까지)";
+    a_skill_count(limit) => "the number of skills, from 1 to the limit of {limit}", "기술의 개수(1부터 한도인 {limit}까지)";
+    a_height => "a height from 1 to 5", "높이(1부터 5까지)";
+    a_row_of_heights(row) => "the heights of row {row}", "{row}행의 높이";
+    a_row(last) => "a row from 1 to {last}", "행 번호(1부터 {last}까지)";
+    a_column(last) => "a column from 1 to {last}", "열 번호(1부터 {last}까지)";
+    a_direction => "a direction (E, W, S or N)", "방향(E, W, S, N)";
+    a_skill => "a skill (1-9, L, R, S or K)", "기술(1-9, L, R, S, K)";
+    one_of(values) => "one of: {values}", "다음 중 하나: {values}";
+    a_number => "a whole number", "0 이상의 정수";
+    no_more_moves => "no move here, as it does not fit the rounds and legs of this game", "수가 없어야 함(이 게임의 라운드와 판 수에 맞지 않음)";
+
+    row_length(row, wanted, found) => "expected row {row} to have length {wanted}, found length {found}", "{row}행에는 높이가 {wanted}개 있어야 하는데 {found}개 있습니다";
+    ends_early(rounds, round) => "expected moves up to round {rounds}, found the end of the file in round {round}", "{rounds}라운드까지 있어야 하는데 {round}라운드에서 파일이 끝납니다";
+    skill_count(wanted, found) => "expected as many skills as the count says ({wanted}), found {found}", "기술이 {wanted}개 있어야 하는데 {found}개 있습니다";
+    too_many_skills(limit) => "found more skills than the limit of {limit}", "기술이 한도인 {limit}개보다 많습니다";
+    too_large(limit) => "the input is larger than the limit of {limit} MiB", "입력이 한도인 {limit} MiB보다 큽니다";
+    count_or_skills => "found only a number, which could be the count or the skills; expected both", "숫자 하나뿐이어서 기술의 개수인지 기술인지 알 수 없습니다";
+    skill_or_answer => "this number could be more skills or a pasted answer", "이 숫자가 기술인지 함께 붙여 넣은 정답인지 알 수 없습니다";
+    newer_format(found, known) => "this file has format {found}, and this topple reads formats up to {known}", "이 파일은 형식 {found}인데, 이 topple은 형식 {known}까지만 읽습니다";
+    ignored(line) => "the scenario has ended, so the rest is ignored from line {line} on", "시나리오가 이미 끝나서 {line}번째 줄부터는 무시합니다";
+
+    hint_zero_based => "rows and columns count from 1, not 0", "행과 열은 0이 아니라 1부터 셉니다";
+    hint_swapped_cell => "the row comes first, then the column; are they swapped?", "행을 먼저, 열을 나중에 씁니다. 순서가 바뀌지 않았나요?";
+    hint_swapped_size => "the first line gives rows, then columns; are they swapped?", "첫 줄에는 행, 열의 개수를 차례로 씁니다. 순서가 바뀌지 않았나요?";
+    hint_missing_defence => "each attack is followed by a defence, which has no direction", "공격 다음에는 방향이 없는 수비가 와야 합니다";
+    hint_count_first => "write the count on one line and the skills on the next", "첫 줄에 기술의 개수를, 다음 줄에 기술을 쓰세요";
+    hint_join_skills => "remove it, or write the count and then all the skills on one line", "이 줄을 지우거나, 개수 다음 줄에 기술을 모두 이어 쓰세요";
+    hint_play_on => "`topple play FILE` continues an unfinished game", "끝나지 않은 게임은 `topple play FILE`로 이어서 할 수 있습니다";
+    hint_upgrade => "a newer topple will open it", "topple을 새 버전으로 올리면 열 수 있습니다";
+
+    cannot_read(path, cause) => "cannot read {path}: {cause}", "{path} 파일을 읽을 수 없습니다: {cause}";
+    cannot_write(path, cause) => "cannot write {path}: {cause}", "{path} 파일에 쓸 수 없습니다: {cause}";
+    not_found => "there is no such file or folder", "파일이나 폴더가 없습니다";
+    no_permission => "permission is denied", "권한이 없습니다";
+    is_a_folder => "it is a folder", "폴더입니다";
+    not_a_folder => "part of the path is not a folder", "경로 중간에 폴더가 아닌 것이 있습니다";
+    not_a_plain_file => "it is not an ordinary file", "일반 파일이 아닙니다";
+    disk_full => "the disk is full", "디스크가 가득 찼습니다";
+    read_only_disk => "the disk is read-only", "읽기 전용 디스크입니다";
+}

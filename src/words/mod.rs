@@ -1,0 +1,61 @@
+//! Every word that people read, in English and Korean.
+//!
+//! Each entry is a method of [`Lang`] and lists one text for each language, so an entry with a
+//! translation missing, or with a wrong `{placeholder}`, does not compile.
+//!
+//! A Korean particle depends on the sound before it, so the Korean texts never put one that
+//! varies straight after a name or a number.
+
+use std::fmt::Display;
+
+/// A language of the interface.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    /// English
+    #[default]
+    En,
+    /// Korean
+    Ko,
+}
+
+impl Lang {
+    /// The language of the user's locale.
+    pub fn from_locale() -> Self {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+        match locale.or_else(sys_locale::get_locale) {
+            Some(locale) if locale.split(['_', '-', '.']).next() == Some("ko") => Self::Ko,
+            _ => Self::En,
+        }
+    }
+}
+
+/// An entry with nothing to fill in.
+pub type Phrase = fn(Lang) -> &'static str;
+
+/// Declares entries: `name => "English", "Korean";` or `name(a, b) => "{a} {b}", "{b} {a}";`.
+macro_rules! catalogue {
+    ($($name:ident $(($($argument:ident),+))? => $en:literal, $ko:literal;)*) => {
+        impl super::Lang {
+            $(catalogue!(@entry $name $(($($argument),+))? $en $ko);)*
+        }
+    };
+    (@entry $name:ident $en:literal $ko:literal) => {
+        pub fn $name(self) -> &'static str {
+            match self {
+                Self::En => $en,
+                Self::Ko => $ko,
+            }
+        }
+    };
+    (@entry $name:ident ($($argument:ident),+) $en:literal $ko:literal) => {
+        pub fn $name(self, $($argument: impl super::Display),+) -> String {
+            match self {
+                Self::En => format!($en),
+                Self::Ko => format!($ko),
+            }
+        }
+    };
+}
+
+mod files;
