@@ -69,6 +69,13 @@ pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
     lines
 }
 
+/// Two numbers as people type a size or a cell: `6x6`, `3,2` or `3 2`.
+pub fn number_pair(text: &str) -> Option<(u16, u16)> {
+    let (first, second) = text.trim().split_once(|c| "xX×*,ㅌ ".contains(c))?;
+    let second = second.trim_start().trim_start_matches(['x', 'X', '×', ',']);
+    Some((first.parse().ok()?, second.trim().parse().ok()?))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,6 +90,16 @@ mod tests {
         assert_eq!(wrap("사전 기술과 본 기술", 7), ["사전", "기술과", "본 기술"]);
         assert_eq!(wrap("공격수수비수", 5), ["공격", "수수", "비수"]);
         assert_eq!(wrap("한", 1), [""]);
+    }
+
+    #[test]
+    fn pairs_are_read_as_people_type_them() {
+        for text in ["3x12", "3 X 12", "3,12", "3, 12", " 3 12 "] {
+            assert_eq!(number_pair(text), Some((3, 12)), "{text}");
+        }
+        for text in ["3", "3x", "-3x12", "3x12x1", "3x99999"] {
+            assert_eq!(number_pair(text), None, "{text}");
+        }
     }
 
     #[test]

@@ -1,40 +1,143 @@
-//! The command line.
-mod judge;
-use crate::{scenario::Needs, store::file, words::Lang};
-use clap::Parser;
-use std::{io::Write, path::PathBuf, process::ExitCode};
+//! The command line: its arguments, the commands that only print, and the exit status.
 
-#[derive(Parser)]
-#[command(version, about)]
-enum Command {
-    /// Print BOJ's answer for a scenario
-    Judge {
-        file: Option<PathBuf>,
-        #[command(flatten)]
-        format: judge::Format,
-    },
+mod args;
+mod judge;
+mod launch;
+mod manual;
+mod solve;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::domino::{Board, Record, Terms};
+use crate::scenario::{Content, Game, Needs, Scenario};
+use crate::store::file::{self, FileError};
+use crate::words::Lang;
+use args::{Cli, Command, Deal, Look};
+
+/// Why a command failed.
+enum Error {
+    File(FileError),
+    /// Something to say in the user's language.
+    Other(Box<dyn Fn(Lang) -> String>),
 }
 
-/// Runs the `topple` command.
-pub fn run() -> ExitCode {
-    let Command::Judge { file, format } = Command::parse();
-    let path = file.unwrap_or("-".into());
-    match file::load(&path, Needs::AllRounds) {
-        Ok(scenario) => {
-            if let Some(warning) = scenario.warning() {
-                eprintln!(
-                    "{}",
-                    warning.render(&file::shown(file::name(&path)), Lang::from_locale())
-                );
-            }
-            let mut out = std::io::BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
-            let printed =
-                judge::print(scenario.content(), format, &mut out).and_then(|()| out.flush());
-            ExitCode::from(u8::from(printed.is_err()))
+impl Error {
+    fn saying(words: impl Fn(Lang) -> String + 'static) -> Self {
+        Self::Other(Box::new(words))
+    }
+
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::File(error @ FileError::Invalid(..)) => error.describe(lang),
+            Self::File(error) => format!("{}: {}", lang.error(), error.describe(lang)),
+            Self::Other(words) => format!("{}: {}", lang.error(), words(lang)),
         }
+    }
+}
+
+impl From<FileError> for Error {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
+}
+
+/// Runs the `topple` command with the process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let look = cli.look;
+    match dispatch(cli) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{}", error.describe(Lang::from_locale()));
+            say(&error.describe(launch::lang(look)));
             ExitCode::FAILURE
         }
     }
+}
+
+fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
+    let Some(command) = command else { return launch::open(file, look) };
+    if file.is_some() {
+        Cli::command()
+            .error(clap::error::ErrorKind::ArgumentConflict, "FILE goes after the command")
+            .exit();
+    }
+    match command {
+        Command::Judge { file, format } => {
+            let scenario = load(file.as_deref().unwrap_or(Path::new("-")), Needs::AllRounds, look)?;
+            print(|out| judge::print(scenario.content(), format, out))
+        }
+        Command::Solve(args) => solve::run(&args, look),
+        Command::Generate(deal) => {
+            let record = Record::new(deal.board(deal.seed()), Terms::default());
+            print(|out| write!(out, "{}", Scenario::from(Content::Domino(record))))
+        }
+        Command::Completions { shell } => {
+            // clap_complete panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "topple", &mut script);
+            print(|out| out.write_all(&script))
+        }
+        Command::Man => print(manual::write),
+        Command::Play(args) => launch::play(args, look),
+        Command::Replay { file } => launch::replay(&file, look),
+        Command::Combo { source } => launch::combo(source, look),
+        Command::Edit { file } => launch::edit(file, look),
+    }
+}
+
+impl Deal {
+    fn seed(self) -> u64 {
+        self.seed.unwrap_or_else(random_seed)
+    }
+
+    fn board(self, seed: u64) -> Board {
+        let size = self.size.unwrap_or_default();
+        Board::generate(size, self.rounds.unwrap_or(size.default_rounds()), seed)
+            .expect("clap checks the rounds")
+    }
+}
+
+/// A seed that is short enough to type in again.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// Reads a scenario, and passes its warning on to standard error.
+fn load(path: &Path, needs: Needs, look: Look) -> Result<Scenario, Error> {
+    if path == "-" && io::stdin().is_terminal() {
+        say(launch::lang(look).waiting_for_input());
+    }
+    let scenario = file::load(path, needs)?;
+    if let Some(warning) = scenario.warning() {
+        say(&warning.render(&file::shown(file::name(path)), launch::lang(look)));
+    }
+    Ok(scenario)
+}
+
+fn into_game(scenario: Scenario, path: &Path) -> Result<Game, Error> {
+    let name = file::shown(file::name(path));
+    scenario.into_game().ok_or_else(|| Error::saying(move |lang| lang.needs_dominoes(&name)))
+}
+
+/// Writes to standard output. A reader that has gone away is not an error.
+fn print(
+    write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
+) -> Result<(), Error> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(FileError::Write(PathBuf::from("<stdout>"), error).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a line to standard error, which `eprintln!` would panic over if it is closed.
+fn say(message: &str) {
+    writeln!(io::stderr(), "{message}").ok();
 }

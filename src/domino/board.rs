@@ -83,6 +83,14 @@ impl Board {
         &self.heights
     }
 
+    /// This board with one height changed, to the nearest that is allowed.
+    pub(crate) fn with_height(&self, cell: Cell, height: u8) -> Self {
+        let mut board = self.clone();
+        Arc::make_mut(&mut board.heights)[self.size.index(cell)] =
+            height.clamp(1, Self::MAX_HEIGHT);
+        board
+    }
+
     /// The number of moves in a leg: an attack and a defence for each round.
     pub(crate) fn moves_per_leg(&self) -> usize {
         self.rounds as usize * 2

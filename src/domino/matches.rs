@@ -35,13 +35,19 @@ impl Match {
     ///
     /// A move that changes nothing is refused unless the terms allow it.
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        self.allows(played)?;
+        self.record.moves.truncate(self.played());
+        self.record.moves.push(played);
+        self.seek(self.played() + 1);
+        Ok(())
+    }
+
+    /// Whether [`Match::play`] would accept a move.
+    pub(crate) fn allows(&self, played: Move) -> Result<(), IllegalMove> {
         self.position().check(played)?;
         if !self.record.terms.allow_pass && self.position().is_needless_pass(played) {
             return Err(IllegalMove::Pass);
         }
-        self.record.moves.truncate(self.played());
-        self.record.moves.push(played);
-        self.seek(self.played() + 1);
         Ok(())
     }
 

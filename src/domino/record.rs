@@ -163,12 +163,4 @@ impl Record {
     pub(crate) fn full_length(&self) -> usize {
         self.board.moves_per_leg() * self.terms.legs.count()
     }
-
-    /// The same game under other terms, without the moves of a leg that they no longer have.
-    pub(crate) fn with_terms(mut self, terms: Terms) -> Self {
-        self.terms = terms;
-        self.moves.truncate(self.full_length());
-        self.played = self.played.min(self.moves.len());
-        self
-    }
 }

@@ -55,18 +55,32 @@ impl Diagnostic {
         self.column
     }
 
+    pub(crate) fn is_newer_format(&self) -> bool {
+        matches!(*self.problem, Problem::NewerFormat(_))
+    }
+
     /// What was expected and what was found.
     pub(crate) fn message(&self, lang: Lang) -> String {
         self.problem.describe(self.line, lang)
     }
 
-    /// `NAME:LINE:COLUMN`, the message, the source line with a caret, and any hint.
-    pub(crate) fn render(&self, name: &str, lang: Lang) -> String {
+    /// `NAME:LINE:COLUMN` and the message.
+    pub(crate) fn summary(&self, name: &str, lang: Lang) -> String {
         let severity =
             if *self.problem == Problem::Ignored { lang.warning() } else { lang.error() };
+        format!(
+            "{}:{}:{}: {severity}: {}",
+            printable(name),
+            self.line,
+            self.column,
+            self.message(lang)
+        )
+    }
+
+    /// The summary, the source line with a caret, and any hint.
+    pub(crate) fn render(&self, name: &str, lang: Lang) -> String {
         // The first line is ours: the renderer would count the column in the trimmed excerpt.
-        let (name, message) = (printable(name), self.message(lang));
-        let title = format!("{name}:{}:{}: {severity}: {message}", self.line, self.column);
+        let title = self.summary(name, lang);
         let source = (!self.excerpt.is_empty()).then(|| {
             let caret = AnnotationKind::Primary.span(self.marked.clone());
             Snippet::source(&self.excerpt).line_start(self.line).annotation(caret)

@@ -18,6 +18,7 @@
 //! # Ok::<(), topple::scenario::Diagnostic>(())
 //! ```
 
+pub(crate) mod bundled;
 mod decode;
 mod detect;
 mod diagnostic;
@@ -29,8 +30,9 @@ mod scan;
 mod skills;
 mod write;
 
+pub(crate) use decode::decode;
 pub use diagnostic::Diagnostic;
-pub(crate) use notes::{Goal, Notes};
+pub(crate) use notes::{Game, Goal, Notes};
 pub(crate) use skills::bare_skills;
 
 use crate::combo::Sequence;

@@ -1,6 +1,7 @@
 //! What a scenario says about itself.
 
-use crate::domino::Role;
+use super::{Content, Scenario};
+use crate::domino::{Record, Role};
 use crate::words::Lang;
 
 /// A text in English and, if the file has one, in Korean.
@@ -41,4 +42,32 @@ pub(crate) struct Notes {
     pub title: Caption,
     pub about: Caption,
     pub goal: Option<Goal>,
+}
+
+/// A scenario that is known to be about dominoes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub record: Record,
+    pub notes: Notes,
+}
+
+impl From<Record> for Game {
+    fn from(record: Record) -> Self {
+        Self { record, notes: Notes::default() }
+    }
+}
+
+impl From<Game> for Scenario {
+    fn from(Game { record, notes }: Game) -> Self {
+        Self { content: Content::Domino(record), notes, warning: None }
+    }
+}
+
+impl Scenario {
+    pub(crate) fn into_game(self) -> Option<Game> {
+        match self.content {
+            Content::Domino(record) => Some(Game { record, notes: self.notes }),
+            Content::Combo(_) => None,
+        }
+    }
 }

@@ -27,6 +27,11 @@ impl FileError {
             Self::Invalid(path, diagnostic) => diagnostic.render(&shown(path), lang),
         }
     }
+
+    /// [`FileError::describe`] in one line.
+    pub fn summary(&self, lang: Lang) -> String {
+        self.describe(lang).lines().next().unwrap_or_default().into()
+    }
 }
 
 /// A path as text that is safe to print.
@@ -50,20 +55,22 @@ fn cause(error: &io::Error, lang: Lang) -> String {
 
 /// Reads a scenario from a file or a pipe; `-` is standard input.
 pub fn load(path: &Path, needs: Needs) -> Result<Scenario, FileError> {
-    let bytes = if path == "-" {
-        read_within_limit(io::stdin(), 0)
-    } else {
-        File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
-    };
+    let bytes = if path == "-" { read_within_limit(io::stdin(), 0) } else { read_path(path) };
     let bytes = bytes.map_err(|error| FileError::Read(name(path).into(), error))?;
     Scenario::parse_needing(&bytes, needs)
         .map_err(|error| FileError::Invalid(name(path).into(), error))
 }
 
-/// [`load`] for use under the screen, where waiting on a pipe or a device would freeze the game.
-pub fn load_plain(path: &Path) -> Result<Scenario, FileError> {
-    require_plain(path).map_err(|error| FileError::Read(path.into(), error))?;
-    load(path, Needs::Board)
+/// Reads an ordinary file. Under the screen, waiting on a pipe or a device would freeze the game.
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    require_plain(path)
+        .and_then(|_| read_path(path))
+        .map_err(|error| FileError::Read(path.into(), error))
+}
+
+fn read_path(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    read_within_limit(&file, file.metadata()?.len())
 }
 
 /// What messages call the input at `path`.

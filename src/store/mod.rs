@@ -1,3 +1,35 @@
-//! Everything that touches the disk.
+//! Everything that touches the disk: single files, autosaves, settings and puzzle progress.
 
 pub mod file;
+pub mod games;
+pub mod progress;
+pub mod settings;
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+/// Where topple keeps things for this user.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub state: PathBuf,
+}
+
+impl Folders {
+    /// The platform's folders, unless the user has no home.
+    pub fn find() -> Option<Self> {
+        let base = etcetera::choose_base_strategy().ok()?;
+        let state = base.state_dir().unwrap_or_else(|| base.data_dir());
+        Some(Self { config: base.config_dir().join("topple"), state: state.join("topple") })
+    }
+}
+
+/// `text` as a path, with a leading `~` read as the shell would.
+pub fn typed_path(text: &str) -> PathBuf {
+    let path = PathBuf::from(text);
+    match (path.strip_prefix("~"), etcetera::home_dir()) {
+        (Ok(rest), Ok(home)) => home.join(rest),
+        _ => path,
+    }
+}

@@ -50,5 +50,12 @@ catalogue! {
     not_a_folder => "part of the path is not a folder", "경로 중간에 폴더가 아닌 것이 있습니다";
     not_a_plain_file => "it is not an ordinary file", "일반 파일이 아닙니다";
     disk_full => "the disk is full", "디스크가 가득 찼습니다";
+    no_home => "there is no home folder", "홈 폴더가 없습니다";
+    game_in_use => "That game is open in another window.", "그 게임은 다른 창에서 열려 있습니다.";
+    autosave_set_aside(path) => "A damaged autosave was set aside as {path}", "손상된 자동 저장 파일을 따로 옮겼습니다: {path}";
+    not_autosaved(cause) => "Autosave is off, so press s to keep this game ({cause}).", "자동 저장이 안 됩니다. 게임을 남기려면 s를 누르세요({cause}).";
+    settings_left_alone(cause) => "The settings file is left as it is ({cause}).", "설정 파일은 그대로 둡니다({cause}).";
+    not_toml(place, cause) => "{place}: this is not TOML: {cause}", "{place}: TOML 형식이 아닙니다: {cause}";
+    bad_setting(place, key, choices) => "{place}: at `{key}`, expected one of: {choices}", "{place}: `{key}` 자리에는 다음 중 하나가 필요합니다: {choices}";
     read_only_disk => "the disk is read-only", "읽기 전용 디스크입니다";
 }

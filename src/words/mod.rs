@@ -58,4 +58,9 @@ macro_rules! catalogue {
     };
 }
 
+mod combo;
+mod commands;
 mod files;
+mod game;
+mod keys;
+mod menus;

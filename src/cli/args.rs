@@ -1,0 +1,180 @@
+//! The command line, as clap reads it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+
+use super::judge;
+use crate::domino::{Board, Legs, Level, Size};
+use crate::store::settings::ThemeName;
+use crate::text::number_pair;
+use crate::words::Lang;
+
+const EXAMPLES: &str = "\
+Examples:
+  topple                          Open the start screen
+  topple play --p2 hard           Play the computer
+  topple play --size 8x8 --record match.txt
+  topple input.txt                See what a BOJ test input does
+  topple combo 1LKR               Step to the place where a combo breaks
+  topple judge < input.txt        Print BOJ's answer
+  topple generate --seed 7 | topple solve -
+
+Exit status: 0 done, 1 bad input or I/O, 2 bad usage.";
+
+#[derive(Debug, Parser)]
+#[command(version, about, after_help = EXAMPLES, override_usage = "topple [OPTIONS] [FILE]\n       topple [OPTIONS] <COMMAND>")]
+pub struct Cli {
+    /// A scenario to open on the screen that suits it; `-` is standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+/// Flags that win over the settings file.
+#[derive(Clone, Copy, Debug, Default, Args)]
+#[command(next_help_heading = "Display")]
+pub struct Look {
+    /// The language of screens and messages [default: from the locale]
+    #[arg(long, global = true)]
+    pub lang: Option<Lang>,
+    /// The colours
+    #[arg(long, global = true)]
+    pub theme: Option<ThemeName>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Show each move at once, without animation
+    #[arg(long, global = true)]
+    pub reduced_motion: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    pub no_mouse: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a new match, or the game in a file
+    Play(PlayArgs),
+    /// Step through a game from before its first move
+    Replay {
+        /// The game; `-` is standard input
+        file: PathBuf,
+    },
+    /// Step through a sequence of skills
+    Combo {
+        /// The skills themselves, as in 1LKR, or a file
+        #[arg(value_name = "SKILLS|FILE")]
+        source: Option<PathBuf>,
+    },
+    /// Print BOJ's answer for a scenario
+    Judge {
+        /// The scenario [default: standard input]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        format: judge::Format,
+    },
+    /// Print the attacker's final score under perfect play, and a best line
+    Solve(SolveArgs),
+    /// Print a random board
+    Generate(Deal),
+    /// Edit a board
+    Edit {
+        /// The board to start from
+        file: Option<PathBuf>,
+    },
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+/// What a random board is made from.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Deal {
+    /// Rows and columns [default: 6x6]
+    #[arg(long, value_name = "NxM", value_parser = size)]
+    pub size: Option<Size>,
+    /// Rounds in a leg [default: the shorter side plus 2]
+    #[arg(long, value_name = "R", value_parser = value_parser!(u32).range(1..=i64::from(Board::MAX_ROUNDS)))]
+    pub rounds: Option<u32>,
+    /// The same seed gives the same board [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub struct PlayArgs {
+    /// A board to play or a game to continue; a finished game gives its board afresh
+    #[arg(conflicts_with = "size")]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub deal: Deal,
+    /// 2 swaps roles and has a winner, 1 is the original game [default: 2, or as in FILE]
+    #[arg(long, value_parser = PossibleValuesParser::new(["1", "2"]).map(|legs| if legs == "1" { Legs::One } else { Legs::Two }))]
+    pub legs: Option<Legs>,
+    /// Accept moves that change nothing
+    #[arg(long)]
+    pub allow_pass: bool,
+    /// Write the game to this file after every move
+    #[arg(long, value_name = "OUT")]
+    pub record: Option<PathBuf>,
+    /// Who plays as player 1
+    #[arg(long, value_name = "LEVEL", value_parser = level())]
+    pub p1: Option<Level>,
+    /// Who plays as player 2
+    #[arg(long, value_name = "LEVEL", value_parser = level())]
+    pub p2: Option<Level>,
+    /// The name of player 1
+    #[arg(long, value_name = "NAME")]
+    pub name1: Option<String>,
+    /// The name of player 2
+    #[arg(long, value_name = "NAME")]
+    pub name2: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// A board, or a game to solve from its last move on; `-` is standard input
+    pub file: PathBuf,
+    /// Stop after this long and print the bounds proved [default: none up to 64 cells, else 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// The cap on the solver's table
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = value_parser!(u16).range(1..))]
+    pub table: u16,
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let expected =
+        || format!("expected rows x columns, as in 6x8, each from 1 to {}", Size::MAX_SIDE);
+    number_pair(text).and_then(|(rows, cols)| Size::new(rows, cols).ok()).ok_or_else(expected)
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name))
+        .map(|name| Level::named(&name).unwrap_or_default())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    number
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, as in 2.5")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_definition_is_consistent() {
+        <super::Cli as clap::CommandFactory>::command().debug_assert();
+    }
+}

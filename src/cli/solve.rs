@@ -1,0 +1,53 @@
+//! `topple solve`: the value and a best line, or else the bounds that were proved.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
+
+use super::args::{Look, SolveArgs};
+use super::{Error, into_game, launch, load, print, say};
+use crate::domino::Match;
+use crate::engine::{self, Bounds, Limits, Solution};
+use crate::scenario::Needs;
+
+/// Boards with more cells are seldom solved at all, so they do not run on without a limit.
+const SOLVABLE_CELLS: usize = 64;
+const LARGE_BOARD_TIME: Duration = Duration::from_secs(10);
+
+pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {
+    let lang = launch::lang(look);
+    let game = Match::new(into_game(load(&args.file, Needs::Board, look)?, &args.file)?.record);
+    let position = game.leg(game.last_leg()).position();
+    let time = args
+        .time_limit
+        .or((position.board().size().area() > SOLVABLE_CELLS).then_some(LARGE_BOARD_TIME));
+    let deadline = time.and_then(|time| Instant::now().checked_add(time));
+    let limits =
+        Limits { deadline, table_bytes: usize::from(args.table) << 20, ..Limits::default() };
+    // If this fails, Ctrl-C just ends the process as usual.
+    signal_hook::flag::register(SIGINT, limits.cancel.clone()).ok();
+
+    // indicatif draws nothing unless standard error is a terminal.
+    let style =
+        ProgressStyle::with_template("{spinner} {elapsed} {msg}").expect("the template is valid");
+    let spinner = ProgressBar::new_spinner().with_style(style.tick_chars(r"-\|/ "));
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    let Solution { bounds, line } = engine::solve(position, limits, |Bounds { low, high }| {
+        spinner.set_message(lang.solve_progress(low, high))
+    });
+    spinner.finish_and_clear();
+
+    let Some(value) = bounds.exact() else {
+        say(&lang.solve_stopped(bounds.low, bounds.high));
+        return print(|out| writeln!(out, "{}..{}", bounds.low, bounds.high));
+    };
+    if position.played() + line.len() < position.board().moves_per_leg() {
+        say(lang.line_cut_short());
+    }
+    print(|out| {
+        writeln!(out, "{value}")?;
+        line.iter().try_for_each(|best| writeln!(out, "{best}"))
+    })
+}

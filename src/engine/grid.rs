@@ -1,0 +1,234 @@
+//! A board of any size, with each line's longest chain kept until the line changes.
+
+use std::cmp::Reverse;
+
+use super::field::Field;
+use crate::domino::{Board, Direction, Move, Position};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Chain {
+    from: u32,
+    gain: u16,
+    direction: Direction,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Summary {
+    longest: u16,
+    standing: u16,
+}
+
+pub(super) struct Grid {
+    board: Board,
+    /// The height of each standing domino and 0 for a fallen one: the rows, then the columns.
+    lines: Vec<Vec<u8>>,
+    summaries: Vec<Option<Summary>>,
+    standing: u32,
+    /// The cells of the attacks that can be taken back.
+    toppled: Vec<u32>,
+}
+
+impl Grid {
+    pub(super) fn new(position: &Position) -> Self {
+        let board = position.board().clone();
+        let mut grid = Self {
+            board,
+            lines: Vec::new(),
+            summaries: Vec::new(),
+            standing: 0,
+            toppled: Vec::new(),
+        };
+        grid.load(position);
+        grid
+    }
+
+    fn rows(&self) -> usize {
+        self.board.size().rows().into()
+    }
+
+    /// The row and the column of `cell`, each with the cell's place in it.
+    fn crossing(&self, cell: u32) -> [(usize, usize); 2] {
+        let cell = self.board.size().cell(cell as usize);
+        [(cell.row.into(), cell.col.into()), (self.rows() + usize::from(cell.col), cell.row.into())]
+    }
+
+    fn summary(&mut self, line: usize) -> Summary {
+        *self.summaries[line].get_or_insert_with(|| {
+            let mut summary = Summary::default();
+            chains(&self.lines[line], |_, forward, gain| {
+                summary.longest = summary.longest.max(gain);
+                summary.standing += u16::from(forward);
+            });
+            summary
+        })
+    }
+
+    /// The sum of the `count` greatest of the gains that `offer` gives for each of `lines`.
+    fn best<const N: usize>(
+        &mut self,
+        lines: std::ops::Range<usize>,
+        count: u32,
+        offer: fn(Summary) -> [(u16, u16); N],
+    ) -> u32 {
+        let mut offers: Vec<(u16, u16)> =
+            lines.flat_map(|line| offer(self.summary(line))).collect();
+        offers.sort_unstable_by_key(|&(gain, _)| Reverse(gain));
+        let gains = offers
+            .into_iter()
+            .flat_map(|(gain, times)| std::iter::repeat_n(u32::from(gain), times.into()));
+        gains.take(count as usize).sum()
+    }
+}
+
+/// Calls `each(place, forward, gain)` for every push in a line, in time linear in its length.
+fn chains(line: &[u8], mut each: impl FnMut(usize, bool, u16)) {
+    for forward in [true, false] {
+        // Walking against the push: each entry is a stretch that falls as one, and its count.
+        let mut stretches: Vec<(usize, u16)> = Vec::new();
+        for step in (0..line.len()).rev() {
+            let place = if forward { step } else { line.len() - 1 - step };
+            if line[place] > 0 {
+                let mut gain = 1;
+                while let Some((_, count)) =
+                    stretches.pop_if(|(start, _)| *start < step + usize::from(line[place]))
+                {
+                    gain += count;
+                }
+                stretches.push((step, gain));
+                each(place, forward, gain);
+            }
+        }
+    }
+}
+
+impl Field for Grid {
+    type Attack = Chain;
+
+    fn load(&mut self, position: &Position) {
+        let cols = usize::from(self.board.size().cols());
+        let rows = position.rows().zip(self.board.heights().chunks(cols));
+        let height =
+            |(fell, &height): (&Option<Direction>, &u8)| if fell.is_some() { 0 } else { height };
+        self.lines =
+            rows.map(|(fell, heights)| fell.iter().zip(heights).map(height).collect()).collect();
+        self.standing = self.lines.iter().flatten().filter(|&&height| height > 0).count() as u32;
+        let columns: Vec<Vec<u8>> =
+            (0..cols).map(|col| self.lines.iter().map(|row| row[col]).collect()).collect();
+        self.lines.extend(columns);
+        self.summaries = vec![None; self.lines.len()];
+        self.toppled.clear();
+    }
+
+    fn key(&self) -> Option<u64> {
+        let cells = self.lines[..self.rows()].iter().flatten();
+        (self.board.size().area() <= 64)
+            .then(|| cells.fold(0, |key, &height| key << 1 | u64::from(height > 0)))
+    }
+
+    fn cost(&self) -> u32 {
+        self.board.size().area() as u32
+    }
+
+    fn standing(&self) -> u32 {
+        self.standing
+    }
+
+    fn longest(&mut self) -> u32 {
+        (0..self.lines.len()).map(|line| self.summary(line).longest).max().unwrap_or(0).into()
+    }
+
+    fn floor(&mut self, attacks: u32) -> u32 {
+        // Parallel lines never get in each other's way.
+        let once = |line: Summary| [(line.longest, 1)];
+        let (rows, lines) = (self.rows(), self.lines.len());
+        self.best(0..rows, attacks, once).max(self.best(rows..lines, attacks, once))
+    }
+
+    fn ceiling(&mut self, attacks: u32) -> u32 {
+        let until_empty = |Summary { longest, standing }| {
+            [(longest, standing / longest.max(1)), (standing % longest.max(1), 1)]
+        };
+        self.best(0..self.lines.len(), attacks, until_empty).min(self.standing)
+    }
+
+    fn attacks(&mut self, least: u32, out: &mut Vec<Chain>) {
+        let (start, rows, cols) = (out.len(), self.rows(), usize::from(self.board.size().cols()));
+        for line in 0..self.lines.len() {
+            if u32::from(self.summary(line).longest) < least {
+                continue;
+            }
+            chains(&self.lines[line], |place, forward, gain| {
+                let (from, axis) = if line < rows {
+                    (line * cols + place, 0)
+                } else {
+                    (place * cols + line - rows, 1)
+                };
+                let direction = Direction::ALL[axis * 2 + usize::from(!forward)];
+                // A lone domino falls the same in all four directions.
+                if u32::from(gain) >= least && (gain > 1 || direction == Direction::East) {
+                    out.push(Chain { from: from as u32, gain, direction });
+                }
+            });
+        }
+        out[start..].sort_by_key(|chain| Reverse(chain.gain));
+    }
+
+    fn raises(&mut self, out: &mut Vec<u32>) {
+        let longest: Vec<u16> =
+            (0..self.lines.len()).map(|line| self.summary(line).longest).collect();
+        let (row_longest, col_longest) = longest.split_at(self.rows());
+        let mut keyed = Vec::new();
+        for (row, line) in self.lines[..self.rows()].iter().enumerate() {
+            for col in (0..line.len()).filter(|&col| line[col] == 0) {
+                let cell = row * line.len() + col;
+                // A 1 carries no chain further, and the weaker its lines, the later it is met.
+                keyed.push((
+                    self.board.heights()[cell],
+                    row_longest[row].max(col_longest[col]),
+                    cell as u32,
+                ));
+            }
+        }
+        keyed.sort_unstable();
+        out.extend(keyed.into_iter().map(|(_, _, cell)| cell));
+    }
+
+    fn gain(&self, attack: Chain) -> u32 {
+        attack.gain.into()
+    }
+
+    fn as_move(&self, attack: Chain) -> Move {
+        Move::Attack(self.board.size().cell(attack.from as usize), attack.direction)
+    }
+
+    fn topple(&mut self, attack: Chain) {
+        let (down, right) = attack.direction.delta();
+        let stride = i32::from(down) * i32::from(self.board.size().cols()) + i32::from(right);
+        let (mut cell, mut left) = (attack.from, attack.gain);
+        while left > 0 {
+            let [(row, col), _] = self.crossing(cell);
+            if self.lines[row][col] > 0 {
+                self.flip(cell);
+                self.toppled.push(cell);
+                left -= 1;
+            }
+            cell = cell.wrapping_add_signed(stride);
+        }
+    }
+
+    fn restore(&mut self, attack: Chain) {
+        for cell in self.toppled.split_off(self.toppled.len() - usize::from(attack.gain)) {
+            self.flip(cell);
+        }
+    }
+
+    fn flip(&mut self, cell: u32) {
+        let crossing = self.crossing(cell);
+        let was_standing = self.lines[crossing[0].0][crossing[0].1] > 0;
+        self.standing = if was_standing { self.standing - 1 } else { self.standing + 1 };
+        for (line, place) in crossing {
+            self.lines[line][place] ^= self.board.heights()[cell as usize];
+            self.summaries[line] = None;
+        }
+    }
+}

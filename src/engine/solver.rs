@@ -1,0 +1,140 @@
+//! Values and lines of best play, from the search's yes-or-no answers.
+
+use std::time::Instant;
+
+use super::bits::Bits;
+use super::grid::Grid;
+use super::search::{Limits, Prover, Search, Stopped};
+use crate::domino::{Cell, Direction, Move, Position, Role};
+
+/// What is proved of the attacker's final score under perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The attacker can force this much.
+    pub low: u32,
+    /// The defender can prevent more.
+    pub high: u32,
+}
+
+impl Bounds {
+    /// The value, if the bounds have met.
+    pub fn exact(self) -> Option<u32> {
+        (self.low == self.high).then_some(self.low)
+    }
+}
+
+/// The outcome of [`solve`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// What was proved within the limits.
+    pub bounds: Bounds,
+    /// Best moves for both sides, as far as they were proved.
+    pub line: Vec<Move>,
+}
+
+/// Solves the rest of a leg, with a defender who must raise. `progress` hears each new bound.
+pub fn solve(position: &Position, limits: Limits, mut progress: impl FnMut(Bounds)) -> Solution {
+    let mut solver = Solver::new(position, limits);
+    let bounds = solver.narrow(position, position.attacks_left(), &mut progress).bounds;
+    let mut line = Vec::new();
+    if let Some(value) = bounds.exact() {
+        let mut position = position.clone();
+        while let Some(best) = solver.move_worth(&position, position.attacks_left(), value)
+            && position.play(best).is_ok()
+        {
+            line.push(best);
+        }
+    }
+    Solution { bounds, line }
+}
+
+/// Bounds, and a move with which the side to move secures its own.
+pub(super) struct Narrowed {
+    pub bounds: Bounds,
+    pub best: Option<Move>,
+}
+
+/// A search on one board. Its table carries over from one position to the next.
+pub(super) struct Solver(Box<dyn Prover>);
+
+impl Solver {
+    pub(super) fn new(position: &Position, limits: Limits) -> Self {
+        match Bits::new(position.board()) {
+            Some(bits) => Self(Box::new(Search::new(bits, limits))),
+            None => Self::on_grid(position, limits),
+        }
+    }
+
+    pub(super) fn on_grid(position: &Position, limits: Limits) -> Self {
+        Self(Box::new(Search::new(Grid::new(position), limits)))
+    }
+
+    pub(super) fn set_deadline(&mut self, deadline: Option<Instant>) {
+        self.0.set_deadline(deadline);
+    }
+
+    /// A sensible move, found without searching.
+    pub(super) fn first_choice(&mut self, position: &Position) -> Move {
+        self.0.first_choice(position).unwrap_or(FORCED_PASS)
+    }
+
+    /// Closes in on the score after `attacks` more attacks, until it is exact or time is up.
+    pub(super) fn narrow(
+        &mut self,
+        position: &Position,
+        attacks: u32,
+        progress: &mut dyn FnMut(Bounds),
+    ) -> Narrowed {
+        let score = position.score();
+        if attacks == 0 {
+            return Narrowed { bounds: Bounds { low: score, high: score }, best: None };
+        }
+        if let Some(after) = after_forced_pass(position) {
+            return Narrowed {
+                best: Some(FORCED_PASS),
+                ..self.narrow(&after, attacks - 1, progress)
+            };
+        }
+        let (low, high) = self.0.quick_bounds(position, attacks);
+        let (mut bounds, mut best) = (Bounds { low: score + low, high: score + high }, None);
+        let attacking = position.turn() == Some(Role::Attacker);
+        while bounds.low < bounds.high {
+            progress(bounds);
+            // Targets far from the value are quick to settle, and the value tends to lie low.
+            let target = bounds.low + (bounds.high - bounds.low).div_ceil(8);
+            let Ok(winner) = self.0.winning_move(position, attacks, target - score) else { break };
+            best = winner.or(best);
+            if winner.is_some() == attacking {
+                bounds.low = target
+            } else {
+                bounds.high = target - 1
+            }
+        }
+        Narrowed { bounds, best }
+    }
+
+    /// A move that keeps the exact `value` of the score after `attacks` more attacks.
+    pub(super) fn move_worth(
+        &mut self,
+        position: &Position,
+        attacks: u32,
+        value: u32,
+    ) -> Option<Move> {
+        let target = value - position.score() + u32::from(position.turn()? == Role::Defender);
+        if after_forced_pass(position).is_some() {
+            return Some(FORCED_PASS);
+        }
+        self.0.winning_move(position, attacks, target).unwrap_or_else(|Stopped| None)
+    }
+}
+
+/// The attack of a player who has nothing left to topple.
+pub(super) const FORCED_PASS: Move = Move::Attack(Cell::new(0, 0), Direction::East);
+
+fn after_forced_pass(position: &Position) -> Option<Position> {
+    if position.is_standing(FORCED_PASS.cell()) || position.is_needless_pass(FORCED_PASS) {
+        return None;
+    }
+    let mut after = position.clone();
+    after.play(FORCED_PASS).ok().map(|()| after)
+}

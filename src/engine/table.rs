@@ -1,0 +1,71 @@
+//! What the search has proved so far, in a flat table of bounded size.
+
+/// Bounds on the value of one state with some number of moves left.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Entry {
+    state: u64,
+    /// Never 0 in an entry that is in use.
+    moves_left: u16,
+    pub low: u16,
+    pub high: u16,
+}
+
+/// Entries that share a cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    most_buckets: usize,
+    added: usize,
+}
+
+impl Table {
+    /// A table that starts small and never takes more than `bytes`, even while it grows.
+    pub(super) fn new(bytes: usize) -> Self {
+        let most_buckets = (bytes / size_of::<Bucket>() * 4 / 5).max(1);
+        let mut buckets = most_buckets;
+        while buckets > 1024 {
+            buckets /= 4;
+        }
+        Self { buckets: vec![Bucket::default(); buckets], most_buckets, added: 0 }
+    }
+
+    fn bucket(&self, state: u64, moves_left: u16) -> usize {
+        let mixed = (state ^ u64::from(moves_left).wrapping_mul(0xd6e8_feb8_6659_fd93))
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        ((u128::from(mixed) * self.buckets.len() as u128) >> 64) as usize
+    }
+
+    /// What is known of a state, which may be nothing.
+    pub(super) fn get(&self, state: u64, moves_left: u16) -> Entry {
+        let Bucket(entries) = &self.buckets[self.bucket(state, moves_left)];
+        let known =
+            entries.iter().find(|entry| entry.state == state && entry.moves_left == moves_left);
+        known.copied().unwrap_or(Entry { state, moves_left, low: 0, high: u16::MAX })
+    }
+
+    pub(super) fn put(&mut self, entry: Entry) {
+        if self.added > self.buckets.len() * 2 && self.buckets.len() * 4 <= self.most_buckets {
+            let larger = vec![Bucket::default(); self.buckets.len() * 4];
+            let old = std::mem::replace(&mut self.buckets, larger);
+            self.added = 0;
+            old.iter()
+                .flat_map(|bucket| bucket.0)
+                .filter(|old| old.moves_left > 0)
+                .for_each(|old| self.put(old));
+        }
+        let bucket = self.bucket(entry.state, entry.moves_left);
+        let Bucket(entries) = &mut self.buckets[bucket];
+        let same = entries
+            .iter()
+            .position(|old| old.state == entry.state && old.moves_left == entry.moves_left);
+        // The entry nearest the end of the game is the cheapest to prove again.
+        let cheapest =
+            || (0..entries.len()).min_by_key(|&slot| entries[slot].moves_left).unwrap_or(0);
+        entries[same.unwrap_or_else(cheapest)] = entry;
+        self.added += usize::from(same.is_none());
+    }
+}

@@ -1,0 +1,52 @@
+//! The scenarios and puzzles that are built into the binary.
+
+use super::{Content, Game, Scenario};
+
+/// A file's name without its ending, and its text.
+pub(crate) type File = (&'static str, &'static str);
+
+macro_rules! embed {
+    ($folder:literal: $($name:literal),+ $(,)?) => {
+        &[$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".txt")))),+]
+    };
+}
+
+const SCENARIOS: &[File] = embed!("scenarios":
+    "reach", "relay", "gaps", "second-fall", "wasted-turns", "full-match",
+    "crossed-pairs", "one-each", "left-waiting", "long-break",
+);
+
+/// The puzzles of each grade: tutorial, easy, medium and hard. Progress is kept by these names.
+pub(crate) const PUZZLES: [&[File]; 4] = [
+    embed!("puzzles": "learn-reach", "learn-gaps", "learn-defence"),
+    embed!("puzzles": "patience", "two-tall-ones", "harmless", "crossroads", "dead-corner", "small-change"),
+    embed!("puzzles": "long-way-round", "half-measures", "quiet-move", "false-friend", "decoy", "tall-order", "narrow-street"),
+    embed!("puzzles": "sacrifice", "iron-wall", "slow-burn", "needle", "last-word", "clockwork"),
+];
+
+/// A test holds that every file parses.
+pub(crate) fn parsed(files: &'static [File]) -> impl Iterator<Item = (&'static str, Scenario)> {
+    files.iter().filter_map(|&(name, text)| Some((name, Scenario::parse(text.as_bytes()).ok()?)))
+}
+
+pub(crate) fn scenarios() -> impl Iterator<Item = (&'static str, Scenario)> {
+    parsed(SCENARIOS)
+}
+
+pub(crate) fn puzzles() -> impl Iterator<Item = (&'static str, Scenario)> {
+    PUZZLES.into_iter().flat_map(parsed)
+}
+
+/// The name of the bundled puzzle that `game` is an attempt at.
+pub(crate) fn puzzle_name(game: &Game) -> Option<&'static str> {
+    let is_attempted = |puzzle: &Scenario| {
+        let Content::Domino(record) = &puzzle.content else { return false };
+        puzzle.notes.goal == game.notes.goal
+            && record.board() == game.record.board()
+            && record.terms() == game.record.terms()
+    };
+    game.notes
+        .goal
+        .and_then(|_| puzzles().find(|(_, puzzle)| is_attempted(puzzle)))
+        .map(|(name, _)| name)
+}

@@ -1,0 +1,217 @@
+//! Autosaves: one scenario file for each game.
+//!
+//! A game is in `games/` until it ends, and then in `finished/`. The instance that plays it holds
+//! a lock on a file beside it, which the system releases however the process ends, so no other
+//! instance offers that game or writes to it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::file::{self, FileError};
+use crate::scenario::{Game, Scenario};
+use crate::words::Lang;
+
+const UNFINISHED: &str = "games";
+const FINISHED: &str = "finished";
+const DAMAGED: &str = "damaged";
+/// How many finished games are kept. Unfinished ones are never removed.
+const KEPT: usize = 50;
+/// A game cut short after any move is still a scenario, so an autosave says where it ends.
+const LAST_LINE: &str = "# end of autosave";
+
+/// The right to write one game's autosave.
+#[derive(Debug)]
+pub struct Slot {
+    path: PathBuf,
+    _lock: File,
+}
+
+/// Why an autosave was passed over.
+#[derive(Debug)]
+pub enum Trouble {
+    InUse,
+    SetAside(PathBuf),
+    File(FileError),
+}
+
+impl Trouble {
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::InUse => lang.game_in_use().into(),
+            Self::SetAside(path) => lang.autosave_set_aside(file::shown(path)),
+            Self::File(error) => error.summary(lang),
+        }
+    }
+}
+
+impl Slot {
+    /// A slot for a new game.
+    pub fn create(state: &Path) -> Result<Self, Trouble> {
+        let folder = state.join(UNFINISHED);
+        fs::create_dir_all(&folder)
+            .map_err(|error| Trouble::File(FileError::Write(folder.clone(), error)))?;
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self::lock(folder.join(format!("{}-{}.txt", now.as_micros(), std::process::id())))
+    }
+
+    /// Takes over the unfinished game at `path`. A damaged one is moved out of the way.
+    pub fn resume(path: &Path) -> Result<(Self, Game), Trouble> {
+        let slot = Self::lock(path.into())?;
+        let bytes = file::read(path).map_err(Trouble::File)?;
+        match Scenario::parse(&bytes).map(Scenario::into_game) {
+            Ok(Some(game)) if bytes.trim_ascii_end().ends_with(LAST_LINE.as_bytes()) => {
+                Ok((slot, game))
+            }
+            Err(error) if error.is_newer_format() => {
+                Err(Trouble::File(FileError::Invalid(path.into(), error)))
+            }
+            _ => {
+                let aside = slot.in_folder(DAMAGED);
+                let moved = fs::create_dir_all(aside.with_file_name(""))
+                    .and_then(|()| fs::rename(path, &aside));
+                moved.map_err(|error| Trouble::File(FileError::Write(aside.clone(), error)))?;
+                Err(Trouble::SetAside(aside))
+            }
+        }
+    }
+
+    fn lock(path: PathBuf) -> Result<Self, Trouble> {
+        let lock_path = path.with_extension("lock");
+        let lock = File::create(&lock_path)
+            .map_err(|error| Trouble::File(FileError::Write(lock_path, error)))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(Trouble::InUse),
+            // Where the file system has no locks, an unlocked autosave is better than none.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _lock: lock }),
+        }
+    }
+
+    fn in_folder(&self, folder: &str) -> PathBuf {
+        let mut path = self.path.with_file_name("").with_file_name(folder);
+        path.extend(self.path.file_name());
+        path
+    }
+
+    pub fn save(&self, game: Game) -> Result<(), FileError> {
+        let (finished, scenario) = (game.record.is_finished(), Scenario::from(game));
+        let (mut here, mut there) = (self.path.clone(), self.in_folder(FINISHED));
+        if finished {
+            (here, there) = (there, here);
+        }
+        file::save_in_new_folder(&here, &format_args!("{scenario}{LAST_LINE}\n"))?;
+        let old = finished
+            .then(|| newest_first(&here.with_file_name("")))
+            .into_iter()
+            .flatten()
+            .skip(KEPT);
+        for path in old.chain([there]) {
+            match fs::remove_file(&path) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    return Err(FileError::Write(path, error));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        // While the game is there its lock file stays, so that all instances lock the same one.
+        if !self.path.exists() {
+            fs::remove_file(self.path.with_extension("lock")).ok();
+        }
+    }
+}
+
+/// The unfinished games that nobody is playing, newest first, and the trouble met among them.
+pub fn unfinished(state: &Path) -> impl Iterator<Item = Result<(PathBuf, Game), Trouble>> {
+    newest_first(&state.join(UNFINISHED)).into_iter().filter_map(|path| match Slot::resume(&path) {
+        Ok((_, game)) => Some(Ok((path, game))),
+        Err(Trouble::InUse) => None,
+        Err(trouble) => Some(Err(trouble)),
+    })
+}
+
+/// The folder of finished games, once there is one.
+pub fn finished_folder(state: &Path) -> Option<PathBuf> {
+    Some(state.join(FINISHED)).filter(|folder| folder.is_dir())
+}
+
+fn newest_first(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries
+        .map(|entry| entry.path())
+        .filter(|path| path.extension() == Some("txt".as_ref()))
+        .collect();
+    paths.sort_by_cached_key(|path| {
+        (fs::metadata(path).and_then(|found| found.modified()).ok(), path.clone())
+    });
+    paths.reverse();
+    paths
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STARTED: &[u8] = b"1 2 1\n2 1\n1 1 E\n";
+
+    fn game(text: &[u8]) -> Game {
+        Scenario::parse(text).unwrap().into_game().unwrap()
+    }
+
+    fn saved(state: &Path, text: &[u8]) -> Slot {
+        let slot = Slot::create(state).unwrap();
+        slot.save(game(text)).unwrap();
+        slot
+    }
+
+    #[test]
+    fn a_game_is_offered_only_once_its_player_has_gone() {
+        let state = tempfile::tempdir().unwrap();
+        let slot = saved(state.path(), STARTED);
+        assert_eq!(unfinished(state.path()).count(), 0);
+        drop(slot);
+        let (_, offered) = unfinished(state.path()).next().unwrap().unwrap();
+        assert_eq!(offered, game(STARTED));
+    }
+
+    #[test]
+    fn a_game_moves_to_finished_and_back_when_undone() {
+        let state = tempfile::tempdir().unwrap();
+        let count = |folder| newest_first(&state.path().join(folder)).len();
+        let slot = saved(state.path(), b"1 2 1\n2 1\n1 1 E\n1 1\n");
+        assert_eq!((count(UNFINISHED), count(FINISHED)), (0, 1));
+        slot.save(game(STARTED)).unwrap();
+        assert_eq!((count(UNFINISHED), count(FINISHED)), (1, 0));
+    }
+
+    #[test]
+    fn an_autosave_cut_short_anywhere_is_set_aside_whole() {
+        let state = tempfile::tempdir().unwrap();
+        let path = saved(state.path(), STARTED).path.clone();
+        let whole = fs::read(&path).unwrap();
+        for length in 0..whole.len() - 1 {
+            fs::write(&path, &whole[..length]).unwrap();
+            let Some(Err(Trouble::SetAside(aside))) = unfinished(state.path()).next() else {
+                panic!("kept {length} bytes")
+            };
+            assert_eq!(fs::read(aside).unwrap(), whole[..length]);
+            assert!(!path.exists());
+        }
+    }
+
+    #[test]
+    fn an_autosave_of_a_newer_format_is_reported_and_left_alone() {
+        let state = tempfile::tempdir().unwrap();
+        let path = saved(state.path(), STARTED).path.clone();
+        fs::write(&path, "anything\n# topple-format: 2\n").unwrap();
+        let trouble = unfinished(state.path()).next().unwrap().unwrap_err();
+        assert!(trouble.describe(Lang::En).contains("has format 2"));
+        assert!(path.exists());
+    }
+}

@@ -1,0 +1,203 @@
+//! Drawing that cannot go wrong: clipped to an area, measured in columns, and never raw.
+
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::symbols::border;
+use ratatui::widgets::{Block, Widget};
+
+use super::action::Action;
+use super::glyphs::Glyphs;
+use super::theme::{Theme, Tone};
+use crate::store::settings::Settings;
+use crate::text::{self, printable};
+use crate::words::Lang;
+
+/// What a frame leaves behind besides its cells.
+#[derive(Default)]
+pub struct Drawn {
+    /// What a click does where. Later ones lie on top.
+    pub targets: Vec<(Rect, Action)>,
+    /// Where text is being typed.
+    pub caret: Option<Position>,
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    theme: &'static Theme,
+    pub glyphs: &'static Glyphs,
+    pub settings: Settings,
+    pub lang: Lang,
+    pub now: Instant,
+    pub drawn: Drawn,
+}
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> u16 {
+    text::width(text).try_into().unwrap_or(u16::MAX)
+}
+
+/// Row `index` of `area`, or nothing if it has no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+/// Cuts up to `rows` off the top of `area`, and returns them.
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    taken
+}
+
+/// Cuts up to `rows` off the bottom of `area`, and returns them.
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    area.height -= rows;
+    Rect { y: area.bottom(), height: rows, ..*area }
+}
+
+/// Cuts up to `columns` off the left of `area`, and returns them.
+pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    (area.x, area.width) = (taken.right(), area.width - taken.width);
+    taken
+}
+
+/// Cuts up to `columns` off the right of `area`, and returns them.
+pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    area.width -= columns;
+    Rect { x: area.right(), width: columns, ..*area }
+}
+
+/// The middle of `area`, at most `width` by `height`.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, settings: Settings, now: Instant) -> Self {
+        let (theme, glyphs) = (Theme::get(settings.theme), Glyphs::get(settings.ascii));
+        buffer.set_style(buffer.area, theme.ink(Tone::Text));
+        Self { buffer, theme, glyphs, settings, lang: settings.lang, now, drawn: Drawn::default() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn ink(&self, tone: Tone) -> Style {
+        self.theme.ink(tone)
+    }
+
+    pub fn fill(&self, tone: Tone) -> Style {
+        self.theme.fill(tone)
+    }
+
+    /// Sets one cell to a glyph that is one column wide.
+    pub fn glyph(&mut self, x: u16, y: u16, glyph: &str, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_symbol(glyph).set_style(style);
+        }
+    }
+
+    /// Fills `area` with a glyph that is one column wide.
+    pub fn flood(&mut self, area: Rect, glyph: &str, style: Style) {
+        for Position { x, y } in area.positions() {
+            self.glyph(x, y, glyph, style);
+        }
+    }
+
+    /// Blanks `area`, and any wide glyph that its left edge would cut in half.
+    pub fn clear(&mut self, area: Rect) {
+        for y in area.top()..area.bottom() {
+            let before = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
+            if let Some(cut) = before.filter(|cell| width(cell.symbol()) > 1) {
+                cut.set_symbol(" ");
+            }
+        }
+        self.flood(area, " ", self.ink(Tone::Text));
+    }
+
+    /// Writes at the left of `line` and cuts what was used off it, so that calls can follow on.
+    pub fn write(&mut self, line: &mut Rect, text: &str, style: Style) -> Rect {
+        let room = line.intersection(self.buffer.area);
+        if room.is_empty() {
+            return Rect::default();
+        }
+        let text = printable(text);
+        let text = text::shorten(&text, room.width.into());
+        let (end, _) = self.buffer.set_stringn(room.x, room.y, text, room.width.into(), style);
+        row(take_left(line, end - room.x), 0)
+    }
+
+    pub fn text(&mut self, mut line: Rect, text: &str, style: Style) -> Rect {
+        self.write(&mut line, text, style)
+    }
+
+    pub fn centred(&mut self, line: Rect, text: &str, style: Style) -> Rect {
+        self.text(middle(row(line, 0), width(&printable(text)), 1), text, style)
+    }
+
+    /// Writes at the right of `line` and cuts what was used off it.
+    pub fn write_right(&mut self, line: &mut Rect, text: &str, style: Style) -> Rect {
+        self.text(take_right(line, width(&printable(text))), text, style)
+    }
+
+    /// Wraps `text` at the top of `area` and cuts the rows used off it.
+    pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
+        let text = printable(text);
+        let lines = text::wrap(&text, area.width.into());
+        for (index, line) in lines.iter().enumerate() {
+            if area.height == 1 && index + 1 < lines.len() {
+                self.text(take_top(area, 1), &lines[index..].join(" "), style);
+            }
+            self.text(take_top(area, 1), line, style);
+        }
+    }
+
+    pub fn outline(&mut self, area: Rect, set: border::Set<'static>, style: Style) {
+        Block::bordered()
+            .border_set(set)
+            .border_style(style)
+            .render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Clears `area`, frames it under a title, and returns the room inside.
+    pub fn window(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
+        self.clear(area);
+        self.outline(area, self.glyphs.frame, self.ink(tone));
+        let mut inside = Rect { x: area.x + 2, width: area.width.saturating_sub(4), ..area };
+        let top = take_top(&mut inside, 1);
+        if !title.is_empty() {
+            self.text(top, &format!(" {title} "), self.ink(tone).bold());
+        }
+        take_bottom(&mut inside, 1);
+        inside
+    }
+
+    /// Pushes all that is drawn so far into the background.
+    pub fn fade(&mut self) {
+        self.buffer.set_style(self.buffer.area, self.theme.ink(Tone::Faint));
+    }
+
+    /// Whether a cell shows nothing but background, and is not the tail of a wide glyph.
+    pub fn is_blank(&self, x: u16, y: u16) -> bool {
+        let bare = |x| {
+            self.buffer.cell((x, y)).is_some_and(|cell| {
+                cell.symbol() == " "
+                    && cell.style().bg == self.ink(Tone::Text).bg
+                    && cell.modifier.is_empty()
+            })
+        };
+        bare(x) && bare(x.saturating_sub(1)) && bare(x + 1)
+    }
+
+    /// Makes a click in `area` do `action`.
+    pub fn target(&mut self, area: Rect, action: Action) {
+        self.drawn.targets.push((area, action));
+    }
+}

@@ -1,0 +1,7 @@
+//! Windows that open over a screen and take its keys.
+
+pub mod confirm;
+pub mod picker;
+pub mod prompt;
+pub mod reader;
+pub mod settings;

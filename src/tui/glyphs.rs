@@ -1,0 +1,97 @@
+//! The characters that pictures are made of, in Unicode and in ASCII.
+
+use ratatui::symbols::border;
+
+use crate::domino::Direction;
+
+pub struct Glyphs {
+    /// By [`Direction`].
+    arrows: [&'static str; 4],
+    /// A cell filled from below, in eighths from 0 to 8.
+    pub eighths: [&'static str; 9],
+    /// From nothing standing to everything standing.
+    pub shades: [&'static str; 4],
+    pub frame: border::Set<'static>,
+    /// The frame of the cursor and of the viewport.
+    pub heavy: border::Set<'static>,
+    /// Where a dividing line meets the top and the bottom of a frame.
+    pub tees: [&'static str; 2],
+    /// The three rows of the digits 0 to 9, each three columns wide.
+    pub digits: [&'static str; 3],
+    pub pip: &'static str,
+    pub dot: &'static str,
+    pub pointer: &'static str,
+    pub tick: &'static str,
+    pub cross: &'static str,
+    pub star: &'static str,
+    pub knob: &'static str,
+}
+
+impl Glyphs {
+    pub fn get(ascii: bool) -> &'static Self {
+        if ascii { &ASCII } else { &UNICODE }
+    }
+
+    pub fn arrow(&self, direction: Direction) -> &'static str {
+        self.arrows[direction as usize]
+    }
+}
+
+static UNICODE: Glyphs = Glyphs {
+    arrows: ["→", "←", "↓", "↑"],
+    eighths: [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
+    shades: ["·", "░", "▒", "▓"],
+    frame: border::ROUNDED,
+    heavy: border::THICK,
+    tees: ["┬", "┴"],
+    digits: [
+        "┏━┓╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
+        "┃ ┃ ┃ ┏━┛╺━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
+        "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
+    ],
+    pip: "●",
+    dot: "·",
+    pointer: "▸",
+    tick: "✓",
+    cross: "✗",
+    star: "★",
+    knob: "◆",
+};
+
+const fn ascii_frame(
+    corner: &'static str,
+    across: &'static str,
+    side: &'static str,
+) -> border::Set<'static> {
+    border::Set {
+        top_left: corner,
+        top_right: corner,
+        bottom_left: corner,
+        bottom_right: corner,
+        vertical_left: side,
+        vertical_right: side,
+        horizontal_top: across,
+        horizontal_bottom: across,
+    }
+}
+
+static ASCII: Glyphs = Glyphs {
+    arrows: [">", "<", "v", "^"],
+    eighths: [" ", " ", " ", "_", "_", "_", "=", "=", "#"],
+    shades: [".", ":", "o", "@"],
+    frame: ascii_frame("+", "-", "|"),
+    heavy: ascii_frame("#", "=", "#"),
+    tees: ["+", "+"],
+    digits: [
+        " _     _  _     _  _  _  _  _ ",
+        "| |  | _| _||_||_ |_   ||_||_|",
+        "|_|  ||_  _|  | _||_|  ||_| _|",
+    ],
+    pip: "o",
+    dot: ".",
+    pointer: ">",
+    tick: "+",
+    cross: "X",
+    star: "*",
+    knob: "O",
+};

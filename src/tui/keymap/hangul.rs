@@ -1,0 +1,42 @@
+//! The keys that were pressed to type a character on the standard Korean layout.
+
+/// The keys for the jamo from `ㄱ` to `ㅣ`, in Unicode order.
+const JAMO: &str = "r r rt s sw sg e e f fr fa fq ft fx fv fg a q q qt t t d w w c z x v g \
+                    k o i o j p u p h hk ho hl y n nj np nl b m ml l";
+const FIRST_VOWEL: u32 = 'ㅏ' as u32;
+const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+const FINALS: &str = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
+
+/// The lower-case keys behind `typed`. Anything but Hangul is its own key.
+pub fn keystrokes(typed: char) -> Vec<char> {
+    match typed {
+        'ㄱ'..='ㅣ' => JAMO
+            .split(' ')
+            .nth(typed as usize - 'ㄱ' as usize)
+            .unwrap_or_default()
+            .chars()
+            .collect(),
+        '가'..='힣' => {
+            let index = typed as u32 - '가' as u32;
+            let initial = INITIALS.chars().nth((index / 28 / 21) as usize);
+            let vowel = char::from_u32(FIRST_VOWEL + index / 28 % 21);
+            let last = FINALS.chars().nth((index % 28) as usize).filter(|&jamo| jamo != ' ');
+            [initial, vowel, last].into_iter().flatten().flat_map(keystrokes).collect()
+        }
+        _ => vec![typed.to_ascii_lowercase()],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn syllables_and_jamo_give_back_their_keys() {
+        let keys = |text: &str| text.chars().flat_map(keystrokes).collect::<String>();
+        assert_eq!(keys("ㅣ가ㄴ"), "lrks");
+        assert_eq!(keys("닉난"), "slrsks");
+        assert_eq!(keys("한글 왔닭힣"), "gksrmf dhktekfrglg");
+        assert_eq!(keys("ㅗㅓㅏㅣㅕㅎ"), "hjklug");
+    }
+}

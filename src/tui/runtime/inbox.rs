@@ -1,0 +1,84 @@
+//! The one channel that the main loop sleeps on, and the threads that feed it.
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+
+use crossterm::event::{self, MouseEventKind};
+
+use crate::tui::effect::{Event, Failure};
+
+#[derive(Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only signals send some of these"))]
+pub enum Message {
+    Event(Event),
+    /// A signal asks the process to end.
+    Terminate(i32),
+    Suspend,
+    Resume,
+    /// No more keys can come.
+    Closed,
+}
+
+/// A way into the main loop.
+#[derive(Clone)]
+pub struct Inbox(pub Sender<Message>);
+
+impl Inbox {
+    /// Sends `message`. Once the loop has ended there is nobody to tell, which is fine.
+    pub fn send(&self, message: Message) {
+        self.0.send(message).ok();
+    }
+
+    pub fn fail(&self, failure: Failure) {
+        self.send(Message::Event(Event::Failed(failure)));
+    }
+
+    /// Runs `work` on a thread. If it panics, the loop hears of it instead of waiting for it.
+    pub fn spawn(&self, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<JoinHandle<()>> {
+        let inbox = self.clone();
+        thread::Builder::new().spawn(move || {
+            if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| work(&inbox))) {
+                let message = payload
+                    .downcast_ref::<&str>()
+                    .copied()
+                    .or_else(|| payload.downcast_ref::<String>().map(String::as_str));
+                inbox.fail(Failure::Worker(message.unwrap_or_default().into()));
+            }
+        })
+    }
+
+    /// Forwards keys, clicks and pastes.
+    ///
+    /// The thread is never joined: once the terminal has closed, crossterm's read does not return.
+    pub fn read_input(&self) -> io::Result<()> {
+        self.spawn(|inbox| {
+            while let Ok(Ok(input)) = panic::catch_unwind(event::read) {
+                if !matches!(input, event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
+                    inbox.send(Message::Event(Event::Input(input)));
+                }
+            }
+            inbox.send(Message::Closed);
+        })
+        .map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_dead_worker_is_reported() {
+        let (sender, receiver) = mpsc::channel();
+        Inbox(sender).spawn(|_| panic!("out of {}", "ideas")).unwrap();
+        let Message::Event(Event::Failed(Failure::Worker(message))) = receiver.recv().unwrap()
+        else {
+            panic!("no report")
+        };
+        assert_eq!(message, "out of ideas");
+    }
+}

@@ -1,0 +1,145 @@
+//! A list to choose from, with the keys and clicks that every list shares.
+
+use ratatui::layout::Rect;
+
+use super::panel::heading;
+use crate::domino::Direction;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, take_right, take_top, width};
+use crate::tui::theme::Tone;
+
+#[derive(Default)]
+pub struct Row {
+    /// A heading that stands above the row.
+    pub section: Option<String>,
+    pub label: String,
+    pub value: String,
+    /// Whether Left and Right change the value.
+    pub adjustable: bool,
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: value.into(), ..Self::default() }
+    }
+
+    pub fn adjustable(label: &str, value: impl ToString) -> Self {
+        Self { adjustable: true, ..Self::new(label, value.to_string()) }
+    }
+}
+
+/// What the player did with the selected row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Accept,
+    /// Left is -1 and Right is 1.
+    Adjust(isize),
+}
+
+/// The value `by` places after `current` in `values`, going round at the ends.
+pub fn cycle<T: Copy + PartialEq>(values: &[T], current: T, by: isize) -> T {
+    let index = values.iter().position(|&value| value == current).unwrap_or(0);
+    values[(index as isize + by).rem_euclid(values.len() as isize) as usize]
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Menu {
+    pub selected: usize,
+}
+
+impl Menu {
+    /// Moves the selection among `count` rows, or says what was done with it.
+    pub fn act(&mut self, action: &Action, count: usize) -> Option<Choice> {
+        const PAGE: usize = 10;
+        let last = count.checked_sub(1)?;
+        let adjust = |direction: Direction| Some(Choice::Adjust(direction.delta().1.into()));
+        let (selected, choice) = match *action {
+            Action::Go(Direction::North) => ((self.selected + last) % count, None),
+            Action::Go(Direction::South) => ((self.selected + 1) % count, None),
+            Action::Go(direction) => (self.selected, adjust(direction)),
+            Action::Wheel(direction) => {
+                (self.selected.saturating_add_signed(direction.delta().0.into()), None)
+            }
+            Action::PageUp => (self.selected.saturating_sub(PAGE), None),
+            Action::PageDown => (self.selected + PAGE, None),
+            Action::Home => (0, None),
+            Action::End => (last, None),
+            Action::Accept => (self.selected, Some(Choice::Accept)),
+            Action::Choose(index) => (index, Some(Choice::Accept)),
+            Action::Adjust(index, direction) => (index, adjust(direction)),
+            _ => return None,
+        };
+        self.selected = selected.min(last);
+        choice
+    }
+
+    /// The rows that `rows` take with their headings.
+    pub fn height(rows: &[Row]) -> usize {
+        rows.len() + rows.iter().filter(|row| row.section.is_some()).count()
+    }
+
+    /// Draws the rows, scrolled so that the selected one is near the middle.
+    pub fn draw(self, canvas: &mut Canvas, mut area: Rect, rows: &[Row]) {
+        let room = usize::from(area.height);
+        let selected_line = Self::height(&rows[..rows.len().min(self.selected + 1)]);
+        let skip =
+            selected_line.saturating_sub(room / 2 + 1).min(Self::height(rows).saturating_sub(room));
+        let lines = rows.iter().enumerate().flat_map(|(index, row)| {
+            row.section.as_deref().map(Err).into_iter().chain([Ok((index, row))])
+        });
+        if Self::height(rows) > room {
+            scroll_bar(canvas, take_right(&mut area, 1), skip, Self::height(rows));
+        }
+        for line in lines.skip(skip).take(room) {
+            match line {
+                Ok((index, row)) => self.draw_row(canvas, take_top(&mut area, 1), index, row),
+                Err(title) => heading(canvas, &mut area, title),
+            }
+        }
+    }
+
+    fn draw_row(self, canvas: &mut Canvas, mut line: Rect, index: usize, row: &Row) {
+        let selected = index == self.selected;
+        let (plain, quiet) = match selected {
+            true => (canvas.fill(Tone::Accent).bold(), canvas.fill(Tone::Accent)),
+            false => (canvas.ink(Tone::Text), canvas.ink(Tone::Dim)),
+        };
+        canvas.flood(line, " ", quiet);
+        canvas.target(line, Action::Choose(index));
+        canvas.write(
+            &mut line,
+            &format!("{} ", if selected { canvas.glyphs.pointer } else { " " }),
+            plain,
+        );
+        let arrow = |canvas: &mut Canvas, line: &mut Rect, text, direction| {
+            let place = canvas.write_right(line, text, quiet);
+            canvas.target(place, Action::Adjust(index, direction));
+        };
+        if row.adjustable {
+            arrow(canvas, &mut line, " > ", Direction::East);
+        } else {
+            take_right(&mut line, 1);
+        }
+        let room = line.width.saturating_sub(width(&row.label) + 2).max(line.width / 3);
+        let value = crate::text::shorten(&row.value, room.into());
+        canvas.write_right(&mut line, &value, if row.adjustable { plain } else { quiet });
+        if row.adjustable {
+            arrow(canvas, &mut line, " < ", Direction::West);
+        }
+        canvas.text(line, &row.label, plain);
+    }
+}
+
+/// Shows that `track` looks at `total` lines from line `first` on.
+pub fn scroll_bar(canvas: &mut Canvas, track: Rect, first: usize, total: usize) {
+    let shown = usize::from(track.height);
+    let thumb = (shown * shown / total.max(1)).max(1);
+    let top = first * shown.saturating_sub(thumb) / total.saturating_sub(shown).max(1);
+    canvas.flood(track, canvas.glyphs.frame.vertical_left, canvas.ink(Tone::Faint));
+    let thumb = Rect { y: track.y + top as u16, height: thumb as u16, ..track };
+    canvas.flood(
+        thumb.intersection(track),
+        canvas.glyphs.heavy.vertical_left,
+        canvas.ink(Tone::Text),
+    );
+}
