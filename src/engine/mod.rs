@@ -19,7 +19,7 @@ mod search;
 mod solver;
 mod table;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 pub use levels::{Advice, THINKING_TIME, advise, choose};
 pub use review::{Verdict, review};

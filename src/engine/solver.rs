@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::bits::Bits;
 use super::grid::Grid;
-use super::search::{Limits, Prover, Search, Stopped};
+use super::search::{Limits, Prover, Search};
 use crate::domino::{Cell, Direction, Move, Position, Role};
 
 /// What is proved of the attacker's final score under perfect play.
@@ -124,7 +124,7 @@ impl Solver {
         if after_forced_pass(position).is_some() {
             return Some(FORCED_PASS);
         }
-        self.0.winning_move(position, attacks, target).unwrap_or_else(|Stopped| None)
+        self.0.winning_move(position, attacks, target).ok().flatten()
     }
 }
 

@@ -1,1 +1,208 @@
+//! Holds the engine to plain minimax over the real rules.
 
+use std::collections::HashMap;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::solver::Solver;
+use super::*;
+use crate::domino::{Board, Cell, Direction, Level, Move, Position, Role, Size};
+use crate::scenario::{Game, Scenario, bundled};
+
+fn after(position: &Position, played: Move) -> Position {
+    let mut next = position.clone();
+    next.play(played).unwrap();
+    next
+}
+
+fn moves(position: &Position) -> Vec<Move> {
+    let cells = position.board().size().cells();
+    let all: Vec<Move> = match position.turn() {
+        Some(Role::Attacker) => {
+            cells.flat_map(|cell| Direction::ALL.map(|way| Move::Attack(cell, way))).collect()
+        }
+        Some(Role::Defender) => cells.map(Move::Raise).collect(),
+        None => Vec::new(),
+    };
+    all.into_iter().filter(|&played| !position.is_needless_pass(played)).collect()
+}
+
+/// Every move is tried, with no pruning. States that repeat are only remembered.
+#[derive(Default)]
+struct Minimax(HashMap<(Vec<bool>, usize), u32>);
+
+impl Minimax {
+    fn value(&mut self, position: &Position) -> u32 {
+        let key = (
+            position.board().size().cells().map(|cell| position.is_standing(cell)).collect(),
+            position.played(),
+        );
+        if position.attacks_left() > 0 && !self.0.contains_key(&key) {
+            let values =
+                moves(position).into_iter().map(|played| self.value(&after(position, played)));
+            let best =
+                if position.turn() == Some(Role::Attacker) { values.max() } else { values.min() };
+            self.0.insert(key.clone(), best.unwrap() - position.score());
+        }
+        position.score() + self.0.get(&key).unwrap_or(&0)
+    }
+}
+
+/// A small board of any shape, some way into a game that may include passes.
+fn positions() -> impl Strategy<Value = Position> {
+    let shapes = (1..=12_u16)
+        .flat_map(|rows| (1..=12 / rows).map(move |cols| Size::new(rows, cols).unwrap()));
+    let height = prop_oneof![1..=2_u8, 1..=5_u8];
+    let opening = prop::collection::vec((0..12_usize, 0..4_usize), 0..6);
+    (
+        prop::sample::select(shapes.collect::<Vec<_>>()),
+        prop::collection::vec(height, 12),
+        1..=5_u32,
+        opening,
+    )
+        .prop_map(|(size, heights, rounds, opening)| {
+            let mut position = Position::new(
+                Board::new(size, rounds + opening.len() as u32 / 2, heights[..size.area()].into())
+                    .unwrap(),
+            );
+            for (index, way) in opening {
+                let cell = size.cell(index % size.area());
+                let attacking = position.turn() == Some(Role::Attacker);
+                position
+                    .play(if attacking {
+                        Move::Attack(cell, Direction::ALL[way])
+                    } else {
+                        Move::Raise(cell)
+                    })
+                    .unwrap();
+            }
+            position
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(20165), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_value_and_every_move_of_the_line_match_minimax(mut position in positions()) {
+        let mut minimax = Minimax::default();
+        let value = minimax.value(&position);
+        let on_grid = Solver::on_grid(&position, Limits::default()).narrow(&position, position.attacks_left(), &mut |_| ());
+        prop_assert_eq!(on_grid.bounds.exact(), Some(value));
+
+        // A table of a few entries also tests what happens when they are replaced.
+        let limits = Limits { table_bytes: 1024, ..Limits::default() };
+        let solution = solve(&position, limits, |bounds| assert!((bounds.low..=bounds.high).contains(&value)));
+        prop_assert_eq!(solution.bounds.exact(), Some(value));
+        for best in solution.line {
+            prop_assert!(moves(&position).contains(&best));
+            position.play(best).unwrap();
+            prop_assert_eq!(minimax.value(&position), value);
+        }
+        prop_assert_eq!((position.turn(), position.score()), (None, value));
+    }
+
+    #[test]
+    fn advice_is_best_and_every_level_moves_legally(position in positions(), seed: u64) {
+        let mut minimax = Minimax::default();
+        let advice = advise(&position, Limits::default()).unwrap();
+        prop_assert!(advice.proved);
+        prop_assert_eq!(advice.score, minimax.value(&position));
+        prop_assert_eq!(advice.score, minimax.value(&after(&position, advice.best)));
+        for level in [Level::Easy, Level::Normal, Level::Hard] {
+            let chosen = choose(level, &position, seed, Limits::default()).unwrap();
+            prop_assert!(moves(&position).contains(&chosen));
+            prop_assert_eq!(choose(level, &position, seed, Limits::default()), Some(chosen));
+        }
+    }
+
+    #[test]
+    fn a_review_charges_each_move_what_minimax_does(start in positions(), seed: u64) {
+        let mut positions = vec![Position::new(start.board().clone())];
+        let mut played = Vec::new();
+        while let Some(next) = choose(Level::Easy, &positions[played.len()], seed, Limits::default()) {
+            positions.push(after(&positions[played.len()], next));
+            played.push(next);
+        }
+        let verdicts = review(start.board(), &played, Duration::from_secs(600), &Limits::default()).unwrap();
+        let mut minimax = Minimax::default();
+        for (pair, verdict) in positions.windows(2).zip(verdicts) {
+            let lost = minimax.value(&pair[0]).abs_diff(minimax.value(&pair[1]));
+            prop_assert_eq!((verdict.value, verdict.proved), (minimax.value(&pair[0]), true));
+            prop_assert_eq!(verdict.better.map_or(0, |(_, by)| by), lost);
+            if let Some((better, _)) = verdict.better {
+                prop_assert_eq!(minimax.value(&after(&pair[0], better)), verdict.value);
+            }
+        }
+    }
+}
+
+fn value(position: &Position) -> u32 {
+    solve(position, Limits::default(), |_| ()).bounds.exact().unwrap()
+}
+
+#[test]
+fn a_default_board_has_the_value_that_plain_alpha_beta_finds() {
+    let board = Scenario::parse(b"6 6 8\n222111\n354524\n223211\n531122\n111241\n332222").unwrap();
+    assert_eq!(value(&board.into_game().unwrap().record.first_leg()), 35);
+}
+
+#[test]
+fn a_stopped_search_gives_bounds_and_a_move_but_claims_no_proof() {
+    let cancelled = Limits::default();
+    cancelled.cancel.store(true, Ordering::Relaxed);
+    let late = Limits { deadline: Some(Instant::now()), ..Limits::default() };
+    for (size, limits) in [(Size::default(), cancelled), (Size::new(300, 200).unwrap(), late)] {
+        let position = Position::new(Board::generate(size, 8, 1).unwrap());
+        let solution = solve(&position, limits.clone(), |_| ());
+        assert!(solution.bounds.low < solution.bounds.high && solution.line.is_empty());
+        let advice = advise(&position, limits).unwrap();
+        assert!(!advice.proved && moves(&position).contains(&advice.best));
+    }
+}
+
+#[test]
+fn the_deepest_search_fits_a_threads_stack() {
+    let board =
+        Board::new(Size::new(2, 2).unwrap(), search::MAX_ATTACKS, vec![2, 1, 1, 2]).unwrap();
+    let position = Position::new(board);
+    assert_eq!(value(&position), Minimax::default().value(&position));
+}
+
+#[test]
+fn what_cannot_be_solved_is_estimated_from_the_longest_chain() {
+    let board = Board::new(Size::new(1, 3).unwrap(), 1000, vec![3, 1, 1]).unwrap();
+    let played = [Move::Attack(Cell::new(0, 2), Direction::West)];
+    let verdicts = review(&board, &played, Duration::ZERO, &Limits::default()).unwrap();
+    assert!(!verdicts[0].proved);
+    assert_eq!(verdicts[0].better, Some((Move::Attack(Cell::new(0, 0), Direction::East), 2)));
+}
+
+#[test]
+fn every_puzzle_has_its_par_and_the_later_ones_punish_greed() {
+    assert_eq!(bundled::puzzles().count(), bundled::PUZZLES.concat().len());
+    assert!(bundled::puzzles().count() >= 20);
+    for (index, (name, puzzle)) in bundled::puzzles().enumerate() {
+        let Game { record, notes } = puzzle.into_game().unwrap();
+        let (goal, position) = (notes.goal.unwrap(), record.first_leg());
+        assert_eq!(value(&position), goal.par, "{name}");
+        assert_eq!(position.turn(), Some(goal.role), "{name}");
+        let level = |role| record.terms().player(record.terms().seat(0, role)).level;
+        assert_eq!(
+            [level(Role::Attacker), level(Role::Defender)].map(|level| level == Level::Hard),
+            [goal.role == Role::Defender, goal.role == Role::Attacker]
+        );
+
+        let next: Vec<Position> =
+            moves(&position).into_iter().map(|played| after(&position, played)).collect();
+        assert!(next.iter().any(|next| !goal.is_met_by(value(next))), "{name} cannot be failed");
+        if goal.role == Role::Attacker && index >= bundled::PUZZLES[0].len() {
+            let longest = next.iter().map(Position::score).max();
+            let mut greedy = next.iter().filter(|next| Some(next.score()) == longest);
+            assert!(greedy.all(|next| value(next) < goal.par), "greed solves {name}");
+        }
+    }
+}

@@ -49,22 +49,20 @@ pub(super) fn apply<'a>(
     content: &mut Content,
 ) -> Result<Notes, Fault> {
     let mut notes = Notes::default();
-    let mut seen_moves = false;
+    let (mut seen_moves, mut given) = (false, None);
     for (key, value) in extras {
-        let goal = |role| {
-            value
-                .number()
-                .map(|par| Goal { role, par })
-                .ok_or_else(|| value.is_not(Expected::Number))
-        };
+        let number = || value.number().ok_or_else(|| value.is_not(Expected::Number));
         match (key, &mut *content) {
             ("title", _) => notes.title.en = value.text.into(),
             ("title-ko", _) => notes.title.ko = value.text.into(),
             ("about", _) => notes.about.en = value.text.into(),
             ("about-ko", _) => notes.about.ko = value.text.into(),
             (_, Content::Combo(_)) => {}
-            ("reach", _) => notes.goal = Some(goal(Role::Attacker)?),
-            ("hold", _) => notes.goal = Some(goal(Role::Defender)?),
+            ("reach" | "hold", Content::Domino(record)) => {
+                let role = if key == "reach" { Role::Attacker } else { Role::Defender };
+                notes.goal = Some(Goal { role, par: number()?, given: record.played });
+            }
+            ("given", _) => given = Some(number()? as usize),
             ("leg-2" | "undone", Content::Domino(record)) => {
                 seen_moves = true;
                 add_moves(Scanner::within(text, value.span()), record, key == "leg-2")?;
@@ -76,6 +74,7 @@ pub(super) fn apply<'a>(
             (_, Content::Domino(record)) => set_term(record, key, value)?,
         }
     }
+    notes.goal = notes.goal.map(|goal| Goal { given: given.unwrap_or(goal.given), ..goal });
     Ok(notes)
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Scenario;
 use super::extras::FORMAT;
 use crate::combo::Sequence;
-use crate::domino::{Board, Size};
+use crate::domino::{Board, Role, Size};
 use crate::text::{printable, shorten};
 use crate::words::Lang;
 
@@ -35,10 +35,6 @@ pub(super) enum Problem {
         expected: u16,
         found: usize,
     },
-    EndsEarly {
-        rounds: usize,
-        round: usize,
-    },
     SkillCount {
         expected: usize,
         found: usize,
@@ -61,6 +57,8 @@ pub(super) enum Expected {
     SkillCount,
     Height,
     RowOfHeights(usize),
+    /// The move with this number, from 0, in a leg of this many rounds.
+    Move(usize, usize),
     Row(u16),
     Column(u16),
     Direction,
@@ -113,7 +111,6 @@ impl Problem {
                 lang.expected(expected.describe(lang), found)
             }
             Self::RowLength { row, expected, found } => lang.row_length(row, expected, found),
-            Self::EndsEarly { rounds, round } => lang.ends_early(rounds, round),
             Self::SkillCount { expected, found } => lang.skill_count(expected, found),
             Self::TooManySkills => lang.too_many_skills(Sequence::MAX_LEN),
             Self::TooLarge => lang.too_large(Scenario::MAX_BYTES >> 20),
@@ -135,6 +132,10 @@ impl Expected {
             Self::SkillCount => lang.a_skill_count(Sequence::MAX_LEN),
             Self::Height => lang.a_height().into(),
             Self::RowOfHeights(row) => lang.a_row_of_heights(row),
+            Self::Move(index, rounds) => match Role::after(index) {
+                Role::Attacker => lang.an_attack(index / 2 + 1, rounds),
+                Role::Defender => lang.a_defence(index / 2 + 1, rounds),
+            },
             Self::Row(last) => lang.a_row(last),
             Self::Column(last) => lang.a_column(last),
             Self::Direction => lang.a_direction().into(),

@@ -58,11 +58,9 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
     text_extra(f, "title-ko", &notes.title.ko)?;
     text_extra(f, "about", &notes.about.en)?;
     text_extra(f, "about-ko", &notes.about.ko)?;
-    match notes.goal {
-        Some(Goal { role: Role::Attacker, par }) => extra(f, "reach", par),
-        Some(Goal { role: Role::Defender, par }) => extra(f, "hold", par),
-        None => Ok(()),
-    }
+    let Some(Goal { role, par, given }) = notes.goal else { return Ok(()) };
+    extra(f, if role == Role::Attacker { "reach" } else { "hold" }, par)?;
+    extra(f, "given", given)
 }
 
 fn write_terms(f: &mut Formatter<'_>, terms: &Terms) -> fmt::Result {

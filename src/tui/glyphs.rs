@@ -12,13 +12,16 @@ pub struct Glyphs {
     /// From nothing standing to everything standing.
     pub shades: [&'static str; 4],
     pub frame: border::Set<'static>,
-    /// The frame of the cursor and of the viewport.
+    /// A frame that stands out.
     pub heavy: border::Set<'static>,
     /// Where a dividing line meets the top and the bottom of a frame.
     pub tees: [&'static str; 2],
     /// The three rows of the digits 0 to 9, each three columns wide.
     pub digits: [&'static str; 3],
-    pub pip: &'static str,
+    /// A pip, and a smaller one for where they crowd.
+    pub pips: [&'static str; 2],
+    /// The top, middle and bottom of the cursor, each as its left and right side.
+    pub cursor: [[&'static str; 2]; 3],
     pub dot: &'static str,
     pub pointer: &'static str,
     pub tick: &'static str,
@@ -49,7 +52,8 @@ static UNICODE: Glyphs = Glyphs {
         "┃ ┃ ┃ ┏━┛╺━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
         "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
     ],
-    pip: "●",
+    pips: ["●", "•"],
+    cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
     dot: "·",
     pointer: "▸",
     tick: "✓",
@@ -87,7 +91,8 @@ static ASCII: Glyphs = Glyphs {
         "| |  | _| _||_||_ |_   ||_||_|",
         "|_|  ||_  _|  | _||_|  ||_| _|",
     ],
-    pip: "o",
+    pips: ["o", "o"],
+    cursor: [["[", "]"]; 3],
     dot: ".",
     pointer: ">",
     tick: "+",

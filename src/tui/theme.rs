@@ -102,7 +102,7 @@ const DARK: Theme = Theme {
     on_domino: Color::Indexed(235),
     text: Color::Indexed(253),
     dim: Color::Indexed(247),
-    faint: Color::Indexed(241),
+    faint: Color::Indexed(242),
     accent: Color::Indexed(222),
     good: Color::Indexed(114),
     bad: Color::Indexed(203),
@@ -116,7 +116,7 @@ const LIGHT: Theme = Theme {
     on_domino: Color::Indexed(234),
     text: Color::Indexed(235),
     dim: Color::Indexed(241),
-    faint: Color::Indexed(247),
+    faint: Color::Indexed(246),
     accent: Color::Indexed(130),
     good: Color::Indexed(28),
     bad: Color::Indexed(160),
@@ -156,6 +156,6 @@ const TERMINAL: Theme = Theme {
     good: Color::Green,
     bad: Color::LightRed,
     players: [Color::Cyan, Color::LightMagenta],
-    heights: [Color::Gray, Color::LightGreen, Color::LightYellow, Color::Yellow, Color::LightRed],
+    heights: [Color::Gray, Color::Gray, Color::LightYellow, Color::Yellow, Color::LightRed],
     ..MONO
 };

@@ -5,7 +5,7 @@ catalogue! {
     warning => "warning", "경고";
     hint => "hint", "도움말";
 
-    expected(wanted, found) => "expected {wanted}, found {found}", "필요한 것: {wanted} / 읽은 것: {found}";
+    expected(wanted, found) => "expected {wanted}, found {found}", "{wanted} 자리인데, 읽은 것은 {found}입니다";
     end_of_line => "the end of the line", "줄의 끝";
     end_of_file => "the end of the file", "파일의 끝";
     a_scenario => "`N M R` for dominoes, or a count and skills for a combo", "도미노의 `N M R`, 또는 콤보의 기술 개수와 기술";
@@ -19,12 +19,13 @@ catalogue! {
     a_column(last) => "a column from 1 to {last}", "열 번호(1부터 {last}까지)";
     a_direction => "a direction (E, W, S or N)", "방향(E, W, S, N)";
     a_skill => "a skill (1-9, L, R, S or K)", "기술(1-9, L, R, S, K)";
-    one_of(values) => "one of: {values}", "다음 중 하나: {values}";
+    one_of(values) => "one of: {values}", "{values} 중 하나가 올";
     a_number => "a whole number", "0 이상의 정수";
-    no_more_moves => "no move here, as it does not fit the rounds and legs of this game", "수가 없어야 함(이 게임의 라운드와 판 수에 맞지 않음)";
+    no_more_moves => "no move here, as it does not fit the rounds and legs of this game", "이 게임의 라운드와 판 수로는 수가 올 수 없는";
 
     row_length(row, wanted, found) => "expected row {row} to have length {wanted}, found length {found}", "{row}행에는 높이가 {wanted}개 있어야 하는데 {found}개 있습니다";
-    ends_early(rounds, round) => "expected moves up to round {rounds}, found the end of the file in round {round}", "{rounds}라운드까지 있어야 하는데 {round}라운드에서 파일이 끝납니다";
+    an_attack(round, rounds) => "the attack of round {round} of {rounds}", "{rounds}라운드 중 {round}라운드의 공격";
+    a_defence(round, rounds) => "the defence of round {round} of {rounds}", "{rounds}라운드 중 {round}라운드의 수비";
     skill_count(wanted, found) => "expected as many skills as the count says ({wanted}), found {found}", "기술이 {wanted}개 있어야 하는데 {found}개 있습니다";
     too_many_skills(limit) => "found more skills than the limit of {limit}", "기술이 한도인 {limit}개보다 많습니다";
     too_large(limit) => "the input is larger than the limit of {limit} MiB", "입력이 한도인 {limit} MiB보다 큽니다";

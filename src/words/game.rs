@@ -28,7 +28,7 @@ catalogue! {
     to_aim_short => "press an arrow", "방향키 누르기";
     to_defend => "defends: stand a fallen domino up with Enter.", "수비수 차례: 쓰러진 도미노를 Enter로 세우세요.";
     to_defend_short => "defends: raise one", "수비: 하나 세우기";
-    from_cell(cell) => "From {cell}:", "{cell}에서:";
+    chains_from(cell) => "From {cell}:", "{cell}에서:";
     thinking => "is thinking...", "생각 중...";
     paused => "waits for Enter.", "Enter로 계속";
     wait_for_computer => "It is the computer's turn.", "컴퓨터 차례입니다.";
@@ -39,14 +39,14 @@ catalogue! {
     pushed(who, cell, way, count) => "{who} pushed {cell} {way} and toppled {count}.", "{who}: {cell}에서 {way}으로 밀어 {count}개를 쓰러뜨렸습니다.";
     crossed(gaps) => "It carried over {gaps} already down.", "이미 쓰러진 {gaps}칸을 건너뛰었습니다.";
     stopped_at_edge => "The edge stopped it.", "가장자리에서 멈췄습니다.";
-    stopped_short(height, by, cell) => "The {height} at {by} does not reach {cell}.", "{by}의 도미노(높이 {height})는 {cell}까지 닿지 않습니다.";
+    stopped_short(height, by, cell) => "The {height} at {by} falls short of {cell}.", "{by}의 도미노(높이 {height})는 {cell}까지 닿지 않습니다.";
     pushed_fallen(who, cell) => "{who} pushed {cell}, which was already down, so nothing changed.", "{who}: 이미 쓰러진 {cell} 칸을 밀어서 아무 일도 없었습니다.";
     raised(who, cell, height) => "{who} stood the {height} at {cell} back up.", "{who}: {cell}의 도미노(높이 {height})를 다시 세웠습니다.";
     raised_standing(who, cell) => "{who} chose {cell}, which was standing, so nothing changed.", "{who}: 이미 서 있는 {cell} 칸을 골라서 아무 일도 없었습니다.";
 
     swap_roles => "Leg 1 is over. Swap roles!", "1판 끝. 역할을 바꾸세요!";
     scored(who, score) => "{who} scored {score}.", "{who}: {score}점";
-    must_beat(who, score) => "{who} now attacks and must beat {score}.", "다음 공격수 {who}: {score}점을 넘어야 합니다.";
+    must_beat(who, score) => "{who} now attacks and must beat {score}.", "다음 공격수 {who}, {score}점을 넘기세요.";
     start_second_leg => "start leg 2", "2판 시작";
     wins(who) => "{who} wins!", "{who} 승리!";
     draw => "A draw", "무승부";

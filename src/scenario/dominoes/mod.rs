@@ -4,7 +4,7 @@
 //! its own line instead of shifting everything after it.
 
 use super::Needs;
-use super::problem::{Expected, Fault, Hint, Problem};
+use super::problem::{Expected, Fault, Hint};
 use super::scan::{Scanner, Token};
 use crate::domino::{Board, Record, Role, Size, Terms};
 
@@ -47,11 +47,9 @@ pub(super) fn read(scanner: &mut Scanner, needs: Needs) -> Result<Record, Fault>
             Some(next) => record.moves.push(next),
             None if needs == Needs::Board => break,
             None => {
-                let problem =
-                    Problem::EndsEarly { rounds: length / 2, round: record.moves.len() / 2 + 1 };
-                return Err(
-                    Fault::new(scanner.offset()..scanner.offset(), problem).hint(Hint::PlayOn)
-                );
+                return Err(scanner
+                    .lacks(Expected::Move(record.moves.len(), length / 2))
+                    .hint(Hint::PlayOn));
             }
         }
     }

@@ -21,7 +21,7 @@ use crate::tui::widgets::narration;
 use crate::words::Lang;
 
 enum Target {
-    Bundled(Scenario),
+    Bundled(Box<Scenario>),
     Puzzles,
     Autosave(PathBuf),
     Path(PathBuf),
@@ -58,7 +58,7 @@ impl Picker {
                 };
                 (
                     Row::new(scenario.notes.title.get(lang).unwrap_or_default(), kind),
-                    Target::Bundled(scenario),
+                    Target::Bundled(scenario.into()),
                 )
             };
             picker.add(
@@ -114,7 +114,7 @@ impl Picker {
                 let mark = if solved.contains(name) { tick } else { " " };
                 Some((
                     Row::new(format!("{mark} {}", scenario.notes.title.get(lang)?), goal),
-                    Target::Bundled(scenario),
+                    Target::Bundled(scenario.into()),
                 ))
             };
             picker.add(grade, bundled::parsed(puzzles).filter_map(entry));
@@ -137,7 +137,7 @@ impl Screen for Picker {
             _ => return,
         };
         match target {
-            Target::Bundled(scenario) => cx.go(Place::Open(scenario.clone())),
+            Target::Bundled(scenario) => cx.go(Place::Open(*scenario.clone())),
             Target::Puzzles => cx.effect(Effect::ListPuzzles),
             Target::Autosave(path) => cx.effect(Effect::Resume(path.clone())),
             Target::Path(path) => cx.effect(Effect::Load(path.clone())),

@@ -11,6 +11,7 @@ use crate::tui::effect::{Event, Failure};
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only signals send some of these"))]
+#[expect(clippy::large_enum_variant, reason = "nearly every message is an event")]
 pub enum Message {
     Event(Event),
     /// A signal asks the process to end.

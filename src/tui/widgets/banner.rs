@@ -74,7 +74,8 @@ fn confetti(canvas: &mut Canvas, elapsed: Duration) {
             (fallen * f32::from(area.height)) as u16,
         );
         if fallen > 0.0 && canvas.is_blank(x, y) {
-            let glyph = [glyphs.star, glyphs.knob, "+", glyphs.pip, glyphs.dot][piece as usize % 5];
+            let glyph =
+                [glyphs.star, glyphs.knob, "+", glyphs.pips[0], glyphs.dot][piece as usize % 5];
             canvas.glyph(x, y, glyph, canvas.ink(tones[piece as usize % 4]));
         }
     }

@@ -60,7 +60,8 @@ impl Panel<'_> {
         }
         view.draw(canvas, board, scene);
         if let Some(mut side) = side {
-            self.draw_players(canvas, &mut side);
+            let roomy = side.height >= if view.scrolls() { 30 } else { 15 };
+            self.draw_players(canvas, &mut side, roomy);
             view.draw_overview(canvas, &mut side);
             self.draw_moves(canvas, side);
         }
@@ -94,12 +95,11 @@ impl Panel<'_> {
     }
 
     /// Draws the players at the top of `area`, and cuts them off it.
-    fn draw_players(&self, canvas: &mut Canvas, area: &mut Rect) {
-        let roomy = area.height >= 15;
+    fn draw_players(&self, canvas: &mut Canvas, area: &mut Rect, roomy: bool) {
         take_top(area, roomy.into());
         for seat in Seat::BOTH {
             self.draw_player(canvas, take_top(area, 2 + u16::from(roomy)), seat);
-            take_top(area, u16::from(area.height >= 24));
+            take_top(area, roomy.into());
         }
         if let Some(target) = self.target(canvas) {
             canvas.text(
@@ -107,8 +107,8 @@ impl Panel<'_> {
                 &format!("{} {target}", canvas.glyphs.star),
                 canvas.ink(Tone::Accent).bold(),
             );
+            take_top(area, roomy.into());
         }
-        take_top(area, roomy.into());
     }
 
     fn draw_player(&self, canvas: &mut Canvas, mut card: Rect, seat: Seat) {

@@ -154,7 +154,7 @@ fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport) {
 }
 
 fn draw_cursor(canvas: &mut Canvas, area: Rect, tone: Tone) {
-    let style = canvas.ink(tone).bold();
+    let style = canvas.ink(tone);
     if area.width < SIZES[LABELLED].0 {
         return canvas.flood(area, canvas.glyphs.knob, style);
     }
@@ -163,13 +163,10 @@ fn draw_cursor(canvas: &mut Canvas, area: Rect, tone: Tone) {
         return canvas.glyph(area.right(), area.y, "]", style);
     }
     // Two rows at 80x24, which keeps a cursor move to a few bytes.
-    let (set, top) = (canvas.glyphs.heavy, area.y + u16::from(area.height == 3));
+    let top = area.y + u16::from(area.height == 3);
     for y in top..area.bottom() {
-        let (left, right) = match y {
-            _ if y == top => (set.top_left, set.top_right),
-            _ if y + 1 == area.bottom() => (set.bottom_left, set.bottom_right),
-            _ => (set.vertical_left, set.vertical_right),
-        };
+        let [left, right] =
+            canvas.glyphs.cursor[usize::from(y > top) + usize::from(y + 1 == area.bottom())];
         canvas.glyph(area.x, y, left, style);
         canvas.glyph(area.right(), y, right, style);
     }

@@ -70,7 +70,8 @@ impl Layout {
 impl Tape<'_> {
     fn look(&self, index: usize) -> Option<(Skill, Look)> {
         let (skill, fate) = self.trace.get(index)?;
-        let over = self.steps > self.trace.live() || self.steps == self.trace.sequence().len();
+        let over = self.steps > self.trace.live()
+            || (self.steps == self.trace.sequence().len() && !self.typing);
         let look = match (skill, fate) {
             (_, Fate::Dead) if over => Look::Dead,
             _ if index >= self.steps => Look::Ahead,
@@ -91,15 +92,16 @@ impl Tape<'_> {
         let fits = |pitch: u16| len < usize::from(room.width / pitch);
         let (pitch, rows) = match room.height {
             18.. if fits(10) || room.width >= 150 => (10, 6),
-            8.. => (6, 4),
+            8.. if fits(6) || room.width >= 110 => (6, 4),
+            8.. => (4, 4),
             _ => (4, 2),
         };
         let count = len.min(usize::from(room.width.saturating_sub(1) / pitch));
         let first = self.focus.saturating_sub(count / 2 + 1).min(len - count);
         let lanes = (room.height.saturating_sub(rows + 1) / 2).min(5);
         let mut area = middle(room, count as u16 * pitch, rows + 1 + lanes * 2);
-        let numbers = take_top(&mut area, 1);
         take_top(&mut area, lanes);
+        let numbers = take_top(&mut area, 1);
         let layout =
             Layout { shown: first..first + count, cards: take_top(&mut area, rows), pitch };
 
@@ -172,7 +174,7 @@ impl Tape<'_> {
             let style = canvas.ink(Tone::Pair(pair));
             let y = |lane: u16| {
                 if pair == Pair::SK {
-                    layout.cards.y - lane
+                    layout.cards.y - 1 - lane
                 } else {
                     layout.cards.bottom() + lane - 1
                 }

@@ -39,14 +39,26 @@ impl Tile {
         take_left(&mut area, 1);
         match self.pose {
             Pose::Fallen(direction) => self.draw_flat(canvas, area, direction),
-            _ if area.height == 1 => {
-                canvas.text(
-                    area,
-                    &format!("{} S{}", self.height, self.arrow(canvas)),
-                    self.style(canvas),
+            Pose::Standing if area.height == 1 && self.highlight.is_none() => {
+                canvas.write(
+                    &mut area,
+                    &format!("{} S", self.height),
+                    canvas.ink(Tone::Text).bold(),
                 );
+                let bar = canvas.glyphs.eighths[[1, 2, 4, 5, 7][usize::from(self.height - 1)]];
+                canvas.text(area, bar, canvas.ink(self.tone()));
             }
-            _ => self.draw_upright(canvas, area),
+            _ if area.height == 1 => drop(canvas.text(
+                area,
+                &format!("{} S{}", self.height, self.arrow(canvas)),
+                self.style(canvas),
+            )),
+            Pose::Standing => self.draw_upright(canvas, area, &format!("{} S", self.height)),
+            _ => self.draw_upright(
+                canvas,
+                area,
+                &format!(" {} S{}", self.height, self.arrow(canvas)),
+            ),
         }
     }
 
@@ -86,6 +98,7 @@ impl Tile {
         if area.height < 5 {
             let slab = take_bottom(&mut area, 1);
             if slab.width < 7 {
+                let words = if area.height == 0 { line } else { words };
                 canvas.text(middle(slab, 4, 1), &format!("{} F{arrow}", self.height), words);
                 return;
             }
@@ -109,7 +122,7 @@ impl Tile {
         canvas.centred(half(divider), arrow, words.bold());
     }
 
-    fn draw_upright(self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw_upright(self, canvas: &mut Canvas, area: Rect, label: &str) {
         // In eighths of a row. The tallest stops short of the tile above.
         let (shortest, tallest) = (area.height.div_ceil(2) * 8, area.height * 8 - 3);
         let mut eighths = shortest + (tallest - shortest) * u16::from(self.height - 1) / 4;
@@ -134,14 +147,11 @@ impl Tile {
         let rows = (top.height / 2).max(1);
         let bottom = take_bottom(&mut top, rows);
         bottom.rows().for_each(|line| canvas.flood(lean(line), " ", style));
-        let label = match self.pose {
-            Pose::Standing => format!("{} S", self.height),
-            _ => format!(" {} S{}", self.height, self.arrow(canvas)),
-        };
-        canvas.centred(lean(row(bottom, (bottom.height - 1) / 2)), &label, style.bold());
+        canvas.centred(lean(row(bottom, (bottom.height - 1) / 2)), label, style.bold());
 
         // The underline of the upper half is the line across a domino's middle.
         let face = pips(self.height, top.height);
+        let pip = canvas.glyphs.pips[usize::from(top.height < 2)];
         let blank = top.height.saturating_sub(face.len() as u16).div_ceil(2);
         for index in 0..top.height {
             let line = lean(take_top(&mut top, 1));
@@ -150,7 +160,7 @@ impl Tile {
             if let Some(pips) =
                 index.checked_sub(blank).and_then(|index| face.get(usize::from(index)))
             {
-                canvas.centred(line, &pips.replace('o', canvas.glyphs.pip), style);
+                canvas.centred(line, &pips.replace('o', pip), style);
             }
         }
     }

@@ -86,7 +86,7 @@ fn draw_legend(canvas: &mut Canvas, line: Rect) {
 fn draw_counts(combo: &Combo, canvas: &mut Canvas, mut line: Rect) {
     let (lang, at) = (canvas.lang, combo.stepper.at());
     let tally = combo.trace.tally(at);
-    let over = at > combo.trace.live() || at == combo.len();
+    let over = at > combo.trace.live() || (at == combo.len() && combo.typing.is_none());
     canvas.write(
         &mut line,
         &format!(" {} ", lang.fired(tally.fired)),

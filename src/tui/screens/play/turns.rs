@@ -23,6 +23,11 @@ impl Play {
         self.record().terms().players.iter().any(|player| player.level == Level::Human)
     }
 
+    /// The moves that were made before the players sat down.
+    pub(super) fn given(&self) -> usize {
+        self.notes.goal.map_or(0, |goal| goal.given)
+    }
+
     /// Whether the game ended in a way that is worth confetti.
     pub(super) fn is_won(&self) -> bool {
         let won = self.notes.goal.map_or(self.game.leader().is_some(), |goal| {
@@ -51,7 +56,7 @@ impl Play {
 
     /// Goes back to a person's last turn, or by one move if only computers play.
     pub(super) fn undo(&mut self, cx: &mut Context) {
-        let earlier = (0..self.game.played())
+        let earlier = (self.given()..self.game.played())
             .rev()
             .find(|&index| self.level_of(index) == Level::Human || !self.has_person());
         let Some(index) = earlier else { return cx.tell(cx.lang.nothing_to_undo()) };
@@ -146,11 +151,7 @@ impl Play {
         } else if self.is_won() {
             cx.effect(Effect::ListPuzzles);
         } else {
-            self.game.seek(
-                (0..self.game.played())
-                    .find(|&index| self.level_of(index) == Level::Human)
-                    .unwrap_or(0),
-            );
+            self.game.seek(self.given());
             self.after_moving(false, cx);
         }
     }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 
 use super::{Hint, Phase, Play};
 use crate::domino::{Direction, Level, Move, Role, Seat};
+use crate::text::{shorten, wrap};
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_left, take_top, width};
+use crate::tui::canvas::{Canvas, middle, take_bottom, take_left, width};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::narration;
@@ -15,7 +16,8 @@ use crate::words::Lang;
 
 pub(super) fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect) {
     let status_rows = match area.height {
-        ..14 => 2,
+        // The board comes first, at a row for each of its own, and the scores.
+        ..14 => area.height.saturating_sub(play.record().board().size().rows() + 2).clamp(2, 4),
         14..28 => 3,
         _ => 4,
     };
@@ -58,13 +60,13 @@ fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
         Phase::Paused => (lang.paused(), lang.paused()),
         Phase::HandOver | Phase::Over => ("", ""),
     };
-    let mut line = take_top(&mut area, 1);
+    let mut line = take_bottom(&mut area, 1);
     if !long.is_empty() {
         let name = narration::name(game.record().terms(), mover, lang);
-        let name = crate::text::shorten(&name, usize::from(line.width / 3));
+        let name = shorten(&name, usize::from(line.width / 3));
         canvas.write(&mut line, &format!(" {name} "), canvas.fill(Tone::Player(mover)).bold());
         take_left(&mut line, 1);
-        canvas.write_right(&mut line, &format!(" [{}]", play.cursor), canvas.ink(Tone::Dim));
+        canvas.write_right(&mut line, &format!(" [{}]", play.cursor), canvas.ink(Tone::Text));
         canvas.text(
             line,
             if width(long) <= line.width { long } else { short },
@@ -73,8 +75,8 @@ fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
     }
 
     if play.phase == Phase::Aiming {
-        let mut line = take_top(&mut area, 1);
-        canvas.write(&mut line, &lang.from_cell(play.cursor), canvas.ink(Tone::Dim));
+        let mut line = take_bottom(&mut area, 1);
+        canvas.write(&mut line, &lang.chains_from(play.cursor), canvas.ink(Tone::Dim));
         for way in [Direction::West, Direction::North, Direction::South, Direction::East] {
             take_left(&mut line, 1);
             let chip = format!(
@@ -86,8 +88,7 @@ fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
             canvas.target(place, Action::Go(way));
         }
     }
-    let first_turn = (0..game.played())
-        .all(|index| game.record().terms().player(game.seat_of(index)).level != Level::Human);
+    let first_turn = game.played() == play.given();
     let (text, tone) = match play.hint {
         Some(Hint::Pending) => (Some(lang.hint_pending().into()), Tone::Good),
         Some(Hint::Given(advice)) => {
@@ -106,7 +107,9 @@ fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
         None if game.is_between_legs() && play.phase != Phase::HandOver => (None, Tone::Dim),
         None => (narration::last_move(game, lang), Tone::Dim),
     };
-    canvas.paragraph(&mut area, &text.unwrap_or_default(), canvas.ink(tone));
+    let text = text.unwrap_or_default();
+    let rows = wrap(&text, area.width.into()).len() as u16;
+    canvas.paragraph(&mut take_bottom(&mut area, rows), &text, canvas.ink(tone));
 }
 
 fn banner(play: &Play, lang: Lang) -> Banner {

@@ -1,0 +1,60 @@
+//! The real binary beside its baselines. `assets/docs/performance.md` has the method.
+//!
+//! Name sections to run only those: `cargo bench --bench whole -- judge screen`.
+
+#[path = "../inputs.rs"]
+mod inputs;
+#[cfg(target_os = "linux")]
+mod judge;
+mod ladder;
+#[cfg(target_os = "linux")]
+mod screen;
+mod solver;
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+/// A section's name, and how to run it in a scratch folder.
+type Section = (&'static str, fn(&Path) -> Result);
+
+const TOPPLE: &str = env!("CARGO_BIN_EXE_topple");
+const SECTIONS: &[Section] = &[
+    #[cfg(target_os = "linux")]
+    ("judge", judge::run),
+    #[cfg(target_os = "linux")]
+    ("screen", screen::run),
+    ("solver", solver::run),
+    ("ladder", ladder::run),
+];
+
+fn main() -> Result {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` also runs this, without the flag.
+    let benching = arguments.iter().any(|argument| argument == "--bench");
+    let named: Vec<&String> =
+        arguments.iter().filter(|argument| !argument.starts_with('-')).collect();
+    let folder = tempfile::tempdir()?;
+    for (name, run) in SECTIONS {
+        if benching && (named.is_empty() || named.iter().any(|named| named == name)) {
+            println!("\n{name}");
+            run(folder.path())?;
+        }
+    }
+    Ok(())
+}
+
+fn file(folder: &Path, input: inputs::Input) -> Result<PathBuf> {
+    let path = folder.join(format!("{input:?}.txt"));
+    let mut out = BufWriter::new(File::create(&path)?);
+    input.write(&mut out)?;
+    out.flush()?;
+    Ok(path)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,157 @@
+//! The commands that only print, on the real binary.
+
+use std::io::{Read, Write};
+use std::process::{self, Stdio};
+
+use assert_cmd::Command;
+
+use crate::{COMBO, GAME, GAME_ANSWER};
+
+/// The exit status, standard output and standard error of `topple ARGS` with `input` piped in.
+fn topple(args: &str, input: &str) -> (i32, String, String) {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
+    command.env("XDG_CONFIG_HOME", home.path()).env("LC_ALL", "C").current_dir(home.path());
+    let output = command.args(args.split_whitespace()).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+fn stdout(args: &str, input: &str) -> String {
+    let (status, stdout, stderr) = topple(args, input);
+    assert_eq!((status, stderr.as_str()), (0, ""));
+    stdout
+}
+
+#[test]
+fn judge_prints_the_answer_alone_in_any_language() {
+    assert_eq!(stdout("judge", GAME), GAME_ANSWER);
+    assert_eq!(stdout("--lang ko judge -", GAME), GAME_ANSWER);
+    assert_eq!(stdout("judge", COMBO), "3\n");
+}
+
+#[test]
+fn traces_and_json_keep_their_form() {
+    let game = "1 3 2\n2 1 1\n1 1 E\n1 2\n1 1 S\n1 3\n";
+    let forms = ["--trace", "--json", "--json --trace"]
+        .into_iter()
+        .flat_map(|flags| [game, "6\nS1LRR2"].map(|input| (flags, input)));
+    insta::assert_snapshot!(
+        forms
+            .map(|(flags, input)| stdout(&format!("judge --lang ko {flags}"), input))
+            .collect::<String>()
+    );
+}
+
+#[test]
+fn diagnostics_show_the_line_a_caret_and_a_hint() {
+    let long = format!("200\n{}X{}", "L".repeat(120), "R".repeat(79));
+    let inputs = [
+        "1 2 1\n1 1\n0 1 E",
+        "1 2 1\n1 1\n2 1 E",
+        "2 3 1\n1 1\n1 1\n1 1",
+        "1 1 2\n1\n1 1 E\n1 1 E",
+        "1 1 1\n1\n1 1 E",
+        "1 1 1\n1\n1 1 동 한",
+        &long,
+    ];
+    let mut messages = String::new();
+    for (lang, input) in ["en", "ko"].into_iter().flat_map(|lang| inputs.map(|input| (lang, input)))
+    {
+        let (status, stdout, stderr) = topple(&format!("judge --lang {lang}"), input);
+        assert_eq!((status, stdout.as_str()), (1, ""));
+        messages += &stderr;
+    }
+    insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn text_after_the_end_is_a_warning() {
+    let (status, stdout, stderr) = topple("judge", &format!("{COMBO}\n3\n"));
+    assert_eq!((status, stdout.as_str()), (0, "3\n"));
+    assert!(stderr.starts_with("<stdin>:4:1: warning:"), "{stderr}");
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    for (args, expected, words) in [
+        ("judge missing.txt", 1, "cannot read missing.txt"),
+        ("replay .", 1, "cannot read ."),
+        ("combo 1LX", 1, "<argument>:1:3"),
+        ("solve -", 1, "is a combo"),
+        ("play", 1, "`topple judge FILE`"),
+        ("generate --size 0x3", 2, "each from 1 to 1000"),
+        ("play --legs 3", 2, "possible values: 1, 2"),
+        ("play game.txt --size 3x3", 2, "cannot be used with"),
+    ] {
+        let (status, stdout, stderr) = topple(args, COMBO);
+        assert_eq!((status, stdout.as_str()), (expected, ""), "{args}");
+        assert!(stderr.contains(words) && !stderr.contains('\x1b'), "{args}: {stderr}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_board_in_every_release() {
+    assert_eq!(stdout("generate --seed 7 --size 2x6", ""), "2 6 4\n1 5 5 5 5 2\n5 2 2 2 2 4\n");
+    assert!(stdout("generate", "").starts_with("6 6 8\n"));
+}
+
+#[test]
+fn a_solved_line_completes_the_file_for_that_score() {
+    for moves in 0..=6 {
+        let start: String = GAME.split_inclusive('\n').take(4 + moves).collect();
+        let solved = stdout("solve -", &start);
+        let (value, line) = solved.split_once('\n').unwrap();
+        assert_eq!(stdout("judge", &format!("{start}{line}")).lines().next(), Some(value));
+    }
+}
+
+#[test]
+fn an_unfinished_solve_prints_bounds_and_no_value() {
+    let (status, bounds, stderr) =
+        topple("solve - --time-limit 0", &stdout("generate --size 40x40 --seed 1", ""));
+    let (low, high) = bounds.trim().split_once("..").unwrap();
+    assert!(status == 0 && low.parse::<u32>().unwrap() < high.parse().unwrap());
+    assert!(stderr.starts_with("not solved"));
+}
+
+#[test]
+fn help_completions_and_the_manual_cover_the_options() {
+    assert!(stdout("--help", "").contains("topple combo 1LKR"));
+    assert_eq!(stdout("--version", ""), format!("topple {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(stdout("completions bash", "").contains("--allow-pass"));
+    assert!(stdout("man", "").contains(r"\-\-time\-limit"));
+}
+
+fn spawn(args: &[&str]) -> process::Child {
+    let mut command = process::Command::new(env!("CARGO_BIN_EXE_topple"));
+    command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = spawn(&["generate", "--size", "1000x1000"]);
+    child.stdout.take().unwrap().read_exact(&mut [0; 4]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn an_endless_stream_is_refused_at_the_limit() {
+    let mut child = spawn(&["judge", "--lang", "en"]);
+    let (mut input, mut sent) = (child.stdin.take().unwrap(), 0);
+    while input.write_all(&[b'1'; 1 << 16]).is_ok() {
+        sent += 1 << 16;
+        assert!(sent < 70 << 20);
+    }
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("limit of 64 MiB"));
+}

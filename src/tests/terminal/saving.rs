@@ -1,0 +1,110 @@
+//! No game is ever lost.
+
+use rustix::process::Signal;
+
+use super::*;
+
+fn wait_for_autosaves(pty: &mut Pty, home: &Home, count: usize, holding: &str) {
+    pty.until("the autosave", |_| {
+        home.autosaves("games").iter().filter(|path| home.read(path).contains(holding)).count()
+            == count
+    });
+}
+
+#[test]
+fn continue_after_a_kill_has_the_history_the_undone_moves_and_the_names() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "--name2 수비왕");
+    wait_for_autosaves(pty.send("\ru"), &home, 1, "undone");
+    pty.signal(Signal::KILL).exit();
+
+    let mut pty = home.run("");
+    pty.expect("Continue").send("c").expect("수비왕  defends").send("r").expect("Round 2 of 2");
+    pty.send("uu").expect("Score 0").send("q").exit();
+    assert_eq!(home.autosaves("games").len(), 1);
+}
+
+#[test]
+fn two_instances_keep_their_own_games() {
+    let home = Home::new();
+    let mut first = attack_once(&home, "--name1 First");
+    let mut second = attack_once(&home, "--name1 Second");
+    wait_for_autosaves(&mut second, &home, 2, "1 1 E");
+    home.run("").expect("Play").send("c").expect("no unfinished game");
+    first.send("q").exit();
+    second.send("q").exit();
+    home.run("")
+        .expect("Continue")
+        .send("o")
+        .send(END)
+        .expect("First v Player 2")
+        .expect("Second v Player 2");
+}
+
+#[test]
+fn a_new_game_does_not_replace_an_unfinished_one() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "");
+    pty.send("\x1b").expect("Continue").send("\r\rl").expect("Leg 1 of 2").send("q").exit();
+    assert_eq!(home.autosaves("games").len(), 2);
+}
+
+#[test]
+fn a_damaged_autosave_is_set_aside_and_reported() {
+    let home = Home::new();
+    home.write(".local/state/topple/games/1.txt", "3 4 2\n2 1 \0\0\0");
+    home.run("").expect("A damaged autosave was set aside").send("\r").expect("attacks:");
+    assert_eq!(home.read(&home.autosaves("damaged")[0]), "3 4 2\n2 1 \0\0\0");
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_warned_of_once() {
+    let home = Home::new();
+    // A file in the way stops even the superuser, whom permissions would not.
+    home.write(".local", "");
+    home.write("board.txt", BOARD);
+    let mut pty = home.run("board.txt");
+    pty.expect("attacks:").send("\rl").expect("Autosave is off").send("\r").expect("Round 2 of 2");
+    pty.send("skept.txt\r").expect("Saved to").send("q");
+    assert!(pty.exit().success());
+    assert_eq!(String::from_utf8_lossy(&pty.output).matches("Autosave").count(), 1);
+    assert!(home.read("kept.txt").contains("1 1 E\n1 1\n"));
+}
+
+#[test]
+fn saving_over_a_file_asks_first_and_a_bad_path_keeps_the_game() {
+    let home = Home::new();
+    home.write("old.txt", "precious");
+    let mut pty = attack_once(&home, "");
+    pty.send("sno/such/folder.txt\r").expect("cannot write no/such/folder.txt");
+    pty.send("sold.txt\r").expect("Replace it?").send("nj").expect("[2,1]");
+    assert_eq!(home.read("old.txt"), "precious");
+    pty.send("sold.txt\ry").expect("Saved to old.txt");
+    assert!(home.read("old.txt").starts_with(BOARD));
+}
+
+#[test]
+fn recording_over_a_file_asks_first() {
+    let home = Home::new();
+    home.write("old.txt", "precious");
+    home.run("play --record old.txt")
+        .expect("Replace it?")
+        .send("n\rl")
+        .expect("defends:")
+        .send("q")
+        .exit();
+    assert_eq!(home.read("old.txt"), "precious");
+}
+
+#[test]
+fn a_bad_settings_file_is_warned_of_and_left_alone() {
+    let home = Home::new();
+    home.write(".config/topple/settings.toml", "theme = pink");
+    home.run("")
+        .expect("The settings file is left as it is")
+        .send(",jl")
+        .expect("언어")
+        .send("q")
+        .exit();
+    assert_eq!(home.read(".config/topple/settings.toml"), "theme = pink");
+}

@@ -1,0 +1,149 @@
+//! What terminals and signals can do to a program.
+
+use rustix::process::Signal;
+
+use super::*;
+use crate::GAME;
+
+fn assert_saved(home: &Home) {
+    assert!(home.read(&home.autosaves("games")[0]).contains("1 1 E\n"));
+}
+
+#[test]
+fn each_signal_saves_the_game_and_restores_the_terminal() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT] {
+        let home = Home::new();
+        let mut pty = attack_once(&home, "");
+        assert!(!pty.is_restored());
+        assert!(pty.signal(signal).exit().signal().is_some());
+        assert!(pty.is_restored(), "{signal:?}");
+        assert_saved(&home);
+    }
+}
+
+#[test]
+fn ctrl_c_quits_even_while_typing() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "");
+    assert!(pty.send("sname\x03").exit().success() && pty.is_restored());
+}
+
+#[test]
+fn closing_the_window_ends_the_game_with_or_without_sighup() {
+    for controlling in [true, false] {
+        let home = Home::new();
+        home.write("board.txt", BOARD);
+        let mut pty = home.shell("exec \"$TOPPLE\" board.txt", controlling);
+        let status = pty.expect("attacks:").send("\rl").expect("defends:").hang_up().exit();
+        assert!(
+            status.exit_code() <= 1
+                && status.signal().is_none_or(|name| name.starts_with("Hangup")),
+            "{status:?}"
+        );
+        assert_saved(&home);
+    }
+}
+
+#[test]
+fn suspending_gives_the_terminal_back_and_resuming_redraws() {
+    let home = Home::new();
+    let mut pty =
+        home.shell("set -m; \"$TOPPLE\" combo 1LKR; echo at the shell; read line; fg", true);
+    assert!(pty.expect("Step 0").send("l\x1a").expect("at the shell").is_restored());
+    pty.send("\r").expect("Step 1 of 4").send("l").expect("Step 2 of 4").send("q");
+    assert!(pty.exit().success() && pty.is_restored());
+}
+
+#[test]
+fn sigtstp_restores_too() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "");
+    pty.signal(Signal::TSTP).until("a restored terminal", |pty| pty.is_restored());
+    pty.until("a redraw", |pty| pty.signal(Signal::CONT).screen().contents().contains("defends:"));
+}
+
+#[test]
+fn a_paste_is_text_and_not_keys() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "");
+    pty.paste("q\ru\r")
+        .expect("pasted text:1:1")
+        .send("s")
+        .paste("q\n.txt")
+        .expect("q .txt")
+        .send("\r")
+        .expect("Saved");
+    pty.paste(&GAME.replace('\n', "\r")).expect("Step 0 of 6");
+    pty.paste(&"LR".repeat(100_000)).expect("Step 0 of 200000");
+}
+
+#[test]
+fn no_key_of_a_long_burst_is_lost() {
+    Home::new()
+        .run("combo")
+        .expect("type a sequence")
+        .send(&format!("e{}", "LR1".repeat(1000)))
+        .expect("Step 3000 of 3000");
+}
+
+#[test]
+fn piped_input_is_the_scenario_and_the_terminal_has_the_keys() {
+    let home = Home::new();
+    home.write("game.txt", GAME);
+    home.shell("\"$TOPPLE\" < game.txt", true)
+        .expect("Step 0 of 6")
+        .send(END)
+        .expect("Final score: 8.")
+        .send("q")
+        .exit();
+}
+
+#[test]
+fn any_resize_is_survived() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "");
+    pty.resize(30, 8)
+        .expect("40x12")
+        .resize(0, 0)
+        .send("l")
+        .resize(1, 1)
+        .send("h")
+        .resize(40, 12)
+        .expect("defends: raise one");
+}
+
+#[test]
+fn escape_codes_in_a_name_are_shown_and_not_sent() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "--name2 '\x1b]0;x\x07'");
+    pty.expect(r"\u{1b}]0;x\u{7}");
+    assert!(!pty.output.contains(&7));
+}
+
+#[test]
+fn no_color_sets_no_colour_and_keeps_reverse() {
+    let home = Home::new();
+    let mut pty = home.shell("NO_COLOR=1 exec \"$TOPPLE\" play", true);
+    let screen = pty.expect("? help").screen();
+    let cells: Vec<_> =
+        (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col))).collect();
+    assert!(
+        cells.iter().all(|cell| (cell.fgcolor(), cell.bgcolor())
+            == (vt100::Color::Default, vt100::Color::Default))
+    );
+    assert!(cells.iter().any(|cell| cell.inverse()));
+}
+
+#[test]
+fn a_cursor_move_sends_at_most_200_bytes_and_then_nothing() {
+    let home = Home::new();
+    let mut pty = home.run("play --seed 1");
+    pty.expect("? help");
+    for (key, cell) in [("l", "[1,2]"), ("j", "[2,2]"), ("h", "[2,1]"), ("k", "[1,1]")] {
+        while pty.pump() {}
+        pty.output.clear();
+        pty.send(key).expect(cell);
+        (0..10).for_each(|_| _ = pty.pump());
+        assert!(pty.output.len() <= 200, "{} bytes", pty.output.len());
+    }
+}

@@ -1,0 +1,112 @@
+//! What people come for, from launch to quit.
+
+use super::*;
+use crate::GAME;
+
+#[test]
+fn a_hot_seat_match_is_played_and_recorded() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "--legs 2 --name1 Left --name2 Right --record match.txt");
+    pty.send("\r\r").send(UP).send("\r").expect("Right now attacks and must beat 3.");
+    pty.send("\rjlll\rh\r\rk\r").expect("Right wins!").send("q");
+    assert!(pty.exit().success() && pty.is_restored());
+    let recorded = home.read("match.txt");
+    assert!(
+        recorded.starts_with(&format!("{BOARD}1 1 E\n1 1\n1 1 N\n1 1\n# topple-format: 1\n")),
+        "{recorded}"
+    );
+    assert!(recorded.ends_with("# leg-2: 2 4 W, 2 4, 2 4 N, 2 4\n"), "{recorded}");
+    assert_eq!(home.read("board.txt"), BOARD);
+}
+
+#[test]
+fn enter_on_the_start_screen_begins_the_default_match() {
+    Home::new().run("").expect("Tutorial").send("\r").expect("Leg 1 of 2   Round 1 of 8");
+}
+
+#[test]
+fn a_scenario_file_replays_to_its_score() {
+    let home = Home::new();
+    home.write("game.txt", GAME);
+    home.run("game.txt")
+        .expect("Step 0 of 6")
+        .send(RIGHT)
+        .expect("toppled 3")
+        .send(END)
+        .expect("Final score: 8.");
+}
+
+#[test]
+fn the_picker_opens_examples_and_files_and_explains_a_bad_one() {
+    let home = Home::new();
+    home.write("tests/bad.txt", "3\n1X2");
+    home.write("tests/good.txt", GAME);
+    let mut pty = home.run("");
+    pty.expect("Play").send("o\r").expect("Step 0 of 10");
+    pty.send("o")
+        .send(END)
+        .send("\r")
+        .expect("good.txt")
+        .send(END)
+        .send(UP)
+        .send("\r")
+        .expect("bad.txt:2:2");
+    pty.send("\r").send(DOWN).send("\r").expect("Step 0 of 6");
+}
+
+#[test]
+fn a_combo_steps_to_its_break() {
+    let home = Home::new();
+    home.run("combo 1LKR")
+        .expect("Step 0 of 4")
+        .send(&RIGHT.repeat(3))
+        .expect("Broken at skill 3: K needs an S");
+    home.run("combo 123").expect("Scores 3");
+}
+
+#[test]
+fn the_computer_replies() {
+    let home = Home::new();
+    home.write("board.txt", BOARD);
+    home.run("play board.txt --p2 hard").expect("attacks:").send("\rl").expect("Round 2 of 2");
+}
+
+#[test]
+fn a_round_is_played_by_mouse() {
+    let home = Home::new();
+    home.write("board.txt", BOARD);
+    let mut pty = home.run("board.txt --reduced-motion");
+    pty.click("4 S")
+        .click("← 4")
+        .click("4 F")
+        .expect("stood the 4 at 2,4 back up")
+        .click("Combo")
+        .expect("type a sequence");
+}
+
+#[test]
+fn a_board_is_made_saved_and_played_in_the_editor() {
+    let home = Home::new();
+    let mut pty = home.run("edit");
+    pty.expect("Editor").send("n2x2\rt1\r2341").expect("Perfect play scores 2.");
+    pty.send("smine.txt\r").expect("Saved to mine.txt").send("p\rl").expect("toppled 2");
+    assert_eq!(home.read("mine.txt"), "2 2 1\n2 3\n4 1\n");
+}
+
+#[test]
+fn settings_are_remembered_and_flags_win() {
+    let home = Home::new();
+    home.run("--ascii").expect("Play").send(",jl").expect("언어");
+    assert_eq!(home.read(".config/topple/settings.toml"), "lang = \"ko\"\n");
+    home.run("").expect("게임 시작");
+    home.run("--lang en").expect("Play");
+    Home::new().shell("LANG=ko_KR.UTF-8 exec \"$TOPPLE\"", true).expect("게임 시작");
+}
+
+#[test]
+fn a_solved_puzzle_is_remembered() {
+    let home = Home::new();
+    let mut pty = home.run("");
+    pty.expect("Play").send("jj\r\rjl\rl").expect("Solved!").send("q").exit();
+    home.run("").expect("Play").send("jj\r").expect("✓ Lesson 1");
+}

@@ -1,0 +1,69 @@
+use super::*;
+
+#[test]
+fn stepping_shows_pairs_waiting_lead_ins_and_the_break() {
+    let mut driver = Driver::open("1LS2RRK34");
+    driver.keys("lll").shows("Fired 1").shows("Waiting  L 1  S 1");
+    driver.keys("ll").shows("using the lead-in at skill 2").lacks("Broken");
+    driver
+        .keys("<Home>b")
+        .shows("Broken at skill 6: R needs an L")
+        .shows("3 later skills")
+        .shows("Never used  L 0  S 1");
+}
+
+#[test]
+fn autoplay_halts_at_the_break() {
+    Driver::open("1LS2RRK34").keys(" ").rest().shows("Step 6 of 9");
+}
+
+#[test]
+fn typing_replaces_then_edits_and_updates_the_result() {
+    let mut driver = Driver::open("LR");
+    driver.keys("e1lk").shows("Broken at skill 3").keys("<Left>s").shows("Scores 2, with no break");
+    driver
+        .keys("q")
+        .shows("found `q`")
+        .keys("<Enter>")
+        .shows("Step 0 of 4")
+        .keys("u")
+        .shows("Scores 1, with no break");
+    assert!(!driver.has_quit());
+}
+
+#[test]
+fn a_korean_layout_types_skills() {
+    Driver::open("LR").keys("ㄷ니가<Enter>").shows("Step 0 of 4").shows("Scores 2, with no break");
+}
+
+#[test]
+fn a_paste_is_skills_or_a_scenario_with_its_count() {
+    let mut driver = Driver::open("LR");
+    driver.paste("123").shows("Scores 3").paste("5\r\nL1RK9\r\n").shows("Step 0 of 5");
+    driver.keys("e<End>").paste("S K").shows("Step 7 of 7").paste("2\nLR").shows("Step 0 of 2");
+}
+
+#[test]
+fn a_repair_is_offered_applied_and_taken_back() {
+    let mut driver = Driver::open("1LS2RRKK");
+    driver.keys("b").shows("Fewest lead-ins to insert: 2, for a score of 6.");
+    driver
+        .keys("f")
+        .shows("Scores 6, with no break")
+        .keys("u")
+        .shows("Broken at skill 6")
+        .keys("r")
+        .shows("of 10");
+}
+
+#[test]
+fn the_strip_marks_a_break_deep_in_a_long_sequence() {
+    let mut driver = Driver::open(&format!("{}K{}", "LR".repeat(75_000), "1".repeat(49_999)));
+    let (_, row) = driver.find("2/s");
+    let strip = driver.screen().lines().nth(row.into()).unwrap().to_owned();
+    let column = width(&strip[..strip.find('✗').unwrap()]) as u16;
+    assert_eq!(column, 10 + 68 * 3 / 4);
+    driver
+        .mouse(MouseEventKind::Down(MouseButton::Left), (column, row))
+        .shows("Broken at skill 150001");
+}

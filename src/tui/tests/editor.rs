@@ -1,0 +1,56 @@
+use super::*;
+
+fn editor(text: &str) -> Driver {
+    Driver::with(Place::Editor(Some(game(text))), Settings::default())
+}
+
+/// What the editor would write.
+fn saved(driver: &mut Driver) -> String {
+    match driver.keys("sout.txt<Enter>").effects.pop() {
+        Some(Effect::Save { scenario, .. }) => scenario.to_string(),
+        other => panic!("{other:?} is not a save"),
+    }
+}
+
+#[test]
+fn heights_are_typed_across_rows_and_every_change_can_be_undone() {
+    let mut driver = editor("2 2 1\n1 1\n1 1");
+    driver.keys("543n2x3<Enter>t4<Enter>");
+    assert_eq!(saved(&mut driver), "2 3 4\n5 4 1\n3 1 1\n");
+    assert_ne!(saved(driver.keys("d")), "2 3 4\n5 4 1\n3 1 1\n");
+    assert_eq!(saved(driver.keys("uuuuur")), "2 2 1\n5 4\n1 1\n");
+}
+
+#[test]
+fn the_value_follows_the_board() {
+    editor("1 3 1\n1 1 1")
+        .think()
+        .shows("Perfect play scores 1.")
+        .keys("3")
+        .think()
+        .shows("Perfect play scores 3.");
+}
+
+#[test]
+fn moves_are_dropped_only_after_asking() {
+    let mut driver = editor("1 1 1\n1");
+    driver.paste(FINISHED).keys("5").shows("Drop them?").keys("n");
+    assert!(saved(&mut driver).starts_with(FINISHED));
+    assert_eq!(saved(driver.keys("5y")), "3 4 3\n5 1 3 1\n1 2 1 4\n3 1 1 2\n");
+    assert!(saved(driver.keys("uu")).starts_with(FINISHED));
+}
+
+#[test]
+fn unsaved_work_survives_a_game_and_is_asked_about_on_quitting() {
+    let mut driver = editor("1 2 1\n1 1");
+    driver
+        .keys("5p")
+        .shows("Leg 1 of 2")
+        .shows("5 S")
+        .keys("<Esc>")
+        .shows("Editor")
+        .keys("q")
+        .shows("not saved");
+    assert!(!driver.has_quit());
+    assert!(driver.keys("y").has_quit());
+}

@@ -1,0 +1,207 @@
+use crossterm::event::KeyEventKind;
+
+use super::*;
+use crate::scenario::bundled;
+use crate::tui::effect::Failure;
+
+/// Scores 3 on [`MATCH`].
+const WEAK_LEG: &str = "g1,1<Enter><S-Right><Enter><S-Up><Enter>";
+/// Scores 7.
+const STRONG_LEG: &str = "g2,4<Enter><S-Left><Enter>jh<Home><S-Right><Enter>";
+
+#[test]
+fn a_match_has_a_hand_over_a_score_to_beat_a_winner_and_a_rematch() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys(WEAK_LEG).shows("Swap roles!").shows("Player 2 now attacks and must beat 3.");
+    driver.keys("<Enter>").shows("To beat: 3").shows("Leg 2 of 2").lacks(" F ");
+    driver.keys(STRONG_LEG).rest().shows("Player 2 wins!").shows("Player 2 scored 7.");
+    driver.keys("<Enter>").shows("Leg 1 of 2").shows("Player 2  attacks");
+}
+
+#[test]
+fn undo_and_redo_cross_the_legs_and_the_end() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG);
+    let whole = driver.autosaved();
+    driver.keys("uuuuu").shows("Leg 1 of 2").shows("Player 2  defends");
+    driver.keys("uuuu").shows("nothing to undo");
+    assert_eq!(driver.autosaved(), "");
+    driver.keys("rrrrrrrr").shows("Player 2 wins!");
+    assert_eq!(driver.autosaved(), whole);
+}
+
+#[test]
+fn a_move_that_changes_nothing_keeps_the_turn_unless_passing_is_allowed() {
+    let keys = "<S-Right>j<Enter>";
+    Driver::open(MATCH)
+        .keys(keys)
+        .shows("2,1 is already standing")
+        .keys("k<Enter>l<Enter>")
+        .shows("1,2 is already down");
+    let mut driver = Driver::open(&format!("{MATCH}# allow-pass: yes"));
+    driver.keys(keys).keys("k<Enter><Down>");
+    assert_eq!(driver.autosaved(), "1 1 E, 2 1, 1 1 S");
+}
+
+#[test]
+fn picking_a_cell_previews_all_four_chains() {
+    Driver::open(MATCH)
+        .keys("jlll<Enter>")
+        .shows("From 2,4:  ← 4   ↑ 2   ↓ 2   → 1")
+        .keys("<Esc>")
+        .lacks("From 2,4");
+}
+
+#[test]
+fn a_chain_falls_one_by_one_and_a_key_ends_that_and_still_counts() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys("jlll<S-Left>").wait(Duration::from_millis(100));
+    assert_eq!(driver.screen().matches(" F ").count(), 1);
+    driver.keys("h").shows("[2,3]");
+    assert_eq!(driver.screen().matches(" F ").count(), 4);
+}
+
+#[test]
+fn reduced_motion_never_asks_for_a_frame() {
+    let mut driver = Driver::with(
+        Place::Play(game(MATCH)),
+        Settings { animation: false, ..Settings::default() },
+    );
+    driver.keys("<S-Right>");
+    assert_eq!(driver.app.due(driver.now), None);
+    driver.keys("u").keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG);
+    assert_eq!(driver.app.due(driver.now), None);
+}
+
+#[test]
+fn a_key_release_does_nothing() {
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, KeyEventKind::Release);
+    Driver::open(MATCH).keys("<Right>").input(event::Event::Key(release)).shows("[1,2]");
+}
+
+#[test]
+fn the_computer_answers_and_undo_returns_to_the_person() {
+    let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
+    driver
+        .keys("<S-Right>")
+        .shows("is thinking")
+        .keys("j")
+        .shows("[2,1]")
+        .think()
+        .rest()
+        .shows("Round 2 of 2");
+    driver.keys("u").shows("Round 1 of 2").shows("Player 1  attacks");
+    assert_eq!(driver.autosaved(), "");
+}
+
+#[test]
+fn an_answer_to_a_position_that_was_undone_is_never_played() {
+    let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
+    let stale = driver.keys("<S-Right>").job.take();
+    driver.keys("u<S-Down>").job = stale;
+    driver.think().rest().shows("is thinking");
+    assert_eq!(driver.autosaved(), "1 1 S");
+}
+
+#[test]
+fn two_computers_play_a_whole_match_unattended() {
+    let mut driver = Driver::open(&format!("{MATCH}# player-1: easy\n# player-2: hard"));
+    for _ in 0..8 {
+        driver.think().rest();
+    }
+    driver.shows("Computer 2 wins!");
+}
+
+#[test]
+fn a_dead_worker_is_reported_and_enter_tries_again() {
+    let mut driver = Driver::open(&format!("{MATCH}# player-1: hard"));
+    driver.job = None;
+    driver.send(Event::Failed(Failure::Worker("oops".into()))).shows("oops");
+    driver.keys("<Enter>").think().rest().shows("Player 2  defends");
+}
+
+#[test]
+fn a_hint_names_a_proved_move_and_leaves_the_cursor() {
+    Driver::open(MATCH)
+        .keys("i")
+        .think()
+        .shows("Best, proved: 2,4 west. With perfect play the leg ends on 7.")
+        .shows("[1,1]");
+}
+
+#[test]
+fn a_puzzle_can_be_failed_retried_and_solved() {
+    let mut driver =
+        Driver::with(Place::Open(bundled::puzzles().next().unwrap().1), Settings::default());
+    driver.shows("Reach 5").keys("<S-Right>").think().rest().shows("Not quite");
+    assert!(!driver.effects.iter().any(|effect| matches!(effect, Effect::SaveSolved(_))));
+    driver.keys("<Enter>jl<S-Right>").think().rest().shows("Solved!");
+    assert!(
+        driver.effects.iter().any(|effect| matches!(effect, Effect::SaveSolved("learn-reach")))
+    );
+    driver.keys("<Enter>").shows("▸   Lesson 2");
+}
+
+#[test]
+fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
+    let mut driver =
+        Driver::with(Place::Open(bundled::puzzles().nth(1).unwrap().1), Settings::default());
+    driver.shows("does not block").keys("<S-Up>");
+    let Some(Effect::Autosave(saved)) = driver.effects.pop() else { panic!("no autosave") };
+
+    let mut driver = Driver::open(&Scenario::from(saved).to_string());
+    driver.think().rest().shows("Not quite").keys("<Enter>u").shows("nothing to undo");
+    assert_eq!(driver.autosaved(), "1 3 S, 3 3");
+}
+
+#[test]
+fn tab_esc_and_a_bad_paste_all_keep_the_game() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys("<S-Right><Tab>e1L<Tab>").shows("Player 2  defends");
+    driver.paste("q\n3 4 x").shows("pasted text:2:5");
+    driver
+        .keys("<Esc>")
+        .shows("Continue")
+        .keys("c")
+        .shows("Player 2  defends")
+        .keys("<Tab>")
+        .shows("Step 2 of 2");
+    assert!(!driver.has_quit());
+}
+
+#[test]
+fn clicks_and_drags_make_the_same_moves_as_keys() {
+    let mut driver = Driver::open(MATCH);
+    driver.click("4 S").click("← 4").rest().click("4 F");
+    let (x, y) = driver.find("3 S");
+    driver
+        .mouse(MouseEventKind::Down(MouseButton::Left), (x, y))
+        .mouse(MouseEventKind::Up(MouseButton::Left), (x + 12, y));
+    assert_eq!(driver.autosaved(), "2 4 W, 2 4, 1 3 E");
+
+    Driver::with(Place::Play(game(MATCH)), Settings { mouse: false, ..Settings::default() })
+        .click("4 S")
+        .shows("[1,1]");
+}
+
+#[test]
+fn the_start_screen_sets_the_terms() {
+    let mut driver = Driver::with(Place::Start, Settings::default());
+    driver
+        .click("Size")
+        .keys("3x9<Enter>")
+        .shows("< 5 >")
+        .keys("jjl")
+        .click("Name")
+        .keys("가람<Enter><Home><Enter>");
+    driver.shows("Round 1 of 5").lacks("Leg").shows(" 가람  attacks");
+}
+
+#[test]
+fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_after_a_chain() {
+    let mut driver =
+        Driver::open(&format!("1000 1000 1\n{}", format!("{}\n", "2".repeat(1000)).repeat(1000)));
+    driver.keys("g500 700<Enter>").shows(" 700 ").shows("500 ").shows("[2 S");
+    driver.keys("<S-Right>").rest().shows("1000").shows("2 F→").shows("[500,700]");
+}

@@ -1,0 +1,210 @@
+//! Every screen and dialog: as snapshots, and checked for what must hold in any language and size.
+
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::scenario::bundled;
+use crate::store::file::FileError;
+use crate::store::settings::ThemeName;
+use crate::tui::effect::Failure;
+use crate::words::Lang;
+
+/// One driver for each thing that can be on screen.
+fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
+    let named = format!("{MATCH}# name-1: 공격하는 도미노 장인\n");
+    let large = format!("60 90 1\n{}30 5 E\n30 9", format!("{}\n", "213".repeat(30)).repeat(60));
+    let open = |text: &str| Place::Open(scenario(text));
+    let leg = "<S-Right><Enter><S-Up><Enter>";
+    let scenes = [
+        ("start", Place::Start, String::new()),
+        ("aim", Place::Start, "<Enter>jl<Enter>".into()),
+        ("defend", open(MATCH), "jlll<S-Left>".into()),
+        ("refusal", open(MATCH), "<S-Right>j<Enter>".into()),
+        ("hint", open(MATCH), "i".into()),
+        ("hand-over", open(MATCH), leg.into()),
+        ("result", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down><Enter>")),
+        ("puzzle", Place::Open(bundled::puzzles().nth(1).unwrap().1), String::new()),
+        ("replay", open(FINISHED), "lll".into()),
+        ("review", open(FINISHED), "vl".into()),
+        ("large", open(&large), "l".into()),
+        ("dense", open(&large), "lxx".into()),
+        ("overview", open(&large), "lm".into()),
+        ("combo-empty", Place::Start, "<Tab>".into()),
+        ("combo", open("1LS2SKRLRRK3"), "b".into()),
+        ("typing", open("LR"), "eLS1R".into()),
+        ("editor", Place::Editor(Some(game(FINISHED))), String::new()),
+        ("confirm", Place::Editor(Some(game(FINISHED))), "1".into()),
+        ("prompt", open(MATCH), "g9<Enter>".into()),
+        ("help", open(MATCH), "?".into()),
+        ("rules", open(MATCH), "?<PageDown><PageDown><PageDown>".into()),
+        ("settings", Place::Start, ",".into()),
+        ("picker", Place::Start, "o".into()),
+        ("puzzles", Place::Start, "jj<Enter>".into()),
+        ("diagnostic", open(MATCH), String::new()),
+        ("hangul-files", Place::Start, "o<End>".into()),
+        ("hangul-name", open(&named), "<S-Right>s이름".into()),
+    ];
+    let stage = |(name, place, keys): (&'static str, Place, String)| {
+        let mut driver = Driver::with(place, settings);
+        if driver.keys(&keys).job.is_some() {
+            driver.think();
+        }
+        if name == "diagnostic" {
+            let problem = Scenario::parse(b"1 2 1\n1 1\n0 1 E").unwrap_err();
+            driver.send(Event::Failed(Failure::File(FileError::Invalid(
+                "input.txt".into(),
+                problem,
+            ))));
+        }
+        driver.rest();
+        (name, driver)
+    };
+    scenes.into_iter().map(stage).collect()
+}
+
+fn pictures(settings: Settings, size: (u16, u16), only: &[&str]) -> String {
+    let wanted =
+        gallery(settings).into_iter().filter(|(name, _)| only.is_empty() || only.contains(name));
+    let picture = |(name, mut driver): (&str, Driver)| {
+        driver.size = size;
+        format!("== {name}\n{}", driver.screen())
+    };
+    wanted.map(picture).collect()
+}
+
+const KOREAN: fn() -> Settings = || Settings { lang: Lang::Ko, ..Settings::default() };
+const MAIN: &[&str] = &["start", "aim", "defend", "result", "review", "combo", "editor"];
+
+#[test]
+fn english() {
+    insta::assert_snapshot!(pictures(Settings::default(), (80, 24), &[]));
+}
+
+#[test]
+fn korean() {
+    insta::assert_snapshot!(pictures(KOREAN(), (80, 24), &[]));
+}
+
+#[test]
+fn smallest() {
+    insta::assert_snapshot!(pictures(Settings::default(), (40, 12), &[]));
+}
+
+#[test]
+fn large() {
+    insta::assert_snapshot!(pictures(Settings::default(), (160, 48), &["defend", "combo"]));
+}
+
+#[test]
+fn ascii() {
+    let settings = Settings { ascii: true, ..Settings::default() };
+    insta::assert_snapshot!(pictures(settings, (80, 24), MAIN));
+    for (name, mut driver) in
+        gallery(settings).into_iter().filter(|(name, _)| !name.starts_with("hangul"))
+    {
+        for size in [(40, 12), (80, 24), (200, 50)] {
+            driver.size = size;
+            let screen = driver.screen();
+            assert!(
+                screen.lines().all(|line| line.is_ascii() || line.contains("예제")),
+                "{name}\n{screen}"
+            );
+        }
+    }
+}
+
+/// With no colours, the picture is its characters and which of them are reversed.
+#[test]
+fn monochrome() {
+    let mut pictures = String::new();
+    for (name, mut driver) in gallery(Settings { theme: ThemeName::Mono, ..Settings::default() }) {
+        let mut frame = driver.frame();
+        assert!(
+            frame.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            "{name}"
+        );
+        if MAIN.contains(&name) {
+            let reversed = frame
+                .content
+                .iter_mut()
+                .filter(|cell| cell.symbol() == " " && cell.modifier.contains(Modifier::REVERSED));
+            reversed.for_each(|cell| _ = cell.set_symbol("█"));
+            let lines = frame.content.chunks(80).map(|line| {
+                line.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
+                    + "\n"
+            });
+            pictures += &format!("== {name}\n{}", lines.collect::<String>());
+        }
+    }
+    insta::assert_snapshot!(pictures);
+}
+
+#[test]
+fn no_korean_screen_overflows_or_breaks_a_border_at_any_width() {
+    for (name, mut driver) in gallery(KOREAN()) {
+        for size in (0..=130).flat_map(|columns| [(columns, 12), (columns, 24)]) {
+            driver.size = size;
+            let frame = driver.frame();
+            for line in frame.content.chunks(usize::from(size.0).max(1)) {
+                for (column, _) in
+                    line.iter().enumerate().filter(|(_, cell)| width(cell.symbol()) > 1)
+                {
+                    // Anything under a wide glyph's second half, a border included, is not shown.
+                    let hidden = line.get(column + 1).map(|cell| cell.symbol());
+                    assert_eq!(
+                        hidden,
+                        Some(" "),
+                        "{name} at {size:?}, column {column}\n{}",
+                        driver.screen()
+                    );
+                }
+            }
+            assert_dialog_is_whole(&frame, name);
+        }
+    }
+}
+
+/// A dialog's frame is the one with a title, and its sides must run unbroken from the top corners.
+fn assert_dialog_is_whole(frame: &Buffer, name: &str) {
+    let symbol = |x, y| frame.cell((x, y)).map_or("", |cell| cell.symbol());
+    let titled = |at: &ratatui::layout::Position| {
+        symbol(at.x, at.y) == "╭"
+            && symbol(at.x + 2, at.y) == " "
+            && width(symbol(at.x + 3, at.y)) == 2
+    };
+    for corner in frame.area.positions().filter(titled) {
+        let right = (corner.x..frame.area.width).find(|&x| symbol(x, corner.y) == "╮").unwrap();
+        for (x, end) in [(corner.x, "╰"), (right, "╯")] {
+            let first_other = (corner.y + 1..).map(|y| symbol(x, y)).find(|&symbol| symbol != "│");
+            assert_eq!(first_other, Some(end), "{name} in {:?}", frame.area);
+        }
+    }
+}
+
+#[test]
+fn a_tiny_terminal_says_what_it_needs() {
+    let mut driver = Driver::open(MATCH);
+    driver.size = (39, 12);
+    driver.shows("40x12");
+}
+
+#[test]
+fn every_bundled_scenario_is_finished_and_described_in_both_languages() {
+    assert_eq!(bundled::scenarios().count(), 10);
+    for (name, scenario) in bundled::scenarios().chain(bundled::puzzles()) {
+        let notes = scenario.notes.clone();
+        assert!(
+            [notes.title.en, notes.title.ko, notes.about.en, notes.about.ko]
+                .iter()
+                .all(|text| !text.is_empty()),
+            "{name}"
+        );
+        assert_eq!(scenario.warning(), None, "{name}");
+        assert!(
+            scenario
+                .into_game()
+                .is_none_or(|game| game.record.is_finished() == notes.goal.is_none()),
+            "{name}"
+        );
+    }
+}
