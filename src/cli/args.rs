@@ -57,7 +57,9 @@ pub struct Look {
     pub no_mouse: bool,
 }
 
+// Building only the arguments of the command that runs saves a good part of a `judge`.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play a new match, or the game in a file
     Play(PlayArgs),
@@ -97,7 +99,7 @@ pub enum Command {
     Man,
 }
 
-/// What a random board is made from.
+// What a random board is made from. clap would show a doc comment as the command's own.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct Deal {
     /// Rows and columns [default: 6x6]

@@ -8,7 +8,8 @@ use clap_mangen::Man;
 use super::args::Cli;
 
 pub fn write(out: &mut impl Write) -> io::Result<()> {
-    let root = Cli::command();
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
     let page = Man::new(root.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;

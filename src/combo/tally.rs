@@ -2,6 +2,9 @@
 
 use super::{Pair, Skill};
 
+/// How many skills are counted at once. A fixed length lets the compiler use vectors.
+const BLOCK: usize = 128;
+
 /// What a script has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -27,23 +30,30 @@ impl Tally {
 
     /// Uses checked `skills` in order, and returns the index of the one that breaks.
     pub(super) fn run(&mut self, skills: &[u8]) -> Option<usize> {
-        const BLOCK: usize = 64;
-        for (number, block) in skills.chunks(BLOCK).enumerate() {
-            if !self.fire_if_safe(block) {
-                let broken = block.iter().position(|&byte| !self.fire(Skill::from_checked(byte)));
-                if let Some(offset) = broken {
-                    return Some(number * BLOCK + offset);
-                }
+        let (blocks, rest) = skills.as_chunks();
+        for (number, block) in blocks.iter().enumerate() {
+            if !self.fire_if_safe(block)
+                && let Some(offset) = self.fire_each(block)
+            {
+                return Some(number * BLOCK + offset);
             }
         }
-        None
+        self.fire_each(rest).map(|offset| skills.len() - rest.len() + offset)
     }
 
-    /// Uses a block by counting alone, when enough lead-ins wait that order cannot matter.
-    fn fire_if_safe(&mut self, block: &[u8]) -> bool {
+    fn fire_each(&mut self, skills: &[u8]) -> Option<usize> {
+        skills.iter().position(|&byte| !self.fire(Skill::from_checked(byte)))
+    }
+
+    /// Uses a block by counting alone, unless something in it breaks.
+    fn fire_if_safe(&mut self, block: &[u8; BLOCK]) -> bool {
         let count = |letter| block.iter().map(|&byte| u8::from(byte == letter)).sum::<u8>().into();
         let needed: [usize; 2] = Pair::BOTH.map(|pair| count(pair.finisher()));
-        if needed[0] > self.waiting[0] || needed[1] > self.waiting[1] {
+        let is_safe = |pair: Pair| {
+            let waiting = self.waiting[pair as usize];
+            needed[pair as usize] <= waiting || deepest_debt(block, pair) <= waiting
+        };
+        if !Pair::BOTH.into_iter().all(is_safe) {
             return false;
         }
         let added: [usize; 2] = Pair::BOTH.map(|pair| count(pair.lead_in()));
@@ -51,4 +61,14 @@ impl Tally {
         self.fired += block.len() - added[0] - added[1];
         true
     }
+}
+
+/// The most by which the finishers of `pair` ever outnumber its lead-ins in `block`.
+fn deepest_debt(block: &[u8], pair: Pair) -> usize {
+    let (mut debt, mut deepest) = (0, 0);
+    for &byte in block {
+        debt += isize::from(byte == pair.finisher()) - isize::from(byte == pair.lead_in());
+        deepest = deepest.max(debt);
+    }
+    deepest.unsigned_abs()
 }

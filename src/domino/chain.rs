@@ -1,36 +1,40 @@
 //! How far a push carries.
 
-use super::{Board, Cell, Direction, Position};
+use super::{Board, Cell, Direction, Size};
 
-/// The front of a falling chain.
-///
-/// It borrows the position only while it advances, so the same walk previews and topples.
+/// The front of a falling chain. The same walk previews a chain and topples it.
 pub(super) struct Front {
-    next: Option<Cell>,
+    cell: Cell,
     direction: Direction,
-    /// How many cells, from `next` on, the dominoes that fell so far still cover.
+    /// How many cells there are from `cell` to the edge.
+    room: u16,
+    /// How many cells, from `cell` on, the dominoes that fell so far still cover.
     reach: u8,
 }
 
 impl Front {
-    pub(super) fn new(from: Cell, direction: Direction) -> Self {
-        Self { next: Some(from), direction, reach: 1 }
+    #[inline]
+    pub(super) fn new(size: Size, from: Cell, direction: Direction) -> Self {
+        let room = match size.contains(from) {
+            true => [size.cols() - from.col, from.col + 1, size.rows() - from.row, from.row + 1]
+                [direction as usize],
+            false => 0,
+        };
+        Self { cell: from, direction, room, reach: 1 }
     }
 
-    /// The next domino to fall.
+    /// The cell that the chain has come to, unless it has stopped.
     #[inline]
-    pub(super) fn advance(&mut self, position: &Position) -> Option<Cell> {
-        let board = position.board();
-        while self.reach > 0 {
-            let cell = self.next?;
-            self.next = board.size().neighbour(cell, self.direction);
-            self.reach -= 1;
-            if position.is_standing(cell) {
-                self.reach = self.reach.max(board.height(cell) - 1);
-                return Some(cell);
-            }
-        }
-        None
+    pub(super) fn cell(&self) -> Option<Cell> {
+        (self.room.min(self.reach.into()) > 0).then_some(self.cell)
+    }
+
+    /// Moves past a domino of `height`, which falls if it was `standing`.
+    #[inline]
+    pub(super) fn pass(&mut self, height: u8, standing: bool) {
+        self.reach = self.reach.max(height * u8::from(standing)) - 1;
+        self.room -= 1;
+        self.cell = self.cell.step(self.direction);
     }
 }
 
@@ -60,7 +64,7 @@ impl Stop {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domino::Size;
+    use crate::domino::Position;
 
     fn stop(heights: &[u8]) -> Option<Stop> {
         let size = Size::new(1, heights.len() as u16).unwrap();

@@ -19,6 +19,13 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The next cell in a direction, which may be off any board.
+    #[inline]
+    pub(super) fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.delta();
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
     /// The number of steps along rows and columns to `other`.
     pub(crate) fn distance(self, other: Self) -> u16 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
@@ -124,10 +131,7 @@ impl Size {
 
     /// The next cell in a direction, unless `cell` is at the edge.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (down, right) = direction.delta();
-        let next =
-            Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
-        self.contains(next).then_some(next)
+        Some(cell.step(direction)).filter(|&next| self.contains(next))
     }
 
     /// The cell `steps` away in a direction, or the one at the edge if that comes first.

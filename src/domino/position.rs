@@ -1,5 +1,6 @@
 //! One moment of one leg, and the function that applies a move.
 
+use std::hint::select_unpredictable;
 use std::{fmt, iter};
 
 use super::chain::Front;
@@ -122,11 +123,17 @@ impl Position {
 
     /// The dominoes that an attack would topple, in the order they would fall.
     pub fn chain(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> + '_ {
-        let mut front = Front::new(from, direction);
-        iter::from_fn(move || front.advance(self))
+        let mut front = Front::new(self.board.size(), from, direction);
+        let crossed = iter::from_fn(move || {
+            let cell = front.cell()?;
+            front.pass(self.board.height(cell), self.is_standing(cell));
+            Some(cell)
+        });
+        crossed.filter(|&cell| self.is_standing(cell))
     }
 
     /// Applies a move by the rules of the problem, where a move that changes nothing uses the turn.
+    #[inline]
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.play_and_watch(played, |_| ())
     }
@@ -139,25 +146,35 @@ impl Position {
         mut changed: impl FnMut(Cell),
     ) -> Result<(), IllegalMove> {
         self.check(played)?;
+        let (size, heights, fallen) =
+            (self.board.size(), self.board.heights(), &mut self.fallen[..]);
         match played {
             Move::Attack(from, direction) => {
-                let mut front = Front::new(from, direction);
-                while let Some(cell) = front.advance(self) {
-                    self.set(cell, Some(direction));
-                    self.score += 1;
-                    changed(cell);
+                let (mut front, mut toppled) = (Front::new(size, from, direction), 0);
+                while let Some(cell) = front.cell() {
+                    // Whether a domino stands is a coin toss to the processor, so the judge, which
+                    // watches nothing, never branches on it.
+                    let state = &mut fallen[size.index(cell)];
+                    let standing = state.is_none();
+                    *state = select_unpredictable(standing, Some(direction), *state);
+                    front.pass(heights[size.index(cell)], standing);
+                    toppled += u32::from(standing);
+                    standing.then(|| changed(cell));
                 }
+                self.score += toppled;
+                self.standing -= toppled as usize;
             }
             Move::Raise(cell) => {
-                if self.set(cell, None).is_some() {
-                    changed(cell);
-                }
+                let was_down = fallen[size.index(cell)].take().is_some();
+                self.standing += usize::from(was_down);
+                was_down.then(|| changed(cell));
             }
         }
         self.played += 1;
         Ok(())
     }
 
+    #[inline]
     pub(super) fn check(&self, played: Move) -> Result<(), IllegalMove> {
         if self.turn().ok_or(IllegalMove::GameOver)? != played.role() {
             return Err(IllegalMove::OutOfTurn);
@@ -173,18 +190,13 @@ impl Position {
         self.played -= 1;
         if Role::after(self.played) == Role::Attacker {
             self.score -= changed.len() as u32;
+            self.standing += changed.len();
+        } else {
+            self.standing -= changed.len();
         }
         for &cell in changed {
-            self.set(cell, before);
+            self.fallen[self.board.size().index(cell)] = before;
         }
-    }
-
-    /// Sets how the domino at `cell` lies, and returns how it lay.
-    fn set(&mut self, cell: Cell, state: Option<Direction>) -> Option<Direction> {
-        let before = std::mem::replace(&mut self.fallen[self.board.size().index(cell)], state);
-        self.standing =
-            self.standing + usize::from(state.is_none()) - usize::from(before.is_none());
-        before
     }
 
     /// Whether `played` changes nothing although another move would.

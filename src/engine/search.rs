@@ -15,7 +15,7 @@ pub struct Limits {
     pub deadline: Option<Instant>,
     /// Set from any thread to give up now.
     pub cancel: Arc<AtomicBool>,
-    /// The cap on the table.
+    /// The cap on the table, and on the lists of moves.
     pub table_bytes: usize,
 }
 
@@ -125,7 +125,9 @@ impl<F: Field> Search<F> {
         self.work += self.field.cost();
         if self.work >= BETWEEN_LOOKS {
             self.work = 0;
-            if self.limits.are_spent() {
+            // On a huge board it is the lists of moves, not the table, that take the memory.
+            let listed = size_of_val(&self.attacks[..]) + size_of_val(&self.raises[..]);
+            if self.limits.are_spent() || listed > self.limits.table_bytes.max(1 << 20) {
                 return Err(Stopped);
             }
         }
@@ -186,6 +188,7 @@ impl<F: Field> Search<F> {
         self.field.attacks(least, &mut self.attacks);
         let mut winner = None;
         for index in start..self.attacks.len() {
+            self.spend()?;
             let attack = self.attacks[index];
             let rest = target.saturating_sub(self.field.gain(attack));
             self.field.topple(attack);

@@ -119,6 +119,7 @@ fn an_unfinished_solve_prints_bounds_and_no_value() {
 #[test]
 fn help_completions_and_the_manual_cover_the_options() {
     assert!(stdout("--help", "").contains("topple combo 1LKR"));
+    assert!(stdout("play --help", "").starts_with("Play a new match"));
     assert_eq!(stdout("--version", ""), format!("topple {}\n", env!("CARGO_PKG_VERSION")));
     assert!(stdout("completions bash", "").contains("--allow-pass"));
     assert!(stdout("man", "").contains(r"\-\-time\-limit"));

@@ -180,7 +180,7 @@ proptest! {
     }
 
     #[test]
-    fn combos_match_the_naive_model(skills in "[LS]{0,120}[1-9LLLSSSRRKK]{0,500}") {
+    fn combos_match_the_naive_model(skills in "[LS]{0,200}[1-4LSRK]{0,900}") {
         let sequence: Sequence = skills.parse().unwrap();
         prop_assert_eq!((sequence.score(), sequence.break_index()), naive_combo(&skills));
     }

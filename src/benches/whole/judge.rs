@@ -1,4 +1,6 @@
 //! `topple judge FILE` against `cat FILE`, from spawn to exit.
+//!
+//! `TOPPLE_PEER_JUDGE` may name another build of topple, such as a static one, to measure too.
 
 use std::io;
 use std::path::Path;
@@ -15,7 +17,7 @@ const MIB: f64 = (1 << 20) as f64;
 /// Milliseconds and peak MiB of one run, whose output goes down a pipe and is thrown away.
 fn measure(command: &mut Command) -> Result<(f64, f64)> {
     let start = Instant::now();
-    let mut child = command.env_clear().stdout(Stdio::piped()).spawn()?;
+    let mut child = command.stdout(Stdio::piped()).spawn()?;
     io::copy(&mut child.stdout.take().ok_or("no pipe")?, &mut io::sink())?;
     let used = child.wait4()?;
     assert!(used.status.success());
@@ -25,23 +27,34 @@ fn measure(command: &mut Command) -> Result<(f64, f64)> {
 pub fn run(folder: &Path) -> Result {
     let tenfold = [Input::Domino(316, 100_000), Input::Combo(2_000_000)];
     let limits = [Input::Domino(1000, 1_000_000), Input::Combo(10_000_000)];
+    let peer = std::env::var_os("TOPPLE_PEER_JUDGE");
     for (inputs, runs) in [(BOJ, 1000), (tenfold, 100), (limits, 20)] {
         for input in inputs {
             let path = file(folder, input)?;
-            let (mut ours, mut cats, mut peak) = (Vec::new(), Vec::new(), 0_f64);
-            for _ in 0..runs {
-                let (time, memory) = measure(Command::new(TOPPLE).arg("judge").arg(&path))?;
-                ours.push(time);
-                peak = peak.max(memory);
-                cats.push(measure(Command::new("/bin/cat").arg(&path))?.0);
+            let mut commands = vec![Command::new("cat"), Command::new(TOPPLE)];
+            commands.extend(peer.as_ref().map(Command::new));
+            for (index, command) in commands.iter_mut().enumerate() {
+                command.args((index > 0).then_some("judge")).arg(&path);
             }
-            let (ours, cat, size) =
-                (median(ours), median(cats), path.metadata()?.len() as f64 / MIB);
+            let (mut times, mut peaks) = (vec![Vec::new(); commands.len()], [0_f64; 3]);
+            for index in (0..commands.len()).cycle().take(runs * commands.len()) {
+                let (time, memory) = measure(&mut commands[index])?;
+                times[index].push(time);
+                peaks[index] = peaks[index].max(memory);
+            }
+
+            let times: Vec<f64> = times.into_iter().map(median).collect();
+            let size = path.metadata()?.len() as f64 / MIB;
             println!(
-                "  {input:?}, {size:.2} MiB: {ours:.2} ms, cat {cat:.2} ms, {:.2}x; peak {peak:.1} MiB of {:.1} allowed",
-                ours / cat,
+                "  {input:?}: {size:.2} MiB, cat {:.2} ms, {:.1} MiB allowed",
+                times[0],
                 size * 3.0 + 8.0
             );
+            for ((name, time), peak) in
+                ["topple", "peer"].into_iter().zip(&times[1..]).zip(&peaks[1..])
+            {
+                println!("    {name}: {time:.2} ms, {:.2}x, peak {peak:.1} MiB", time / times[0]);
+            }
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Reads the grid of heights.
 
-use super::Layout;
+use super::{Layout, plain};
 use crate::domino::{Board, Size};
 use crate::scenario::problem::{Expected, Fault, Hint, Problem};
 use crate::scenario::scan::{Scanner, Token};
@@ -17,7 +17,7 @@ pub(super) fn read(scanner: &mut Scanner, size: Size, layout: Layout) -> Result<
             return Err(scanner.lacks(Expected::RowOfHeights(row)));
         }
         let line = *scanner;
-        take_plain(scanner, &mut heights, area);
+        plain::take_heights(scanner, &mut heights, area);
         while heights.len() < area
             && let Some(token) = scanner.token()
         {
@@ -38,18 +38,6 @@ pub(super) fn read(scanner: &mut Scanner, size: Size, layout: Layout) -> Result<
         on_header_line = false;
     }
     Ok(heights)
-}
-
-/// Takes heights for as long as each is one digit and one space.
-fn take_plain(scanner: &mut Scanner, heights: &mut Vec<u8>, area: usize) {
-    let (pairs, _) = scanner.rest().as_chunks::<2>();
-    let is_plain = |pair: &&[u8; 2]| {
-        u16::from_le_bytes(**pair).wrapping_sub(u16::from_le_bytes(*b"1 "))
-            < Board::MAX_HEIGHT.into()
-    };
-    let count = pairs.iter().take(area - heights.len()).take_while(is_plain).count();
-    heights.extend(pairs[..count].iter().map(|[digit, _]| digit - b'0'));
-    scanner.skip(count * 2);
 }
 
 /// Takes one height, or a row packed as in `2131`.

@@ -10,6 +10,7 @@ use crate::domino::{Board, Record, Role, Size, Terms};
 
 mod heights;
 mod moves;
+mod plain;
 
 pub(super) use moves::read_move;
 
@@ -41,7 +42,11 @@ pub(super) fn read(scanner: &mut Scanner, needs: Needs) -> Result<Record, Fault>
     // No move takes under four bytes, so the text bounds what the header can make us allocate.
     record.moves.reserve(length.min(scanner.rest().len() / 4));
 
-    while record.moves.len() < length {
+    loop {
+        plain::take_rounds(scanner, size, &mut record.moves, length);
+        if record.moves.len() == length {
+            break;
+        }
         let role = Role::after(record.moves.len());
         match read_move(scanner, size, role, layout)? {
             Some(next) => record.moves.push(next),

@@ -1,69 +1,20 @@
 //! Reads one move.
 
-use std::hint::select_unpredictable;
-
 use super::Layout;
 use crate::domino::{Cell, Direction, Move, Role, Size};
 use crate::scenario::problem::{Expected, Fault, Hint};
 use crate::scenario::scan::{Scanner, Token};
 
 /// Reads the next move, unless the text has ended.
-#[inline]
 pub(in crate::scenario) fn read_move(
     scanner: &mut Scanner,
     size: Size,
     role: Role,
     layout: Layout,
 ) -> Result<Option<Move>, Fault> {
-    if let Some((next, length)) = plain_move(scanner.rest(), size, role) {
-        scanner.skip(length);
-        return Ok(Some(next));
-    }
     scanner.more().then(|| any_move(scanner, size, role, layout)).transpose()
 }
 
-/// A shortcut for a move on a new line, spelled exactly as BOJ spells it, and its length in bytes.
-/// It reports nothing: all that it declines goes to [`any_move`].
-#[inline]
-fn plain_move(text: &[u8], size: Size, role: Role) -> Option<(Move, usize)> {
-    let window: &[u8; 32] = text.first_chunk()?;
-    // Lengths are computed, not branched on, as they vary at random from line to line.
-    let number = |at: usize| {
-        let digit = |offset: usize| u16::from(window[(at + offset) % 32].wrapping_sub(b'0'));
-        let (a, b, c) = (digit(0), digit(1), digit(2));
-        let (two, three) = (b < 10, (b < 10) & (c < 10));
-        let value = select_unpredictable(two, a * 10 + b, a);
-        let value = select_unpredictable(three, value * 10 + c, value);
-        (a < 10).then_some((value.wrapping_sub(1), at + 1 + usize::from(two) + usize::from(three)))
-    };
-    let byte = |at: usize| window[at % 32];
-
-    let newline = usize::from(window[0] == b'\r');
-    let (row, gap) = number(newline + 1)?;
-    let (col, end) = number(gap + 1)?;
-    let cell = Cell::new(row, col);
-    let (next, end) = match role {
-        Role::Defender => (Move::Raise(cell), end),
-        Role::Attacker if byte(end) == b' ' => {
-            (Move::Attack(cell, LETTERS[usize::from(byte(end + 1))]?), end + 2)
-        }
-        Role::Attacker => return None,
-    };
-    let spelled = byte(newline) == b'\n' && byte(gap) == b' ' && matches!(byte(end), b'\n' | b'\r');
-    (spelled && size.contains(cell)).then_some((next, end))
-}
-
-static LETTERS: [Option<Direction>; 256] = {
-    let mut letters = [None; 256];
-    let mut index = 0;
-    while index < Direction::ALL.len() {
-        letters[Direction::ALL[index].letter() as usize] = Some(Direction::ALL[index]);
-        index += 1;
-    }
-    letters
-};
-
-#[inline(never)]
 fn any_move(scanner: &mut Scanner, size: Size, role: Role, layout: Layout) -> Result<Move, Fault> {
     let (rows, cols) = (Expected::Row(size.rows()), Expected::Column(size.cols()));
     let row = layout.token(scanner, rows)?;
