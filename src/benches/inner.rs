@@ -13,9 +13,8 @@ fn main() {
 }
 
 fn bytes(input: Input) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    input.write(&mut bytes).expect("memory takes any write");
-    bytes
+    let read = || std::fs::read(input.file(tempfile::tempdir()?.path())?);
+    read().expect("the temporary folder is writable")
 }
 
 fn content(input: Input) -> Content {

@@ -1,6 +1,8 @@
 //! Seeded inputs, written as they are made so that the benchmark itself stays small.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -17,7 +19,14 @@ pub enum Input {
 pub const BOJ: [Input; 2] = [Input::Domino(100, 10_000), Input::Combo(200_000)];
 
 impl Input {
-    pub fn write(self, out: &mut impl Write) -> io::Result<()> {
+    /// Writes the input to a file in `folder`.
+    pub fn file(self, folder: &Path) -> io::Result<PathBuf> {
+        let path = folder.join(format!("{self:?}.txt"));
+        let mut out = BufWriter::new(File::create(&path)?);
+        self.write(&mut out).and_then(|()| out.flush()).map(|()| path)
+    }
+
+    fn write(self, out: &mut impl Write) -> io::Result<()> {
         let mut random = Pcg32::new(1, 1);
         let mut pick = |count: u32| random.next_u32() % count;
         match self {

@@ -69,8 +69,16 @@ impl Sequence {
         const BLOCK: usize = 64;
         let all_skills =
             |block: &&[u8]| block.iter().fold(true, |all, &byte| all & Skill::is_named_by(byte));
-        let whole = text.chunks_exact(BLOCK).take_while(all_skills).count() * BLOCK;
-        let rest = text[whole..].iter().take_while(|&&byte| Skill::is_named_by(byte)).count();
+        let prefix =
+            |text: &[u8]| text.iter().take_while(|&&byte| Skill::is_named_by(byte)).count();
+        // Skills that are spaced out come a few at a time, and are not worth a block.
+        let is_long = prefix(&text[..text.len().min(8)]) == 8;
+        let whole = if is_long {
+            text.chunks_exact(BLOCK).take_while(all_skills).count() * BLOCK
+        } else {
+            0
+        };
+        let rest = prefix(&text[whole..]);
         self.skills.extend(text[..whole + rest].iter().map(u8::to_ascii_uppercase));
         whole + rest
     }

@@ -18,7 +18,7 @@ enum Class {
 
 const fn class(c: char) -> Class {
     match c {
-        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineEnd,
+        _ if ends_line(c) => Class::LineEnd,
         '#' => Class::Comment,
         ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '`' => Class::Separator,
         '，' | '；' | '、' | '“' | '”' | '‘' | '’' | '\u{3164}' | '\0' | '\u{1a}' => {
@@ -34,8 +34,19 @@ const fn class(c: char) -> Class {
     }
 }
 
+/// [`class`] as a table, for the characters that nearly all input is made of.
+static ASCII: [Class; 128] = {
+    let mut classes = [Class::Word; 128];
+    let mut byte = 0;
+    while byte < classes.len() {
+        classes[byte] = class(byte as u8 as char);
+        byte += 1;
+    }
+    classes
+};
+
 pub(super) const fn ends_line(c: char) -> bool {
-    matches!(class(c), Class::LineEnd)
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// A run of characters between separators.
@@ -126,8 +137,13 @@ impl<'a> Scanner<'a> {
     }
 
     fn skip_while(&mut self, wanted: impl Fn(Class) -> bool) {
-        let rest = &self.text[self.at..];
-        self.at += rest.find(|c| !wanted(class(c))).unwrap_or(rest.len());
+        let is_wanted =
+            |byte: &&u8| ASCII.get(usize::from(**byte)).is_some_and(|&class| wanted(class));
+        self.at += self.rest().iter().take_while(is_wanted).count();
+        if self.rest().first().is_some_and(|byte| !byte.is_ascii()) {
+            let rest = &self.text[self.at..];
+            self.at += rest.find(|c| !wanted(class(c))).unwrap_or(rest.len());
+        }
     }
 
     pub(super) fn skip_line(&mut self) {
@@ -200,5 +216,8 @@ impl<'a> Scanner<'a> {
 
 /// The number of the line that follows `before`, counted from 1.
 pub(super) fn line_number(before: &str) -> usize {
-    1 + before.matches(ends_line).count() - before.matches("\r\n").count()
+    let starts_line = |previous: &mut char, c| {
+        Some((std::mem::replace(previous, c), c) != ('\r', '\n') && ends_line(c))
+    };
+    1 + before.chars().scan(' ', starts_line).filter(|&starts| starts).count()
 }

@@ -4,7 +4,7 @@ use super::Diagnostic;
 use super::detect::{is_mostly_skills, is_title};
 use super::problem::{Expected, Fault, Hint, Problem};
 use super::scan::{Scanner, Token};
-use crate::combo::Sequence;
+use crate::combo::{Sequence, Skill};
 
 /// Reads a count and that many skills.
 pub(super) fn counted(scanner: &mut Scanner) -> Result<Sequence, Fault> {
@@ -65,12 +65,20 @@ pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
 
 /// Moves to the next line, and says whether it is meant as skills.
 fn next_line(scanner: &mut Scanner, so_far: &Sequence) -> bool {
-    scanner.more() && (so_far.is_empty() || !is_title(*scanner) || is_mostly_skills(*scanner))
+    let is_plain = |line: &[u8]| {
+        matches!(line.iter().find(|&&byte| !Skill::is_named_by(byte)), None | Some(b'\n' | b'\r'))
+    };
+    scanner.more()
+        && (so_far.is_empty()
+            || is_plain(scanner.rest())
+            || !is_title(*scanner)
+            || is_mostly_skills(*scanner))
 }
 
 /// The number here, if it comes after some skills and is all that is left.
 fn last_number<'a>(mut scanner: Scanner<'a>, so_far: &Sequence) -> Option<Token<'a>> {
-    let token = (!so_far.is_empty()).then(|| scanner.token()).flatten()?;
+    let may_be = !so_far.is_empty() && scanner.rest().first().is_some_and(u8::is_ascii_digit);
+    let token = may_be.then(|| scanner.token()).flatten()?;
     (token.number().is_some() && !scanner.more()).then_some(token)
 }
 

@@ -9,8 +9,6 @@ pub struct Glyphs {
     arrows: [&'static str; 4],
     /// A cell filled from below, in eighths from 0 to 8.
     pub eighths: [&'static str; 9],
-    /// From nothing standing to everything standing.
-    pub shades: [&'static str; 4],
     pub frame: border::Set<'static>,
     /// A frame that stands out.
     pub heavy: border::Set<'static>,
@@ -43,7 +41,6 @@ impl Glyphs {
 static UNICODE: Glyphs = Glyphs {
     arrows: ["→", "←", "↓", "↑"],
     eighths: [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
-    shades: ["·", "░", "▒", "▓"],
     frame: border::ROUNDED,
     heavy: border::THICK,
     tees: ["┬", "┴"],
@@ -82,7 +79,6 @@ const fn ascii_frame(
 static ASCII: Glyphs = Glyphs {
     arrows: [">", "<", "v", "^"],
     eighths: [" ", " ", " ", "_", "_", "_", "=", "=", "#"],
-    shades: [".", ":", "o", "@"],
     frame: ascii_frame("+", "-", "|"),
     heavy: ascii_frame("#", "=", "#"),
     tees: ["+", "+"],

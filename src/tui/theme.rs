@@ -124,13 +124,13 @@ const LIGHT: Theme = Theme {
     heights: palette([252, 187, 221, 215, 209]),
 };
 
-/// Blue against orange, and heights that differ in lightness.
+/// Blue against orange, and heights from grey through white to yellow.
 const COLOUR_BLIND: Theme = Theme {
     accent: Color::Indexed(229),
     good: Color::Indexed(117),
     bad: Color::Indexed(208),
     players: palette([39, 214]),
-    heights: palette([244, 247, 250, 253, 231]),
+    heights: palette([247, 251, 255, 229, 226]),
     ..DARK
 };
 

@@ -10,7 +10,7 @@ use std::time::Instant;
 use wait4::Wait4;
 
 use crate::inputs::{BOJ, Input};
-use crate::{Result, TOPPLE, file, median};
+use crate::{Result, TOPPLE, median};
 
 const MIB: f64 = (1 << 20) as f64;
 
@@ -30,7 +30,7 @@ pub fn run(folder: &Path) -> Result {
     let peer = std::env::var_os("TOPPLE_PEER_JUDGE");
     for (inputs, runs) in [(BOJ, 1000), (tenfold, 100), (limits, 20)] {
         for input in inputs {
-            let path = file(folder, input)?;
+            let path = input.file(folder)?;
             let mut commands = vec![Command::new("cat"), Command::new(TOPPLE)];
             commands.extend(peer.as_ref().map(Command::new));
             for (index, command) in commands.iter_mut().enumerate() {

@@ -2,6 +2,7 @@
 //!
 //! Name sections to run only those: `cargo bench --bench whole -- judge screen`.
 
+#[cfg(target_os = "linux")]
 #[path = "../inputs.rs"]
 mod inputs;
 #[cfg(target_os = "linux")]
@@ -12,9 +13,7 @@ mod screen;
 mod solver;
 
 use std::error::Error;
-use std::fs::File;
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 /// A section's name, and how to run it in a scratch folder.
@@ -44,14 +43,6 @@ fn main() -> Result {
         }
     }
     Ok(())
-}
-
-fn file(folder: &Path, input: inputs::Input) -> Result<PathBuf> {
-    let path = folder.join(format!("{input:?}.txt"));
-    let mut out = BufWriter::new(File::create(&path)?);
-    input.write(&mut out)?;
-    out.flush()?;
-    Ok(path)
 }
 
 fn median(mut values: Vec<f64>) -> f64 {

@@ -10,7 +10,7 @@ use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, poll};
 
 use crate::inputs::{BOJ, Input};
-use crate::{Result, TOPPLE, file, median};
+use crate::{Result, TOPPLE, median};
 
 const RIGHT_AND_LEFT: [&str; 2] = ["\x1b[C", "\x1b[D"];
 /// ratatui ends every frame by hiding the cursor. One that changes nothing is shorter than this.
@@ -178,7 +178,8 @@ pub fn run(home: &Path) -> Result {
     }
     drop(boards);
 
-    let open = |input| Session::start(home, &[TOPPLE.as_ref(), file(home, input)?.as_os_str()]);
+    let open =
+        |input: Input| Session::start(home, &[TOPPLE.as_ref(), input.file(home)?.as_os_str()]);
     let midway = |skills| open(Input::Combo(skills))?.prepare(&[&format!("g{}\r", skills / 2)]);
     compare_keys(&mut [("100 skills", midway(100)?), ("10,000,000 skills", midway(10_000_000)?)])?;
 

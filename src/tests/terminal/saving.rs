@@ -108,3 +108,10 @@ fn a_bad_settings_file_is_warned_of_and_left_alone() {
         .exit();
     assert_eq!(home.read(".config/topple/settings.toml"), "theme = pink");
 }
+
+#[test]
+fn continue_is_offered_after_a_launch_into_the_combo_screen() {
+    let home = Home::new();
+    attack_once(&home, "").send("q").exit();
+    home.run("combo 1LR").expect("Step 0").send("\t").expect("Continue");
+}

@@ -110,3 +110,11 @@ fn a_solved_puzzle_is_remembered() {
     pty.expect("Play").send("jj\r\rjl\rl").expect("Solved!").send("q").exit();
     home.run("").expect("Play").send("jj\r").expect("✓ Lesson 1");
 }
+
+#[test]
+fn a_long_solve_shows_progress_and_ctrl_c_prints_its_bounds() {
+    let home = Home::new();
+    let mut pty = home.shell("\"$TOPPLE\" generate --size 8x8 --rounds 14 --seed 1 > b.txt; exec \"$TOPPLE\" solve b.txt > out.txt", true);
+    assert!(pty.expect("Ctrl-C stops").send("\x03").expect("not solved").exit().success());
+    assert!(home.read("out.txt").contains(".."));
+}

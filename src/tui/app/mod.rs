@@ -20,7 +20,7 @@ use super::effect::{Effect, Event};
 use super::glyphs::Glyphs;
 use super::jobs::Ticket;
 use super::keymap::Mode;
-use super::screen::{Context, Notice, Request, Screen};
+use super::screen::{Context, Notice, Place, Request, Screen};
 use super::screens::combo::Combo;
 use super::screens::editor::Editor;
 use super::screens::play::Play;
@@ -155,10 +155,12 @@ impl App {
             }
             Action::Quit => cx.effect(Effect::Quit),
             Action::Suspend => cx.effect(Effect::Suspend),
-            Action::SwitchTab => {
-                self.tab = if self.tab == Tab::Combo { Tab::Dominoes } else { Tab::Combo }
+            Action::SwitchTab if self.tab == Tab::Combo => {
+                self.act(Action::Show(Tab::Dominoes), cx)
             }
-            Action::Show(tab) => self.tab = tab,
+            Action::SwitchTab | Action::Show(Tab::Combo) => self.tab = Tab::Combo,
+            Action::Show(Tab::Dominoes) if self.view() == View::Start => cx.go(Place::Start),
+            Action::Show(Tab::Dominoes) => self.tab = Tab::Dominoes,
             Action::Open => cx.effect(Effect::List(None)),
             Action::Help => cx.dialog(Reader::help(
                 self.front().mode(),
@@ -178,7 +180,13 @@ impl App {
             match request {
                 Request::Effect(effect) => effects.push(effect),
                 Request::Act(action) => self.act(action, cx),
-                Request::Notice(notice) => self.notice = Some(notice),
+                Request::Notice(notice) => match &mut self.notice {
+                    // No key has been pressed since the one showing, so it may not have been read.
+                    Some(unread) if !unread.text.contains(&notice.text) => {
+                        unread.text += &format!(" {}", notice.text)
+                    }
+                    _ => self.notice = self.notice.take().or(Some(notice)),
+                },
                 Request::Dialog(dialog) => self.dialogs.push(dialog),
                 Request::CloseDialog => drop(self.dialogs.pop()),
                 Request::Think(job) => {

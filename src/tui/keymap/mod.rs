@@ -74,7 +74,9 @@ impl Key {
             Self::Plain(KeyCode::Right) => glyphs.arrow(Direction::East).into(),
             Self::Plain(KeyCode::PageUp) => "PgUp".into(),
             Self::Plain(KeyCode::PageDown) => "PgDn".into(),
-            Self::Plain(code) => code.to_string(),
+            Self::Plain(key @ KeyCode::Char(_)) => key.to_string(),
+            // `Display` renames some keys on macOS, and the screens call them the same everywhere.
+            Self::Plain(code) => format!("{code:?}"),
         }
     }
 }

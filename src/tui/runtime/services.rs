@@ -22,12 +22,13 @@ pub struct Services {
     scribe: Scribe,
     /// Cancels the job that is running.
     cancel: Arc<AtomicBool>,
+    warned_of_settings: bool,
 }
 
 impl Services {
     pub fn start(inbox: Inbox, folders: Option<Folders>) -> io::Result<Self> {
         let scribe = Scribe::start(&inbox, folders.as_ref().map(|folders| folders.state.clone()))?;
-        Ok(Self { inbox, folders, scribe, cancel: Arc::default() })
+        Ok(Self { inbox, folders, scribe, cancel: Arc::default(), warned_of_settings: false })
     }
 
     /// Stops thinking, and waits for the last move to be saved.
@@ -71,7 +72,10 @@ impl Services {
             }
             Effect::SaveSetting(setting) => {
                 let save = |folders: &Folders| settings::save(&folders.config, setting);
-                self.folders.as_ref().map_or(Ok(()), save).map_err(Failure::Settings)?;
+                let saved = self.folders.as_ref().map_or(Ok(()), save);
+                if !std::mem::replace(&mut self.warned_of_settings, saved.is_err()) {
+                    saved.map_err(Failure::Settings)?;
+                }
             }
             Effect::SaveSolved(name) => self
                 .state()

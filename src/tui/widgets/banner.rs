@@ -73,7 +73,7 @@ fn confetti(canvas: &mut Canvas, elapsed: Duration) {
             (spread(0.569_84) * f32::from(area.width)) as u16,
             (fallen * f32::from(area.height)) as u16,
         );
-        if fallen > 0.0 && canvas.is_blank(x, y) {
+        if (1..area.height - 1).contains(&y) && canvas.is_blank(x, y) {
             let glyph =
                 [glyphs.star, glyphs.knob, "+", glyphs.pips[0], glyphs.dot][piece as usize % 5];
             canvas.glyph(x, y, glyph, canvas.ink(tones[piece as usize % 4]));

@@ -131,7 +131,7 @@ impl BoardView {
     /// Draws a small overview at the bottom of `panel`, if the board scrolls.
     pub fn draw_overview(&self, canvas: &mut Canvas, panel: &mut Rect) {
         if self.scrolls() && !self.overview_only && panel.height >= 8 {
-            let (_, rows) = self.overview.extent(Rect { height: panel.height * 2 / 3, ..*panel });
+            let (_, rows) = self.overview.extent(Rect { height: panel.height * 3 / 4, ..*panel });
             let area = take_bottom(panel, rows);
             self.overview.draw(canvas, area, self.viewport.get());
         }

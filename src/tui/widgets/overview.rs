@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position as Point, Rect};
+use ratatui::layout::{Margin, Position as Point, Rect};
 
 use super::viewport::Viewport;
 use crate::domino::{Cell, Position, Size};
@@ -25,6 +25,14 @@ const BLOCKS: u16 = 100;
 fn share(index: u16, parts: u16, whole: u16) -> Range<u16> {
     let edge = |index: u16| (u32::from(index) * u32::from(whole) / u32::from(parts)) as u16;
     edge(index)..edge(index + 1).max(edge(index) + 1)
+}
+
+/// The blocks of the coarse grid, and their cells, in part `index` of `parts` of a board's `side`.
+fn blocks(index: u16, parts: u16, side: u16) -> (Range<u16>, Range<u16>) {
+    let count = side.min(BLOCKS);
+    let blocks = share(index, parts, count);
+    let cells = share(blocks.start, count, side).start..share(blocks.end - 1, count, side).end;
+    (blocks, cells)
 }
 
 impl Overview {
@@ -56,65 +64,90 @@ impl Overview {
         Self { size, sums }
     }
 
-    /// The columns and rows that the overview takes in `room`, with cells about square.
+    /// The columns and rows that the overview and its frame take in `room`, with cells about square.
     pub fn extent(&self, room: Rect) -> (u16, u16) {
+        let inside = room.inner(Margin::new(1, 1));
         let (rows, cols) = (f32::from(self.size.rows()), f32::from(self.size.cols()) * 2.0);
-        let scale = (f32::from(room.height) / rows).min(f32::from(room.width) / cols);
-        (
-            ((cols * scale) as u16).max(4).min(room.width),
-            ((rows * scale) as u16).max(2).min(room.height),
-        )
+        let scale = (f32::from(inside.height) / rows).min(f32::from(inside.width) / cols);
+        (((cols * scale) as u16).max(2) + 2, ((rows * scale) as u16).max(1) + 2)
+    }
+
+    /// The share of fallen dominoes in part `row` of `rows` and part `col` of `cols`.
+    fn fallen(&self, (row, rows): (u16, u16), (col, cols): (u16, u16)) -> f32 {
+        let (down, tall) = blocks(row, rows, self.size.rows());
+        let (across, wide) = blocks(col, cols, self.size.cols());
+        let sum = |row: u16, col: u16| self.sums[usize::from(row)][usize::from(col)];
+        let fallen = sum(down.end, across.end) + sum(down.start, across.start)
+            - sum(down.start, across.end)
+            - sum(down.end, across.start);
+        fallen as f32 / (tall.len() * wide.len()) as f32
+    }
+
+    /// A Braille pattern with dots where dominoes are down.
+    fn dots(&self, (row, rows): (u16, u16), (col, cols): (u16, u16)) -> char {
+        /// Each dot's row and column, in the order of Braille's bits, and its turn to light up.
+        const DOTS: [(u16, u16, f32); 8] = [
+            (0, 0, 0.0),
+            (1, 0, 6.0),
+            (2, 0, 1.0),
+            (0, 1, 4.0),
+            (1, 1, 2.0),
+            (2, 1, 5.0),
+            (3, 0, 7.0),
+            (3, 1, 3.0),
+        ];
+        // While little has fallen, any of it shows. Later the dots follow how much.
+        let faintest = self.fallen((0, 1), (0, 1)) * 4.0;
+        let is_lit = |&(down, across, turn): &(u16, u16, f32)| {
+            self.fallen((row * 4 + down, rows * 4), (col * 2 + across, cols * 2))
+                > faintest.min((turn + 0.5) / 8.0)
+        };
+        let bits = DOTS.iter().rev().fold(0, |bits, dot| bits << 1 | u32::from(is_lit(dot)));
+        char::from_u32(u32::from('⠀') + bits).unwrap_or(' ')
     }
 
     pub fn draw(&self, canvas: &mut Canvas, room: Rect, viewport: Viewport) {
-        let tone = Tone::Good;
         let (width, height) = self.extent(room);
-        let (area, size) = (middle(room, width, height), self.size);
-        let (rows, cols) = (size.rows().min(BLOCKS), size.cols().min(BLOCKS));
-        let mut frame: Option<Rect> = None;
+        let frame = middle(room, width, height);
+        canvas.outline(frame, canvas.glyphs.frame, canvas.ink(Tone::Faint));
+        let area = frame.inner(Margin::new(1, 1));
         for Point { x, y } in area.positions() {
-            let (down, across) = (share(y - area.y, height, rows), share(x - area.x, width, cols));
-            let sum = |row: u16, col: u16| self.sums[usize::from(row)][usize::from(col)];
-            let fallen = sum(down.end, across.end) + sum(down.start, across.start)
-                - sum(down.start, across.end)
-                - sum(down.end, across.start);
-            let cells = |blocks: Range<u16>, parts, whole| {
-                share(blocks.start, parts, whole).start..share(blocks.end - 1, parts, whole).end
+            let (row, col) = ((y - area.y, area.height), (x - area.x, area.width));
+            let glyph = match canvas.settings.ascii {
+                true => [' ', '.', ':', '#'][(self.fallen(row, col) * 3.0).ceil() as usize],
+                false => self.dots(row, col),
             };
-            let (down, across) = (cells(down, rows, size.rows()), cells(across, cols, size.cols()));
-            let all = (down.len() * across.len()) as u32;
-            // Any fallen domino shows, however many stand around it.
-            let shade = 3 - (fallen * 2).div_ceil(all).min(2) - u32::from(fallen * 8 >= all * 7);
-
+            let (down, across) = (
+                blocks(row.0, row.1, self.size.rows()).1,
+                blocks(col.0, col.1, self.size.cols()).1,
+            );
             let overlaps = |cells: &Range<u16>, first: u16, count: u16| {
                 cells.start < first + count && first < cells.end
             };
             let in_view = overlaps(&down, viewport.first.row, viewport.rows)
                 && overlaps(&across, viewport.first.col, viewport.cols);
-            let spot = Rect::new(x, y, 1, 1);
-            if in_view {
-                frame = Some(frame.map_or(spot, |frame| frame.union(spot)));
-            }
-            canvas.glyph(
-                x,
-                y,
-                canvas.glyphs.shades[shade as usize],
-                canvas.ink(if in_view { tone } else { Tone::Dim }),
-            );
-            canvas.target(
-                spot,
-                Action::Focus(Cell::new(
-                    down.start.midpoint(down.end - 1),
-                    across.start.midpoint(across.end - 1),
-                )),
-            );
+            let style = if in_view { canvas.fill(Tone::Accent) } else { canvas.ink(Tone::Text) };
+            canvas.glyph(x, y, glyph.encode_utf8(&mut [0; 4]), style);
+            let centre =
+                Cell::new(down.start.midpoint(down.end - 1), across.start.midpoint(across.end - 1));
+            canvas.target(Rect::new(x, y, 1, 1), Action::Focus(centre));
         }
-        match frame {
-            Some(frame) if frame.width > 1 && frame.height > 1 => {
-                canvas.outline(frame, canvas.glyphs.heavy, canvas.ink(tone))
-            }
-            Some(frame) => canvas.flood(frame, canvas.glyphs.knob, canvas.fill(tone)),
-            None => {}
-        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domino::{Board, Direction, Move};
+
+    #[test]
+    fn one_fallen_domino_in_a_million_shows_in_its_place() {
+        let mut position =
+            Position::new(Board::generate(Size::new(1000, 1000).unwrap(), 1, 1).unwrap());
+        position.play(Move::Attack(Cell::new(999, 0), Direction::South)).unwrap();
+        let overview = Overview::new(&position);
+        let dots =
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| overview.dots((row, 2), (col, 2)));
+        assert_eq!(dots, ['⠀', '⠀', '⡀', '⠀']);
     }
 }

@@ -14,6 +14,7 @@ pub(super) fn draw(editor: &Editor, canvas: &mut Canvas, mut area: Rect) {
     let (lang, board) = (canvas.lang, editor.draft.board());
     let rows = if area.height < 14 { 2 } else { 3 };
     let mut status = middle(take_bottom(&mut area, rows), 120, rows);
+    take_top(&mut status, rows - 2);
     let (room, panel) = editor.view.arrange(area);
     editor.view.draw(
         canvas,
