@@ -9,11 +9,10 @@ use signal_hook::consts::SIGINT;
 use super::args::{Look, SolveArgs};
 use super::{Error, into_game, launch, load, print, say};
 use crate::domino::Match;
-use crate::engine::{self, Bounds, Limits, Solution};
+use crate::engine::{self, Bounds, Limits, SOLVABLE_CELLS, Solution};
 use crate::scenario::Needs;
 
-/// Boards with more cells are seldom solved at all, so they do not run on without a limit.
-const SOLVABLE_CELLS: usize = 64;
+/// The time limit where there is little hope of an end, unless another is given.
 const LARGE_BOARD_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {

@@ -24,4 +24,4 @@ mod tests;
 pub use levels::{Advice, THINKING_TIME, advise, choose};
 pub use review::{Verdict, review};
 pub use search::Limits;
-pub use solver::{Bounds, Solution, solve};
+pub use solver::{Bounds, SOLVABLE_CELLS, Solution, solve};

@@ -21,8 +21,8 @@ pub struct Verdict {
 
 /// Reviews one leg: a verdict before each of `moves`, and one after the last.
 ///
-/// Positions are solved from the end back, each within `patience`. Once one takes longer, those
-/// before it are estimated. Returns nothing if it is cancelled.
+/// Positions are solved from the end back for as long as `patience` lasts, and the rest are
+/// estimated. Returns nothing if it is cancelled.
 pub fn review(
     board: &Board,
     moves: &[Move],
@@ -31,13 +31,13 @@ pub fn review(
 ) -> Option<Vec<Verdict>> {
     let mut leg = Leg::new(board.clone());
     let mut verdicts = estimate(&mut leg, moves, limits)?;
-    let mut solver = Solver::new(leg.position(), limits.clone());
+    let deadline = Some(Instant::now() + patience);
+    let mut solver = Solver::new(leg.position(), Limits { deadline, ..limits.clone() });
     let mut after: Option<Verdict> = None;
     let mut solving = true;
 
     for (index, verdict) in verdicts.iter_mut().enumerate().rev() {
         if solving {
-            solver.set_deadline(Some(Instant::now() + patience));
             let position = leg.position();
             let bounds = solver.narrow(position, position.attacks_left(), &mut |_| ()).bounds;
             let proved =

@@ -42,8 +42,6 @@ pub(super) const MAX_ATTACKS: u32 = 500;
 
 /// A search, whichever field it runs on.
 pub(super) trait Prover {
-    fn set_deadline(&mut self, deadline: Option<Instant>);
-
     /// The least and the most that `attacks` more attacks score, without searching.
     fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32);
 
@@ -243,10 +241,6 @@ impl<F: Field> Search<F> {
 }
 
 impl<F: Field> Prover for Search<F> {
-    fn set_deadline(&mut self, deadline: Option<Instant>) {
-        self.limits.deadline = deadline;
-    }
-
     fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32) {
         self.load(position);
         let raises = attacks.saturating_sub(u32::from(position.turn() == Some(Role::Attacker)));

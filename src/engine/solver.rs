@@ -1,11 +1,12 @@
 //! Values and lines of best play, from the search's yes-or-no answers.
 
-use std::time::Instant;
-
 use super::bits::Bits;
 use super::grid::Grid;
 use super::search::{Limits, Prover, Search};
 use crate::domino::{Cell, Direction, Move, Position, Role};
+
+/// Boards with more cells than this are seldom solved for more than a few rounds.
+pub const SOLVABLE_CELLS: usize = 64;
 
 /// What is proved of the attacker's final score under perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,10 +68,6 @@ impl Solver {
 
     pub(super) fn on_grid(position: &Position, limits: Limits) -> Self {
         Self(Box::new(Search::new(Grid::new(position), limits)))
-    }
-
-    pub(super) fn set_deadline(&mut self, deadline: Option<Instant>) {
-        self.0.set_deadline(deadline);
     }
 
     /// A sensible move, found without searching.

@@ -31,7 +31,6 @@ pub enum Answer {
 impl Job {
     /// Does the job. There may be no answer if `limits` cancel it.
     pub fn run(self, limits: Limits) -> Option<Answer> {
-        const REVIEW_PATIENCE: Duration = Duration::from_secs(5);
         let timed =
             Limits { deadline: Some(Instant::now() + engine::THINKING_TIME), ..limits.clone() };
         match self {
@@ -42,12 +41,17 @@ impl Job {
             Self::Value(position) => {
                 Some(Answer::Value(engine::solve(&position, timed, |_| ()).bounds))
             }
-            Self::Review(record) => {
-                let legs = record.moves().chunks(record.board().moves_per_leg());
-                let verdicts = legs
-                    .map(|moves| engine::review(record.board(), moves, REVIEW_PATIENCE, &limits));
-                verdicts.collect::<Option<_>>().map(Answer::Review)
-            }
+            Self::Review(record) => review(&record, &limits).map(Answer::Review),
         }
     }
+}
+
+fn review(record: &Record, limits: &Limits) -> Option<Vec<Vec<Verdict>>> {
+    let (board, moves) = (record.board(), record.moves());
+    // Waiting longer gets no further on a large board.
+    let patience =
+        Duration::from_secs(if board.size().area() <= engine::SOLVABLE_CELLS { 10 } else { 1 });
+    let (first, second) = moves.split_at(moves.len().min(board.moves_per_leg()));
+    let legs = [Some(first), Some(second).filter(|second| !second.is_empty())];
+    legs.into_iter().flatten().map(|moves| engine::review(board, moves, patience, limits)).collect()
 }

@@ -148,11 +148,10 @@ const MONO: Theme = Theme {
     heights: [Color::Reset; 5],
 };
 
-/// Plain text keeps the terminal's colour, and neither white nor yellow is used as ink.
+/// Text never takes white, yellow or bright black, each of which vanishes in some palette.
 const TERMINAL: Theme = Theme {
     on_fill: Color::Black,
     on_domino: Color::Black,
-    faint: Color::DarkGray,
     good: Color::Green,
     bad: Color::LightRed,
     players: [Color::Cyan, Color::LightMagenta],

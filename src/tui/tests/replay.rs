@@ -70,3 +70,10 @@ fn the_timeline_takes_clicks_and_the_wheel_steps() {
     driver.mouse(MouseEventKind::Down(MouseButton::Left), (78, row)).shows("Step 6 of 6");
     driver.mouse(MouseEventKind::ScrollUp, (5, 5)).shows("Step 5 of 6");
 }
+
+#[test]
+fn a_board_with_no_moves_is_reviewed_too() {
+    Driver::with(Place::Review(game(MATCH)), Settings::default())
+        .think()
+        .shows("ends on 7 (proved)");
+}
