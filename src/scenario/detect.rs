@@ -48,10 +48,12 @@ fn kind(start: Scanner) -> Result<Kind, Fault> {
 
     let Some(count) = first.number() else {
         let header = others.len() == 2 && others.iter().all(|token| token.number().is_some());
-        return Ok(match () {
-            () if header && !is_skills(*first) => Kind::Domino,
-            () if others.is_empty() && first.text.starts_with('-') => Kind::CountedCombo,
-            () => Kind::BareCombo,
+        let negative = others.is_empty() && first.text.starts_with('-');
+        // Each reader will say what is wrong with the first token, in its own terms.
+        return Ok(match (header && !is_skills(*first), negative) {
+            (true, _) => Kind::Domino,
+            (_, true) => Kind::CountedCombo,
+            _ => Kind::BareCombo,
         });
     };
     if others.is_empty() {
@@ -73,13 +75,10 @@ fn kind(start: Scanner) -> Result<Kind, Fault> {
             .flat_map(Token::chars)
             .any(|c| "LRKlrk".contains(c));
     let length = || rest().flat_map(Token::chars).count() as u32;
+    let is_spaced_out = || start.line().all(|token| token.chars().count() == 1);
     Ok(match others {
-        _ if lettered
-            && length() != count
-            && start.line().all(|token| token.chars().count() == 1) =>
-        {
-            Kind::BareCombo
-        }
+        // In `1 L S 2`, the first digit is a skill unless it counts the rest.
+        _ if lettered && length() != count && is_spaced_out() => Kind::BareCombo,
         _ if lettered => Kind::CountedCombo,
         [skills] if skills.number().is_none() || (only_line && length() == count) => {
             Kind::CountedCombo
@@ -112,7 +111,8 @@ pub(super) fn is_title(line: Scanner) -> bool {
     numbers < 2 && (line.line().take(2).any(is_word) || decoration())
 }
 
+/// Whether at least half of the line is skills, so that it may be skills with a typo.
 pub(super) fn is_mostly_skills(line: Scanner) -> bool {
     let chars = || line.line().flat_map(Token::chars).take(256);
-    chars().filter(|&c| is_skill(c)).count() * 2 > chars().count()
+    chars().filter(|&c| is_skill(c)).count() * 2 >= chars().count()
 }

@@ -121,6 +121,7 @@ fn errors_name_the_place_what_was_expected_and_what_was_found() {
         ("4\n1LR", "2:1: expected as many skills as the count says (4), found 3"),
         ("4\n1LR\n\n2", "4:1: this number could be more skills or a pasted answer"),
         ("1LR\n2", "2:1: this number could be more skills or a pasted answer"),
+        ("LX\nSK", "1:2: expected a skill"),
         ("LRX\nSK", "1:3: expected a skill (1-9, L, R, S or K), found `X`"),
         ("1 1 1\n1\n# topple-format: 1\n# legs: 3", "4:9: expected one of: 1, 2, found `3`"),
         ("1 1 1\n1\n# topple-format: 1\n# leg-2: 1 1 E", "4:10: expected no move here"),

@@ -53,7 +53,7 @@ fn serve(
     messages: &Receiver<Message>,
 ) -> io::Result<Option<i32>> {
     let mut message = Message::Event(Event::Tick);
-    let mut woke_at = Instant::now();
+    let mut drawn_at = Instant::now();
     loop {
         let is_input = matches!(message, Message::Event(Event::Input(_)));
         match message {
@@ -67,27 +67,33 @@ fn serve(
             Message::Suspend => signals::suspend().and_then(|()| terminal.retake())?,
             Message::Resume => terminal.retake()?,
         }
-        if is_input
-            && woke_at.elapsed() < BURST
-            && let Ok(next) = messages.try_recv()
-        {
-            message = next;
-            continue;
+        // A click is aimed at what is drawn, so only keys may go without their own frame.
+        let next = messages.try_recv().ok();
+        let is_key =
+            matches!(next, Some(Message::Event(Event::Input(crossterm::event::Event::Key(_)))));
+        if !(is_input && is_key && drawn_at.elapsed() < BURST) {
+            drawn_at = Instant::now();
+            draw(app, terminal, drawn_at)?;
         }
+        message = next.unwrap_or_else(|| wait(messages, app.due(drawn_at)));
+    }
+}
 
-        let now = Instant::now();
-        terminal.draw(app.settings().mouse, |frame| {
-            if let Some(caret) = app.draw(frame.buffer_mut(), now) {
-                frame.set_cursor_position(caret);
-            }
-        })?;
-        message = match app.due(now) {
-            Some(due) => messages
-                .recv_timeout(due.saturating_duration_since(Instant::now()))
-                .unwrap_or(Message::Event(Event::Tick)),
-            None => messages.recv().unwrap_or(Message::Closed),
-        };
-        woke_at = Instant::now();
+fn draw(app: &mut App, terminal: &mut Terminal, now: Instant) -> io::Result<()> {
+    terminal.draw(app.settings().mouse, |frame| {
+        if let Some(caret) = app.draw(frame.buffer_mut(), now) {
+            frame.set_cursor_position(caret);
+        }
+    })
+}
+
+/// Sleeps until there is a message, or until the time that is `due`.
+fn wait(messages: &Receiver<Message>, due: Option<Instant>) -> Message {
+    match due {
+        Some(due) => messages
+            .recv_timeout(due.saturating_duration_since(Instant::now()))
+            .unwrap_or(Message::Event(Event::Tick)),
+        None => messages.recv().unwrap_or(Message::Closed),
     }
 }
 

@@ -4,7 +4,7 @@ mod view;
 
 use std::time::Instant;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
 use crate::combo::{Sequence, Trace};
@@ -159,14 +159,15 @@ impl Combo {
         };
         self.typing = Some(Typing { caret: caret.min(self.len()), replaces: false, ..typing });
     }
+}
 
-    fn insert(&mut self, text: &str, cx: &mut Context) {
-        match bare_skills(text) {
-            Ok(skills) if skills.is_empty() => {}
-            Ok(skills) => self.splice(0, 0, &skills, cx),
-            Err(problem) => cx.warn(problem.message(cx.lang)),
-        }
-    }
+/// Whether `text`, which reads as `skills`, may also be a scenario with a count or a header.
+///
+/// One word is always skills here, even if it is all digits.
+fn starts_with_count(text: &str, skills: &Sequence) -> bool {
+    let is_bare =
+        |scenario: Scenario| matches!(scenario.content(), Content::Combo(read) if read == skills);
+    text.split_whitespace().nth(1).is_some() && !Scenario::parse(text.as_bytes()).is_ok_and(is_bare)
 }
 
 impl Screen for Combo {
@@ -202,26 +203,24 @@ impl Screen for Combo {
     }
 
     fn type_key(&mut self, key: KeyEvent, cx: &mut Context) {
-        if let (Some(_), KeyCode::Char(typed), false) =
-            (self.typing, key.code, key.modifiers.contains(KeyModifiers::CONTROL))
-        {
-            self.insert(&keystrokes(typed).into_iter().collect::<String>(), cx);
+        let is_text = self.typing.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL);
+        let Some(typed) = key.code.as_char().filter(|_| is_text) else { return };
+        match bare_skills(&String::from_iter(keystrokes(typed))) {
+            Ok(skills) if skills.is_empty() => {}
+            Ok(skills) => self.splice(0, 0, &skills, cx),
+            Err(problem) => cx.warn(problem.message(cx.lang)),
         }
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        // One word is skills, even if it is all digits. More may be a scenario with its count.
-        let is_word = text.split_whitespace().nth(1).is_none();
+        let is_typing = self.typing.is_some();
         match bare_skills(text) {
-            _ if self.typing.is_some()
-                && (is_word
-                    || Scenario::parse(text.as_bytes()).is_ok_and(|pasted| {
-                        bare_skills(text).map(Content::Combo) == Ok(pasted.content)
-                    })) =>
-            {
-                self.insert(text, cx)
+            Ok(skills) if !skills.is_empty() && !starts_with_count(text, &skills) => {
+                match is_typing {
+                    true => self.splice(0, 0, &skills, cx),
+                    false => self.load(skills, Notes::default()),
+                }
             }
-            Ok(skills) if is_word && !skills.is_empty() => self.load(skills, Notes::default()),
             _ => return false,
         }
         true
