@@ -49,9 +49,7 @@ pub fn last_move(game: &Match, lang: Lang) -> Option<String> {
         return Some(lang.pushed_fallen(who, cell));
     };
     let mut sentences = vec![lang.pushed(who, cell, direction(way, lang), changed.len())];
-    if is_big(changed.len()) {
-        sentences.insert(0, lang.big_chain().into());
-    }
+    sentences.extend(is_big(changed.len()).then(|| lang.big_chain().into()));
     let gaps = usize::from(cell.distance(end)) + 1 - changed.len();
     sentences.extend((gaps > 0).then(|| lang.crossed(gaps)));
     sentences.push(match stop {

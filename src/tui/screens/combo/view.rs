@@ -114,13 +114,12 @@ fn explain(combo: &Combo, lang: Lang) -> Vec<(String, Tone)> {
     if let (Some((finisher @ Skill::Finisher(pair), _)), Some(repair), true) =
         (combo.trace.get(live), combo.repair, at > live)
     {
-        let reason = lang.broken_at(live + 1, finisher, Skill::LeadIn(pair));
-        let dead = match combo.len() - live - 1 {
-            0 => String::new(),
-            1 => lang.one_dead().into(),
-            many => lang.many_dead(many),
-        };
-        words.push((format!("{reason} {dead}"), Tone::Bad));
+        words.push((lang.broken_at(live + 1, finisher, Skill::LeadIn(pair)), Tone::Bad));
+        match combo.len() - live - 1 {
+            0 => {}
+            1 => words.push((lang.one_dead().into(), Tone::Text)),
+            many => words.push((lang.many_dead(many), Tone::Text)),
+        }
         words.extend(
             combo
                 .typing
