@@ -17,7 +17,8 @@ const MIB: f64 = (1 << 20) as f64;
 /// Milliseconds and peak MiB of one run, whose output goes down a pipe and is thrown away.
 fn measure(command: &mut Command) -> Result<(f64, f64)> {
     let start = Instant::now();
-    let mut child = command.stdout(Stdio::piped()).spawn()?;
+    // Cargo sets a library path, which would slow the start of each program by its libraries.
+    let mut child = command.env_remove("LD_LIBRARY_PATH").stdout(Stdio::piped()).spawn()?;
     io::copy(&mut child.stdout.take().ok_or("no pipe")?, &mut io::sink())?;
     let used = child.wait4()?;
     assert!(used.status.success());
@@ -31,7 +32,7 @@ pub fn run(folder: &Path) -> Result {
     for (inputs, runs) in [(BOJ, 1000), (tenfold, 100), (limits, 20)] {
         for input in inputs {
             let path = input.file(folder)?;
-            let mut commands = vec![Command::new("cat"), Command::new(TOPPLE)];
+            let mut commands = vec![Command::new("/bin/cat"), Command::new(TOPPLE)];
             commands.extend(peer.as_ref().map(Command::new));
             for (index, command) in commands.iter_mut().enumerate() {
                 command.args((index > 0).then_some("judge")).arg(&path);
