@@ -1,6 +1,6 @@
 //! The computer player: exact values, moves by level, and the review of a game.
 //!
-//! `search` answers one question, "can the attacker still score this much?", on any [`Field`].
+//! `search` answers one question, "can the attacker still score this much?", on any `Field`.
 //! There are two: `bits` packs a small board into a word and looks chains up in tables, and
 //! `grid` takes any board. `solver` turns the answers into values and lines of play.
 //!
