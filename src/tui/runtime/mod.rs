@@ -33,7 +33,8 @@ pub fn run(mut app: App, folders: Option<Folders>) -> io::Result<Vec<String>> {
         inbox.read_input()?;
         serve(&mut app, &mut terminal, &mut services, &messages)
     });
-    services.finish();
+    // This waits for the last move to be saved, which a signal would not.
+    drop(services);
 
     if let Some(signal) = ended? {
         signals::die_of(signal)?;

@@ -18,26 +18,29 @@ pub enum Task {
     Record(PathBuf, Scenario),
 }
 
-pub struct Scribe {
-    tasks: Sender<Task>,
-    thread: JoinHandle<()>,
-}
+/// Dropping this waits until everything queued is on the disk, so that even a panic loses no move.
+pub struct Scribe(Option<(Sender<Task>, JoinHandle<()>)>);
 
 impl Scribe {
     pub fn start(inbox: &Inbox, state: Option<PathBuf>) -> io::Result<Self> {
         let (tasks, queue) = mpsc::channel();
-        Ok(Self { tasks, thread: inbox.spawn(move |inbox| work(&queue, state, inbox))? })
+        Ok(Self(Some((tasks, inbox.spawn(move |inbox| work(&queue, state, inbox))?))))
     }
 
     /// Queues `task`. If the thread has died, that was reported.
     pub fn send(&self, task: Task) {
-        self.tasks.send(task).ok();
+        if let Some((tasks, _)) = &self.0 {
+            tasks.send(task).ok();
+        }
     }
+}
 
-    /// Waits until everything queued is on the disk.
-    pub fn finish(self) {
-        drop(self.tasks);
-        self.thread.join().ok();
+impl Drop for Scribe {
+    fn drop(&mut self) {
+        if let Some((tasks, thread)) = self.0.take() {
+            drop(tasks);
+            thread.join().ok();
+        }
     }
 }
 
@@ -88,4 +91,32 @@ fn newest_only(tasks: impl Iterator<Item = Task>) -> Vec<Task> {
         kept.push(task);
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::games::unfinished;
+
+    #[test]
+    fn the_last_move_of_each_game_is_saved_even_if_the_screen_panics() {
+        let state = tempfile::tempdir().unwrap();
+        let game = |moves| {
+            Scenario::parse(format!("1 2 9 1 1 {moves}").as_bytes()).unwrap().into_game().unwrap()
+        };
+        let outcome = std::panic::catch_unwind(|| {
+            let scribe =
+                Scribe::start(&Inbox(mpsc::channel().0), Some(state.path().into())).unwrap();
+            scribe.send(Task::Autosave(game("1 1 E")));
+            scribe.send(Task::Autosave(game("1 1 E 1 1")));
+            scribe.send(Task::Switch(None));
+            scribe.send(Task::Autosave(game("1 2 W 1 2 1 1 S")));
+            panic!("while drawing");
+        });
+        assert!(outcome.is_err());
+        let mut lengths: Vec<usize> =
+            unfinished(state.path()).map(|saved| saved.unwrap().1.record.moves().len()).collect();
+        lengths.sort_unstable();
+        assert_eq!(lengths, [2, 3]);
+    }
 }

@@ -31,12 +31,6 @@ impl Services {
         Ok(Self { inbox, folders, scribe, cancel: Arc::default(), warned_of_settings: false })
     }
 
-    /// Stops thinking, and waits for the last move to be saved.
-    pub fn finish(self) {
-        self.cancel.store(true, Ordering::Relaxed);
-        self.scribe.finish();
-    }
-
     /// Does `effect`, and returns what the app must hear before it takes another key.
     pub fn perform(&mut self, effect: Effect) -> Option<Event> {
         self.try_perform(effect).unwrap_or_else(|failure| Some(Event::Failed(failure)))
