@@ -19,7 +19,7 @@ pub(super) fn counted(scanner: &mut Scanner) -> Result<Sequence, Fault> {
     while sequence.len() < count && next_line(scanner, &sequence) {
         // Skills that fall just short, then the answer, would pass for wrapped skills.
         if let Some(answer) = last_number(*scanner, &sequence)
-            && scanner.passed_blank_line_since(line.end)
+            && (line.len() > 1 || scanner.passed_blank_line_since(line.end))
             && is_score(answer, &sequence)
         {
             return Err(answer.fault(Problem::SkillOrAnswer).hint(Hint::JoinSkills));
@@ -86,7 +86,8 @@ fn is_score(token: Token, sequence: &Sequence) -> bool {
     token.number() == Some(sequence.score() as u32)
 }
 
-/// Appends the skills on this line. Once there are `count`, words may follow them.
+/// Appends the skills on this line. Words may follow all `count` of them, and anything may follow
+/// them as one word, which is all that BOJ solutions read.
 fn take_line(scanner: &mut Scanner, sequence: &mut Sequence, count: usize) -> Result<(), Fault> {
     loop {
         let start = scanner.offset();
@@ -95,9 +96,9 @@ fn take_line(scanner: &mut Scanner, sequence: &mut Sequence, count: usize) -> Re
             return Err(Fault::new(start..scanner.offset(), Problem::TooManySkills));
         }
         let end = scanner.offset();
-        if !scanner.more_on_line()
-            || (sequence.len() == count && scanner.offset() > end && is_title(*scanner))
-        {
+        let more = scanner.more_on_line();
+        let is_complete = sequence.len() == count && scanner.offset() > end;
+        if !more || (is_complete && (end - start == count || is_title(*scanner))) {
             return Ok(());
         }
         if scanner.offset() == end
