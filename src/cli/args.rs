@@ -9,7 +9,6 @@ use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use super::judge;
 use crate::domino::{Board, Legs, Level, Size};
 use crate::store::settings::ThemeName;
-use crate::text::number_pair;
 use crate::words::Lang;
 
 const EXAMPLES: &str = "\
@@ -57,7 +56,7 @@ pub struct Look {
     pub no_mouse: bool,
 }
 
-// Building only the arguments of the command that runs saves a good part of a `judge`.
+// With `defer`, clap builds only the arguments of the command that runs.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
@@ -158,7 +157,7 @@ pub struct SolveArgs {
 fn size(text: &str) -> Result<Size, String> {
     let expected =
         || format!("expected rows x columns, as in 6x8, each from 1 to {}", Size::MAX_SIDE);
-    number_pair(text).and_then(|(rows, cols)| Size::new(rows, cols).ok()).ok_or_else(expected)
+    Size::typed(text).ok_or_else(expected)
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {

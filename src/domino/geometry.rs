@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::InvalidBoard;
+use crate::text::number_pair;
 
 /// A place on the board. The fields count from 0; people, files and `Display` count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -93,6 +94,12 @@ impl Size {
     pub fn new(rows: u16, cols: u16) -> Result<Self, InvalidBoard> {
         let fits = |side| (1..=Self::MAX_SIDE).contains(&side);
         if fits(rows) && fits(cols) { Ok(Self { rows, cols }) } else { Err(InvalidBoard::Size) }
+    }
+
+    /// Reads a size as people type it, such as `6x8`.
+    pub(crate) fn typed(text: &str) -> Option<Self> {
+        let (rows, cols) = number_pair(text)?;
+        Self::new(rows, cols).ok()
     }
 
     /// The number of rows.

@@ -1,6 +1,6 @@
 //! What the search needs from a board.
 
-use crate::domino::{Move, Position};
+use crate::domino::{Move, Position, Size};
 
 /// A board on which moves can be made and taken back quickly. Cells are row-by-row indexes.
 pub(super) trait Field {
@@ -33,6 +33,20 @@ pub(super) trait Field {
 
     /// Appends the attacks that topple at least `least`, longest first.
     fn attacks(&mut self, least: u32, out: &mut Vec<Self::Attack>);
+
+    /// Every attack that topples as many as any can.
+    fn longest_attacks(&mut self) -> Vec<Move> {
+        let (longest, mut attacks) = (self.longest(), Vec::new());
+        self.attacks(longest, &mut attacks);
+        attacks.into_iter().map(|attack| self.as_move(attack)).collect()
+    }
+
+    /// The raise that would help the attacker least, on a board of `size`.
+    fn quietest_raise(&mut self, size: Size) -> Option<Move> {
+        let mut raises = Vec::new();
+        self.raises(&mut raises);
+        raises.first().map(|&cell| Move::Raise(size.cell(cell as usize)))
+    }
 
     /// Appends every fallen cell, those that would help the attacker least first.
     fn raises(&mut self, out: &mut Vec<u32>);

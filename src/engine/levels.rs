@@ -42,7 +42,8 @@ pub fn advise(position: &Position, limits: Limits) -> Option<Advice> {
     for attacks in 1 + u32::from(turn == Role::Attacker)..=left {
         let Narrowed { bounds, best } = solver.narrow(position, attacks, &mut |_| ());
         let Some(score) = bounds.exact() else {
-            // The attacker's last winning move secures more than any shallower search saw.
+            // The attacker's last winning move has a score proved to the end of the leg, which no
+            // move of a shallower search has.
             advice.best =
                 best.filter(|_| turn == Role::Attacker && attacks == left).unwrap_or(advice.best);
             break;
@@ -89,17 +90,12 @@ fn easy(position: &Position, turn: Role, pick: &mut impl FnMut(usize) -> usize) 
 /// Takes one of the longest chains, and raises a short domino out of the way.
 fn normal(position: &Position, turn: Role, pick: &mut impl FnMut(usize) -> usize) -> Move {
     let mut grid = Grid::new(position);
-    if turn == Role::Defender {
-        return quiet_raise(&mut grid, position);
-    }
-    let (longest, mut attacks) = (grid.longest(), Vec::new());
-    grid.attacks(longest, &mut attacks);
-    attacks.get(pick(attacks.len())).map_or(FORCED_PASS, |&attack| grid.as_move(attack))
-}
-
-/// The raise that `grid` thinks least of for the attacker. Something is down at a defender's turn.
-pub(super) fn quiet_raise(grid: &mut Grid, position: &Position) -> Move {
-    let mut raises = Vec::new();
-    grid.raises(&mut raises);
-    Move::Raise(position.board().size().cell(raises.first().map_or(0, |&cell| cell as usize)))
+    let chosen = match turn {
+        Role::Attacker => {
+            let longest = grid.longest_attacks();
+            longest.get(pick(longest.len())).copied()
+        }
+        Role::Defender => grid.quietest_raise(position.board().size()),
+    };
+    chosen.unwrap_or(FORCED_PASS)
 }

@@ -73,10 +73,7 @@ pub(super) struct Study {
 
 impl Study {
     pub(super) fn new(heights: &[u8], standing: Places) -> Self {
-        let mut pushes: Vec<Push> = (0..heights.len())
-            .filter(|from| standing >> from & 1 == 1)
-            .flat_map(|from| [true, false].map(|forward| push(heights, standing, from, forward)))
-            .collect();
+        let mut pushes: Vec<Push> = all_pushes(heights, standing).collect();
         pushes.sort_by_key(|push| push.toppled);
         pushes.dedup_by_key(|push| push.toppled);
         let sets: Vec<Places> = pushes.iter().map(|push| push.toppled).collect();
@@ -90,6 +87,11 @@ impl Study {
         sure_gains(heights, standing, &mut at_least);
         Self { at_most: cover_gains(&pushes[..widest]), at_least, pushes, widest }
     }
+}
+
+fn all_pushes(heights: &[u8], standing: Places) -> impl Iterator<Item = Push> {
+    let starts = (0..heights.len()).filter(move |from| standing >> from & 1 == 1);
+    starts.flat_map(move |from| [true, false].map(|forward| push(heights, standing, from, forward)))
 }
 
 fn push(heights: &[u8], standing: Places, from: usize, forward: bool) -> Push {
@@ -126,10 +128,7 @@ fn cover_gains(pushes: &[Push]) -> Vec<u32> {
 /// These pushes cover separate stretches. A raise can carry one into the next stretch, but what
 /// it topples there scores all the same, and the rest of that stretch still falls to its own push.
 fn sure_gains(heights: &[u8], standing: Places, gains: &mut Vec<u32>) {
-    let all = (0..heights.len()).filter(|from| standing >> from & 1 == 1);
-    let pushes = all.flat_map(|from| {
-        [true, false].map(|forward| push(heights, standing, from, forward).toppled)
-    });
+    let pushes = all_pushes(heights, standing).map(|push| push.toppled);
     if let Some(longest) = pushes.max_by_key(|toppled| toppled.count_ones()) {
         gains.push(longest.count_ones());
         let before = (1 << longest.trailing_zeros()) - 1;

@@ -36,7 +36,7 @@ pub fn review(
     let mut after: Option<Verdict> = None;
     let mut solving = true;
 
-    for (index, verdict) in verdicts.iter_mut().enumerate().rev() {
+    for verdict in verdicts.iter_mut().rev() {
         if solving {
             let position = leg.position();
             let bounds = solver.narrow(position, position.attacks_left(), &mut |_| ()).bounds;
@@ -47,8 +47,8 @@ pub fn review(
             leg.undo();
         }
         if let Some(after) = after.filter(|_| !verdict.proved) {
-            let lost = verdict.better.filter(|_| Role::after(index) == Role::Attacker);
-            verdict.value = after.value + lost.map_or(0, |(_, by)| by);
+            // Only attacks are estimated, and a better one would have added to the value.
+            verdict.value = after.value + verdict.better.map_or(0, |(_, by)| by);
         }
         after = Some(*verdict);
     }
@@ -78,7 +78,6 @@ fn estimate(leg: &mut Leg, moves: &[Move], limits: &Limits) -> Option<Vec<Verdic
     let mut grid = Grid::new(leg.position());
     let size = leg.position().board().size();
     let mut verdicts = Vec::with_capacity(moves.len() + 1);
-    let mut attacks = Vec::new();
     for &played in moves {
         if limits.are_spent() {
             return None;
@@ -87,11 +86,7 @@ fn estimate(leg: &mut Leg, moves: &[Move], limits: &Limits) -> Option<Vec<Verdic
         let changed = leg.last_step()?.changed;
         let longest = if played.role() == Role::Attacker { grid.longest() } else { 0 };
         let missed = longest.saturating_sub(changed.len() as u32);
-        attacks.clear();
-        if missed > 0 {
-            grid.attacks(longest, &mut attacks);
-        }
-        let better = attacks.first().map(|&attack| (grid.as_move(attack), missed));
+        let better = (missed > 0).then(|| (grid.longest_attacks()[0], missed));
         verdicts.push(Verdict { value: 0, proved: false, better });
         changed.iter().for_each(|&cell| grid.flip(size.index(cell) as u32));
     }

@@ -150,17 +150,9 @@ impl<F: Field> Search<F> {
         verdict
     }
 
-    /// The most that `attacks` attacks can score with `raises` raises among them.
-    fn ceiling(&mut self, attacks: u32, raises: u32) -> u32 {
-        if attacks == 0 {
-            return 0;
-        }
-        let start = self.raises.len();
-        self.field.raises(&mut self.raises);
-        let ceiling =
-            self.with_planned_raises(start, raises, |field, extra| field.ceiling(attacks) + extra);
-        self.raises.truncate(start);
-        ceiling
+    /// The most that `attacks` attacks can score against `raises` of the raises listed from `plan`.
+    fn ceiling(&mut self, plan: usize, attacks: u32, raises: u32) -> u32 {
+        self.with_planned_raises(plan, raises, |field, extra| field.ceiling(attacks) + extra)
     }
 
     /// Whether the attacker may still score `target` against the raises listed from `plan`.
@@ -175,9 +167,7 @@ impl<F: Field> Search<F> {
         // One plan for the defender, made before the attack, rules most attacks out cheaply.
         let (plan, later) = (self.raises.len(), attacks - 1);
         self.field.raises(&mut self.raises);
-        let ceiling =
-            self.with_planned_raises(plan, later, |field, extra| field.ceiling(later) + extra);
-        let mut least = target.saturating_sub(ceiling);
+        let mut least = target.saturating_sub(self.ceiling(plan, later, later));
         while !self.may_beat_plan(plan, later, target - least) {
             least += 1;
         }
@@ -245,18 +235,16 @@ impl<F: Field> Prover for Search<F> {
         self.load(position);
         let raises = attacks.saturating_sub(u32::from(position.turn() == Some(Role::Attacker)));
         let low = self.field.floor(attacks).max(attacks);
-        (low, self.ceiling(attacks, raises).max(low))
+        self.field.raises(&mut self.raises);
+        (low, self.ceiling(0, attacks, raises).max(low))
     }
 
     fn first_choice(&mut self, position: &Position) -> Option<Move> {
         self.load(position);
-        if position.turn()? == Role::Attacker {
-            let longest = self.field.longest();
-            self.field.attacks(longest, &mut self.attacks);
-            return self.attacks.first().map(|&attack| self.field.as_move(attack));
+        match position.turn()? {
+            Role::Attacker => self.field.longest_attacks().first().copied(),
+            Role::Defender => self.field.quietest_raise(position.board().size()),
         }
-        self.field.raises(&mut self.raises);
-        self.raises.first().map(|&cell| Move::Raise(position.board().size().cell(cell as usize)))
     }
 
     fn winning_move(

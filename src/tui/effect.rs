@@ -16,9 +16,10 @@ pub enum Effect {
     Quit,
     Suspend,
     Think(Ticket, Option<Job>),
+    /// Opens a file, or lists a folder.
     Load(PathBuf),
-    /// Lists a folder, or with `None` the working folder and the saved games.
-    List(Option<PathBuf>),
+    /// Lists the working folder and the saved games.
+    List,
     ListPuzzles,
     FindNewestGame,
     /// Takes over an autosave.

@@ -161,7 +161,7 @@ impl App {
             Action::SwitchTab | Action::Show(Tab::Combo) => self.tab = Tab::Combo,
             Action::Show(Tab::Dominoes) if self.view() == View::Start => cx.go(Place::Start),
             Action::Show(Tab::Dominoes) => self.tab = Tab::Dominoes,
-            Action::Open => cx.effect(Effect::List(None)),
+            Action::Open => cx.effect(Effect::List),
             Action::Help => cx.dialog(Reader::help(
                 self.front().mode(),
                 cx.lang,

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Rect;
 
 use super::prompt;
-use crate::domino::Role;
 use crate::scenario::{Content, Game, Scenario, bundled};
 use crate::store::file::shown;
 use crate::text::suffix;
@@ -105,12 +104,7 @@ impl Picker {
             [lang.grade_tutorial(), lang.grade_easy(), lang.grade_medium(), lang.grade_hard()];
         for (grade, puzzles) in grades.into_iter().zip(bundled::PUZZLES) {
             let entry = |(name, scenario): (&str, Scenario)| {
-                let goal = scenario.notes.goal?;
-                let goal = if goal.role == Role::Attacker {
-                    lang.goal_reach(goal.par)
-                } else {
-                    lang.goal_hold(goal.par)
-                };
+                let goal = narration::goal(scenario.notes.goal?, lang);
                 let mark = if solved.contains(name) { tick } else { " " };
                 Some((
                     Row::new(format!("{mark} {}", scenario.notes.title.get(lang)?), goal),
@@ -119,8 +113,11 @@ impl Picker {
             };
             picker.add(grade, bundled::parsed(puzzles).filter_map(entry));
         }
-        picker.menu.selected =
-            bundled::puzzles().position(|(name, _)| !solved.contains(name)).unwrap_or(0);
+        picker.menu.selected = bundled::PUZZLES
+            .into_iter()
+            .flatten()
+            .position(|&(name, _)| !solved.contains(name))
+            .unwrap_or(0);
         picker
     }
 }

@@ -64,8 +64,7 @@ pub fn step(last: usize, lang: Lang) -> Prompt {
 
 pub fn size(lang: Lang) -> Prompt {
     Prompt::new(lang.size(), lang.ask_size(Size::MAX_SIDE), |text| {
-        let (rows, cols) = text::number_pair(text)?;
-        Size::new(rows, cols).ok().map(|size| Request::Act(Action::SetSize(size)))
+        Size::typed(text).map(|size| Request::Act(Action::SetSize(size)))
     })
 }
 

@@ -38,14 +38,18 @@ impl Services {
 
     fn try_perform(&mut self, effect: Effect) -> Result<Option<Event>, Failure> {
         match effect {
-            Effect::Load(path) if path.is_dir() => return self.list(Some(path)).map(Some),
+            Effect::Load(path) if path.is_dir() => {
+                let listing = list_folder(&path)
+                    .map_err(|error| Failure::File(FileError::Read(path, error)))?;
+                return Ok(Some(Event::Listed(listing)));
+            }
             Effect::Load(path) => {
                 let bytes = file::read(&path).map_err(Failure::File)?;
                 let scenario = Scenario::parse(&bytes)
                     .map_err(|error| Failure::File(FileError::Invalid(path.clone(), error)))?;
                 return Ok(Some(Event::Loaded(path, scenario)));
             }
-            Effect::List(folder) => return self.list(folder).map(Some),
+            Effect::List => return Ok(Some(Event::Listed(self.first_page()))),
             Effect::ListPuzzles => {
                 // Unreadable progress is reported when a solution cannot be added to it.
                 let solved = self.state().and_then(|state| progress::load(state).ok());
@@ -110,22 +114,14 @@ impl Services {
         })
     }
 
-    fn list(&self, folder: Option<PathBuf>) -> Result<Event, Failure> {
-        let listing = match folder {
-            Some(folder) => list_folder(&folder)
-                .map_err(|error| Failure::File(FileError::Read(folder, error)))?,
-            None => {
-                let library = Library {
-                    unfinished: self.unfinished().collect(),
-                    finished: self.state().and_then(games::finished_folder),
-                };
-                // The bundled scenarios are worth showing even if the working folder is gone.
-                let here =
-                    env::current_dir().and_then(|here| list_folder(&here)).unwrap_or_default();
-                Listing { library: Some(library), ..here }
-            }
+    fn first_page(&self) -> Listing {
+        let library = Library {
+            unfinished: self.unfinished().collect(),
+            finished: self.state().and_then(games::finished_folder),
         };
-        Ok(Event::Listed(listing))
+        // The bundled scenarios are worth showing even if the working folder is gone.
+        let here = env::current_dir().and_then(|here| list_folder(&here)).unwrap_or_default();
+        Listing { library: Some(library), ..here }
     }
 }
 

@@ -68,7 +68,7 @@ impl Driver {
                 Effect::ListPuzzles => {
                     self.send(Event::Puzzles(BTreeSet::from(["learn-reach".into()])));
                 }
-                Effect::List(_) => {
+                Effect::List => {
                     let library = Library {
                         unfinished: vec![("saved.txt".into(), game(MATCH))],
                         finished: None,

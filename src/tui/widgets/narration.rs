@@ -2,7 +2,7 @@
 
 use super::fall::is_big;
 use crate::domino::{Direction, Level, Match, Move, Record, Role, Seat, Step, Stop, Terms};
-use crate::scenario::Game;
+use crate::scenario::{Game, Goal};
 use crate::words::Lang;
 
 pub fn name(terms: &Terms, seat: Seat, lang: Lang) -> String {
@@ -19,6 +19,13 @@ pub fn level(level: Level, lang: Lang) -> &'static str {
 
 pub fn role(role: Role, lang: Lang) -> &'static str {
     [lang.attacks(), lang.defends()][role as usize]
+}
+
+pub fn goal(goal: Goal, lang: Lang) -> String {
+    match goal.role {
+        Role::Attacker => lang.goal_reach(goal.par),
+        Role::Defender => lang.goal_hold(goal.par),
+    }
 }
 
 fn direction(direction: Direction, lang: Lang) -> &'static str {

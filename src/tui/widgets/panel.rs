@@ -37,8 +37,7 @@ impl Panel<'_> {
     fn target(&self, canvas: &Canvas) -> Option<String> {
         let (lang, first) = (canvas.lang, self.game.record().terms().first);
         match self.notes.goal {
-            Some(goal) if goal.role == Role::Attacker => Some(lang.goal_reach(goal.par)),
-            Some(goal) => Some(lang.goal_hold(goal.par)),
+            Some(goal) => Some(narration::goal(goal, lang)),
             None => {
                 self.game.score(first).filter(|_| self.leg > 0).map(|score| lang.to_beat(score))
             }

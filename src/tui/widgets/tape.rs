@@ -68,10 +68,15 @@ impl Layout {
 }
 
 impl Tape<'_> {
+    /// Whether nothing more can fire, so that a lead-in still waiting is never used.
+    pub fn is_over(&self) -> bool {
+        self.steps > self.trace.live()
+            || (self.steps == self.trace.sequence().len() && !self.typing)
+    }
+
     fn look(&self, index: usize) -> Option<(Skill, Look)> {
         let (skill, fate) = self.trace.get(index)?;
-        let over = self.steps > self.trace.live()
-            || (self.steps == self.trace.sequence().len() && !self.typing);
+        let over = self.is_over();
         let look = match (skill, fate) {
             (_, Fate::Dead) if over => Look::Dead,
             _ if index >= self.steps => Look::Ahead,

@@ -37,9 +37,9 @@ pub(super) fn draw(combo: &Combo, canvas: &mut Canvas, area: Rect) {
         draw_legend(canvas, row(take_bottom(&mut area, 2), 0));
     }
     let focus = combo.typing.map_or(at, |typing| typing.caret);
-    Tape { trace: &combo.trace, steps: at, focus, typing: combo.typing.is_some() }
-        .draw(canvas, area);
-    draw_counts(combo, canvas, counts);
+    let tape = Tape { trace: &combo.trace, steps: at, focus, typing: combo.typing.is_some() };
+    tape.draw(canvas, area);
+    draw_counts(&tape, canvas, counts);
 
     let broken = combo.trace.break_index().map(|index| index + 1);
     let mark = broken.map(|step| Mark { step, glyph: canvas.glyphs.cross, tone: Tone::Bad });
@@ -83,10 +83,8 @@ fn draw_legend(canvas: &mut Canvas, line: Rect) {
     }
 }
 
-fn draw_counts(combo: &Combo, canvas: &mut Canvas, mut line: Rect) {
-    let (lang, at) = (canvas.lang, combo.stepper.at());
-    let tally = combo.trace.tally(at);
-    let over = at > combo.trace.live() || (at == combo.len() && combo.typing.is_none());
+fn draw_counts(tape: &Tape, canvas: &mut Canvas, mut line: Rect) {
+    let (lang, tally) = (canvas.lang, tape.trace.tally(tape.steps));
     canvas.write(
         &mut line,
         &format!(" {} ", lang.fired(tally.fired)),
@@ -95,7 +93,7 @@ fn draw_counts(combo: &Combo, canvas: &mut Canvas, mut line: Rect) {
     take_left(&mut line, 2);
     canvas.write(
         &mut line,
-        if over { lang.never_used() } else { lang.waiting() },
+        if tape.is_over() { lang.never_used() } else { lang.waiting() },
         canvas.ink(Tone::Text),
     );
     for pair in Pair::BOTH {

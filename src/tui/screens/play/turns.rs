@@ -23,6 +23,11 @@ impl Play {
         self.record().terms().players.iter().any(|player| player.level == Level::Human)
     }
 
+    /// Whether undo and redo stop before the move with this number.
+    fn is_stop(&self, index: usize) -> bool {
+        self.level_of(index) == Level::Human || !self.has_person()
+    }
+
     /// The moves that were made before the players sat down.
     pub(super) fn given(&self) -> usize {
         self.notes.goal.map_or(0, |goal| goal.given)
@@ -56,9 +61,7 @@ impl Play {
 
     /// Goes back to a person's last turn, or by one move if only computers play.
     pub(super) fn undo(&mut self, cx: &mut Context) {
-        let earlier = (self.given()..self.game.played())
-            .rev()
-            .find(|&index| self.level_of(index) == Level::Human || !self.has_person());
+        let earlier = (self.given()..self.game.played()).rev().find(|&index| self.is_stop(index));
         let Some(index) = earlier else { return cx.tell(cx.lang.nothing_to_undo()) };
         self.game.seek(index);
         self.after_moving(false, cx);
@@ -70,8 +73,7 @@ impl Play {
         if played == known {
             return cx.tell(cx.lang.nothing_to_redo());
         }
-        let later = (played + 1..known)
-            .find(|&index| self.level_of(index) == Level::Human || !self.has_person());
+        let later = (played + 1..known).find(|&index| self.is_stop(index));
         self.game.seek(later.unwrap_or(known));
         self.after_moving(true, cx);
     }

@@ -102,7 +102,7 @@ impl Start {
                 self.deal(self.board().size());
             }
             Item::Continue => cx.go(Place::Continue),
-            Item::Open => cx.effect(Effect::List(None)),
+            Item::Open => cx.effect(Effect::List),
             Item::Puzzles => cx.effect(Effect::ListPuzzles),
             Item::Combo => cx.ask(Request::Act(Action::Show(Tab::Combo))),
             Item::Editor => cx.go(Place::Editor(None)),
