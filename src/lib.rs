@@ -17,9 +17,28 @@
 //! | `tui` | The screens: the only code that imports ratatui |
 //! | `cli` | Arguments, the commands that only print, and [`run`] |
 //!
+//! Four things hold a game, each adding to the one before:
+//!
+//! | Type | What it is |
+//! |---|---|
+//! | [`domino::Record`] | The boards, the terms and the moves: plain data that is always legal |
+//! | [`domino::Match`] | A record and the positions that it leads to, for playing and stepping |
+//! | `scenario::Game` | A record and what its file says about it, such as a title or a puzzle's goal |
+//! | [`scenario::Scenario`] | What a file means: such a game or a combo, and any warning from reading it |
+//!
 //! To follow a move, start at `tui/keymap/table.rs`, go on to `tui/screens/play/`, and end at
 //! [`domino::Position::play`]. Tests of the public items and of the real binary are in `tests/`,
 //! and the benchmarks are in `benches/`.
+//!
+//! # Adding a screen
+//!
+//! 1. Give it a folder in `tui/screens/`, with an `Action` enum and a type that implements
+//!    `Controls` and `Screen`.
+//! 2. Bind its actions in a function of `tui/keymap/table.rs`, which also gives it its hint bar and
+//!    its help.
+//! 3. Put its words in `words/`.
+//! 4. Call `cx.open` from wherever it is reached. Dialogs, the disk and background jobs answer it
+//!    through `cx.reply` and `cx.think`, so the app needs no change.
 
 pub mod combo;
 pub mod domino;

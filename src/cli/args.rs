@@ -83,7 +83,7 @@ pub enum Command {
     /// Print the attacker's final score under perfect play, and a best line
     Solve(SolveArgs),
     /// Print a random board
-    Generate(Deal),
+    Generate(RandomBoard),
     /// Edit a board
     Edit {
         /// The board to start from
@@ -100,7 +100,7 @@ pub enum Command {
 
 // What a random board is made from. clap would show a doc comment as the command's own.
 #[derive(Clone, Copy, Debug, Args)]
-pub struct Deal {
+pub struct RandomBoard {
     /// Rows and columns [default: 6x6]
     #[arg(long, value_name = "NxM", value_parser = size)]
     pub size: Option<Size>,
@@ -118,7 +118,7 @@ pub struct PlayArgs {
     #[arg(conflicts_with = "size")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub deal: Deal,
+    pub random: RandomBoard,
     /// 2 swaps roles and has a winner, 1 is the original game [default: 2, or as in FILE]
     #[arg(long, value_parser = PossibleValuesParser::new(["1", "2"]).map(|legs| if legs == "1" { Legs::One } else { Legs::Two }))]
     pub legs: Option<Legs>,

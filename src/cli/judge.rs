@@ -82,7 +82,7 @@ fn letter(fell: Option<Direction>) -> u8 {
 
 fn domino_steps(record: &Record) -> impl Iterator<Item = DominoStep> {
     let mut position = Position::new(record.board().clone());
-    record.first_leg_moves().iter().enumerate().map_while(move |(index, &played)| {
+    record.moves_of(0).iter().enumerate().map_while(move |(index, &played)| {
         let mut changed = Vec::new();
         position.play_and_watch(played, |cell| changed.push([cell.row + 1, cell.col + 1])).ok()?;
         let (action, direction) = match played {

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 use std::{env, fs};
 
 use super::args::{Look, PlayArgs};
@@ -11,8 +12,8 @@ use crate::domino::{Board, Legs, Record, Terms};
 use crate::scenario::{Content, Game, Needs, Scenario, bare_skills};
 use crate::store::Folders;
 use crate::store::file::{self, FileError};
-use crate::store::settings::{self, Settings, SettingsError, ThemeName};
-use crate::tui::{self, App, Launch, Place, Recording};
+use crate::store::settings::{self, Choices, Settings, SettingsError, ThemeName};
+use crate::tui::{self, Launch, Place, Recording};
 use crate::words::Lang;
 
 /// The settings from, weakest first: the environment, the file, `NO_COLOR`, and the flags.
@@ -21,18 +22,17 @@ fn settings(look: Look, folders: Option<&Folders>) -> (Settings, Option<Settings
     let many_colours =
         var("TERM").contains("256color") || !var("COLORTERM").is_empty() || cfg!(windows);
     let theme = if many_colours { ThemeName::Dark } else { ThemeName::Terminal };
-    let mut chosen = Settings { theme, lang: Lang::from_locale(), ..Settings::default() };
-
-    let stored = folders.map_or(Ok(Vec::new()), |folders| settings::load(&folders.config));
-    let error =
-        stored.map(|stored| stored.into_iter().for_each(|setting| chosen.set(setting))).err();
-    let no_colour = (!var("NO_COLOR").is_empty()).then_some(ThemeName::Mono);
-    chosen.theme = look.theme.or(no_colour).unwrap_or(chosen.theme);
-    chosen.lang = look.lang.unwrap_or(chosen.lang);
-    chosen.ascii |= look.ascii;
-    chosen.animation &= !look.reduced_motion;
-    chosen.mouse &= !look.no_mouse;
-    (chosen, error)
+    let defaults = Settings { theme, lang: Lang::from_locale(), ..Settings::default() };
+    let stored = folders.map_or(Ok(Choices::default()), |folders| settings::load(&folders.config));
+    let flags = Choices {
+        theme: look.theme.or((!var("NO_COLOR").is_empty()).then_some(ThemeName::Mono)),
+        lang: look.lang,
+        speed: None,
+        mouse: look.no_mouse.then_some(false),
+        ascii: look.ascii.then_some(true),
+        animation: look.reduced_motion.then_some(false),
+    };
+    (defaults.with(stored.as_ref().copied().unwrap_or_default()).with(flags), stored.err())
 }
 
 /// The language of messages. It costs a file read, so ask only when there is one to give.
@@ -63,15 +63,15 @@ impl Opening {
         into_game(self.load(path)?, path)
     }
 
-    fn show(mut self, place: Place, recording: Option<Recording>) -> Result<(), Error> {
+    fn show(mut self, place: Place) -> Result<(), Error> {
         if !io::stdout().is_terminal() {
             return Err(Error::saying(|lang| lang.not_a_terminal().into()));
         }
         let folders = Folders::find();
         let (settings, error) = settings(self.look, folders.as_ref());
         self.warnings.extend(error.map(|error| error.describe(settings.lang)));
-        let app =
-            App::new(Launch { place, recording, warnings: self.warnings }, settings, random_seed());
+        let app = Launch { place, warnings: self.warnings, seed: random_seed() }
+            .app(settings, Instant::now());
         let unsaid = tui::run(app, folders)
             .map_err(|error| Error::saying(move |lang| lang.terminal_failed(&error)))?;
         unsaid.iter().for_each(|message| say(message));
@@ -92,7 +92,7 @@ fn or_piped(path: Option<PathBuf>) -> Option<PathBuf> {
 pub(super) fn open(path: Option<PathBuf>, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
     let scenario = or_piped(path).map(|path| opening.load(&path)).transpose()?;
-    opening.show(scenario.map_or(Place::Start, Place::Open), None)
+    opening.show(scenario.map_or(Place::Start, Place::Open))
 }
 
 pub(super) fn replay(path: &Path, look: Look) -> Result<(), Error> {
@@ -103,13 +103,13 @@ pub(super) fn replay(path: &Path, look: Look) -> Result<(), Error> {
         }
         combo => Place::Open(combo),
     };
-    opening.show(place, None)
+    opening.show(place)
 }
 
 pub(super) fn edit(path: Option<PathBuf>, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
     let game = or_piped(path).map(|path| opening.load_game(&path)).transpose()?;
-    opening.show(Place::Editor(game), None)
+    opening.show(Place::Editor(game))
 }
 
 pub(super) fn combo(source: Option<PathBuf>, look: Look) -> Result<(), Error> {
@@ -132,18 +132,21 @@ pub(super) fn combo(source: Option<PathBuf>, look: Look) -> Result<(), Error> {
             Err(problem) => return Err(FileError::Invalid("<argument>".into(), problem).into()),
         },
     };
-    opening.show(Place::Open(scenario), None)
+    opening.show(Place::Open(scenario))
 }
 
 pub(super) fn play(args: PlayArgs, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
-    let source = if args.deal.size.is_some() { None } else { or_piped(args.file.clone()) };
+    let source = if args.random.size.is_some() { None } else { or_piped(args.file.clone()) };
     let mut game = match &source {
         Some(path) => opening.load_game(path)?,
         None => {
-            let seed = args.deal.seed();
-            Record::new(args.deal.board(seed), Terms { legs: Legs::Two, seed, ..Terms::default() })
-                .into()
+            let seed = args.random.seed();
+            Record::new(
+                args.random.board(seed),
+                Terms { legs: Legs::Two, seed, ..Terms::default() },
+            )
+            .into()
         }
     };
     let continues = !game.record.is_finished();
@@ -156,36 +159,32 @@ pub(super) fn play(args: PlayArgs, look: Look) -> Result<(), Error> {
             fs::metadata(&path).is_ok_and(|found| found.len() > 0) && !(is_source && continues);
         Recording { path, occupied }
     });
-    opening.show(Place::Play(game), recording)
+    opening.show(Place::Play(game, recording))
 }
 
-/// The game to play: `record` without its moves if it is finished, on the terms of the flags.
-fn with_flags(mut record: Record, args: &PlayArgs) -> Result<Record, Error> {
-    if record.is_finished() {
-        record = Record::new(record.board, record.terms);
-    }
-    let first_leg = record.board.moves_per_leg();
-    let rounds = args.deal.rounds.unwrap_or(record.board.rounds());
-    let legs = args.legs.unwrap_or(record.terms.legs);
-    let reshaped = rounds != record.board.rounds() || legs != record.terms.legs;
-    if reshaped && record.played > first_leg.min(rounds as usize * 2) {
-        return Err(Error::saying(|lang| lang.moves_do_not_fit().into()));
-    }
-    if reshaped {
-        record.moves.truncate(record.played);
-        record.board = Board::new(record.board.size(), rounds, record.board.heights().into())
-            .expect("clap checks the rounds");
-    }
+/// The game to play: `record`, afresh if it is finished, on the terms of the flags.
+fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
+    let record = if record.is_finished() { record.afresh() } else { record };
+    let (board, first_leg) = (record.board().clone(), record.board().moves_per_leg());
+    let rounds = args.random.rounds.unwrap_or(board.rounds());
+    let legs = args.legs.unwrap_or(record.terms().legs);
+    let reshaped = rounds != board.rounds() || legs != record.terms().legs;
+    let mut setup = if reshaped { record.without_undone() } else { record }.into_setup();
+    setup.board =
+        Board::new(board.size(), rounds, board.heights().into()).expect("clap checks the rounds");
 
-    let terms = &mut record.terms;
+    let terms = &mut setup.terms;
     terms.legs = legs;
     terms.allow_pass |= args.allow_pass;
-    terms.seed = args.deal.seed.unwrap_or(terms.seed);
+    terms.seed = args.random.seed.unwrap_or(terms.seed);
     for (player, (level, name)) in
         terms.players.iter_mut().zip([(args.p1, &args.name1), (args.p2, &args.name2)])
     {
         player.level = level.unwrap_or(player.level);
         player.name = name.as_deref().unwrap_or(&player.name).trim().into();
     }
-    Ok(record)
+    // A move must stay in the leg that it was made in.
+    let keeps_legs = !reshaped || setup.played <= first_leg.min(setup.board.moves_per_leg());
+    let record = Record::checked(setup).ok().filter(|_| keeps_legs);
+    record.ok_or_else(|| Error::saying(|lang| lang.moves_do_not_fit().into()))
 }

@@ -17,7 +17,7 @@ use crate::domino::{Board, Record, Terms};
 use crate::scenario::{Content, Game, Needs, Scenario};
 use crate::store::file::{self, FileError};
 use crate::words::Lang;
-use args::{Cli, Command, Deal, Look};
+use args::{Cli, Command, Look, RandomBoard};
 
 /// Why a command failed.
 enum Error {
@@ -72,8 +72,8 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
             print(|out| judge::print(scenario.content(), format, out))
         }
         Command::Solve(args) => solve::run(&args, look),
-        Command::Generate(deal) => {
-            let record = Record::new(deal.board(deal.seed()), Terms::default());
+        Command::Generate(random) => {
+            let record = Record::new(random.board(random.seed()), Terms::default());
             print(|out| write!(out, "{}", Scenario::from(Content::Domino(record))))
         }
         Command::Completions { shell } => {
@@ -90,7 +90,7 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
     }
 }
 
-impl Deal {
+impl RandomBoard {
     fn seed(self) -> u64 {
         self.seed.unwrap_or_else(random_seed)
     }

@@ -19,6 +19,7 @@ mod tally;
 mod trace;
 
 pub use sequence::Sequence;
+pub(crate) use skill::ByPair;
 pub use skill::{NotASkill, Pair, Skill};
 pub(crate) use tally::Tally;
 pub(crate) use trace::{Fate, Trace};

@@ -83,9 +83,9 @@ impl Sequence {
         whole + rest
     }
 
-    /// Replaces the skills in `range` with `others`.
-    pub(crate) fn splice(&mut self, range: Range<usize>, others: &Self) {
-        self.skills.splice(range, others.skills.iter().copied());
+    /// Replaces the skills in `range` with `others`, and returns those that were there.
+    pub(crate) fn splice(&mut self, range: Range<usize>, others: &Self) -> Self {
+        Self { skills: self.skills.splice(range, others.skills.iter().copied()).collect() }
     }
 
     pub(super) fn bytes(&self) -> &[u8] {

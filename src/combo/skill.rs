@@ -1,6 +1,7 @@
 //! Single skills.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 /// A lead-in and the finisher that it serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +17,51 @@ impl Pair {
 
     /// The letter of the lead-in.
     pub const fn lead_in(self) -> u8 {
-        b"LS"[self as usize]
+        match self {
+            Self::LR => b'L',
+            Self::SK => b'S',
+        }
     }
 
     /// The letter of the finisher.
     pub const fn finisher(self) -> u8 {
-        b"RK"[self as usize]
+        match self {
+            Self::LR => b'R',
+            Self::SK => b'K',
+        }
+    }
+}
+
+/// One value for each [`Pair`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ByPair<T> {
+    lr: T,
+    sk: T,
+}
+
+impl<T> ByPair<T> {
+    pub(crate) fn new(mut value: impl FnMut(Pair) -> T) -> Self {
+        Self { lr: value(Pair::LR), sk: value(Pair::SK) }
+    }
+}
+
+impl<T> Index<Pair> for ByPair<T> {
+    type Output = T;
+
+    fn index(&self, pair: Pair) -> &T {
+        match pair {
+            Pair::LR => &self.lr,
+            Pair::SK => &self.sk,
+        }
+    }
+}
+
+impl<T> IndexMut<Pair> for ByPair<T> {
+    fn index_mut(&mut self, pair: Pair) -> &mut T {
+        match pair {
+            Pair::LR => &mut self.lr,
+            Pair::SK => &mut self.sk,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules of firing, and the running count that they keep.
 
-use super::{Pair, Skill};
+use super::{ByPair, Pair, Skill};
 
 /// How many skills are counted at once. A fixed length lets the compiler use vectors.
 const BLOCK: usize = 128;
@@ -9,8 +9,8 @@ const BLOCK: usize = 128;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub fired: usize,
-    /// The lead-ins that wait, by [`Pair`].
-    pub waiting: [usize; 2],
+    /// The lead-ins that wait.
+    pub waiting: ByPair<usize>,
 }
 
 impl Tally {
@@ -18,10 +18,10 @@ impl Tally {
     pub(crate) fn fire(&mut self, skill: Skill) -> bool {
         match skill {
             Skill::Solo(_) => self.fired += 1,
-            Skill::LeadIn(pair) => self.waiting[pair as usize] += 1,
-            Skill::Finisher(pair) if self.waiting[pair as usize] == 0 => return false,
+            Skill::LeadIn(pair) => self.waiting[pair] += 1,
+            Skill::Finisher(pair) if self.waiting[pair] == 0 => return false,
             Skill::Finisher(pair) => {
-                self.waiting[pair as usize] -= 1;
+                self.waiting[pair] -= 1;
                 self.fired += 1;
             }
         }
@@ -48,17 +48,17 @@ impl Tally {
     /// Uses a block by counting alone, unless something in it breaks.
     fn fire_if_safe(&mut self, block: &[u8; BLOCK]) -> bool {
         let count = |letter| block.iter().map(|&byte| u8::from(byte == letter)).sum::<u8>().into();
-        let needed: [usize; 2] = Pair::BOTH.map(|pair| count(pair.finisher()));
+        let needed = ByPair::<usize>::new(|pair| count(pair.finisher()));
         let is_safe = |pair: Pair| {
-            let waiting = self.waiting[pair as usize];
-            needed[pair as usize] <= waiting || deepest_debt(block, pair) <= waiting
+            let waiting = self.waiting[pair];
+            needed[pair] <= waiting || deepest_debt(block, pair) <= waiting
         };
         if !Pair::BOTH.into_iter().all(is_safe) {
             return false;
         }
-        let added: [usize; 2] = Pair::BOTH.map(|pair| count(pair.lead_in()));
-        self.waiting = [0, 1].map(|pair| self.waiting[pair] + added[pair] - needed[pair]);
-        self.fired += block.len() - added[0] - added[1];
+        let added = ByPair::<usize>::new(|pair| count(pair.lead_in()));
+        self.waiting = ByPair::new(|pair| self.waiting[pair] + added[pair] - needed[pair]);
+        self.fired += block.len() - added[Pair::LR] - added[Pair::SK];
         true
     }
 }

@@ -1,6 +1,6 @@
 //! What happens to each skill of a sequence, prepared so that any step can be shown at once.
 
-use super::{Sequence, Skill, Tally};
+use super::{ByPair, Sequence, Skill, Tally};
 
 /// What becomes of a skill by the end of the script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +35,13 @@ impl Trace {
     pub(crate) fn new(sequence: Sequence) -> Self {
         let live = sequence.break_index().unwrap_or(sequence.len());
         let mut partners: Vec<u32> = (0..live as u32).collect();
-        let mut waiting = [Vec::new(), Vec::new()];
+        let mut waiting = ByPair::new(|_| Vec::new());
         for (index, skill) in (0..live as u32).zip(sequence.iter()) {
             match skill {
                 Skill::Solo(_) => {}
-                Skill::LeadIn(pair) => waiting[pair as usize].push(index),
+                Skill::LeadIn(pair) => waiting[pair].push(index),
                 Skill::Finisher(pair) => {
-                    if let Some(lead_in) = waiting[pair as usize].pop() {
+                    if let Some(lead_in) = waiting[pair].pop() {
                         partners.swap(lead_in as usize, index as usize);
                     }
                 }
@@ -58,6 +58,10 @@ impl Trace {
 
     pub(crate) fn sequence(&self) -> &Sequence {
         &self.sequence
+    }
+
+    pub(crate) fn into_sequence(self) -> Sequence {
+        self.sequence
     }
 
     /// The number of skills before the break, or all of them.

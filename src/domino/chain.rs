@@ -15,10 +15,12 @@ pub(super) struct Front {
 impl Front {
     #[inline]
     pub(super) fn new(size: Size, from: Cell, direction: Direction) -> Self {
-        let room = match size.contains(from) {
-            true => [size.cols() - from.col, from.col + 1, size.rows() - from.row, from.row + 1]
-                [direction as usize],
-            false => 0,
+        let room = match direction {
+            _ if !size.contains(from) => 0,
+            Direction::East => size.cols() - from.col,
+            Direction::West => from.col + 1,
+            Direction::South => size.rows() - from.row,
+            Direction::North => from.row + 1,
         };
         Self { cell: from, direction, room, reach: 1 }
     }

@@ -70,12 +70,22 @@ impl Direction {
 
     /// The letter that files use.
     pub const fn letter(self) -> char {
-        ['E', 'W', 'S', 'N'][self as usize]
+        match self {
+            Self::East => 'E',
+            Self::West => 'W',
+            Self::South => 'S',
+            Self::North => 'N',
+        }
     }
 
     /// The change of row and column in one step.
     pub(crate) const fn delta(self) -> (i16, i16) {
-        [(0, 1), (0, -1), (1, 0), (-1, 0)][self as usize]
+        match self {
+            Self::East => (0, 1),
+            Self::West => (0, -1),
+            Self::South => (1, 0),
+            Self::North => (-1, 0),
+        }
     }
 }
 

@@ -13,10 +13,11 @@ pub struct Match {
 
 impl Match {
     /// The game as it stands after the record's moves.
-    pub fn new(mut record: Record) -> Self {
-        let played = std::mem::take(&mut record.played);
-        let legs = vec![Leg::new(record.board.clone()); record.terms.legs.count()];
-        let mut game = Self { record, legs };
+    pub fn new(record: Record) -> Self {
+        let played = record.moves().len();
+        let leg = |index| Leg::new(record.board_of(index).clone());
+        let legs = (0..record.terms().legs.count()).map(leg).collect();
+        let mut game = Self { record: record.at(0), legs };
         game.seek(played);
         game
     }
@@ -36,8 +37,7 @@ impl Match {
     /// A move that changes nothing is refused unless the terms allow it.
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.allows(played)?;
-        self.record.moves.truncate(self.played());
-        self.record.moves.push(played);
+        self.record.branch(played);
         self.seek(self.played() + 1);
         Ok(())
     }
@@ -45,7 +45,7 @@ impl Match {
     /// Whether [`Match::play`] would accept a move.
     pub(crate) fn allows(&self, played: Move) -> Result<(), IllegalMove> {
         self.position().check(played)?;
-        if !self.record.terms.allow_pass && self.position().is_needless_pass(played) {
+        if !self.record.terms().allow_pass && self.position().is_needless_pass(played) {
             return Err(IllegalMove::Pass);
         }
         Ok(())
@@ -56,18 +56,18 @@ impl Match {
         while self.played() > played {
             let leg = self.last_leg();
             self.legs[leg].undo();
-            self.record.played -= 1;
+            self.record.seek(self.played() - 1);
         }
         while self.played() < played.min(self.known()) {
-            let (leg, next) = (self.next_leg(), self.record.moves[self.played()]);
+            let (leg, next) = (self.next_leg(), self.record.undone()[0]);
             self.legs[leg].play(next).expect("a record holds only legal moves");
-            self.record.played += 1;
+            self.record.seek(self.played() + 1);
         }
     }
 
     /// What `seat` has scored as the attacker, unless it never attacks in this game.
     pub fn score(&self, seat: Seat) -> Option<u32> {
-        let leg = usize::from(seat != self.record.terms.first);
+        let leg = usize::from(seat != self.record.terms().first);
         self.legs.get(leg).map(|leg| leg.position().score())
     }
 
@@ -82,12 +82,12 @@ impl Match {
 
     /// The number of moves that stand.
     pub(crate) fn played(&self) -> usize {
-        self.record.played
+        self.record.moves().len()
     }
 
     /// The number of moves that stand or can be redone.
     pub(crate) fn known(&self) -> usize {
-        self.record.moves.len()
+        self.played() + self.record.undone().len()
     }
 
     pub(crate) fn leg(&self, index: usize) -> &Leg {
@@ -105,7 +105,7 @@ impl Match {
     }
 
     fn leg_of(&self, index: usize) -> usize {
-        (index / self.record.board.moves_per_leg()).min(self.legs.len() - 1)
+        (index / self.record.board().moves_per_leg()).min(self.legs.len() - 1)
     }
 
     /// Whether the first leg is over and the second has not begun.
@@ -119,6 +119,6 @@ impl Match {
 
     /// Who makes the move with the given number, counted from 0.
     pub(crate) fn seat_of(&self, index: usize) -> Seat {
-        self.record.terms.seat(self.leg_of(index), Role::after(index))
+        self.record.terms().seat(self.leg_of(index), Role::after(index))
     }
 }

@@ -21,6 +21,7 @@ mod leg;
 mod matches;
 mod position;
 mod record;
+pub(crate) mod terms;
 
 pub use board::{Board, InvalidBoard};
 pub(crate) use chain::Stop;
@@ -28,4 +29,6 @@ pub use geometry::{Cell, Direction, Size};
 pub(crate) use leg::{Leg, Step};
 pub use matches::Match;
 pub use position::{IllegalMove, Move, Position, Role};
-pub use record::{Legs, Level, Player, Record, Seat, Terms};
+pub use record::Record;
+pub(crate) use record::Setup;
+pub use terms::{Legs, Level, Player, Seat, Terms};

@@ -185,7 +185,7 @@ impl Position {
         Ok(())
     }
 
-    /// Takes back the last move, given the cells it changed and how they lay before.
+    /// Takes back the last move, given the cells that it changed and how its own lay before.
     pub(super) fn unplay(&mut self, changed: &[Cell], before: Option<Direction>) {
         self.played -= 1;
         if Role::after(self.played) == Role::Attacker {
@@ -207,6 +207,17 @@ impl Position {
             Move::Attack(cell, _) => !self.is_standing(cell) && self.standing > 0,
             Move::Raise(cell) => self.is_standing(cell),
         }
+    }
+
+    /// A move for the side to move that changes nothing, if it has one.
+    pub(crate) fn pass(&self) -> Option<Move> {
+        let mut cells = self.board.size().cells();
+        Some(match self.turn()? {
+            Role::Attacker => {
+                Move::Attack(cells.find(|&cell| !self.is_standing(cell))?, Direction::East)
+            }
+            Role::Defender => Move::Raise(cells.find(|&cell| self.is_standing(cell))?),
+        })
     }
 
     /// The number of moves made in this leg.

@@ -1,166 +1,208 @@
-//! A game as it is written down: the board, the terms and the moves.
+//! A game as it is written down: the boards, the terms and the moves.
 
-use super::{Board, Move, Position, Role};
+use super::{Board, Legs, Move, Position, Role, Terms};
 
-/// One of the two players of a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Seat {
-    /// Player 1.
-    #[default]
-    One,
-    /// Player 2.
-    Two,
-}
-
-impl Seat {
-    pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// The opponent.
-    pub const fn other(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-
-    pub(crate) const fn number(self) -> usize {
-        self as usize + 1
-    }
-}
-
-/// Who chooses a player's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Level {
-    /// A person.
-    #[default]
-    Human,
-    /// The computer, playing loosely.
-    Easy,
-    /// The computer, taking the longest chain.
-    Normal,
-    /// The computer, playing as well as it can.
-    Hard,
-}
-
-impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Human, Self::Easy, Self::Normal, Self::Hard];
-
-    /// The word that files and flags use.
-    pub(crate) fn name(self) -> &'static str {
-        ["human", "easy", "normal", "hard"][self as usize]
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name() == name)
-    }
-}
-
-/// Who sits in a seat.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Player {
-    /// The name, which may be empty.
-    pub name: String,
-    /// Who chooses the moves.
-    pub level: Level,
-}
-
-/// The length of a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Legs {
-    /// The original game, which has a score but no winner.
-    #[default]
-    One,
-    /// Each player attacks once on the same board, and the higher score wins.
-    Two,
-}
-
-impl Legs {
-    pub(crate) const fn count(self) -> usize {
-        self as usize + 1
-    }
-}
-
-/// What the players agree on before the first move. The default is that of a plain BOJ input.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Terms {
-    /// The length of the match.
-    pub legs: Legs,
-    /// Whether live play accepts a move that changes nothing.
-    pub allow_pass: bool,
-    /// Players 1 and 2.
-    pub players: [Player; 2],
-    /// Who attacks in the first leg.
-    pub first: Seat,
-    /// Makes the choices of the easy and normal computer repeatable.
-    pub seed: u64,
-}
-
-impl Terms {
-    pub(crate) fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat as usize]
-    }
-
-    /// Who has `role` in a leg, counted from 0.
-    pub(crate) fn seat(&self, leg: usize, role: Role) -> Seat {
-        if (leg == 0) == (role == Role::Attacker) { self.first } else { self.first.other() }
-    }
-}
-
-/// A board and a legal list of moves on it. [`Match`](super::Match) adds to one.
+/// The parts of a game, not yet checked against each other. [`Record::checked`] does that.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub(crate) board: Board,
-    pub(crate) terms: Terms,
+pub(crate) struct Setup {
+    pub board: Board,
+    /// The board of the second leg, unless that is played on `board` too.
+    pub second_board: Option<Board>,
+    pub terms: Terms,
     /// The moves of both legs in order, then those that were undone and can be redone.
-    pub(crate) moves: Vec<Move>,
+    pub moves: Vec<Move>,
     /// How many of `moves` stand.
-    pub(crate) played: usize,
+    pub played: usize,
+    /// How many of `moves` set a puzzle up, and so are not the player's to undo.
+    pub given: usize,
 }
 
-impl Record {
-    /// A game with no moves yet.
-    pub fn new(board: Board, terms: Terms) -> Self {
-        Self { board, terms, moves: Vec::new(), played: 0 }
-    }
-
-    /// The board.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The terms.
-    pub fn terms(&self) -> &Terms {
-        &self.terms
-    }
-
-    /// The moves made, through both legs.
-    pub fn moves(&self) -> &[Move] {
-        &self.moves[..self.played]
-    }
-
-    /// Whether every round of every leg has been played.
-    pub fn is_finished(&self) -> bool {
-        self.played == self.full_length()
-    }
-
-    /// Where the first leg stands after its moves, which is what BOJ judges.
-    pub fn first_leg(&self) -> Position {
-        let mut position = Position::new(self.board.clone());
-        for &played in self.first_leg_moves() {
-            position.play(played).expect("a record holds only legal moves");
-        }
-        position
-    }
-
-    pub(crate) fn first_leg_moves(&self) -> &[Move] {
-        &self.moves[..self.played.min(self.board.moves_per_leg())]
+impl Setup {
+    pub(crate) fn new(board: Board, terms: Terms) -> Self {
+        Self { board, second_board: None, terms, moves: Vec::new(), played: 0, given: 0 }
     }
 
     /// The number of moves in the finished game.
     pub(crate) fn full_length(&self) -> usize {
         self.board.moves_per_leg() * self.terms.legs.count()
+    }
+}
+
+/// Why a [`Setup`] is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InvalidSetup {
+    /// There is no second leg, or its board has another size or number of rounds.
+    SecondBoard,
+    /// A move is out of turn, off the board or after the end.
+    IllegalMove,
+    /// More moves are counted as played, or as given, than there are.
+    MissingMoves,
+}
+
+/// A board and a legal list of moves on it. [`Match`](super::Match) adds to one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record(Setup);
+
+impl Record {
+    /// A game with no moves yet.
+    pub fn new(board: Board, terms: Terms) -> Self {
+        Self(Setup::new(board, terms))
+    }
+
+    /// The one way from parts to a game.
+    ///
+    /// Whether a move is legal never depends on which dominoes stand, so none has to be played.
+    pub(crate) fn checked(setup: Setup) -> Result<Self, InvalidSetup> {
+        let Setup { board, second_board, terms, moves, played, given } = &setup;
+        let is_twin = |second: &Board| {
+            (second.size(), second.rounds(), terms.legs)
+                == (board.size(), board.rounds(), Legs::Two)
+        };
+        let is_legal = |(index, next): (usize, &Move)| {
+            next.role() == Role::after(index) && board.size().contains(next.cell())
+        };
+        if !second_board.as_ref().is_none_or(is_twin) {
+            Err(InvalidSetup::SecondBoard)
+        } else if moves.len() > setup.full_length() || !moves.iter().enumerate().all(is_legal) {
+            Err(InvalidSetup::IllegalMove)
+        } else if *played.max(given) > moves.len() {
+            Err(InvalidSetup::MissingMoves)
+        } else {
+            Ok(Self(setup))
+        }
+    }
+
+    /// The parts, to be changed and checked again.
+    pub(crate) fn into_setup(self) -> Setup {
+        self.0
+    }
+
+    /// The board of the first leg.
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    /// The board of a leg, counted from 0.
+    pub(crate) fn board_of(&self, leg: usize) -> &Board {
+        self.second_board().filter(|_| leg > 0).unwrap_or(self.board())
+    }
+
+    pub(crate) fn second_board(&self) -> Option<&Board> {
+        self.0.second_board.as_ref()
+    }
+
+    /// The terms.
+    pub fn terms(&self) -> &Terms {
+        &self.0.terms
+    }
+
+    /// The moves made, through both legs.
+    pub fn moves(&self) -> &[Move] {
+        &self.0.moves[..self.0.played]
+    }
+
+    /// The moves made in a leg, counted from 0.
+    pub(crate) fn moves_of(&self, leg: usize) -> &[Move] {
+        self.moves().chunks(self.board().moves_per_leg()).nth(leg).unwrap_or_default()
+    }
+
+    /// The moves that were undone, in the order in which they would be redone.
+    pub(crate) fn undone(&self) -> &[Move] {
+        &self.0.moves[self.0.played..]
+    }
+
+    /// The number of moves that set a puzzle up.
+    pub(crate) fn given(&self) -> usize {
+        self.0.given
+    }
+
+    /// Whether every round of every leg has been played.
+    pub fn is_finished(&self) -> bool {
+        self.0.played == self.0.full_length()
+    }
+
+    /// Where the first leg stands after its moves, which is what BOJ judges.
+    pub fn first_leg(&self) -> Position {
+        let mut position = Position::new(self.board().clone());
+        for &played in self.moves_of(0) {
+            position.play(played).expect("a record holds only legal moves");
+        }
+        position
+    }
+
+    /// This game with `played` moves standing, or as many as there are. The rest can be redone.
+    pub(crate) fn at(mut self, played: usize) -> Self {
+        self.seek(played);
+        self
+    }
+
+    /// This game with nothing to redo.
+    pub(crate) fn without_undone(mut self) -> Self {
+        self.forget_undone();
+        self
+    }
+
+    /// This game as it was when the players sat down.
+    pub(crate) fn afresh(self) -> Self {
+        let given = self.given();
+        self.at(given).without_undone()
+    }
+
+    pub(super) fn seek(&mut self, played: usize) {
+        self.0.played = played.min(self.0.moves.len());
+    }
+
+    /// Makes `next`, which the position has accepted, the only move to redo.
+    pub(super) fn branch(&mut self, next: Move) {
+        self.forget_undone();
+        self.0.moves.push(next);
+    }
+
+    fn forget_undone(&mut self) {
+        self.0.moves.truncate(self.0.played);
+        self.0.given = self.0.given.min(self.0.played);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domino::{Cell, Direction, Match, Seat, Size};
+
+    const ATTACK: Move = Move::Attack(Cell::new(0, 0), Direction::East);
+    const RAISE: Move = Move::Raise(Cell::new(0, 0));
+
+    fn row(heights: &[u8]) -> Board {
+        Board::new(Size::new(1, heights.len() as u16).unwrap(), 1, heights.into()).unwrap()
+    }
+
+    fn two_legs(moves: &[Move]) -> Setup {
+        let terms = Terms { legs: Legs::Two, ..Terms::default() };
+        Setup { moves: moves.into(), played: moves.len(), ..Setup::new(row(&[1, 1]), terms) }
+    }
+
+    #[test]
+    fn parts_that_do_not_agree_are_no_game() {
+        use InvalidSetup::*;
+        let second = |heights| Setup { second_board: Some(row(heights)), ..two_legs(&[]) };
+        for (setup, error) in [
+            (two_legs(&[RAISE]), IllegalMove),
+            (two_legs(&[ATTACK, Move::Raise(Cell::new(1, 0))]), IllegalMove),
+            (two_legs(&[ATTACK, RAISE, ATTACK, RAISE, ATTACK]), IllegalMove),
+            (Setup { played: 2, ..two_legs(&[ATTACK]) }, MissingMoves),
+            (Setup { given: 2, ..two_legs(&[ATTACK]) }, MissingMoves),
+            (second(&[1]), SecondBoard),
+            (Setup { terms: Terms::default(), ..second(&[2, 1]) }, SecondBoard),
+        ] {
+            assert_eq!(Record::checked(setup), Err(error));
+        }
+    }
+
+    #[test]
+    fn the_second_leg_is_played_on_its_own_board() {
+        let setup =
+            Setup { second_board: Some(row(&[2, 1])), ..two_legs(&[ATTACK, RAISE, ATTACK]) };
+        let game = Match::new(Record::checked(setup).unwrap());
+        assert_eq!(Seat::BOTH.map(|seat| game.score(seat)), [Some(1), Some(2)]);
     }
 }

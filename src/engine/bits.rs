@@ -2,9 +2,9 @@
 
 use std::ops::BitXorAssign;
 
+use super::board::SearchBoard;
 use super::cover::Cover;
-use super::field::Field;
-use super::lines::{Gains, Study};
+use super::lines::{Gains, LineAnalysis};
 use crate::domino::{Board, Cell, Direction, Move, Position};
 
 /// A set of cells, twice: row by row and column by column, so that any line is a shift away.
@@ -41,7 +41,7 @@ impl Line {
     }
 }
 
-/// A [`Study`] of a line, packed.
+/// A [`LineAnalysis`] of a line, packed.
 struct Entry {
     at_most: Gains,
     at_least: Gains,
@@ -69,7 +69,7 @@ impl Bits {
     /// A table has an entry for each subset of a line.
     const MAX_SIDE: u16 = 10;
 
-    /// The field for `board`, if it is small enough.
+    /// The bits for `board`, if it is small enough.
     pub(super) fn new(board: &Board) -> Option<Self> {
         let size = board.size();
         let (rows, cols) = (size.rows(), size.cols());
@@ -77,7 +77,7 @@ impl Bits {
             return None;
         }
         let set = |cell: Cell| Cells([1 << size.index(cell), 1 << (cell.col * rows + cell.row)]);
-        let mut field = Self {
+        let mut bits = Self {
             standing: Cells::default(),
             all: u64::MAX >> (64 - size.area()),
             cells: Vec::new(),
@@ -89,16 +89,16 @@ impl Bits {
         };
         for row in 0..rows {
             let cells: Vec<Cell> = (0..cols).map(|col| Cell::new(row, col)).collect();
-            field.add_line(board, &cells, 0, set);
+            bits.add_line(board, &cells, 0, set);
         }
         for col in 0..cols {
             let cells: Vec<Cell> = (0..rows).map(|row| Cell::new(row, col)).collect();
-            field.add_line(board, &cells, 1, set);
+            bits.add_line(board, &cells, 1, set);
         }
         let crossing =
-            |cell: Cell| [cell.row, rows + cell.col].map(|line| field.lines[usize::from(line)]);
-        field.cells = size.cells().map(|cell| (set(cell), crossing(cell))).collect();
-        Some(field)
+            |cell: Cell| [cell.row, rows + cell.col].map(|line| bits.lines[usize::from(line)]);
+        bits.cells = size.cells().map(|cell| (set(cell), crossing(cell))).collect();
+        Some(bits)
     }
 
     fn add_line(
@@ -117,7 +117,8 @@ impl Bits {
             first_entry: self.entries.len(),
         });
         for standing in 0..1 << cells.len() {
-            let Study { pushes, widest, at_most, at_least } = Study::new(&heights, standing);
+            let LineAnalysis { pushes, widest, at_most, at_least } =
+                LineAnalysis::new(&heights, standing);
             self.entries.push(Entry {
                 at_most: at_most.iter().copied().map(Gains::of).sum(),
                 at_least: at_least.into_iter().map(Gains::of).sum(),
@@ -155,7 +156,7 @@ fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
     })
 }
 
-impl Field for Bits {
+impl SearchBoard for Bits {
     type Attack = Chain;
 
     fn load(&mut self, position: &Position) {
@@ -173,6 +174,10 @@ impl Field for Bits {
 
     fn cost(&self) -> u32 {
         1
+    }
+
+    fn area(&self) -> u32 {
+        self.cells.len() as u32
     }
 
     fn standing(&self) -> u32 {

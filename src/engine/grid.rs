@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::field::Field;
+use super::board::SearchBoard;
 use crate::domino::{Board, Direction, Move, Position};
 
 #[derive(Clone, Copy, Debug)]
@@ -101,7 +101,7 @@ fn chains(line: &[u8], mut each: impl FnMut(usize, bool, u16)) {
     }
 }
 
-impl Field for Grid {
+impl SearchBoard for Grid {
     type Attack = Chain;
 
     fn load(&mut self, position: &Position) {
@@ -126,6 +126,10 @@ impl Field for Grid {
     }
 
     fn cost(&self) -> u32 {
+        self.area()
+    }
+
+    fn area(&self) -> u32 {
         self.board.size().area() as u32
     }
 

@@ -1,18 +1,14 @@
 //! How each level of the computer picks its move.
 
-use std::time::Duration;
-
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::field::Field;
+use super::Passing;
+use super::board::SearchBoard;
 use super::grid::Grid;
 use super::search::Limits;
 use super::solver::{FORCED_PASS, Narrowed, Solver};
 use crate::domino::{Direction, Level, Move, Position, Role};
-
-/// How long the hard level and a hint may take.
-pub const THINKING_TIME: Duration = Duration::from_millis(1500);
 
 /// The best move found, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +24,9 @@ pub struct Advice {
 }
 
 /// Searches one attack deeper at a time, until the end of the leg or of the limits.
-pub fn advise(position: &Position, limits: Limits) -> Option<Advice> {
+pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<Advice> {
     let turn = position.turn()?;
-    let mut solver = Solver::new(position, limits);
+    let mut solver = Solver::new(position, passing, limits);
     let (best, left) = (solver.first_choice(position), position.attacks_left());
     let mut advice = match best {
         Move::Attack(from, direction) => {
@@ -58,8 +54,14 @@ pub fn advise(position: &Position, limits: Limits) -> Option<Advice> {
 
 /// The computer's move, unless the leg is over or `level` is human.
 ///
-/// Easy and normal depend on the position and `seed` alone, never on the clock.
-pub fn choose(level: Level, position: &Position, seed: u64, limits: Limits) -> Option<Move> {
+/// Easy and normal depend on the position and `seed` alone, never on the clock, and never pass.
+pub fn choose(
+    level: Level,
+    position: &Position,
+    passing: Passing,
+    seed: u64,
+    limits: Limits,
+) -> Option<Move> {
     let turn = position.turn()?;
     let mut random = Pcg32::new(seed, position.played() as u64);
     let mut pick = |count: usize| ((u64::from(random.next_u32()) * count as u64) >> 32) as usize;
@@ -67,7 +69,7 @@ pub fn choose(level: Level, position: &Position, seed: u64, limits: Limits) -> O
         Level::Human => None,
         Level::Easy => Some(easy(position, turn, &mut pick)),
         Level::Normal => Some(normal(position, turn, &mut pick)),
-        Level::Hard => advise(position, limits).map(|advice| advice.best),
+        Level::Hard => advise(position, passing, limits).map(|advice| advice.best),
     }
 }
 

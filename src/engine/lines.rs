@@ -61,7 +61,7 @@ pub(super) struct Push {
 }
 
 /// One line with some of its dominoes standing.
-pub(super) struct Study {
+pub(super) struct LineAnalysis {
     /// Every different push. The first `widest` are those that no other contains.
     pub pushes: Vec<Push>,
     pub widest: usize,
@@ -71,7 +71,7 @@ pub(super) struct Study {
     pub at_least: Vec<u32>,
 }
 
-impl Study {
+impl LineAnalysis {
     pub(super) fn new(heights: &[u8], standing: Places) -> Self {
         let mut pushes: Vec<Push> = all_pushes(heights, standing).collect();
         pushes.sort_by_key(|push| push.toppled);

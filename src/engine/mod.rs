@@ -1,6 +1,6 @@
 //! The computer player: exact values, moves by level, and the review of a game.
 //!
-//! `search` answers one question, "can the attacker still score this much?", on any `Field`.
+//! `search` answers one question, "can the attacker still score this much?", on any `SearchBoard`.
 //! There are two: `bits` packs a small board into a word and looks chains up in tables, and
 //! `grid` takes any board. `solver` turns the answers into values and lines of play.
 //!
@@ -9,8 +9,8 @@
 //! not monotone, so no move is ever dropped for being shorter than another.
 
 mod bits;
+mod board;
 mod cover;
-mod field;
 mod grid;
 mod levels;
 mod lines;
@@ -21,7 +21,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use levels::{Advice, THINKING_TIME, advise, choose};
+pub use crate::domino::terms::Passing;
+pub use levels::{Advice, advise, choose};
 pub use review::{Verdict, review};
 pub use search::Limits;
 pub use solver::{Bounds, SOLVABLE_CELLS, Solution, solve};

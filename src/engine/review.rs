@@ -1,8 +1,9 @@
 //! The value of a leg move by move, and the moves that gave some of it away.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::field::Field;
+use super::Passing;
+use super::board::SearchBoard;
 use super::grid::Grid;
 use super::search::Limits;
 use super::solver::Solver;
@@ -26,13 +27,13 @@ pub struct Verdict {
 pub fn review(
     board: &Board,
     moves: &[Move],
+    passing: Passing,
     patience: Duration,
     limits: &Limits,
 ) -> Option<Vec<Verdict>> {
     let mut leg = Leg::new(board.clone());
     let mut verdicts = estimate(&mut leg, moves, limits)?;
-    let deadline = Some(Instant::now() + patience);
-    let mut solver = Solver::new(leg.position(), Limits { deadline, ..limits.clone() });
+    let mut solver = Solver::new(leg.position(), passing, limits.clone().within(patience));
     let mut after: Option<Verdict> = None;
     let mut solving = true;
 

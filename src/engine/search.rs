@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::field::Field;
+use super::Passing;
+use super::board::SearchBoard;
 use super::table::Table;
 use crate::domino::{Move, Position, Role};
+
+const THINKING_TIME: Duration = Duration::from_millis(1500);
 
 /// What a search may spend.
 #[derive(Clone, Debug)]
@@ -26,6 +29,21 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// These limits, with the time that the hard level and a hint may take from now.
+    #[must_use]
+    pub fn for_thinking(self) -> Self {
+        self.within(THINKING_TIME)
+    }
+
+    /// These limits, ending after `time` at the latest.
+    #[must_use]
+    pub fn within(self, time: Duration) -> Self {
+        Self {
+            deadline: self.deadline.into_iter().chain(Instant::now().checked_add(time)).min(),
+            ..self
+        }
+    }
+
     pub(super) fn are_spent(&self) -> bool {
         self.cancel.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
@@ -40,7 +58,7 @@ pub(super) struct Stopped;
 /// within the table's 16 bits.
 pub(super) const MAX_ATTACKS: u32 = 500;
 
-/// A search, whichever field it runs on.
+/// A search, whichever board it runs on.
 pub(super) trait Prover {
     /// The least and the most that `attacks` more attacks score, without searching.
     fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32);
@@ -58,54 +76,62 @@ pub(super) trait Prover {
     ) -> Result<Option<Move>, Stopped>;
 }
 
-pub(super) struct Search<F: Field> {
-    field: F,
+pub(super) struct Search<B: SearchBoard> {
+    board: B,
+    passing: Passing,
     table: Table,
     limits: Limits,
     work: u32,
     /// The moves of every open node, one list after another.
-    attacks: Vec<F::Attack>,
+    attacks: Vec<B::Attack>,
     raises: Vec<u32>,
 }
 
-impl<F: Field> Search<F> {
-    pub(super) fn new(field: F, limits: Limits) -> Self {
+impl<B: SearchBoard> Search<B> {
+    pub(super) fn new(board: B, passing: Passing, limits: Limits) -> Self {
         let table = Table::new(limits.table_bytes);
-        Self { field, table, limits, work: 0, attacks: Vec::new(), raises: Vec::new() }
+        Self { board, passing, table, limits, work: 0, attacks: Vec::new(), raises: Vec::new() }
     }
 
     fn load(&mut self, position: &Position) {
-        self.field.load(position);
+        self.board.load(position);
         self.attacks.clear();
         self.raises.clear();
     }
 
     /// Whether `attacks` attacks score `target`, with `turn` to move.
     fn reaches(&mut self, turn: Role, attacks: u32, target: u32) -> Result<bool, Stopped> {
-        // After a raise something stands, so every attack scores.
+        // Something stands after any defence, so every attack scores.
         if target <= attacks {
             return Ok(true);
         }
         let raises = attacks.saturating_sub(u32::from(turn == Role::Attacker));
-        if attacks == 0 || self.field.standing() + raises < target {
+        if attacks == 0 || self.board.standing() + raises < target {
             return Ok(false);
         }
         if raises == 0 {
-            return Ok(self.field.longest() >= target);
+            return Ok(self.board.longest() >= target);
         }
-        if self.field.floor(attacks) >= target {
+        if self.board.floor(attacks) >= target {
             return Ok(true);
         }
 
-        let known = self.field.key().map(|state| self.table.get(state, (attacks + raises) as u16));
+        let known = self.board.key().map(|state| self.table.get(state, (attacks + raises) as u16));
         match known {
             Some(known) if u32::from(known.low) >= target => return Ok(true),
             Some(known) if u32::from(known.high) < target => return Ok(false),
             _ => self.spend()?,
         }
         let reached = match turn {
-            Role::Attacker => self.winning_attack(attacks, target)?.is_some(),
-            Role::Defender => self.winning_raise(attacks, target)?.is_none(),
+            Role::Attacker => {
+                self.may_beat_passing(attacks, target)
+                    && (self.winning_attack(attacks, target)?.is_some()
+                        || self.passing_wins(turn, attacks, target)?)
+            }
+            Role::Defender => {
+                !self.passing_wins(turn, attacks, target)?
+                    && self.winning_raise(attacks, target)?.is_none()
+            }
         };
         if let Some(mut known) = known {
             if reached {
@@ -118,9 +144,29 @@ impl<F: Field> Search<F> {
         Ok(reached)
     }
 
+    /// Whether the attacker may score `target` against a defender who, if the terms allow it,
+    /// raises nothing until the board is clear.
+    fn may_beat_passing(&mut self, attacks: u32, target: u32) -> bool {
+        self.passing == Passing::Refused
+            || self.board.may_reach(attacks, target.min(self.board.standing()))
+    }
+
+    /// Whether `turn` may pass, and has its way about `target` by doing so.
+    fn passing_wins(&mut self, turn: Role, attacks: u32, target: u32) -> Result<bool, Stopped> {
+        let standing = self.board.standing();
+        Ok(self.passing == Passing::Allowed
+            && match turn {
+                Role::Attacker => {
+                    standing < self.board.area()
+                        && self.reaches(Role::Defender, attacks - 1, target)?
+                }
+                Role::Defender => standing > 0 && !self.reaches(Role::Attacker, attacks, target)?,
+            })
+    }
+
     fn spend(&mut self) -> Result<(), Stopped> {
         const BETWEEN_LOOKS: u32 = 1024;
-        self.work += self.field.cost();
+        self.work += self.board.cost();
         if self.work >= BETWEEN_LOOKS {
             self.work = 0;
             // On a huge board it is the lists of moves, not the table, that take the memory.
@@ -141,49 +187,49 @@ impl<F: Field> Search<F> {
         &mut self,
         start: usize,
         count: u32,
-        judge: impl FnOnce(&mut F, u32) -> T,
+        judge: impl FnOnce(&mut B, u32) -> T,
     ) -> T {
         let planned = &self.raises[start..self.raises.len().min(start + count as usize)];
-        planned.iter().for_each(|&cell| self.field.flip(cell));
-        let verdict = judge(&mut self.field, count - planned.len() as u32);
-        planned.iter().for_each(|&cell| self.field.flip(cell));
+        planned.iter().for_each(|&cell| self.board.flip(cell));
+        let verdict = judge(&mut self.board, count - planned.len() as u32);
+        planned.iter().for_each(|&cell| self.board.flip(cell));
         verdict
     }
 
     /// The most that `attacks` attacks can score against `raises` of the raises listed from `plan`.
     fn ceiling(&mut self, plan: usize, attacks: u32, raises: u32) -> u32 {
-        self.with_planned_raises(plan, raises, |field, extra| field.ceiling(attacks) + extra)
+        self.with_planned_raises(plan, raises, |board, extra| board.ceiling(attacks) + extra)
     }
 
     /// Whether the attacker may still score `target` against the raises listed from `plan`.
     fn may_beat_plan(&mut self, plan: usize, attacks: u32, target: u32) -> bool {
-        let open = |field: &mut F, extra| {
-            target <= extra || (attacks > 0 && field.may_reach(attacks, target - extra))
+        let open = |board: &mut B, extra| {
+            target <= extra || (attacks > 0 && board.may_reach(attacks, target - extra))
         };
         self.with_planned_raises(plan, attacks, open)
     }
 
-    fn winning_attack(&mut self, attacks: u32, target: u32) -> Result<Option<F::Attack>, Stopped> {
+    fn winning_attack(&mut self, attacks: u32, target: u32) -> Result<Option<B::Attack>, Stopped> {
         // One plan for the defender, made before the attack, rules most attacks out cheaply.
         let (plan, later) = (self.raises.len(), attacks - 1);
-        self.field.raises(&mut self.raises);
+        self.board.raises(&mut self.raises);
         let mut least = target.saturating_sub(self.ceiling(plan, later, later));
         while !self.may_beat_plan(plan, later, target - least) {
             least += 1;
         }
 
         let start = self.attacks.len();
-        self.field.attacks(least, &mut self.attacks);
+        self.board.attacks(least, &mut self.attacks);
         let mut winner = None;
         for index in start..self.attacks.len() {
             self.spend()?;
             let attack = self.attacks[index];
-            let rest = target.saturating_sub(self.field.gain(attack));
-            self.field.topple(attack);
+            let rest = target.saturating_sub(self.board.gain(attack));
+            self.board.topple(attack);
             // Early on the plan is weak, and the table answers sooner.
             let open = later > 4 || self.may_beat_plan(plan, later, rest);
             let reached = open && self.reaches(Role::Defender, later, rest)?;
-            self.field.restore(attack);
+            self.board.restore(attack);
             if reached {
                 winner = Some(attack);
                 break;
@@ -196,18 +242,18 @@ impl<F: Field> Search<F> {
 
     /// One of the raises listed from `start` that the table already shows to hold.
     fn known_winning_raise(&mut self, start: usize, attacks: u32, target: u32) -> Option<u32> {
-        self.field.key().filter(|_| attacks > 2)?;
+        self.board.key().filter(|_| attacks > 2)?;
         self.raises[start..].iter().copied().find(|&cell| {
-            self.field.flip(cell);
-            let known = self.field.key().map(|state| self.table.get(state, attacks as u16 * 2 - 1));
-            self.field.flip(cell);
+            self.board.flip(cell);
+            let known = self.board.key().map(|state| self.table.get(state, attacks as u16 * 2 - 1));
+            self.board.flip(cell);
             known.is_some_and(|known| u32::from(known.high) < target)
         })
     }
 
     fn winning_raise(&mut self, attacks: u32, target: u32) -> Result<Option<u32>, Stopped> {
         let start = self.raises.len();
-        self.field.raises(&mut self.raises);
+        self.board.raises(&mut self.raises);
         let plan_holds = !self.may_beat_plan(start, attacks, target);
         let mut winner = if plan_holds {
             Some(self.raises[start])
@@ -216,9 +262,9 @@ impl<F: Field> Search<F> {
         };
         for index in start..if winner.is_some() { start } else { self.raises.len() } {
             let cell = self.raises[index];
-            self.field.flip(cell);
+            self.board.flip(cell);
             let reached = self.reaches(Role::Attacker, attacks, target)?;
-            self.field.flip(cell);
+            self.board.flip(cell);
             if !reached {
                 winner = Some(cell);
                 break;
@@ -230,20 +276,20 @@ impl<F: Field> Search<F> {
     }
 }
 
-impl<F: Field> Prover for Search<F> {
+impl<B: SearchBoard> Prover for Search<B> {
     fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32) {
         self.load(position);
         let raises = attacks.saturating_sub(u32::from(position.turn() == Some(Role::Attacker)));
-        let low = self.field.floor(attacks).max(attacks);
-        self.field.raises(&mut self.raises);
+        let low = self.board.floor(attacks).max(attacks);
+        self.board.raises(&mut self.raises);
         (low, self.ceiling(0, attacks, raises).max(low))
     }
 
     fn first_choice(&mut self, position: &Position) -> Option<Move> {
         self.load(position);
         match position.turn()? {
-            Role::Attacker => self.field.longest_attacks().first().copied(),
-            Role::Defender => self.field.quietest_raise(position.board().size()),
+            Role::Attacker => self.board.longest_attacks().first().copied(),
+            Role::Defender => self.board.quietest_raise(position.board().size()),
         }
     }
 
@@ -258,8 +304,13 @@ impl<F: Field> Prover for Search<F> {
         }
         self.load(position);
         Ok(match position.turn() {
-            Some(Role::Attacker) => {
-                self.winning_attack(attacks, target)?.map(|attack| self.field.as_move(attack))
+            Some(Role::Attacker) => match self.winning_attack(attacks, target)? {
+                Some(attack) => Some(self.board.as_move(attack)),
+                None if self.passing_wins(Role::Attacker, attacks, target)? => position.pass(),
+                None => None,
+            },
+            Some(Role::Defender) if self.passing_wins(Role::Defender, attacks, target)? => {
+                position.pass()
             }
             Some(Role::Defender) => self
                 .winning_raise(attacks, target)?

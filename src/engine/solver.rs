@@ -1,5 +1,6 @@
 //! Values and lines of best play, from the search's yes-or-no answers.
 
+use super::Passing;
 use super::bits::Bits;
 use super::grid::Grid;
 use super::search::{Limits, Prover, Search};
@@ -33,9 +34,9 @@ pub struct Solution {
     pub line: Vec<Move>,
 }
 
-/// Solves the rest of a leg, with a defender who must raise. `progress` hears each new bound.
+/// Solves the rest of a leg, with players who may not pass. `progress` hears each new bound.
 pub fn solve(position: &Position, limits: Limits, mut progress: impl FnMut(Bounds)) -> Solution {
-    let mut solver = Solver::new(position, limits);
+    let mut solver = Solver::new(position, Passing::Refused, limits);
     let bounds = solver.narrow(position, position.attacks_left(), &mut progress).bounds;
     let mut line = Vec::new();
     if let Some(value) = bounds.exact() {
@@ -59,15 +60,15 @@ pub(super) struct Narrowed {
 pub(super) struct Solver(Box<dyn Prover>);
 
 impl Solver {
-    pub(super) fn new(position: &Position, limits: Limits) -> Self {
+    pub(super) fn new(position: &Position, passing: Passing, limits: Limits) -> Self {
         match Bits::new(position.board()) {
-            Some(bits) => Self(Box::new(Search::new(bits, limits))),
-            None => Self::on_grid(position, limits),
+            Some(bits) => Self(Box::new(Search::new(bits, passing, limits))),
+            None => Self::on_grid(position, passing, limits),
         }
     }
 
-    pub(super) fn on_grid(position: &Position, limits: Limits) -> Self {
-        Self(Box::new(Search::new(Grid::new(position), limits)))
+    pub(super) fn on_grid(position: &Position, passing: Passing, limits: Limits) -> Self {
+        Self(Box::new(Search::new(Grid::new(position), passing, limits)))
     }
 
     /// A sensible move, found without searching.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::Passing::{Allowed, Refused};
 use super::solver::Solver;
 use super::*;
 use crate::domino::{Board, Cell, Direction, Level, Move, Position, Role, Size};
@@ -18,7 +19,7 @@ fn after(position: &Position, played: Move) -> Position {
     next
 }
 
-fn moves(position: &Position) -> Vec<Move> {
+fn moves(position: &Position, passing: Passing) -> Vec<Move> {
     let cells = position.board().size().cells();
     let all: Vec<Move> = match position.turn() {
         Some(Role::Attacker) => {
@@ -27,22 +28,28 @@ fn moves(position: &Position) -> Vec<Move> {
         Some(Role::Defender) => cells.map(Move::Raise).collect(),
         None => Vec::new(),
     };
-    all.into_iter().filter(|&played| !position.is_needless_pass(played)).collect()
+    all.into_iter()
+        .filter(|&played| passing == Passing::Allowed || !position.is_needless_pass(played))
+        .collect()
 }
 
 /// Every move is tried, with no pruning. States that repeat are only remembered.
-#[derive(Default)]
-struct Minimax(HashMap<(Vec<bool>, usize), u32>);
+struct Minimax(HashMap<(Vec<bool>, usize), u32>, Passing);
 
 impl Minimax {
+    fn new(passing: Passing) -> Self {
+        Self(HashMap::new(), passing)
+    }
+
     fn value(&mut self, position: &Position) -> u32 {
         let key = (
             position.board().size().cells().map(|cell| position.is_standing(cell)).collect(),
             position.played(),
         );
         if position.attacks_left() > 0 && !self.0.contains_key(&key) {
-            let values =
-                moves(position).into_iter().map(|played| self.value(&after(position, played)));
+            let values = moves(position, self.1)
+                .into_iter()
+                .map(|played| self.value(&after(position, played)));
             let best =
                 if position.turn() == Some(Role::Attacker) { values.max() } else { values.min() };
             self.0.insert(key.clone(), best.unwrap() - position.score());
@@ -83,14 +90,18 @@ fn positions() -> impl Strategy<Value = Position> {
         })
 }
 
+fn terms() -> impl Strategy<Value = Passing> {
+    prop::sample::select(&[Refused, Allowed][..])
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(20165), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_value_and_every_move_of_the_line_match_minimax(mut position in positions()) {
-        let mut minimax = Minimax::default();
+        let mut minimax = Minimax::new(Refused);
         let value = minimax.value(&position);
-        let on_grid = Solver::on_grid(&position, Limits::default()).narrow(&position, position.attacks_left(), &mut |_| ());
+        let on_grid = Solver::on_grid(&position, Refused, Limits::default()).narrow(&position, position.attacks_left(), &mut |_| ());
         prop_assert_eq!(on_grid.bounds.exact(), Some(value));
 
         // A table of a few entries also tests what happens when they are replaced.
@@ -98,7 +109,7 @@ proptest! {
         let solution = solve(&position, limits, |bounds| assert!((bounds.low..=bounds.high).contains(&value)));
         prop_assert_eq!(solution.bounds.exact(), Some(value));
         for best in solution.line {
-            prop_assert!(moves(&position).contains(&best));
+            prop_assert!(moves(&position, Refused).contains(&best));
             position.play(best).unwrap();
             prop_assert_eq!(minimax.value(&position), value);
         }
@@ -106,29 +117,31 @@ proptest! {
     }
 
     #[test]
-    fn advice_is_best_and_every_level_moves_legally(position in positions(), seed: u64) {
-        let mut minimax = Minimax::default();
-        let advice = advise(&position, Limits::default()).unwrap();
+    fn advice_is_best_and_every_level_moves_legally(position in positions(), passing in terms(), seed: u64) {
+        let mut minimax = Minimax::new(passing);
+        let on_grid = Solver::on_grid(&position, passing, Limits::default()).narrow(&position, position.attacks_left(), &mut |_| ());
+        prop_assert_eq!(on_grid.bounds.exact(), Some(minimax.value(&position)));
+        let advice = advise(&position, passing, Limits::default()).unwrap();
         prop_assert!(advice.proved);
         prop_assert_eq!(advice.score, minimax.value(&position));
         prop_assert_eq!(advice.score, minimax.value(&after(&position, advice.best)));
         for level in [Level::Easy, Level::Normal, Level::Hard] {
-            let chosen = choose(level, &position, seed, Limits::default()).unwrap();
-            prop_assert!(moves(&position).contains(&chosen));
-            prop_assert_eq!(choose(level, &position, seed, Limits::default()), Some(chosen));
+            let chosen = choose(level, &position, passing, seed, Limits::default()).unwrap();
+            prop_assert!(moves(&position, passing).contains(&chosen));
+            prop_assert_eq!(choose(level, &position, passing, seed, Limits::default()), Some(chosen));
         }
     }
 
     #[test]
-    fn a_review_charges_each_move_what_minimax_does(start in positions(), seed: u64) {
+    fn a_review_charges_each_move_what_minimax_does(start in positions(), passing in terms(), seed: u64) {
         let mut positions = vec![Position::new(start.board().clone())];
         let mut played = Vec::new();
-        while let Some(next) = choose(Level::Easy, &positions[played.len()], seed, Limits::default()) {
+        while let Some(next) = choose(Level::Easy, &positions[played.len()], passing, seed, Limits::default()) {
             positions.push(after(&positions[played.len()], next));
             played.push(next);
         }
-        let verdicts = review(start.board(), &played, Duration::from_secs(600), &Limits::default()).unwrap();
-        let mut minimax = Minimax::default();
+        let verdicts = review(start.board(), &played, passing, Duration::from_secs(600), &Limits::default()).unwrap();
+        let mut minimax = Minimax::new(passing);
         for (pair, verdict) in positions.windows(2).zip(verdicts) {
             let lost = minimax.value(&pair[0]).abs_diff(minimax.value(&pair[1]));
             prop_assert_eq!((verdict.value, verdict.proved), (minimax.value(&pair[0]), true));
@@ -151,6 +164,27 @@ fn a_default_board_has_the_value_that_plain_alpha_beta_finds() {
 }
 
 #[test]
+fn boards_of_more_than_64_cells_have_the_value_that_minimax_finds() {
+    for (seed, (rows, cols)) in (1..).zip([(9, 8), (5, 13), (2, 35), (66, 1)]) {
+        let position =
+            Position::new(Board::generate(Size::new(rows, cols).unwrap(), 2, seed).unwrap());
+        assert_eq!(value(&position), Minimax::new(Refused).value(&position), "{rows}x{cols}");
+    }
+}
+
+#[test]
+fn a_defender_who_may_pass_is_advised_to() {
+    let game = Scenario::parse(b"1 2 2\n1 2\n1 1 E").unwrap().into_game().unwrap();
+    let advice = |passing| {
+        let Advice { best, score, proved, .. } =
+            advise(&game.record.first_leg(), passing, Limits::default()).unwrap();
+        (best.to_string(), score, proved)
+    };
+    assert_eq!(advice(Refused), ("1 1".into(), 3, true));
+    assert_eq!(advice(Allowed), ("1 2".into(), 2, true));
+}
+
+#[test]
 fn a_stopped_search_gives_bounds_and_a_move_but_claims_no_proof() {
     let cancelled = Limits::default();
     cancelled.cancel.store(true, Ordering::Relaxed);
@@ -159,8 +193,8 @@ fn a_stopped_search_gives_bounds_and_a_move_but_claims_no_proof() {
         let position = Position::new(Board::generate(size, 8, 1).unwrap());
         let solution = solve(&position, limits.clone(), |_| ());
         assert!(solution.bounds.low < solution.bounds.high && solution.line.is_empty());
-        let advice = advise(&position, limits).unwrap();
-        assert!(!advice.proved && moves(&position).contains(&advice.best));
+        let advice = advise(&position, Refused, limits).unwrap();
+        assert!(!advice.proved && moves(&position, Refused).contains(&advice.best));
     }
 }
 
@@ -169,14 +203,14 @@ fn the_deepest_search_fits_a_threads_stack() {
     let board =
         Board::new(Size::new(2, 2).unwrap(), search::MAX_ATTACKS, vec![2, 1, 1, 2]).unwrap();
     let position = Position::new(board);
-    assert_eq!(value(&position), Minimax::default().value(&position));
+    assert_eq!(value(&position), Minimax::new(Refused).value(&position));
 }
 
 #[test]
 fn what_cannot_be_solved_is_estimated_from_the_longest_chain() {
     let board = Board::new(Size::new(1, 3).unwrap(), 1000, vec![3, 1, 1]).unwrap();
     let played = [Move::Attack(Cell::new(0, 2), Direction::West)];
-    let verdicts = review(&board, &played, Duration::ZERO, &Limits::default()).unwrap();
+    let verdicts = review(&board, &played, Refused, Duration::ZERO, &Limits::default()).unwrap();
     assert!(!verdicts[0].proved);
     assert_eq!(verdicts[0].better, Some((Move::Attack(Cell::new(0, 0), Direction::East), 2)));
 }
@@ -197,7 +231,7 @@ fn every_puzzle_has_its_par_and_the_later_ones_punish_greed() {
         );
 
         let next: Vec<Position> =
-            moves(&position).into_iter().map(|played| after(&position, played)).collect();
+            moves(&position, Refused).into_iter().map(|played| after(&position, played)).collect();
         assert!(next.iter().any(|next| !goal.is_met_by(value(next))), "{name} cannot be failed");
         if goal.role == Role::Attacker && index >= bundled::PUZZLES[0].len() {
             let longest = next.iter().map(Position::score).max();

@@ -43,6 +43,8 @@ pub(crate) fn puzzle_name(game: &Game) -> Option<&'static str> {
         let Content::Domino(record) = &puzzle.content else { return false };
         puzzle.notes.goal == game.notes.goal
             && record.board() == game.record.board()
+            && game.record.given() == record.given()
+            && game.record.moves().starts_with(record.moves())
             && record.terms() == game.record.terms()
     };
     game.notes

@@ -66,8 +66,11 @@ impl Diagnostic {
 
     /// `NAME:LINE:COLUMN` and the message.
     pub(crate) fn summary(&self, name: &str, lang: Lang) -> String {
-        let severity =
-            if *self.problem == Problem::Ignored { lang.warning() } else { lang.error() };
+        let severity = if matches!(*self.problem, Problem::Ignored | Problem::TooManyGiven(_)) {
+            lang.warning()
+        } else {
+            lang.error()
+        };
         format!(
             "{}:{}:{}: {severity}: {}",
             printable(name),

@@ -5,8 +5,8 @@
 use super::dominoes::{Layout, read_move};
 use super::problem::{Expected, Fault, Hint, Problem};
 use super::scan::{Scanner, Token, ends_line};
-use super::{Content, Goal, Notes};
-use crate::domino::{Legs, Level, Record, Role, Seat};
+use super::{Goal, Notes};
+use crate::domino::{Legs, Level, Role, Seat, Setup};
 
 /// The version of the format that is written, and the newest that is read.
 pub(super) const FORMAT: u32 = 1;
@@ -42,43 +42,48 @@ pub(super) fn find(text: &str) -> Result<impl Iterator<Item = Extra<'_>>, Fault>
     Ok(extras)
 }
 
-/// Adds what the extras say about a game to `content`, and returns the rest.
+/// Adds what the extras say to `game`, and returns the rest with any warning.
 pub(super) fn apply<'a>(
     text: &str,
     extras: impl Iterator<Item = Extra<'a>>,
-    content: &mut Content,
-) -> Result<Notes, Fault> {
+    mut game: Option<&mut Setup>,
+) -> Result<(Notes, Option<Fault>), Fault> {
     let mut notes = Notes::default();
     let (mut seen_moves, mut given) = (false, None);
     for (key, value) in extras {
         let number = || value.number().ok_or_else(|| value.is_not(Expected::Number));
-        match (key, &mut *content) {
+        match (key, game.as_deref_mut()) {
             ("title", _) => notes.title.en = value.text.into(),
             ("title-ko", _) => notes.title.ko = value.text.into(),
             ("about", _) => notes.about.en = value.text.into(),
             ("about-ko", _) => notes.about.ko = value.text.into(),
-            (_, Content::Combo(_)) => {}
-            ("reach" | "hold", Content::Domino(record)) => {
+            (_, None) => {}
+            ("reach" | "hold", Some(record)) => {
                 let role = if key == "reach" { Role::Attacker } else { Role::Defender };
-                notes.goal = Some(Goal { role, par: number()?, given: record.played });
+                notes.goal = Some(Goal { role, par: number()? });
+                record.given = record.played;
             }
-            ("given", _) => given = Some(number()? as usize),
-            ("leg-2" | "undone", Content::Domino(record)) => {
+            ("given", _) => given = Some((number()? as usize, value)),
+            ("leg-2" | "undone", Some(record)) => {
                 seen_moves = true;
                 add_moves(Scanner::within(text, value.span()), record, key == "leg-2")?;
             }
             // The moves were checked against the number of legs, so it may not shrink later.
-            ("legs", Content::Domino(record)) if seen_moves && record.terms.legs == Legs::Two => {
+            ("legs", Some(record)) if seen_moves && record.terms.legs == Legs::Two => {
                 choice(value, "2", [()])?;
             }
-            (_, Content::Domino(record)) => set_term(record, key, value)?,
+            (_, Some(record)) => set_term(record, key, value)?,
         }
     }
-    notes.goal = notes.goal.map(|goal| Goal { given: given.unwrap_or(goal.given), ..goal });
-    Ok(notes)
+    let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) else {
+        return Ok((notes, None));
+    };
+    // Games that were saved with too high a number must still open, so it is only a warning.
+    game.given = given.min(game.moves.len());
+    Ok((notes, (given > game.given).then(|| value.fault(Problem::TooManyGiven(game.given)))))
 }
 
-fn set_term(record: &mut Record, key: &str, value: Token) -> Result<(), Fault> {
+fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Fault> {
     const LEVELS: &str = "human, easy, normal, hard";
     let terms = &mut record.terms;
     match key {
@@ -107,7 +112,7 @@ fn choice<T, const N: usize>(
 }
 
 /// Appends moves that either stand in the second leg or were undone.
-fn add_moves(mut scanner: Scanner, record: &mut Record, standing: bool) -> Result<(), Fault> {
+fn add_moves(mut scanner: Scanner, record: &mut Setup, standing: bool) -> Result<(), Fault> {
     while let Some(first) = scanner.line().next() {
         let index = record.moves.len();
         let in_second_leg = index == record.played && index >= record.board.moves_per_leg();

@@ -86,14 +86,26 @@ impl Scenario {
         // The version comes first, as a newer format may differ anywhere.
         let extras = extras::find(text)?;
         let mut scanner = Scanner::new(text);
-        let mut content = match detect::detect(&mut scanner)? {
-            Kind::Domino => Content::Domino(dominoes::read(&mut scanner, needs)?),
-            Kind::CountedCombo => Content::Combo(skills::counted(&mut scanner)?),
-            Kind::BareCombo => Content::Combo(skills::bare(&mut scanner)?),
+        let (content, (notes, doubt)) = match detect::detect(&mut scanner)? {
+            Kind::Domino => {
+                let mut setup = dominoes::read(&mut scanner, needs)?;
+                let noted = extras::apply(text, extras, Some(&mut setup))?;
+                (
+                    Content::Domino(
+                        Record::checked(setup).expect("each part was checked as it was read"),
+                    ),
+                    noted,
+                )
+            }
+            Kind::CountedCombo => {
+                (Content::Combo(skills::counted(&mut scanner)?), extras::apply(text, extras, None)?)
+            }
+            Kind::BareCombo => {
+                (Content::Combo(skills::bare(&mut scanner)?), extras::apply(text, extras, None)?)
+            }
         };
-        let notes = extras::apply(text, extras, &mut content)?;
-        let ignored = scanner.token_on_any_line();
-        let warning = ignored.map(|token| Diagnostic::new(text, token.fault(Problem::Ignored)));
+        let ignored = scanner.token_on_any_line().map(|token| token.fault(Problem::Ignored));
+        let warning = doubt.or(ignored).map(|fault| Diagnostic::new(text, fault));
         Ok(Self { content, notes, warning })
     }
 

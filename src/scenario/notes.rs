@@ -26,8 +26,6 @@ impl Caption {
 pub(crate) struct Goal {
     pub role: Role,
     pub par: u32,
-    /// The moves that set the puzzle up, which the player cannot undo.
-    pub given: usize,
 }
 
 impl Goal {

@@ -16,7 +16,9 @@ impl Display for Scenario {
             }
             Content::Domino(record) => {
                 write_first_leg(f, record)?;
-                record.terms == Terms::default() && record.moves.is_empty()
+                *record.terms() == Terms::default()
+                    && record.moves().is_empty()
+                    && record.undone().is_empty()
             }
         };
         if plain && self.notes == Notes::default() {
@@ -25,7 +27,8 @@ impl Display for Scenario {
         extra(f, FORMAT_KEY, FORMAT)?;
         write_notes(f, &self.notes)?;
         if let Content::Domino(record) = &self.content {
-            write_terms(f, &record.terms)?;
+            self.notes.goal.map_or(Ok(()), |_| extra(f, "given", record.given()))?;
+            write_terms(f, record.terms())?;
             write_later_moves(f, record)?;
         }
         Ok(())
@@ -42,7 +45,7 @@ fn text_extra(f: &mut Formatter<'_>, key: impl Display, text: &str) -> fmt::Resu
 }
 
 fn write_first_leg(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
-    let (board, size) = (&record.board, record.board.size());
+    let (board, size) = (record.board(), record.board().size());
     writeln!(f, "{} {} {}", size.rows(), size.cols(), board.rounds())?;
     for row in board.heights().chunks(size.cols().into()) {
         for (col, &height) in row.iter().enumerate() {
@@ -50,7 +53,7 @@ fn write_first_leg(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
             f.write_char(if col + 1 < row.len() { ' ' } else { '\n' })?;
         }
     }
-    record.first_leg_moves().iter().try_for_each(|played| writeln!(f, "{played}"))
+    record.moves_of(0).iter().try_for_each(|played| writeln!(f, "{played}"))
 }
 
 fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
@@ -58,9 +61,8 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
     text_extra(f, "title-ko", &notes.title.ko)?;
     text_extra(f, "about", &notes.about.en)?;
     text_extra(f, "about-ko", &notes.about.ko)?;
-    let Some(Goal { role, par, given }) = notes.goal else { return Ok(()) };
-    extra(f, if role == Role::Attacker { "reach" } else { "hold" }, par)?;
-    extra(f, "given", given)
+    let Some(Goal { role, par }) = notes.goal else { return Ok(()) };
+    extra(f, if role == Role::Attacker { "reach" } else { "hold" }, par)
 }
 
 fn write_terms(f: &mut Formatter<'_>, terms: &Terms) -> fmt::Result {
@@ -81,8 +83,7 @@ fn write_terms(f: &mut Formatter<'_>, terms: &Terms) -> fmt::Result {
 fn write_later_moves(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
     // Several to a line, so that the longest match still fits in `Scenario::MAX_BYTES`.
     const PER_LINE: usize = 8;
-    let second_leg = &record.moves[record.first_leg_moves().len()..record.played];
-    for (key, moves) in [("leg-2", second_leg), ("undone", &record.moves[record.played..])] {
+    for (key, moves) in [("leg-2", record.moves_of(1)), ("undone", record.undone())] {
         for line in moves.chunks(PER_LINE) {
             extra(f, key, line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))?;
         }

@@ -7,6 +7,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::file::{self, FileError};
@@ -21,24 +22,56 @@ const KEPT: usize = 50;
 /// A game cut short after any move is still a scenario, so an autosave says where it ends.
 const LAST_LINE: &str = "# end of autosave";
 
-/// The right to write one game's autosave.
+/// Where one game is autosaved. Clones share it, and dropping the last gives it up.
+///
+/// A new one has no file until the first save.
+#[derive(Clone, Debug, Default)]
+pub struct Autosave(Arc<OnceLock<Slot>>);
+
+impl Autosave {
+    /// Takes over the unfinished game at `path`. A damaged one is moved out of the way.
+    pub fn resume(path: &Path) -> Result<(Self, Game), AutosaveError> {
+        Slot::resume(path).map(|(slot, game)| (Self(Arc::new(slot.into())), game))
+    }
+
+    pub fn save(&self, state: Option<&Path>, game: Game) -> Result<(), AutosaveError> {
+        let slot = match self.0.get() {
+            Some(slot) => slot,
+            None => {
+                let slot = Slot::create(state.ok_or(AutosaveError::NoHome)?)?;
+                self.0.get_or_init(|| slot)
+            }
+        };
+        slot.save(game).map_err(AutosaveError::File)
+    }
+}
+
+impl PartialEq for Autosave {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// A file for a game, and the lock that makes it ours.
 #[derive(Debug)]
-pub struct Slot {
+struct Slot {
     path: PathBuf,
     _lock: File,
 }
 
-/// Why an autosave was passed over.
+/// Why an autosave cannot be read or written.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum AutosaveError {
+    NoHome,
     InUse,
     SetAside(PathBuf),
     File(FileError),
 }
 
-impl Trouble {
+impl AutosaveError {
     pub fn describe(&self, lang: Lang) -> String {
         match self {
+            Self::NoHome => lang.no_home().into(),
             Self::InUse => lang.game_in_use().into(),
             Self::SetAside(path) => lang.autosave_set_aside(file::shown(path)),
             Self::File(error) => error.summary(lang),
@@ -47,42 +80,41 @@ impl Trouble {
 }
 
 impl Slot {
-    /// A slot for a new game.
-    pub fn create(state: &Path) -> Result<Self, Trouble> {
+    fn create(state: &Path) -> Result<Self, AutosaveError> {
         let folder = state.join(UNFINISHED);
         fs::create_dir_all(&folder)
-            .map_err(|error| Trouble::File(FileError::Write(folder.clone(), error)))?;
+            .map_err(|error| AutosaveError::File(FileError::Write(folder.clone(), error)))?;
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         Self::lock(folder.join(format!("{}-{}.txt", now.as_micros(), std::process::id())))
     }
 
-    /// Takes over the unfinished game at `path`. A damaged one is moved out of the way.
-    pub fn resume(path: &Path) -> Result<(Self, Game), Trouble> {
+    fn resume(path: &Path) -> Result<(Self, Game), AutosaveError> {
         let slot = Self::lock(path.into())?;
-        let bytes = file::read(path).map_err(Trouble::File)?;
+        let bytes = file::read(path).map_err(AutosaveError::File)?;
         match Scenario::parse(&bytes).map(Scenario::into_game) {
             Ok(Some(game)) if bytes.trim_ascii_end().ends_with(LAST_LINE.as_bytes()) => {
                 Ok((slot, game))
             }
             Err(error) if error.is_newer_format() => {
-                Err(Trouble::File(FileError::Invalid(path.into(), error)))
+                Err(AutosaveError::File(FileError::Invalid(path.into(), error)))
             }
             _ => {
                 let aside = slot.in_folder(DAMAGED);
                 let moved = fs::create_dir_all(aside.with_file_name(""))
                     .and_then(|()| fs::rename(path, &aside));
-                moved.map_err(|error| Trouble::File(FileError::Write(aside.clone(), error)))?;
-                Err(Trouble::SetAside(aside))
+                moved
+                    .map_err(|error| AutosaveError::File(FileError::Write(aside.clone(), error)))?;
+                Err(AutosaveError::SetAside(aside))
             }
         }
     }
 
-    fn lock(path: PathBuf) -> Result<Self, Trouble> {
+    fn lock(path: PathBuf) -> Result<Self, AutosaveError> {
         let lock_path = path.with_extension("lock");
         let lock = File::create(&lock_path)
-            .map_err(|error| Trouble::File(FileError::Write(lock_path, error)))?;
+            .map_err(|error| AutosaveError::File(FileError::Write(lock_path, error)))?;
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Trouble::InUse),
+            Err(TryLockError::WouldBlock) => Err(AutosaveError::InUse),
             // Where the file system has no locks, an unlocked autosave is better than none.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _lock: lock }),
         }
@@ -94,7 +126,7 @@ impl Slot {
         path
     }
 
-    pub fn save(&self, game: Game) -> Result<(), FileError> {
+    fn save(&self, game: Game) -> Result<(), FileError> {
         let (finished, scenario) = (game.record.is_finished(), Scenario::from(game));
         let (mut here, mut there) = (self.path.clone(), self.in_folder(FINISHED));
         if finished {
@@ -127,12 +159,12 @@ impl Drop for Slot {
     }
 }
 
-/// The unfinished games that nobody is playing, newest first, and the trouble met among them.
-pub fn unfinished(state: &Path) -> impl Iterator<Item = Result<(PathBuf, Game), Trouble>> {
+/// The unfinished games that nobody is playing, newest first, and the errors met among them.
+pub fn unfinished(state: &Path) -> impl Iterator<Item = Result<(PathBuf, Game), AutosaveError>> {
     newest_first(&state.join(UNFINISHED)).into_iter().filter_map(|path| match Slot::resume(&path) {
         Ok((_, game)) => Some(Ok((path, game))),
-        Err(Trouble::InUse) => None,
-        Err(trouble) => Some(Err(trouble)),
+        Err(AutosaveError::InUse) => None,
+        Err(error) => Some(Err(error)),
     })
 }
 
@@ -191,13 +223,29 @@ mod tests {
     }
 
     #[test]
+    fn only_the_oldest_finished_games_are_pruned() {
+        let state = tempfile::tempdir().unwrap();
+        let finish = |age| {
+            let path = saved(state.path(), b"1 1 1\n1\n1 1 E\n1 1\n").in_folder(FINISHED);
+            let file = File::options().write(true).open(&path).unwrap();
+            file.set_modified(UNIX_EPOCH + std::time::Duration::from_secs(age)).unwrap();
+            path
+        };
+        let unfinished = saved(state.path(), STARTED).path.clone();
+        let finished: Vec<PathBuf> = (0..KEPT as u64 + 2).map(finish).collect();
+        let gone: Vec<_> = finished.iter().filter(|path| !path.exists()).collect();
+        assert_eq!(gone, [&finished[0], &finished[1]]);
+        assert!(unfinished.exists());
+    }
+
+    #[test]
     fn an_autosave_cut_short_anywhere_is_set_aside_whole() {
         let state = tempfile::tempdir().unwrap();
         let path = saved(state.path(), STARTED).path.clone();
         let whole = fs::read(&path).unwrap();
         for length in 0..whole.len() - 1 {
             fs::write(&path, &whole[..length]).unwrap();
-            let Some(Err(Trouble::SetAside(aside))) = unfinished(state.path()).next() else {
+            let Some(Err(AutosaveError::SetAside(aside))) = unfinished(state.path()).next() else {
                 panic!("kept {length} bytes")
             };
             assert_eq!(fs::read(aside).unwrap(), whole[..length]);
@@ -210,8 +258,8 @@ mod tests {
         let state = tempfile::tempdir().unwrap();
         let path = saved(state.path(), STARTED).path.clone();
         fs::write(&path, "anything\n# topple-format: 2\n").unwrap();
-        let trouble = unfinished(state.path()).next().unwrap().unwrap_err();
-        assert!(trouble.describe(Lang::En).contains("has format 2"));
+        let error = unfinished(state.path()).next().unwrap().unwrap_err();
+        assert!(error.describe(Lang::En).contains("has format 2"));
         assert!(path.exists());
     }
 }

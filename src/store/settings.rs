@@ -6,7 +6,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use toml_edit::{Document, Item, Value};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use toml_edit::{Document, Item};
 
 use super::file::{self, FileError};
 use crate::text::printable;
@@ -14,7 +15,8 @@ use crate::words::Lang;
 
 const FILE: &str = "settings.toml";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ThemeName {
     /// The terminal's own sixteen colours and background
     #[default]
@@ -34,7 +36,7 @@ pub enum ThemeName {
 /// The steps a second that autoplay can run at.
 pub const SPEEDS: [u32; 8] = [1, 2, 4, 8, 16, 64, 512, 4096];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Settings {
     pub theme: ThemeName,
     pub lang: Lang,
@@ -43,17 +45,6 @@ pub struct Settings {
     pub mouse: bool,
     pub ascii: bool,
     pub animation: bool,
-}
-
-/// One choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Theme(ThemeName),
-    Lang(Lang),
-    Speed(u32),
-    Mouse(bool),
-    Ascii(bool),
-    Animation(bool),
 }
 
 impl Default for Settings {
@@ -70,99 +61,92 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Theme(theme) => self.theme = theme,
-            Setting::Lang(lang) => self.lang = lang,
-            Setting::Speed(speed) => self.speed = speed,
-            Setting::Mouse(on) => self.mouse = on,
-            Setting::Ascii(on) => self.ascii = on,
-            Setting::Animation(on) => self.animation = on,
+    /// These settings, except where `choices` has its own.
+    pub fn with(self, choices: Choices) -> Self {
+        Self {
+            theme: choices.theme.unwrap_or(self.theme),
+            lang: choices.lang.unwrap_or(self.lang),
+            speed: choices.speed.unwrap_or(self.speed),
+            mouse: choices.mouse.unwrap_or(self.mouse),
+            ascii: choices.ascii.unwrap_or(self.ascii),
+            animation: choices.animation.unwrap_or(self.animation),
         }
     }
 }
 
-impl Setting {
-    fn entry(self) -> (&'static str, Value) {
-        match self {
-            Self::Theme(theme) => ("theme", name(&theme).into()),
-            Self::Lang(lang) => ("lang", name(&lang).into()),
-            Self::Speed(speed) => ("speed", i64::from(speed).into()),
-            Self::Mouse(on) => ("mouse", on.into()),
-            Self::Ascii(on) => ("ascii", on.into()),
-            Self::Animation(on) => ("animation", on.into()),
-        }
-    }
-
-    /// Reads an entry, or says what would have been right.
-    fn parse(key: &str, item: &Item) -> Result<Self, String> {
-        let switch = || item.as_bool().ok_or("true, false");
-        Ok(match key {
-            "theme" => Self::Theme(named(item)?),
-            "lang" => Self::Lang(named(item)?),
-            "speed" => {
-                let known =
-                    SPEEDS.into_iter().find(|&speed| item.as_integer() == Some(speed.into()));
-                Self::Speed(known.ok_or_else(|| SPEEDS.map(|speed| speed.to_string()).join(", "))?)
-            }
-            "mouse" => Self::Mouse(switch()?),
-            "ascii" => Self::Ascii(switch()?),
-            "animation" => Self::Animation(switch()?),
-            _ => return Err("theme, lang, speed, mouse, ascii, animation".into()),
-        })
-    }
+/// The settings that the file, or the command line, has something to say about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Choices {
+    #[serde(deserialize_with = "as_flag")]
+    pub theme: Option<ThemeName>,
+    #[serde(deserialize_with = "as_flag")]
+    pub lang: Option<Lang>,
+    #[serde(deserialize_with = "speed")]
+    pub speed: Option<u32>,
+    pub mouse: Option<bool>,
+    pub ascii: Option<bool>,
+    pub animation: Option<bool>,
 }
 
-fn name(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+/// Takes any name that the flag takes, in either case.
+fn as_flag<'de, D: Deserializer<'de>, T: ValueEnum>(text: D) -> Result<Option<T>, D::Error> {
+    let names = T::value_variants().iter().filter_map(T::to_possible_value);
+    let ignore_case = true;
+    let value = T::from_str(&String::deserialize(text)?, ignore_case);
+    value.map(Some).map_err(|_| not_one_of(names.map(|value| value.get_name().to_owned())))
 }
 
-fn named<T: ValueEnum>(item: &Item) -> Result<T, String> {
-    let value = item.as_str().and_then(|text| T::from_str(text, true).ok());
-    value.ok_or_else(|| T::value_variants().iter().map(name).collect::<Vec<_>>().join(", "))
+fn speed<'de, D: Deserializer<'de>>(number: D) -> Result<Option<u32>, D::Error> {
+    let known = Some(u32::deserialize(number)?).filter(|speed| SPEEDS.contains(speed));
+    known.map(Some).ok_or_else(|| not_one_of(SPEEDS.iter().map(u32::to_string)))
+}
+
+fn not_one_of<E: de::Error>(values: impl Iterator<Item = String>) -> E {
+    E::custom(format!("expected one of: {}", values.collect::<Vec<_>>().join(", ")))
 }
 
 /// Why the settings file is left alone.
 #[derive(Debug)]
 pub enum SettingsError {
     File(FileError),
-    Syntax { path: PathBuf, line: usize, message: String },
-    Entry { path: PathBuf, line: usize, key: String, choices: String },
+    Invalid { path: PathBuf, line: usize, message: String },
 }
 
 impl SettingsError {
     pub fn describe(&self, lang: Lang) -> String {
-        let place = |path, line| format!("{}:{line}", file::shown(path));
         lang.settings_left_alone(match self {
             Self::File(error) => error.summary(lang),
-            Self::Syntax { path, line, message } => {
-                lang.not_toml(place(path, line), printable(message))
-            }
-            Self::Entry { path, line, key, choices } => {
-                lang.bad_setting(place(path, line), printable(key), choices)
+            Self::Invalid { path, line, message } => {
+                format!("{}:{line}: {}", file::shown(path), printable(message))
             }
         })
     }
 }
 
-/// The choices in the file, in order.
-pub fn load(config: &Path) -> Result<Vec<Setting>, SettingsError> {
-    read(&config.join(FILE)).map(|(_, settings)| settings)
+pub fn load(config: &Path) -> Result<Choices, SettingsError> {
+    read(&config.join(FILE)).map(|(_, choices)| choices)
 }
 
-/// Writes one choice, unless the file is bad or read-only.
-pub fn save(config: &Path, setting: Setting) -> Result<(), SettingsError> {
+/// Writes the settings in which `new` differs from `old`, unless the file is bad or read-only.
+pub fn save(config: &Path, old: Settings, new: Settings) -> Result<(), SettingsError> {
     let path = config.join(FILE);
     let mut document = read(&path)?.0.into_mut();
-    let (key, mut value) = setting.entry();
-    if let Some(old) = document.get(key).and_then(Item::as_value) {
-        *value.decor_mut() = old.decor().clone();
+    let [old, new] = [old, new]
+        .map(|settings| toml_edit::ser::to_document(&settings).expect("settings are a flat table"));
+    for (key, item) in new.iter().filter(|(key, item)| old[key].to_string() != item.to_string()) {
+        let mut item = item.clone();
+        if let Some((value, old)) =
+            item.as_value_mut().zip(document.get(key).and_then(Item::as_value))
+        {
+            *value.decor_mut() = old.decor().clone();
+        }
+        document[key] = item;
     }
-    document[key] = value.into();
     file::save_in_new_folder(&path, &document).map_err(SettingsError::File)
 }
 
-fn read(path: &Path) -> Result<(Document<String>, Vec<Setting>), SettingsError> {
+fn read(path: &Path) -> Result<(Document<String>, Choices), SettingsError> {
     let bytes = match file::read(path) {
         Err(FileError::Read(_, error))
             if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
@@ -172,28 +156,15 @@ fn read(path: &Path) -> Result<(Document<String>, Vec<Setting>), SettingsError> 
         other => other.map_err(SettingsError::File)?,
     };
     let text = crate::scenario::decode(&bytes);
-    let line = |span: Option<std::ops::Range<usize>>| {
-        1 + text
-            .bytes()
-            .take(span.map_or(0, |span| span.start))
-            .filter(|&byte| byte == b'\n')
-            .count()
+    let parse = || -> Result<_, toml_edit::de::Error> {
+        let document = Document::parse(text.to_string())?;
+        Ok((document.clone(), toml_edit::de::from_document(document)?))
     };
-    let document = Document::parse(text.to_string()).map_err(|error| SettingsError::Syntax {
+    parse().map_err(|error| SettingsError::Invalid {
         path: path.into(),
-        line: line(error.span()),
+        line: 1 + text[..error.span().map_or(0, |span| span.start)].matches('\n').count(),
         message: error.message().into(),
-    })?;
-    let settings = document.iter().map(|(key, item)| {
-        Setting::parse(key, item).map_err(|choices| SettingsError::Entry {
-            path: path.into(),
-            line: line(item.span()),
-            key: key.into(),
-            choices,
-        })
-    });
-    let settings = settings.collect::<Result<_, _>>()?;
-    Ok((document, settings))
+    })
 }
 
 #[cfg(test)]
@@ -206,15 +177,20 @@ mod tests {
     fn saving_changes_one_key_and_keeps_comments() {
         let config = tempfile::tempdir().unwrap();
         let path = config.path().join(FILE);
-        fs::write(&path, "# mine\ntheme = \"light\" # for daytime\nmouse = false\n").unwrap();
-        save(config.path(), Setting::Theme(ThemeName::ColourBlind)).unwrap();
+        fs::write(&path, "# mine\ntheme = \"Monochrome\" # for daytime\nmouse = false\n").unwrap();
+        let old = Settings::default();
+        save(config.path(), old, Settings { theme: ThemeName::ColourBlind, ..old }).unwrap();
         assert_eq!(
             fs::read_to_string(path).unwrap(),
             "# mine\ntheme = \"colour-blind\" # for daytime\nmouse = false\n"
         );
         assert_eq!(
             load(config.path()).unwrap(),
-            [Setting::Theme(ThemeName::ColourBlind), Setting::Mouse(false)]
+            Choices {
+                theme: Some(ThemeName::ColourBlind),
+                mouse: Some(false),
+                ..Choices::default()
+            }
         );
     }
 
@@ -226,8 +202,10 @@ mod tests {
             let config = tempfile::tempdir().unwrap();
             let path = config.path().join(FILE);
             fs::write(&path, bad).unwrap();
-            let message =
-                save(config.path(), Setting::Mouse(false)).unwrap_err().describe(Lang::En);
+            let old = Settings::default();
+            let message = save(config.path(), old, Settings { mouse: false, ..old })
+                .unwrap_err()
+                .describe(Lang::En);
             assert!(message.contains("settings.toml:2"), "{message}");
             assert_eq!(fs::read_to_string(path).unwrap(), bad);
         }

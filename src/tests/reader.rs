@@ -179,6 +179,14 @@ fn a_game_saved_in_format_1_opens_whole() {
 }
 
 #[test]
+fn a_puzzle_cannot_give_more_moves_than_it_has() {
+    let puzzle =
+        |given| read(format!("1 2 2\n1 1\n1 1 E\n# topple-format: 1\n# hold: 2\n# given: {given}"));
+    assert_eq!(puzzle(7).to_string(), puzzle(1).to_string());
+    assert_eq!(puzzle(7).warning().map(|warning| warning.line()), Some(6));
+}
+
+#[test]
 fn a_name_cannot_add_lines_to_a_file() {
     let mut terms = Terms::default();
     terms.players[0].name = "x\n1 1 E\r# legs: 2\u{2028}1 1".into();

@@ -3,23 +3,42 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::border;
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{
+    Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+};
 
-use super::action::Action;
+use super::context::Tab;
 use super::glyphs::Glyphs;
+use super::keymap::Key;
+use super::screen::Gesture;
 use super::theme::{Theme, Tone};
 use crate::store::settings::Settings;
 use crate::text::{self, printable};
 use crate::words::Lang;
 
+/// What a click does.
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    /// The same as a key.
+    Key(Key),
+    Tab(Tab),
+    Gesture(Gesture),
+}
+
+impl From<Gesture> for Target {
+    fn from(gesture: Gesture) -> Self {
+        Self::Gesture(gesture)
+    }
+}
+
 /// What a frame leaves behind besides its cells.
 #[derive(Default)]
 pub struct Drawn {
     /// What a click does where. Later ones lie on top.
-    pub targets: Vec<(Rect, Action)>,
+    pub targets: Vec<(Rect, Target)>,
     /// Where text is being typed.
     pub caret: Option<Position>,
 }
@@ -75,12 +94,16 @@ pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
 /// The middle of `area`, at most `width` by `height`.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    // An odd cell goes to the right or below, as in centred text. ratatui would put it first.
+    let (columns, rows) =
+        (area.width - (area.width - width) % 2, area.height - (area.height - height) % 2);
+    area.resize((columns, rows).into())
+        .centered(Constraint::Length(width), Constraint::Length(height))
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, settings: Settings, now: Instant) -> Self {
-        let (theme, glyphs) = (Theme::get(settings.theme), Glyphs::get(settings.ascii));
+        let (theme, glyphs) = (Theme::get(settings.theme), Glyphs::get(settings));
         buffer.set_style(buffer.area, theme.ink(Tone::Text));
         Self { buffer, theme, glyphs, settings, lang: settings.lang, now, drawn: Drawn::default() }
     }
@@ -166,6 +189,20 @@ impl<'a> Canvas<'a> {
             .render(area.intersection(self.buffer.area), self.buffer);
     }
 
+    /// Shows that `track` looks at `total` lines from line `first` on.
+    pub fn scroll_bar(&mut self, track: Rect, first: usize, total: usize) {
+        let mut state =
+            ScrollbarState::new(total.saturating_sub(track.height.into()) + 1).position(first);
+        let bar =
+            Scrollbar::new(ScrollbarOrientation::VerticalRight).begin_symbol(None).end_symbol(None);
+        let bar = bar
+            .track_symbol(Some(self.glyphs.frame.vertical_left))
+            .track_style(self.ink(Tone::Faint));
+        let bar =
+            bar.thumb_symbol(self.glyphs.heavy.vertical_left).thumb_style(self.ink(Tone::Text));
+        bar.render(track.intersection(self.buffer.area), self.buffer, &mut state);
+    }
+
     /// Clears `area`, frames it under a title, and returns the room inside.
     pub fn window(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
         self.clear(area);
@@ -196,8 +233,15 @@ impl<'a> Canvas<'a> {
         bare(x) && bare(x.saturating_sub(1)) && bare(x + 1)
     }
 
-    /// Makes a click in `area` do `action`.
-    pub fn target(&mut self, area: Rect, action: Action) {
-        self.drawn.targets.push((area, action));
+    /// Says what a click in `area` does.
+    pub fn target(&mut self, area: Rect, target: impl Into<Target>) {
+        self.drawn.targets.push((area, target.into()));
+    }
+
+    /// Draws `[ key: word ]` where `place` says, given its width, and makes a click press the key.
+    pub fn button(&mut self, key: Key, word: &str, place: impl FnOnce(u16) -> Rect) {
+        let label = format!("[ {key}: {word} ]");
+        let area = self.text(place(width(&label)), &label, self.ink(Tone::Accent).bold());
+        self.target(area, Target::Key(key));
     }
 }

@@ -3,39 +3,43 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::jobs::{Answer, Job, Ticket};
+use super::keymap::table;
+use super::reply::{Answer, Job, Reply};
 use crate::scenario::{Game, Scenario};
 use crate::store::file::FileError;
-use crate::store::games::Trouble;
-use crate::store::settings::{Setting, SettingsError};
+use crate::store::games::{Autosave, AutosaveError};
+use crate::store::settings::{Settings, SettingsError};
 use crate::words::Lang;
 
-/// Something that the app wants done.
-#[derive(Debug)]
+/// Something that the app wants done. If it fails, there is a [`Failure`] instead of the reply.
 pub enum Effect {
     Quit,
     Suspend,
-    Think(Ticket, Option<Job>),
-    /// Opens a file, or lists a folder.
-    Load(PathBuf),
+    Think(Job),
+    Load(PathBuf, Reply<Loaded>),
     /// Lists the working folder and the saved games.
-    List,
-    ListPuzzles,
-    FindNewestGame,
+    List(Reply<Listing>),
+    ListSolved(Reply<BTreeSet<String>>),
+    FindNewestGame(Reply<Option<(PathBuf, Game)>>),
     /// Takes over an autosave.
-    Resume(PathBuf),
-    /// The autosaves that follow are of another game.
-    NewGame,
-    Autosave(Game),
+    Resume(PathBuf, Reply<(Autosave, Game)>),
+    Autosave(Autosave, Game),
     /// Writes in the background, without asking.
     Record(PathBuf, Scenario),
-    Save {
-        path: PathBuf,
-        scenario: Scenario,
-        replace: bool,
+    Exists(PathBuf, Reply<bool>),
+    Save(PathBuf, Scenario, Reply<()>),
+    SaveSettings {
+        old: Settings,
+        new: Settings,
     },
-    SaveSetting(Setting),
     SaveSolved(&'static str),
+}
+
+/// What was found at a path.
+pub enum Loaded {
+    Folder(Listing),
+    Scenario(Box<Scenario>),
+    Invalid(FileError),
 }
 
 /// What a folder holds.
@@ -55,29 +59,19 @@ pub struct Library {
 }
 
 /// Something that has happened.
-#[derive(Debug)]
 pub enum Event {
     Input(crossterm::event::Event),
     /// The time that the app asked for has come.
     Tick,
-    Answer(Ticket, Answer),
-    Loaded(PathBuf, Scenario),
-    Listed(Listing),
-    Puzzles(BTreeSet<String>),
-    NewestGame(Option<(PathBuf, Game)>),
-    Resumed(Game),
-    Saved(PathBuf, Scenario),
-    /// A save was held back because the file exists.
-    Exists(PathBuf, Scenario),
+    Answer(Answer),
     Failed(Failure),
 }
 
 #[derive(Debug)]
 pub enum Failure {
     File(FileError),
-    /// Autosaves cannot be written; `None` if there is no home folder.
-    Autosave(Option<Trouble>),
-    SavedGame(Trouble),
+    Autosave(AutosaveError),
+    SavedGame(AutosaveError),
     Settings(SettingsError),
     /// A background thread panicked with this message.
     Worker(String),
@@ -87,10 +81,8 @@ impl Failure {
     pub fn describe(&self, lang: Lang) -> String {
         match self {
             Self::File(error) => error.summary(lang),
-            Self::Autosave(trouble) => lang.not_autosaved(
-                trouble.as_ref().map_or(lang.no_home().into(), |trouble| trouble.describe(lang)),
-            ),
-            Self::SavedGame(trouble) => trouble.describe(lang),
+            Self::Autosave(error) => lang.not_autosaved(error.describe(lang), table::SAVE),
+            Self::SavedGame(error) => error.describe(lang),
             Self::Settings(error) => error.describe(lang),
             Self::Worker(message) => lang.worker_died(message),
         }

@@ -3,9 +3,10 @@
 use ratatui::symbols::border;
 
 use crate::domino::Direction;
+use crate::store::settings::Settings;
 
 pub struct Glyphs {
-    /// By [`Direction`].
+    /// East, west, south and north.
     arrows: [&'static str; 4],
     /// A cell filled from below, in eighths from 0 to 8.
     pub eighths: [&'static str; 9],
@@ -29,12 +30,18 @@ pub struct Glyphs {
 }
 
 impl Glyphs {
-    pub fn get(ascii: bool) -> &'static Self {
-        if ascii { &ASCII } else { &UNICODE }
+    pub fn get(settings: Settings) -> &'static Self {
+        if settings.ascii { &ASCII } else { &UNICODE }
     }
 
     pub fn arrow(&self, direction: Direction) -> &'static str {
-        self.arrows[direction as usize]
+        let [east, west, south, north] = self.arrows;
+        match direction {
+            Direction::East => east,
+            Direction::West => west,
+            Direction::South => south,
+            Direction::North => north,
+        }
     }
 }
 

@@ -4,14 +4,16 @@
 //! `Effect`s that come back, and has the app draw itself. The app and everything under it do no
 //! I/O and never read the clock, so tests drive them directly.
 
-mod action;
 mod app;
 mod canvas;
+mod context;
 mod dialogs;
 mod effect;
 mod glyphs;
-mod jobs;
+mod history;
 mod keymap;
+mod launch;
+mod reply;
 mod runtime;
 mod screen;
 mod screens;
@@ -20,6 +22,5 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub use app::{App, Launch, Recording};
+pub use launch::{Launch, Place, Recording};
 pub use runtime::run;
-pub use screen::Place;

@@ -1,47 +1,103 @@
-//! What every screen and dialog is, and how it asks for things.
+//! What every screen and dialog is.
 
+use std::any::Any;
 use std::time::Instant;
 
 use crossterm::event::KeyEvent;
 use ratatui::layout::Rect;
 
-use super::action::Action;
 use super::canvas::Canvas;
-use super::effect::Effect;
-use super::jobs::{Answer, Job};
-use super::keymap::Mode;
-use super::theme::Tone;
-use crate::domino::Board;
-use crate::scenario::{Game, Scenario};
-use crate::store::settings::{Setting, Settings};
+use super::context::Context;
+use super::keymap::{Binding, Key, Keymap, Meaning};
+use crate::domino::{Cell, Direction};
 use crate::words::Lang;
 
+/// What keys do on a screen. It has its own actions, so a key that is bound must be handled.
+pub trait Controls {
+    type Action: Copy + PartialEq;
+
+    /// The rows of the key table that apply now.
+    fn keys(&self) -> Keymap<Self::Action>;
+
+    fn act(&mut self, action: Self::Action, cx: &mut Context);
+}
+
+/// [`Controls`] without its type of action, so that different screens can share a stack.
+pub trait Keyboard {
+    fn bindings(&self) -> Vec<Binding>;
+
+    /// Does what `key` means here, if that is the screen's to do, and returns the meaning.
+    fn press(&mut self, key: Key, cx: &mut Context) -> Option<Meaning<()>>;
+}
+
+impl<S: Controls> Keyboard for S {
+    fn bindings(&self) -> Vec<Binding> {
+        self.keys().into_bindings()
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context) -> Option<Meaning<()>> {
+        Some(match self.keys().meaning(key)? {
+            Meaning::Global(global) => Meaning::Global(global),
+            Meaning::Own(action) => {
+                self.act(action, cx);
+                Meaning::Own(())
+            }
+        })
+    }
+}
+
+/// What the mouse did, in terms of what was drawn under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Cell(Cell),
+    /// A drag that left the cell it began on.
+    Drag(Direction),
+    Wheel(Direction),
+    /// A place on the map of a board.
+    Map(Cell),
+    Row(usize),
+    /// One of the arrows beside a row's value.
+    Adjust(usize, Direction),
+    Step(usize),
+}
+
 /// A screen or a dialog. It changes only itself, and asks for the rest through [`Context`].
-pub trait Screen {
-    fn mode(&self) -> Mode;
-
-    fn act(&mut self, action: Action, cx: &mut Context);
-
+pub trait Screen: Keyboard + Any {
     fn draw(&self, canvas: &mut Canvas, area: Rect);
+
+    /// Whether the screen below shows around this one.
+    fn is_dialog(&self) -> bool {
+        false
+    }
 
     /// What the title bar says, fullest first. It shows the first that fits.
     fn headlines(&self, _lang: Lang) -> Vec<String> {
         Vec::new()
     }
 
-    /// Takes a key that has no action.
+    fn point(&mut self, _gesture: Gesture, _cx: &mut Context) {}
+
+    /// Takes a key that is not bound.
     fn type_key(&mut self, _key: KeyEvent, _cx: &mut Context) {}
 
-    /// Takes pasted text, or returns false to have it opened as a scenario.
-    fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
-        false
+    /// Takes pasted text, which by default is opened as a scenario.
+    fn paste(&mut self, text: &str, cx: &mut Context) {
+        super::screens::open_pasted(text, cx);
     }
 
     /// The screen has come into view.
     fn enter(&mut self, _cx: &mut Context) {}
 
-    /// Takes the answer to the latest [`Request::Think`].
-    fn answer(&mut self, _answer: Answer, _cx: &mut Context) {}
+    /// The root of a tab is offered each screen that closes above it.
+    fn keep(&mut self, _closed: Box<dyn Screen>) {}
+
+    /// What to ask before quitting, if that would lose work.
+    fn unsaved(&self, _lang: Lang) -> Option<&'static str> {
+        None
+    }
+
+    /// What the screen asked to have saved is on the disk.
+    fn saved(&mut self) {}
 
     /// When the screen next changes by itself. An idle one never does.
     fn due(&self, _now: Instant) -> Option<Instant> {
@@ -53,81 +109,4 @@ pub trait Screen {
 
     /// Ends any animation, because the player has done something.
     fn settle(&mut self) {}
-}
-
-/// A line for the player, shown until the next key.
-#[derive(Clone, Debug)]
-pub struct Notice {
-    pub text: String,
-    pub tone: Tone,
-}
-
-/// Something that only the app can do.
-pub enum Request {
-    Effect(Effect),
-    /// Does an action as if the player had asked for it.
-    Act(Action),
-    Notice(Notice),
-    Dialog(Box<dyn Screen>),
-    CloseDialog,
-    /// Starts a background job. It replaces the one before, and `None` just cancels that.
-    Think(Option<Job>),
-    Set(Setting),
-    Go(Place),
-}
-
-/// Somewhere to go.
-pub enum Place {
-    Start,
-    /// The screen that this one was reached from.
-    Back,
-    /// The screen that suits a scenario.
-    Open(Scenario),
-    Play(Game),
-    /// A new match on a board, on the start screen's terms.
-    PlayBoard(Board),
-    Replay(Game),
-    Review(Game),
-    /// The game in progress, or else the newest one saved.
-    Continue,
-    /// The editor, on a game or else as it was left.
-    Editor(Option<Game>),
-}
-
-/// The world as a screen sees it while it updates.
-pub struct Context {
-    pub now: Instant,
-    pub settings: Settings,
-    pub lang: Lang,
-    pub requests: Vec<Request>,
-}
-
-impl Context {
-    pub fn new(now: Instant, settings: Settings) -> Self {
-        Self { now, settings, lang: settings.lang, requests: Vec::new() }
-    }
-
-    pub fn ask(&mut self, request: Request) {
-        self.requests.push(request);
-    }
-
-    pub fn go(&mut self, place: Place) {
-        self.ask(Request::Go(place));
-    }
-
-    pub fn effect(&mut self, effect: Effect) {
-        self.ask(Request::Effect(effect));
-    }
-
-    pub fn dialog(&mut self, dialog: impl Screen + 'static) {
-        self.ask(Request::Dialog(Box::new(dialog)));
-    }
-
-    pub fn tell(&mut self, text: impl Into<String>) {
-        self.ask(Request::Notice(Notice { text: text.into(), tone: Tone::Accent }));
-    }
-
-    pub fn warn(&mut self, text: impl Into<String>) {
-        self.ask(Request::Notice(Notice { text: text.into(), tone: Tone::Bad }));
-    }
 }

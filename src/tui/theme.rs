@@ -60,8 +60,8 @@ impl Theme {
             Tone::Accent => self.accent,
             Tone::Good => self.good,
             Tone::Bad => self.bad,
-            Tone::Player(seat) => self.players[seat as usize],
-            Tone::Pair(pair) => self.players[pair as usize],
+            Tone::Player(Seat::One) | Tone::Pair(Pair::LR) => self.players[0],
+            Tone::Player(Seat::Two) | Tone::Pair(Pair::SK) => self.players[1],
             Tone::Height(height) => self.heights[usize::from(height.clamp(1, 5)) - 1],
         }
     }

@@ -2,9 +2,9 @@
 
 catalogue! {
     type_skills => "type a sequence", "기술 입력";
-    combo_invitation => "Or paste one, or press o for the examples.", "붙여 넣어도 되고, o를 눌러 예제를 열어도 됩니다.";
-    combo_intro => "No skill has been used yet. Press Right to step, or Space to watch.", "아직 쓴 기술이 없습니다. 오른쪽 키로 한 단계씩, Space로 이어서 보세요.";
-    typing_help => "Type 1-9, L, R, S or K. Enter steps through it.", "1-9, L, R, S, K를 입력하세요. Enter를 누르면 한 단계씩 볼 수 있습니다.";
+    combo_invitation(open) => "Or paste one, or press {open} for the examples.", "붙여 넣어도 되고, {open}를 눌러 예제를 열어도 됩니다.";
+    combo_intro(step, watch) => "No skill has been used yet. Press {step} to step, or {watch} to watch.", "아직 쓴 기술이 없습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
+    typing_help(done) => "Type 1-9, L, R, S or K. {done} steps through it.", "1-9, L, R, S, K를 입력하세요. {done}를 누르면 한 단계씩 볼 수 있습니다.";
     typing_replaces => "Type to start afresh, or move or erase to edit.", "바로 입력하면 새로 쓰고, 이동하거나 지우면 고쳐 씁니다.";
     result_whole(score) => "Scores {score}, with no break", "{score}번 발동, 끊기지 않음";
     result_broken(score, position) => "Scores {score}, and breaks at skill {position}", "{score}번 발동, {position}번째에서 끊김";
@@ -27,6 +27,6 @@ catalogue! {
     one_dead => "1 later skill never fires.", "뒤의 기술 1개는 발동하지 않습니다.";
     many_dead(count) => "{count} later skills never fire.", "뒤의 기술 {count}개는 발동하지 않습니다.";
     no_break => "This sequence does not break.", "이 기술 순서는 끊기지 않습니다.";
-    repair_offer(inserted, score) => "Fewest lead-ins to insert: {inserted}, for a score of {score}. Press f to fix it.", "사전 기술을 최소 {inserted}개 넣으면 {score}번 발동합니다. f를 누르면 고칩니다.";
-    repaired(inserted, score) => "Lead-ins inserted: {inserted}. It now scores {score}. Press u to take that back.", "사전 기술 {inserted}개를 넣어 이제 {score}번 발동합니다. u를 누르면 되돌립니다.";
+    repair_offer(inserted, score, fix) => "Fewest lead-ins to insert: {inserted}, for a score of {score}. Press {fix} to fix it.", "사전 기술을 최소 {inserted}개 넣으면 {score}번 발동합니다. {fix}를 누르면 고칩니다.";
+    repaired(inserted, score, undo) => "Lead-ins inserted: {inserted}. It now scores {score}. Press {undo} to take that back.", "사전 기술 {inserted}개를 넣어 이제 {score}번 발동합니다. {undo}를 누르면 되돌립니다.";
 }

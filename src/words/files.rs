@@ -32,6 +32,7 @@ catalogue! {
     count_or_skills => "found only a number, which could be the count or the skills; expected both", "숫자 하나뿐이어서 기술의 개수인지 기술인지 알 수 없습니다";
     skill_or_answer => "this number could be more skills or a pasted answer", "이 숫자가 기술인지 함께 붙여 넣은 정답인지 알 수 없습니다";
     newer_format(found, known) => "this file has format {found}, and this topple reads formats up to {known}", "이 파일은 형식 {found}인데, 이 topple은 형식 {known}까지만 읽습니다";
+    too_many_given(moves) => "more moves are given than the {moves} that the file has, so the puzzle starts after those", "파일에 있는 {moves}수보다 많은 수가 주어져서, 있는 수 다음부터 퍼즐을 시작합니다";
     ignored(line) => "the scenario has ended, so the rest is ignored from line {line} on", "시나리오가 이미 끝나서 {line}번째 줄부터는 무시합니다";
 
     hint_zero_based => "rows and columns count from 1, not 0", "행과 열은 0이 아니라 1부터 셉니다";
@@ -54,9 +55,7 @@ catalogue! {
     no_home => "there is no home folder", "홈 폴더가 없습니다";
     game_in_use => "That game is open in another window.", "그 게임은 다른 창에서 열려 있습니다.";
     autosave_set_aside(path) => "A damaged autosave was set aside as {path}", "손상된 자동 저장 파일을 따로 옮겼습니다: {path}";
-    not_autosaved(cause) => "Autosave is off, so press s to keep this game ({cause}).", "자동 저장이 안 됩니다. 게임을 남기려면 s를 누르세요({cause}).";
+    not_autosaved(cause, save) => "Autosave is off, so press {save} to keep this game ({cause}).", "자동 저장이 안 됩니다. 게임을 남기려면 {save}를 누르세요({cause}).";
     settings_left_alone(cause) => "The settings file is left as it is ({cause}).", "설정 파일은 그대로 둡니다({cause}).";
-    not_toml(place, cause) => "{place}: this is not TOML: {cause}", "{place}: TOML 형식이 아닙니다: {cause}";
-    bad_setting(place, key, choices) => "{place}: at `{key}`, expected one of: {choices}", "{place}: `{key}` 자리에는 다음 중 하나가 필요합니다: {choices}";
     read_only_disk => "the disk is read-only", "읽기 전용 디스크입니다";
 }

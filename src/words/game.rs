@@ -22,15 +22,15 @@ catalogue! {
     raised_short(cell) => "raised {cell}", "{cell} 세움";
     passed_short(cell) => "passed {cell}", "{cell} 헛수";
 
-    to_attack => "attacks: pick a standing domino with Enter.", "공격수 차례: 서 있는 도미노를 Enter로 고르세요.";
+    to_attack(key) => "attacks: pick a standing domino with {key}.", "공격수 차례: 서 있는 도미노를 {key}로 고르세요.";
     to_attack_short => "attacks: pick one", "공격: 하나 고르기";
     to_aim => "attacks: press an arrow to topple it.", "공격수 차례: 방향키로 쓰러뜨리세요.";
     to_aim_short => "press an arrow", "방향키 누르기";
-    to_defend => "defends: stand a fallen domino up with Enter.", "수비수 차례: 쓰러진 도미노를 Enter로 세우세요.";
+    to_defend(key) => "defends: stand a fallen domino up with {key}.", "수비수 차례: 쓰러진 도미노를 {key}로 세우세요.";
     to_defend_short => "defends: raise one", "수비: 하나 세우기";
     chains_from(cell) => "From {cell}:", "{cell}에서:";
     thinking => "is thinking...", "생각 중...";
-    paused => "waits for Enter.", "Enter로 계속";
+    paused(key) => "waits for {key}.", "{key}로 계속";
     wait_for_computer => "It is the computer's turn.", "컴퓨터 차례입니다.";
     already_down(cell) => "{cell} is already down. Pick a standing domino (S).", "{cell} 칸은 이미 쓰러져 있습니다. 서 있는 도미노(S)를 고르세요.";
     already_standing(cell) => "{cell} is already standing. Pick a fallen domino (F).", "{cell} 칸은 이미 서 있습니다. 쓰러진 도미노(F)를 고르세요.";
@@ -64,8 +64,8 @@ catalogue! {
     hint_proved(best, score) => "Best, proved: {best}. With perfect play the leg ends on {score}.", "최선의 수(증명됨): {best}. 서로 최선으로 두면 {score}점으로 끝납니다.";
     hint_estimated(best, score, attacks) => "Best, estimated: {best}. The score would be {score} at attack {attacks} from now.", "최선의 수(추정): {best}. 앞으로 {attacks}번 공격하면 {score}점입니다.";
 
-    replay_intro => "Every domino is standing. Press Right to step, or Space to watch.", "도미노가 모두 서 있습니다. 오른쪽 키로 한 단계씩, Space로 이어서 보세요.";
-    no_moves_yet => "This board has no moves yet. Press p to play it.", "아직 둔 수가 없는 게임판입니다. p를 눌러 시작하세요.";
+    replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
+    no_moves_yet(key) => "This board has no moves yet. Press {key} to play it.", "아직 둔 수가 없는 게임판입니다. {key}를 눌러 시작하세요.";
     final_score(score) => "Final score: {score}.", "최종 점수는 {score}점입니다.";
     reviewing => "Reviewing the game...", "복기하는 중...";
     value_proved(value) => "Best play from here ends on {value} (proved).", "여기서부터 최선으로 두면 {value}점입니다(증명됨).";

@@ -1,11 +1,12 @@
 //! What keys do, and the help page.
 
 catalogue! {
+    right_arrow => "Right", "오른쪽 키";
     key_move => "move", "이동";
     key_pick => "pick", "고르기";
     key_unpick => "put the domino back", "고르기 취소";
     key_topple => "topple", "쓰러뜨리기";
-    key_shove => "pick and topple at once", "고르면서 바로 쓰러뜨리기";
+    key_topple_at_once => "pick and topple at once", "고르면서 바로 쓰러뜨리기";
     key_raise => "stand up", "세우기";
     key_go_on => "go on", "계속";
     key_pause => "pause or resume two computers", "컴퓨터끼리의 대결 멈춤/재개";

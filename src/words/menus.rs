@@ -3,7 +3,7 @@
 catalogue! {
     dominoes => "Dominoes", "도미노";
     combo => "Combo", "콤보";
-    too_small(columns, rows) => "Make the terminal at least {columns}x{rows}, or press q to quit.", "터미널을 {columns}x{rows} 이상으로 키우세요. 끝내려면 q를 누르세요.";
+    too_small(columns, rows, quit) => "Make the terminal at least {columns}x{rows}, or press {quit} to quit.", "터미널을 {columns}x{rows} 이상으로 키우세요. 끝내려면 {quit}를 누르세요.";
     worker_died(cause) => "A background task failed, and the game goes on: {cause}", "백그라운드 작업이 실패했지만 게임은 계속됩니다: {cause}";
 
     tagline => "One topples. One stands them back up.", "한 명은 쓰러뜨리고, 한 명은 세웁니다.";

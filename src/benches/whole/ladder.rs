@@ -1,10 +1,9 @@
 //! Seeded matches between the computer's levels on default boards, with the game's own limits.
 
 use std::path::Path;
-use std::time::Instant;
 
 use topple::domino::{Board, Level, Position, Role, Size};
-use topple::engine::{Limits, THINKING_TIME, choose};
+use topple::engine::{Limits, Passing, choose};
 
 use crate::Result;
 
@@ -14,8 +13,9 @@ fn leg(board: &Board, attacker: Level, defender: Level, seed: u64) -> Result<u32
     let mut position = Position::new(board.clone());
     while let Some(turn) = position.turn() {
         let level = if turn == Role::Attacker { attacker } else { defender };
-        let limits = Limits { deadline: Some(Instant::now() + THINKING_TIME), ..Limits::default() };
-        position.play(choose(level, &position, seed, limits).ok_or("no move")?)?;
+        let limits = Limits::default().for_thinking();
+        position
+            .play(choose(level, &position, Passing::Refused, seed, limits).ok_or("no move")?)?;
     }
     Ok(position.score())
 }

@@ -183,6 +183,19 @@ pub fn run(home: &Path) -> Result {
     let midway = |skills| open(Input::Combo(skills))?.prepare(&[&format!("g{}\r", skills / 2)]);
     compare_keys(&mut [("100 skills", midway(100)?), ("10,000,000 skills", midway(10_000_000)?)])?;
 
+    let edited = Input::Domino(1000, 1_000_000).file(home)?;
+    let editor = Session::start(home, &[TOPPLE.as_ref(), "edit".as_ref(), edited.as_os_str()])?;
+    let histories =
+        [("editor", editor, "dy", "d"), ("combo", open(Input::Combo(10_000_000))?, "", "e\x7fS\r")];
+    for (name, mut session, first, edit) in histories {
+        // The help page shows when the last key has been handled.
+        let keys = format!("{first}{}{}{}?", edit.repeat(100), "u".repeat(100), "r".repeat(100));
+        session.master.write_all(keys.as_bytes())?;
+        while !String::from_utf8_lossy(&session.read(Duration::from_secs(60))?).contains("Keys") {}
+        let peak = session.status("VmHWM", 1)? as f64 / 1024.0;
+        println!("  100 edits, undos and redos at the limits, {name}: peak {peak:.0} MiB");
+    }
+
     let replay = open(BOJ[0])?.prepare(&["\x1b[F"])?;
     println!(
         "  replay of BOJ's largest game, at its end: {:.1} MiB resident",

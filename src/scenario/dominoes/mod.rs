@@ -6,7 +6,7 @@
 use super::Needs;
 use super::problem::{Expected, Fault, Hint};
 use super::scan::{Scanner, Token};
-use crate::domino::{Board, Record, Role, Size, Terms};
+use crate::domino::{Board, Role, Setup, Size, Terms};
 
 mod heights;
 mod moves;
@@ -34,11 +34,11 @@ impl Layout {
     }
 }
 
-pub(super) fn read(scanner: &mut Scanner, needs: Needs) -> Result<Record, Fault> {
+pub(super) fn read(scanner: &mut Scanner, needs: Needs) -> Result<Setup, Fault> {
     let layout = if scanner.line().nth(1).is_some() { Layout::Lines } else { Layout::Column };
     let board = read_board(scanner, layout)?;
     let (size, length) = (board.size(), board.moves_per_leg());
-    let mut record = Record::new(board, Terms::default());
+    let mut record = Setup::new(board, Terms::default());
     // No move takes under four bytes, so the text bounds what the header can make us allocate.
     record.moves.reserve(length.min(scanner.rest().len() / 4));
 

@@ -118,3 +118,10 @@ fn a_long_solve_shows_progress_and_ctrl_c_prints_its_bounds() {
     assert!(pty.expect("Ctrl-C stops").send("\x03").expect("not solved").exit().success());
     assert!(home.read("out.txt").contains(".."));
 }
+
+#[test]
+fn a_finished_puzzle_is_played_again_from_its_set_up() {
+    let home = Home::new();
+    home.write("puzzle.txt", &format!("{GAME}# topple-format: 1\n# reach: 9\n# given: 2\n"));
+    home.run("play puzzle.txt").expect("Round 2 of 3").send("u").expect("nothing to undo");
+}

@@ -1,40 +1,41 @@
-//! Keys, clicks and pastes, turned into actions.
+//! Keys, clicks and pastes, on their way to the top screen.
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::App;
 use crate::domino::Direction;
-use crate::scenario::Scenario;
-use crate::tui::action::Action;
-use crate::tui::keymap;
-use crate::tui::screen::Context;
+use crate::tui::canvas::Target;
+use crate::tui::context::{Request, Tab};
+use crate::tui::dialogs::{confirm, picker, reader, settings};
+use crate::tui::effect::Effect;
+use crate::tui::keymap::{Global, Key, Meaning, table};
+use crate::tui::screen::Gesture;
 
 impl App {
-    pub(super) fn take_input(&mut self, input: Event, cx: &mut Context) {
+    pub(super) fn take_input(&mut self, input: Event) {
         match input {
             // Windows reports releases too.
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
+            Event::Key(event) if event.kind != KeyEventKind::Release => {
                 self.interrupt();
-                match keymap::action(self.front().mode(), key) {
-                    Some(action) => self.act(action, cx),
-                    None => self.front_mut().type_key(key, cx),
+                if Key::of(event).and_then(|key| self.press(key)).is_none() {
+                    self.with_top(|screen, cx| screen.type_key(event, cx));
                 }
             }
-            Event::Mouse(mouse) if self.settings.mouse => {
-                if let Some(action) = self.mouse_action(mouse) {
-                    self.interrupt();
-                    self.act(action, cx);
+            Event::Mouse(mouse) if self.cx.settings.mouse => {
+                let Some(target) = self.aimed_at(mouse) else { return };
+                self.interrupt();
+                match target {
+                    Target::Key(key) => _ = self.press(key),
+                    Target::Tab(tab) => self.cx.ask(Request::Show(tab)),
+                    Target::Gesture(gesture) => {
+                        _ = self.with_top(|screen, cx| screen.point(gesture, cx))
+                    }
                 }
             }
             Event::Paste(text) => {
                 self.interrupt();
-                if !self.front_mut().paste(&text, cx) {
-                    match Scenario::parse(text.as_bytes()) {
-                        Ok(scenario) => Self::open(scenario, cx.lang.pasted_text(), cx),
-                        Err(problem) => cx.warn(problem.summary(cx.lang.pasted_text(), cx.lang)),
-                    }
-                }
+                self.with_top(|screen, cx| screen.paste(&text, cx));
             }
             _ => {}
         }
@@ -43,39 +44,65 @@ impl App {
     /// The player has acted, which ends any animation and dismisses the notice.
     fn interrupt(&mut self) {
         self.notice = None;
-        self.screen_mut().settle();
+        self.with(self.stack().showing().id, |screen, _| screen.settle());
     }
 
-    fn mouse_action(&mut self, mouse: MouseEvent) -> Option<Action> {
-        let point = Position::new(mouse.column, mouse.row);
-        let target = self.targets.iter().rfind(|(area, _)| area.contains(point)).cloned();
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                self.pressed = target.clone();
-                target.map(|(_, action)| action)
+    /// Returns nothing if the key is not bound.
+    fn press(&mut self, key: Key) -> Option<()> {
+        let Meaning::Global(global) = self.with_top(|screen, cx| screen.press(key, cx))?? else {
+            return Some(());
+        };
+        let mut layers = self.dominoes.layers().chain(self.combo.layers());
+        let unsaved = layers.find_map(|layer| layer.screen.unsaved(self.cx.lang));
+        drop(layers);
+        let (bindings, cx) = (self.stack().top().screen.bindings(), &mut self.cx);
+        match global {
+            Global::Quit if let Some(question) = unsaved => {
+                confirm::ask(question, cx.then(|_, (), cx| cx.effect(Effect::Quit)), cx)
             }
-            MouseEventKind::Down(MouseButton::Right) => Some(Action::Back),
-            // Dragging along a timeline or an overview scrubs it.
-            MouseEventKind::Drag(MouseButton::Left) => match (self.pressed.as_ref()?, target?) {
-                (
-                    (Rect { width: 1, .. }, Action::Seek(_)),
-                    (Rect { width: 1, .. }, scrub @ Action::Seek(_)),
-                )
-                | ((_, Action::Focus(_)), (_, scrub @ Action::Focus(_))) => Some(scrub),
-                _ => None,
+            Global::Quit | Global::QuitAtOnce => cx.effect(Effect::Quit),
+            Global::Suspend => cx.effect(Effect::Suspend),
+            Global::SwitchTab if cx.tab == Tab::Combo => cx.ask(Request::Show(Tab::Dominoes)),
+            Global::SwitchTab => cx.ask(Request::Show(Tab::Combo)),
+            Global::Back => cx.ask(Request::Close),
+            Global::Open => picker::files(cx),
+            Global::Help => reader::help(bindings, cx),
+            Global::Settings => settings::open(cx),
+        }
+        Some(())
+    }
+
+    fn aimed_at(&mut self, mouse: MouseEvent) -> Option<Target> {
+        use Gesture::{Cell, Drag, Map, Step, Wheel};
+        let point = Position::new(mouse.column, mouse.row);
+        let under = self.targets.iter().rfind(|(area, _)| area.contains(point)).copied();
+        Some(match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.pressed = under;
+                under?.1
+            }
+            MouseEventKind::Down(MouseButton::Right) => Target::Key(table::BACK),
+            // Dragging along a timeline or a map scrubs it.
+            MouseEventKind::Drag(MouseButton::Left) => match [self.pressed?, under?] {
+                [
+                    (Rect { width: 1, .. }, Target::Gesture(Step(_))),
+                    (Rect { width: 1, .. }, to @ Target::Gesture(Step(_))),
+                ]
+                | [(_, Target::Gesture(Map(_))), (_, to @ Target::Gesture(Map(_)))] => to,
+                _ => return None,
             },
             MouseEventKind::Up(MouseButton::Left) => match self.pressed.take()? {
-                (from, Action::Point(_)) if !from.contains(point) => {
-                    Some(Action::Drag(heading(from, point)))
+                (from, Target::Gesture(Cell(_))) if !from.contains(point) => {
+                    Drag(heading(from, point)).into()
                 }
-                _ => None,
+                _ => return None,
             },
-            MouseEventKind::ScrollUp => Some(Action::Wheel(Direction::North)),
-            MouseEventKind::ScrollDown => Some(Action::Wheel(Direction::South)),
-            MouseEventKind::ScrollLeft => Some(Action::Wheel(Direction::West)),
-            MouseEventKind::ScrollRight => Some(Action::Wheel(Direction::East)),
-            _ => None,
-        }
+            MouseEventKind::ScrollUp => Wheel(Direction::North).into(),
+            MouseEventKind::ScrollDown => Wheel(Direction::South).into(),
+            MouseEventKind::ScrollLeft => Wheel(Direction::West).into(),
+            MouseEventKind::ScrollRight => Wheel(Direction::East).into(),
+            _ => return None,
+        })
     }
 }
 

@@ -1,206 +1,180 @@
-//! The app: which screen is showing, the dialogs over it, and the way events reach them.
+//! The app: a stack of screens for each tab, and the way that events and requests pass among them.
 
 mod draw;
 mod input;
-mod navigate;
-mod outcomes;
+mod stack;
 
 use std::collections::VecDeque;
+use std::mem;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-pub use navigate::{Launch, Recording};
-
-use super::action::{Action, Tab};
-use super::dialogs::confirm::Confirm;
-use super::dialogs::reader::Reader;
-use super::dialogs::settings::SettingsDialog;
+use super::canvas::Target;
+use super::context::{Context, Notice, Request, Tab};
 use super::effect::{Effect, Event};
-use super::glyphs::Glyphs;
-use super::jobs::Ticket;
-use super::keymap::Mode;
-use super::screen::{Context, Notice, Place, Request, Screen};
-use super::screens::combo::Combo;
-use super::screens::editor::Editor;
-use super::screens::play::Play;
-use super::screens::replay::Replay;
-use super::screens::start::Start;
+use super::reply::ScreenId;
+use super::screen::Screen;
 use crate::store::settings::Settings;
-
-/// The screens of the domino tab.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum View {
-    Start,
-    Play,
-    Replay,
-    Editor,
-}
+use stack::{Layer, Stack};
 
 pub struct App {
-    settings: Settings,
-    tab: Tab,
-    /// The domino screens that Esc leads back through, the one showing last.
-    trail: Vec<View>,
-    start: Start,
-    play: Option<Play>,
-    replay: Option<Replay>,
-    editor: Option<Editor>,
-    combo: Combo,
-    dialogs: Vec<Box<dyn Screen>>,
+    /// What screens see. Requests wait in it until the app meets them.
+    cx: Context,
+    dominoes: Stack,
+    combo: Stack,
+    newest: ScreenId,
     notice: Option<Notice>,
-    /// The only job whose answer is wanted.
-    ticket: Ticket,
     /// What the last frame made clickable.
-    targets: Vec<(Rect, Action)>,
+    targets: Vec<(Rect, Target)>,
     /// The target on which the mouse button went down.
-    pressed: Option<(Rect, Action)>,
-    /// What the launch asked for, to be done with the first event.
-    backlog: Vec<Request>,
+    pressed: Option<(Rect, Target)>,
 }
 
 impl App {
-    /// `seed` deals the boards.
-    pub fn new(launch: Launch, settings: Settings, seed: u64) -> Self {
+    /// Takes the root of each tab, and what the one for dominoes does with the first event.
+    pub(super) fn new<S: Screen>(
+        dominoes: S,
+        combo: impl Screen,
+        settings: Settings,
+        now: Instant,
+        first: impl FnOnce(&mut S, &mut Context) + Send + 'static,
+    ) -> Self {
+        let (tab, lang) = (Tab::Dominoes, settings.lang);
+        let mut cx = Context { now, settings, lang, tab, screen: tab.root(), requests: Vec::new() };
+        cx.at_root(tab, first);
         Self {
-            settings,
-            tab: Tab::Dominoes,
-            trail: Vec::new(),
-            start: Start::new(seed),
-            play: None,
-            replay: None,
-            editor: None,
-            combo: Combo::default(),
-            dialogs: Vec::new(),
+            cx,
+            dominoes: Stack::new(Tab::Dominoes.root(), dominoes),
+            combo: Stack::new(Tab::Combo.root(), combo),
+            newest: Tab::Combo.root(),
             notice: None,
-            ticket: Ticket::default(),
             targets: Vec::new(),
             pressed: None,
-            backlog: launch.requests(settings.lang),
         }
     }
 
     pub fn settings(&self) -> Settings {
-        self.settings
+        self.cx.settings
     }
 
     /// Takes in what happened, and returns what must be done about it.
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
-        let mut cx = Context::new(now, self.settings);
-        let mut effects = Vec::new();
-        cx.requests = std::mem::take(&mut self.backlog);
-        self.fulfil(&mut cx, &mut effects);
-        self.take_event(event, &mut cx);
-        self.fulfil(&mut cx, &mut effects);
-        // A game that is covered by a dialog waits for it.
-        if self.dialogs.is_empty() {
-            self.screen_mut().tick(&mut cx);
-            self.fulfil(&mut cx, &mut effects);
+        self.cx.now = now;
+        let mut effects = self.fulfil();
+        match event {
+            Event::Input(input) => self.take_input(input),
+            Event::Answer(answer) => self.cx.ask(Request::Deliver(answer)),
+            Event::Failed(failure) => self.cx.warn(failure.describe(self.cx.lang)),
+            Event::Tick => {}
         }
+        effects.extend(self.fulfil());
+        // Only the top hears of time, so a game that is covered waits.
+        self.with_top(|screen, cx| screen.tick(cx));
+        effects.extend(self.fulfil());
         effects
     }
 
     /// When to send [`Event::Tick`]. With `None` the app has nothing to do until the next event.
     pub fn due(&self, now: Instant) -> Option<Instant> {
-        self.front().due(now)
+        self.stack().top().screen.due(now)
     }
 
-    fn view(&self) -> View {
-        self.trail.last().copied().unwrap_or(View::Start)
-    }
-
-    fn screen(&self) -> &dyn Screen {
-        match (self.tab, self.view(), self) {
-            (Tab::Combo, ..) => &self.combo,
-            (_, View::Play, Self { play: Some(play), .. }) => play,
-            (_, View::Replay, Self { replay: Some(replay), .. }) => replay,
-            (_, View::Editor, Self { editor: Some(editor), .. }) => editor,
-            _ => &self.start,
+    fn stack(&self) -> &Stack {
+        match self.cx.tab {
+            Tab::Dominoes => &self.dominoes,
+            Tab::Combo => &self.combo,
         }
     }
 
-    fn screen_mut(&mut self) -> &mut dyn Screen {
-        if self.tab == Tab::Combo { &mut self.combo } else { self.domino_screen() }
-    }
-
-    fn domino_screen(&mut self) -> &mut dyn Screen {
-        match (self.view(), self) {
-            (View::Play, Self { play: Some(play), .. }) => play,
-            (View::Replay, Self { replay: Some(replay), .. }) => replay,
-            (View::Editor, Self { editor: Some(editor), .. }) => editor,
-            (_, Self { start, .. }) => start,
+    fn stack_mut(&mut self) -> &mut Stack {
+        match self.cx.tab {
+            Tab::Dominoes => &mut self.dominoes,
+            Tab::Combo => &mut self.combo,
         }
     }
 
-    /// Whatever has the keys: the top dialog, or else the screen.
-    fn front(&self) -> &dyn Screen {
-        self.dialogs.last().map_or(self.screen(), |dialog| dialog.as_ref())
+    /// Lets the screen called `id` update, if it is still open.
+    fn with<T>(
+        &mut self,
+        id: ScreenId,
+        update: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
+    ) -> Option<T> {
+        let mut layers = self.dominoes.layers_mut().chain(self.combo.layers_mut());
+        self.cx.screen = id;
+        layers.find(|layer| layer.id == id).map(|layer| update(layer.screen.as_mut(), &mut self.cx))
     }
 
-    fn front_mut(&mut self) -> &mut dyn Screen {
-        match self.dialogs.len().checked_sub(1) {
-            Some(top) => self.dialogs[top].as_mut(),
-            None => self.screen_mut(),
-        }
+    fn with_top<T>(
+        &mut self,
+        update: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
+    ) -> Option<T> {
+        self.with(self.stack().top().id, update)
     }
 
-    /// Does an action that means the same everywhere, or else passes it on.
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Quit
-                if self.front().mode() != Mode::Confirm
-                    && self.editor.as_ref().is_some_and(Editor::has_unsaved_work) =>
-            {
-                cx.dialog(Confirm::new(cx.lang.quit_unsaved(), [Request::Effect(Effect::Quit)]));
-            }
-            Action::Quit => cx.effect(Effect::Quit),
-            Action::Suspend => cx.effect(Effect::Suspend),
-            Action::SwitchTab if self.tab == Tab::Combo => {
-                self.act(Action::Show(Tab::Dominoes), cx)
-            }
-            Action::SwitchTab | Action::Show(Tab::Combo) => self.tab = Tab::Combo,
-            Action::Show(Tab::Dominoes) if self.view() == View::Start => cx.go(Place::Start),
-            Action::Show(Tab::Dominoes) => self.tab = Tab::Dominoes,
-            Action::Open => cx.effect(Effect::List),
-            Action::Help => cx.dialog(Reader::help(
-                self.front().mode(),
-                cx.lang,
-                Glyphs::get(cx.settings.ascii),
-            )),
-            Action::Settings => cx.dialog(SettingsDialog::default()),
-            Action::Back if !self.dialogs.is_empty() => cx.ask(Request::CloseDialog),
-            other => self.front_mut().act(other, cx),
-        }
-    }
-
-    /// Meets the requests in `cx`, each followed at once by those that it gives rise to.
-    fn fulfil(&mut self, cx: &mut Context, effects: &mut Vec<Effect>) {
-        let mut queue = VecDeque::from(std::mem::take(&mut cx.requests));
+    /// Meets the requests that wait, each followed at once by those that it gives rise to.
+    fn fulfil(&mut self) -> Vec<Effect> {
+        let (mut queue, mut effects) =
+            (VecDeque::from(mem::take(&mut self.cx.requests)), Vec::new());
         while let Some(request) = queue.pop_front() {
             match request {
                 Request::Effect(effect) => effects.push(effect),
-                Request::Act(action) => self.act(action, cx),
-                Request::Notice(notice) => match &mut self.notice {
-                    // No key has been pressed since the one showing, so it may not have been read.
-                    Some(unread) if !unread.text.contains(&notice.text) => {
-                        unread.text += &format!(" {}", notice.text)
-                    }
-                    _ => self.notice = self.notice.take().or(Some(notice)),
-                },
-                Request::Dialog(dialog) => self.dialogs.push(dialog),
-                Request::CloseDialog => drop(self.dialogs.pop()),
-                Request::Think(job) => {
-                    self.ticket.0 += 1;
-                    effects.push(Effect::Think(self.ticket, job));
+                Request::Notice(notice) => self.notify(notice),
+                Request::Open(tab, screen) => self.open(tab, screen),
+                Request::Close => self.close(),
+                Request::Show(tab) => {
+                    self.turn_to(tab);
+                    self.enter();
                 }
-                Request::Set(setting) => {
-                    self.settings.set(setting);
-                    *cx = Context::new(cx.now, self.settings);
-                    effects.push(Effect::SaveSetting(setting));
+                Request::Set(new) => {
+                    effects.push(Effect::SaveSettings { old: self.cx.settings, new });
+                    (self.cx.settings, self.cx.lang) = (new, new.lang);
                 }
-                Request::Go(place) => self.go(place, cx),
+                Request::Deliver(answer) => {
+                    self.with(answer.to, |screen, cx| (answer.handler)(screen, (), cx));
+                }
             }
-            cx.requests.drain(..).rev().for_each(|request| queue.push_front(request));
+            self.cx.requests.drain(..).rev().for_each(|request| queue.push_front(request));
         }
+        effects
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        match &mut self.notice {
+            None => self.notice = Some(notice),
+            Some(unread) if unread.text.contains(&notice.text) => {}
+            // No key has been pressed since the one showing, so it may not have been read.
+            Some(unread) => unread.text += &format!(" {}", notice.text),
+        }
+    }
+
+    fn open(&mut self, tab: Tab, screen: Box<dyn Screen>) {
+        if !screen.is_dialog() {
+            self.turn_to(tab);
+        }
+        self.newest.0 += 1;
+        let layer = Layer { id: self.newest, screen };
+        self.stack_mut().push(layer);
+        self.enter();
+    }
+
+    /// Back from the root of a tab is to the first tab.
+    fn close(&mut self) {
+        let was_dialog = self.stack().top().screen.is_dialog();
+        if !self.stack_mut().pop() {
+            self.turn_to(Tab::Dominoes);
+        }
+        if !was_dialog {
+            self.enter();
+        }
+    }
+
+    fn turn_to(&mut self, tab: Tab) {
+        self.stack_mut().close_dialogs();
+        self.cx.tab = tab;
+    }
+
+    fn enter(&mut self) {
+        self.with_top(|screen, cx| screen.enter(cx));
     }
 }

@@ -3,33 +3,41 @@
 use ratatui::layout::Rect;
 
 use crate::text::wrap;
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_left};
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::context::{Context, Request};
+use crate::tui::keymap::{Keymap, table};
+use crate::tui::reply::Answer;
+use crate::tui::screen::{Controls, Screen};
 use crate::tui::theme::Tone;
 
-pub struct Confirm {
+struct Confirm {
     question: String,
-    on_yes: Vec<Request>,
+    on_yes: Option<Answer>,
 }
 
-impl Confirm {
-    pub fn new(question: impl Into<String>, on_yes: impl Into<Vec<Request>>) -> Self {
-        Self { question: question.into(), on_yes: on_yes.into() }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Yes;
+
+pub fn ask(question: impl Into<String>, on_yes: Answer, cx: &mut Context) {
+    cx.open(Confirm { question: question.into(), on_yes: Some(on_yes) });
+}
+
+impl Controls for Confirm {
+    type Action = Yes;
+
+    fn keys(&self) -> Keymap<Yes> {
+        table::confirm()
+    }
+
+    fn act(&mut self, Yes: Yes, cx: &mut Context) {
+        cx.ask(Request::Close);
+        cx.requests.extend(self.on_yes.take().map(Request::Deliver));
     }
 }
 
 impl Screen for Confirm {
-    fn mode(&self) -> Mode {
-        Mode::Confirm
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if action == Action::Accept {
-            cx.ask(Request::CloseDialog);
-            cx.requests.append(&mut self.on_yes);
-        }
+    fn is_dialog(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -39,16 +47,8 @@ impl Screen for Confirm {
             canvas.window(middle(area, width, rows + 4), lang.are_you_sure(), Tone::Bad);
         let mut buttons = take_bottom(&mut inside, 1);
         canvas.paragraph(&mut inside, &self.question, canvas.ink(Tone::Text));
-        for (key, word, action) in
-            [('y', lang.key_yes(), Action::Accept), ('n', lang.key_no(), Action::Back)]
-        {
-            let button = canvas.write(
-                &mut buttons,
-                &format!("[ {key}: {word} ]"),
-                canvas.ink(Tone::Accent).bold(),
-            );
-            canvas.target(button, action);
-            take_left(&mut buttons, 2);
+        for (key, word) in [(table::YES, lang.key_yes()), (table::NO, lang.key_no())] {
+            canvas.button(key, word, |width| take_left(&mut buttons, width + 2));
         }
     }
 }

@@ -4,4 +4,5 @@ pub mod confirm;
 pub mod picker;
 pub mod prompt;
 pub mod reader;
+pub mod save;
 pub mod settings;

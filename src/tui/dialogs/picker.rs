@@ -5,19 +5,47 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
 
-use super::prompt;
+use super::{prompt, reader};
 use crate::scenario::{Content, Game, Scenario, bundled};
 use crate::store::file::shown;
 use crate::text::suffix;
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
-use crate::tui::effect::{Effect, Listing};
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Place, Screen};
+use crate::tui::context::Context;
+use crate::tui::effect::{Effect, Listing, Loaded};
+use crate::tui::glyphs::Glyphs;
+use crate::tui::keymap::{Keymap, table};
+use crate::tui::screen::{Controls, Gesture, Screen};
+use crate::tui::screens;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::menu::{Choice, Menu, Row};
+use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Menu(MenuAction),
+    AskPath,
+}
+
+pub fn files(cx: &mut Context) {
+    cx.effect(Effect::List(cx.then(|_, listing, cx| cx.open(Picker::files(listing, cx.lang)))));
+}
+
+pub fn puzzles(cx: &mut Context) {
+    cx.effect(Effect::ListSolved(cx.then(|_, solved, cx| {
+        cx.open(Picker::puzzles(&solved, Glyphs::get(cx.settings).tick, cx.lang));
+    })));
+}
+
+fn load(path: PathBuf, cx: &mut Context) {
+    let name = shown(&path);
+    let reply = cx.then(move |_, loaded, cx| match loaded {
+        Loaded::Folder(listing) => cx.open(Picker::files(listing, cx.lang)),
+        Loaded::Scenario(scenario) => screens::open(*scenario, &name, cx),
+        Loaded::Invalid(error) => reader::problem(error.describe(cx.lang), cx),
+    });
+    cx.effect(Effect::Load(path, reply));
+}
 
 enum Target {
     Bundled(Box<Scenario>),
@@ -27,7 +55,7 @@ enum Target {
     Typed,
 }
 
-pub struct Picker {
+struct Picker {
     title: &'static str,
     rows: Vec<Row>,
     targets: Vec<Target>,
@@ -46,7 +74,7 @@ impl Picker {
         }
     }
 
-    pub fn files(listing: Listing, lang: Lang) -> Self {
+    fn files(listing: Listing, lang: Lang) -> Self {
         let mut picker = Self::new(lang.open_title());
         if let Some(library) = listing.library {
             let scenario = |(_, scenario): (_, Scenario)| {
@@ -98,7 +126,7 @@ impl Picker {
     }
 
     /// The puzzles by grade, with the first unsolved one selected.
-    pub fn puzzles(solved: &BTreeSet<String>, tick: &str, lang: Lang) -> Self {
+    fn puzzles(solved: &BTreeSet<String>, tick: &str, lang: Lang) -> Self {
         let mut picker = Self::new(lang.puzzles());
         let grades =
             [lang.grade_tutorial(), lang.grade_easy(), lang.grade_medium(), lang.grade_hard()];
@@ -120,26 +148,54 @@ impl Picker {
             .unwrap_or(0);
         picker
     }
+
+    fn follow(&self, choice: Option<Choice>, cx: &mut Context) {
+        match &self.targets[self.menu.selected] {
+            _ if choice != Some(Choice::Accept) => {}
+            Target::Bundled(scenario) => screens::open(*scenario.clone(), "", cx),
+            Target::Puzzles => puzzles(cx),
+            Target::Autosave(path) => screens::resume(path.clone(), cx),
+            Target::Path(path) => load(path.clone(), cx),
+            Target::Typed => ask_path(cx),
+        }
+    }
 }
 
-impl Screen for Picker {
-    fn mode(&self) -> Mode {
-        Mode::Picker
+fn ask_path(cx: &mut Context) {
+    prompt::path(
+        cx.lang.open_title(),
+        cx.lang.ask_path(),
+        cx.then(|_, path, cx| load(path, cx)),
+        cx,
+    );
+}
+
+impl Controls for Picker {
+    type Action = Action;
+
+    fn keys(&self) -> Keymap<Action> {
+        table::picker()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let target = match self.menu.act(&action, self.rows.len()) {
-            Some(Choice::Accept) => &self.targets[self.menu.selected],
-            _ if action == Action::AskPath => &Target::Typed,
-            _ => return,
-        };
-        match target {
-            Target::Bundled(scenario) => cx.go(Place::Open(*scenario.clone())),
-            Target::Puzzles => cx.effect(Effect::ListPuzzles),
-            Target::Autosave(path) => cx.effect(Effect::Resume(path.clone())),
-            Target::Path(path) => cx.effect(Effect::Load(path.clone())),
-            Target::Typed => cx.dialog(prompt::open(cx.lang)),
+        match action {
+            Action::AskPath => ask_path(cx),
+            Action::Menu(action) => {
+                let choice = self.menu.act(action, self.rows.len());
+                self.follow(choice, cx);
+            }
         }
+    }
+}
+
+impl Screen for Picker {
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
+        let choice = self.menu.point(gesture, self.rows.len());
+        self.follow(choice, cx);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

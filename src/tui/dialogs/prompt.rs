@@ -1,111 +1,105 @@
 //! One line of typed text, and the questions that are asked with it.
 
+use std::path::PathBuf;
+
 use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::{Position, Rect};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
-use crate::domino::{Board, Cell, Seat, Size};
-use crate::scenario::Scenario;
+use crate::domino::{Board, Cell, Size};
 use crate::store::typed_path;
 use crate::text::{self, printable};
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, take_top, width};
-use crate::tui::effect::Effect;
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::context::{Context, Request};
+use crate::tui::keymap::{Keymap, table};
+use crate::tui::reply::Reply;
+use crate::tui::screen::{Controls, Screen};
 use crate::tui::theme::Tone;
-use crate::words::Lang;
 
 /// More characters than any path has.
 const LONGEST: usize = 4096;
 
-/// Turns the text into a request, if it is acceptable.
-type Reading = Box<dyn Fn(&str) -> Option<Request>>;
+/// Turns the text into a value, if it is acceptable.
+type Reading<T> = Box<dyn Fn(&str) -> Option<T>>;
 
-pub struct Prompt {
+struct Prompt<T> {
     title: &'static str,
     /// What to type.
     wanted: String,
     input: Input,
     refused: bool,
-    read: Reading,
+    read: Reading<T>,
+    reply: Option<Reply<T>>,
 }
 
-impl Prompt {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Done;
+
+impl<T> Prompt<T> {
     fn new(
         title: &'static str,
         wanted: impl Into<String>,
-        read: impl Fn(&str) -> Option<Request> + 'static,
+        reply: Reply<T>,
+        read: impl Fn(&str) -> Option<T> + 'static,
     ) -> Self {
-        Self {
-            title,
-            wanted: wanted.into(),
-            input: Input::default(),
-            refused: false,
-            read: Box::new(read),
-        }
+        let (wanted, read) = (wanted.into(), Box::new(read));
+        Self { title, wanted, input: Input::default(), refused: false, read, reply: Some(reply) }
     }
 }
 
-pub fn cell(size: Size, lang: Lang) -> Prompt {
-    Prompt::new(lang.go_to_cell(), lang.ask_cell(size.rows(), size.cols()), move |text| {
+pub fn cell(size: Size, reply: Reply<Cell>, cx: &mut Context) {
+    let wanted = cx.lang.ask_cell(size.rows(), size.cols());
+    cx.open(Prompt::new(cx.lang.go_to_cell(), wanted, reply, move |text| {
         let (row, col) = text::number_pair(text)?;
-        let cell = Cell::new(row.checked_sub(1)?, col.checked_sub(1)?);
-        size.contains(cell).then_some(Request::Act(Action::Focus(cell)))
-    })
+        Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?))
+            .filter(|&cell| size.contains(cell))
+    }));
 }
 
-pub fn step(last: usize, lang: Lang) -> Prompt {
-    Prompt::new(lang.go_to_step(), lang.ask_number(0, last), move |text| {
-        text.parse().ok().filter(|&step| step <= last).map(|step| Request::Act(Action::Seek(step)))
-    })
+pub fn step(last: usize, reply: Reply<usize>, cx: &mut Context) {
+    let read = move |text: &str| text.parse().ok().filter(|&step| step <= last);
+    cx.open(Prompt::new(cx.lang.go_to_step(), cx.lang.ask_number(0, last), reply, read));
 }
 
-pub fn size(lang: Lang) -> Prompt {
-    Prompt::new(lang.size(), lang.ask_size(Size::MAX_SIDE), |text| {
-        Size::typed(text).map(|size| Request::Act(Action::SetSize(size)))
-    })
+pub fn size(reply: Reply<Size>, cx: &mut Context) {
+    cx.open(Prompt::new(cx.lang.size(), cx.lang.ask_size(Size::MAX_SIDE), reply, Size::typed));
 }
 
-pub fn rounds(lang: Lang) -> Prompt {
-    Prompt::new(lang.rounds(), lang.ask_number(1, Board::MAX_ROUNDS), |text| {
-        let rounds = text.parse().ok().filter(|rounds| (1..=Board::MAX_ROUNDS).contains(rounds))?;
-        Some(Request::Act(Action::SetRounds(rounds)))
-    })
+pub fn rounds(reply: Reply<u32>, cx: &mut Context) {
+    let read =
+        |text: &str| text.parse().ok().filter(|rounds| (1..=Board::MAX_ROUNDS).contains(rounds));
+    cx.open(Prompt::new(cx.lang.rounds(), cx.lang.ask_number(1, Board::MAX_ROUNDS), reply, read));
 }
 
-pub fn name(seat: Seat, current: &str, lang: Lang) -> Prompt {
-    let read = move |text: &str| Some(Request::Act(Action::SetName(seat, text.into())));
-    Prompt { input: current.into(), ..Prompt::new(lang.name(), lang.ask_name(), read) }
+pub fn name(current: &str, reply: Reply<String>, cx: &mut Context) {
+    let prompt = Prompt::new(cx.lang.name(), cx.lang.ask_name(), reply, |text| Some(text.into()));
+    cx.open(Prompt { input: current.into(), ..prompt });
 }
 
-pub fn open(lang: Lang) -> Prompt {
-    Prompt::new(lang.open_title(), lang.ask_path(), |text| {
-        (!text.is_empty()).then(|| Request::Effect(Effect::Load(typed_path(text))))
-    })
+pub fn path(title: &'static str, wanted: &str, reply: Reply<PathBuf>, cx: &mut Context) {
+    cx.open(Prompt::new(title, wanted, reply, |text| (!text.is_empty()).then(|| typed_path(text))));
 }
 
-pub fn save(scenario: Scenario, lang: Lang) -> Prompt {
-    Prompt::new(lang.save_as(), lang.ask_file_name(), move |text| {
-        let save =
-            || Effect::Save { path: typed_path(text), scenario: scenario.clone(), replace: false };
-        (!text.is_empty()).then(|| Request::Effect(save()))
-    })
-}
+impl<T: Send + 'static> Controls for Prompt<T> {
+    type Action = Done;
 
-impl Screen for Prompt {
-    fn mode(&self) -> Mode {
-        Mode::Prompt
+    fn keys(&self) -> Keymap<Done> {
+        table::prompt()
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if action == Action::Accept {
-            match (self.read)(self.input.value().trim()) {
-                Some(request) => cx.requests.extend([Request::CloseDialog, request]),
-                None => self.refused = true,
-            }
-        }
+    fn act(&mut self, Done: Done, cx: &mut Context) {
+        let Some(value) = (self.read)(self.input.value().trim()) else {
+            return self.refused = true;
+        };
+        cx.ask(Request::Close);
+        cx.requests.extend(self.reply.take().map(|reply| Request::Deliver(reply.with(value))));
+    }
+}
+
+impl<T: Send + 'static> Screen for Prompt<T> {
+    fn is_dialog(&self) -> bool {
+        true
     }
 
     fn type_key(&mut self, key: KeyEvent, _: &mut Context) {
@@ -115,13 +109,12 @@ impl Screen for Prompt {
         }
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) -> bool {
+    fn paste(&mut self, text: &str, _: &mut Context) {
         let line =
             text.trim().chars().take(LONGEST).map(|c| if c.is_whitespace() { ' ' } else { c });
         for c in printable(&line.collect::<String>()).chars() {
             self.input.handle(InputRequest::InsertChar(c));
         }
-        true
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -4,17 +4,14 @@ use std::cell::Cell;
 
 use ratatui::layout::Rect;
 
-use crate::domino::Direction;
 use crate::text::wrap;
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, take_left, take_right, take_top, width};
+use crate::tui::context::Context;
 use crate::tui::glyphs::Glyphs;
-use crate::tui::keymap::{self, Binding, Mode};
-use crate::tui::screen::{Context, Screen};
+use crate::tui::keymap::{Binding, Keymap, Motion, label, table};
+use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::menu::scroll_bar;
 use crate::tui::widgets::panel::heading;
-use crate::words::Lang;
 
 enum Block {
     Heading(&'static str),
@@ -29,7 +26,7 @@ enum Line<'a> {
     Keys(&'a str, &'a str),
 }
 
-pub struct Reader {
+struct Reader {
     title: &'static str,
     tone: Tone,
     blocks: Vec<Block>,
@@ -37,39 +34,30 @@ pub struct Reader {
     top: Cell<usize>,
 }
 
-impl Reader {
-    pub fn problem(text: String, lang: Lang) -> Self {
-        Self {
-            title: lang.cannot_open(),
-            tone: Tone::Bad,
-            blocks: vec![Block::Text(text)],
-            top: Cell::new(0),
-        }
-    }
+pub fn problem(text: String, cx: &mut Context) {
+    let (title, blocks) = (cx.lang.cannot_open(), vec![Block::Text(text)]);
+    cx.open(Reader { title, tone: Tone::Bad, blocks, top: Cell::new(0) });
+}
 
-    /// The keys of `mode`, the rules, and then the keys of the other screens.
-    pub fn help(mode: Mode, lang: Lang, glyphs: &Glyphs) -> Self {
-        let keys = |binding: &Binding| Block::Keys(binding.all_keys(glyphs), (binding.what)(lang));
-        let mut blocks = vec![Block::Heading(lang.help_keys_here())];
-        blocks.extend(keymap::bindings(mode).map(keys));
-        blocks.extend([Block::Heading(lang.dominoes()), Block::Text(lang.rules_domino().into())]);
-        blocks.extend([Block::Heading(lang.combo()), Block::Text(lang.rules_combo().into())]);
-        blocks.extend([Block::Heading(lang.mouse()), Block::Text(lang.help_mouse().into())]);
-        let sections: [(_, &[Mode]); 4] = [
-            (lang.help_playing(), &[Mode::Attack, Mode::Aim, Mode::Defend, Mode::Wait]),
-            (lang.help_replay(), &[Mode::Review]),
-            (lang.combo(), &[Mode::Combo]),
-            (lang.editor(), &[Mode::Editor]),
-        ];
-        for (title, modes) in sections {
-            let own = |binding: &&Binding| {
-                modes.iter().any(|&mode| binding.applies_in(mode))
-                    && !binding.applies_in(Mode::Start)
-            };
-            blocks.push(Block::Heading(title));
-            blocks.extend(keymap::all_bindings().filter(own).map(keys));
-        }
-        Self { title: lang.help_title(), tone: Tone::Accent, blocks, top: Cell::new(0) }
+/// Shows the keys that apply `here`, the rules, and then the keys of the other screens.
+pub fn help(here: Vec<Binding>, cx: &mut Context) {
+    let (lang, glyphs) = (cx.lang, Glyphs::get(cx.settings));
+    let keys = |binding: Binding| Block::Keys(label(&binding.keys, glyphs), (binding.what)(lang));
+    let mut blocks = vec![Block::Heading(lang.help_keys_here())];
+    blocks.extend(here.into_iter().map(keys));
+    blocks.extend([Block::Heading(lang.dominoes()), Block::Text(lang.rules_domino().into())]);
+    blocks.extend([Block::Heading(lang.combo()), Block::Text(lang.rules_combo().into())]);
+    blocks.extend([Block::Heading(lang.mouse()), Block::Text(lang.help_mouse().into())]);
+    for (title, bindings) in table::chapters() {
+        blocks.push(Block::Heading(title(lang)));
+        blocks.extend(bindings.into_iter().filter(|binding| binding.global.is_none()).map(keys));
+    }
+    cx.open(Reader { title: lang.help_title(), tone: Tone::Accent, blocks, top: Cell::new(0) });
+}
+
+impl Reader {
+    fn scroll(&self, by: isize) {
+        self.top.set(self.top.get().saturating_add_signed(by));
     }
 
     fn lines(&self, columns: u16) -> Vec<Line<'_>> {
@@ -95,23 +83,33 @@ impl Reader {
 
 const KEYS_WIDTH: u16 = 14;
 
-impl Screen for Reader {
-    fn mode(&self) -> Mode {
-        Mode::Reader
+impl Controls for Reader {
+    type Action = Motion;
+
+    fn keys(&self) -> Keymap<Motion> {
+        table::reader()
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) {
-        let by = match action {
-            Action::Go(Direction::North) => -1,
-            Action::Go(Direction::South) => 1,
-            Action::Wheel(direction) => 3 * isize::from(direction.delta().0),
-            Action::PageUp => -8,
-            Action::PageDown => 8,
-            Action::Home => isize::MIN,
-            Action::End => isize::MAX,
-            _ => 0,
-        };
-        self.top.set(self.top.get().saturating_add_signed(by));
+    fn act(&mut self, motion: Motion, _: &mut Context) {
+        self.scroll(match motion {
+            Motion::Go(direction) => direction.delta().0.into(),
+            Motion::PageUp => -8,
+            Motion::PageDown => 8,
+            Motion::Home => isize::MIN,
+            Motion::End => isize::MAX,
+        });
+    }
+}
+
+impl Screen for Reader {
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn point(&mut self, gesture: Gesture, _: &mut Context) {
+        if let Gesture::Wheel(direction) = gesture {
+            self.scroll(3 * isize::from(direction.delta().0));
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -123,7 +121,7 @@ impl Screen for Reader {
         self.top.set(self.top.get().min(lines.len().saturating_sub(room)));
         let track = take_right(&mut inside, 1);
         if lines.len() > room {
-            scroll_bar(canvas, track, self.top.get(), lines.len());
+            canvas.scroll_bar(track, self.top.get(), lines.len());
         }
         take_right(&mut inside, 1);
         for line in lines.iter().skip(self.top.get()).take(room) {

@@ -3,75 +3,91 @@
 use clap::ValueEnum;
 use ratatui::layout::Rect;
 
-use crate::store::settings::{SPEEDS, Setting, Settings, ThemeName};
-use crate::tui::action::Action;
+use crate::store::settings::{SPEEDS, Settings, ThemeName};
 use crate::tui::canvas::{Canvas, middle};
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::context::{Context, Request};
+use crate::tui::keymap::{Keymap, table};
+use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::menu::{Choice, Menu, Row, cycle};
+use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row, cycle};
 use crate::words::Lang;
 
-#[derive(Default)]
-pub struct SettingsDialog {
-    menu: Menu,
+struct SettingsDialog(Menu);
+
+pub fn open(cx: &mut Context) {
+    cx.open(SettingsDialog(Menu::default()));
 }
 
-/// Each setting, moved `by` places through its values.
-fn shifted(settings: Settings, by: isize) -> [Setting; 6] {
-    let switch = |on| cycle(&[false, true], on, by);
+/// Each setting's row, and the settings with that one moved `by` places through its values.
+fn entries(now: Settings, by: isize) -> [(Row, Settings); 6] {
+    let lang = now.lang;
+    let switch = |label, on| Row::adjustable(label, if on { lang.on() } else { lang.off() });
+    let theme = match now.theme {
+        ThemeName::Terminal => lang.theme_terminal(),
+        ThemeName::Dark => lang.theme_dark(),
+        ThemeName::Light => lang.theme_light(),
+        ThemeName::ColourBlind => lang.theme_colour_blind(),
+        ThemeName::Mono => lang.theme_mono(),
+    };
     [
-        Setting::Theme(cycle(ThemeName::value_variants(), settings.theme, by)),
-        Setting::Lang(cycle(Lang::value_variants(), settings.lang, by)),
-        Setting::Speed(cycle(&SPEEDS, settings.speed, by)),
-        Setting::Animation(switch(settings.animation)),
-        Setting::Mouse(switch(settings.mouse)),
-        Setting::Ascii(switch(settings.ascii)),
+        (
+            Row::adjustable(lang.theme(), theme),
+            Settings { theme: cycle(ThemeName::value_variants(), now.theme, by), ..now },
+        ),
+        (
+            Row::adjustable(lang.language(), lang.own_name()),
+            Settings { lang: cycle(Lang::value_variants(), lang, by), ..now },
+        ),
+        (
+            Row::adjustable(lang.autoplay_speed(), lang.per_second(now.speed)),
+            Settings { speed: cycle(&SPEEDS, now.speed, by), ..now },
+        ),
+        (switch(lang.animation(), now.animation), Settings { animation: !now.animation, ..now }),
+        (switch(lang.mouse(), now.mouse), Settings { mouse: !now.mouse, ..now }),
+        (switch(lang.ascii_only(), now.ascii), Settings { ascii: !now.ascii, ..now }),
     ]
 }
 
-fn row(setting: Setting, lang: Lang) -> Row {
-    let switch = |on| if on { lang.on() } else { lang.off() };
-    match setting {
-        Setting::Theme(theme) => {
-            let names = [
-                lang.theme_terminal(),
-                lang.theme_dark(),
-                lang.theme_light(),
-                lang.theme_colour_blind(),
-                lang.theme_mono(),
-            ];
-            Row::adjustable(lang.theme(), names[theme as usize])
-        }
-        Setting::Lang(chosen) => Row::adjustable(lang.language(), chosen.own_name()),
-        Setting::Speed(speed) => Row::adjustable(lang.autoplay_speed(), lang.per_second(speed)),
-        Setting::Animation(on) => Row::adjustable(lang.animation(), switch(on)),
-        Setting::Mouse(on) => Row::adjustable(lang.mouse(), switch(on)),
-        Setting::Ascii(on) => Row::adjustable(lang.ascii_only(), switch(on)),
-    }
-}
-
-impl Screen for SettingsDialog {
-    fn mode(&self) -> Mode {
-        Mode::Settings
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let by = match self.menu.act(&action, shifted(cx.settings, 0).len()) {
+impl SettingsDialog {
+    fn change(
+        &mut self,
+        choose: impl FnOnce(&mut Menu, usize) -> Option<Choice>,
+        cx: &mut Context,
+    ) {
+        let by = match choose(&mut self.0, entries(cx.settings, 0).len()) {
             Some(Choice::Adjust(by)) => by,
             Some(Choice::Accept) => 1,
             None => return,
         };
-        cx.ask(Request::Set(shifted(cx.settings, by)[self.menu.selected]));
+        cx.ask(Request::Set(entries(cx.settings, by)[self.0.selected].1));
+    }
+}
+
+impl Controls for SettingsDialog {
+    type Action = MenuAction;
+
+    fn keys(&self) -> Keymap<MenuAction> {
+        table::settings()
+    }
+
+    fn act(&mut self, action: MenuAction, cx: &mut Context) {
+        self.change(|menu, rows| menu.act(action, rows), cx);
+    }
+}
+
+impl Screen for SettingsDialog {
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
+        self.change(|menu, rows| menu.point(gesture, rows), cx);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = shifted(canvas.settings, 0).map(|setting| row(setting, canvas.lang));
-        let inside = canvas.window(
-            middle(area, 46, rows.len() as u16 + 2),
-            canvas.lang.settings(),
-            Tone::Accent,
-        );
-        self.menu.draw(canvas, inside, &rows);
+        let rows = entries(canvas.settings, 0).map(|(row, _)| row);
+        let window = middle(area, 46, rows.len() as u16 + 2);
+        let inside = canvas.window(window, canvas.lang.settings(), Tone::Accent);
+        self.0.draw(canvas, inside, &rows);
     }
 }

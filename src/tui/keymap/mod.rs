@@ -1,50 +1,58 @@
 //! Keys to actions. One table drives dispatch, the hint bar and the help page.
 
 mod hangul;
-mod table;
+pub mod table;
+
+use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 pub use hangul::keystrokes;
 
-use super::action::Action;
 use super::glyphs::Glyphs;
 use crate::domino::Direction;
-use crate::words::Phrase;
+use crate::words::{Lang, Phrase};
 
-/// A situation with its own keys.
+/// What a key can mean on any screen. The app does these itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Start,
-    Attack,
-    Aim,
-    Defend,
-    /// The computer is to move.
-    Wait,
-    /// A banner waits for Enter.
-    Banner,
-    Replay,
-    Review,
-    Combo,
-    /// Skills are being typed.
-    Skills,
-    Editor,
-    Picker,
+pub enum Global {
+    /// Asks first if work would be lost.
+    Quit,
+    QuitAtOnce,
+    Suspend,
+    SwitchTab,
+    Back,
+    Open,
+    Help,
     Settings,
-    Reader,
-    Prompt,
-    Confirm,
+}
+
+/// The keys that move through anything: a board, a list, a text or a timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Go(Direction),
+    PageUp,
+    PageDown,
+    Home,
+    End,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Key {
+pub enum Meaning<A> {
+    Own(A),
+    Global(Global),
+}
+
+/// `Display` gives the name, with arrows in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
     Plain(KeyCode),
     Shift(KeyCode),
     Ctrl(char),
 }
 
 impl Key {
-    fn of(event: KeyEvent) -> Option<Self> {
+    pub fn of(event: KeyEvent) -> Option<Self> {
         let shifted = event.modifiers.contains(KeyModifiers::SHIFT);
         Some(match event.code {
             KeyCode::Char(typed) => {
@@ -64,87 +72,120 @@ impl Key {
         })
     }
 
-    fn name(self, glyphs: &Glyphs) -> String {
+    fn arrow(self) -> Option<Direction> {
         match self {
-            Self::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::Shift(code) => format!("Shift+{}", Self::Plain(code).name(glyphs)),
-            Self::Plain(KeyCode::Up) => glyphs.arrow(Direction::North).into(),
-            Self::Plain(KeyCode::Down) => glyphs.arrow(Direction::South).into(),
-            Self::Plain(KeyCode::Left) => glyphs.arrow(Direction::West).into(),
-            Self::Plain(KeyCode::Right) => glyphs.arrow(Direction::East).into(),
-            Self::Plain(KeyCode::PageUp) => "PgUp".into(),
-            Self::Plain(KeyCode::PageDown) => "PgDn".into(),
-            Self::Plain(key @ KeyCode::Char(_)) => key.to_string(),
+            Self::Plain(KeyCode::Up) | Self::Shift(KeyCode::Up) => Some(Direction::North),
+            Self::Plain(KeyCode::Down) | Self::Shift(KeyCode::Down) => Some(Direction::South),
+            Self::Plain(KeyCode::Left) | Self::Shift(KeyCode::Left) => Some(Direction::West),
+            Self::Plain(KeyCode::Right) | Self::Shift(KeyCode::Right) => Some(Direction::East),
+            _ => None,
+        }
+    }
+
+    /// The name in a sentence.
+    pub fn spoken(self, lang: Lang) -> String {
+        if self == Self::Plain(KeyCode::Right) {
+            lang.right_arrow().into()
+        } else {
+            self.to_string()
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Shift(code) => write!(f, "Shift+{}", Self::Plain(code)),
+            Self::Plain(KeyCode::PageUp) => f.write_str("PgUp"),
+            Self::Plain(KeyCode::PageDown) => f.write_str("PgDn"),
+            Self::Plain(key @ KeyCode::Char(_)) => key.fmt(f),
             // `Display` renames some keys on macOS, and the screens call them the same everywhere.
-            Self::Plain(code) => format!("{code:?}"),
+            Self::Plain(code) => write!(f, "{code:?}"),
         }
     }
 }
 
-/// Keys that belong together, and what they do.
+/// Keys that belong together, and the words for what they do.
+#[derive(Clone)]
 pub struct Binding {
-    modes: &'static [Mode],
-    keys: &'static [(Key, Action)],
+    pub keys: Vec<Key>,
     /// How many of the keys the hint bar names; with 0, only help lists them.
-    hinted: usize,
+    pub hinted: usize,
     pub what: Phrase,
+    pub global: Option<Global>,
 }
 
-impl Binding {
-    /// The keys for the hint bar, unless it leaves this binding out.
-    pub fn hint(&self, glyphs: &Glyphs) -> Option<String> {
-        (self.hinted > 0).then(|| label(&self.keys[..self.hinted], glyphs))
-    }
-
-    pub fn all_keys(&self, glyphs: &Glyphs) -> String {
-        label(self.keys, glyphs)
-    }
-
-    /// What a click on the hint does, if it names a single key.
-    pub fn action(&self) -> Option<&Action> {
-        self.keys.first().filter(|_| self.hinted == 1).map(|(_, action)| action)
-    }
-
-    pub fn applies_in(&self, mode: Mode) -> bool {
-        self.modes.contains(&mode)
-    }
-}
-
-fn label(keys: &[(Key, Action)], glyphs: &Glyphs) -> String {
-    let is_arrow = |key: Key| {
-        matches!(key, Key::Plain(KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right))
-    };
-    let mut label = String::new();
-    let mut previous = None;
-    for &(key, _) in keys {
-        match (previous, key) {
-            (Some(Key::Shift(_)), Key::Shift(code)) => label += &Key::Plain(code).name(glyphs),
-            (None, _) => label += &key.name(glyphs),
-            (Some(previous), _) if is_arrow(previous) && is_arrow(key) => {
-                label += &key.name(glyphs)
-            }
-            _ => label += &format!(" {}", key.name(glyphs)),
+/// The names of `keys`, with arrows run together.
+pub fn label(keys: &[Key], glyphs: &Glyphs) -> String {
+    let runs = keys.chunk_by(|one, next| one.arrow().and(next.arrow()).is_some());
+    let name = |run: &[Key]| {
+        let arrows: String =
+            run.iter().filter_map(|key| Some(glyphs.arrow(key.arrow()?))).collect();
+        match run[0] {
+            key if arrows.is_empty() => key.to_string(),
+            Key::Shift(_) => format!("Shift+{arrows}"),
+            _ => arrows,
         }
-        previous = Some(key);
+    };
+    runs.map(name).collect::<Vec<_>>().join(" ")
+}
+
+/// The keys of one screen in one mode, most important first.
+pub struct Keymap<A> {
+    bindings: Vec<Binding>,
+    meanings: Vec<(Key, Meaning<A>)>,
+}
+
+impl<A: Copy + PartialEq> Keymap<A> {
+    fn new() -> Self {
+        Self { bindings: Vec::new(), meanings: Vec::new() }
     }
-    label
-}
 
-/// The bindings of `mode`, most important first.
-pub fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {
-    all_bindings().filter(move |binding| binding.applies_in(mode))
-}
+    fn bind(
+        mut self,
+        keys: impl IntoIterator<Item = (Key, A)>,
+        hinted: usize,
+        what: Phrase,
+    ) -> Self {
+        let own = |(key, action)| (key, Meaning::Own(action));
+        let first = self.meanings.len();
+        self.meanings.extend(keys.into_iter().map(own));
+        let keys = self.meanings[first..].iter().map(|&(key, _)| key).collect();
+        self.bindings.push(Binding { keys, hinted, what, global: None });
+        self
+    }
 
-pub fn all_bindings() -> impl Iterator<Item = &'static Binding> {
-    table::BINDINGS.iter()
-}
+    /// [`Keymap::bind`], in the modes for which `applies` holds.
+    fn bind_if(
+        self,
+        applies: bool,
+        keys: impl IntoIterator<Item = (Key, A)>,
+        hinted: usize,
+        what: Phrase,
+    ) -> Self {
+        if applies { self.bind(keys, hinted, what) } else { self }
+    }
 
-pub fn action(mode: Mode, event: KeyEvent) -> Option<Action> {
-    let key = Key::of(event)?;
-    let bound =
-        |wanted| bindings(mode).flat_map(|binding| binding.keys).find(|(key, _)| *key == wanted);
-    let unshifted = || if let Key::Shift(code) = key { bound(Key::Plain(code)) } else { None };
-    bound(key).or_else(unshifted).map(|(_, action)| action.clone())
+    /// Binds `keys` to something that the app does, unless the screen has its own use for them.
+    fn global(mut self, keys: &[Key], global: Global, hinted: usize, what: Phrase) -> Self {
+        if keys.iter().all(|&key| self.meaning(key).is_none()) {
+            self.meanings.extend(keys.iter().map(|&key| (key, Meaning::Global(global))));
+            self.bindings.push(Binding { keys: keys.into(), hinted, what, global: Some(global) });
+        }
+        self
+    }
+
+    /// Shift is ignored where it has no meaning of its own.
+    pub fn meaning(&self, key: Key) -> Option<Meaning<A>> {
+        let bound = |wanted| self.meanings.iter().find(|&&(key, _)| key == wanted);
+        let unshifted = || if let Key::Shift(code) = key { bound(Key::Plain(code)) } else { None };
+        bound(key).or_else(unshifted).map(|&(_, meaning)| meaning)
+    }
+
+    pub fn into_bindings(self) -> Vec<Binding> {
+        self.bindings
+    }
 }
 
 #[cfg(test)]
@@ -152,21 +193,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_key_has_two_meanings_in_one_mode() {
-        for &mode in table::ALL {
-            let keys: Vec<Key> =
-                bindings(mode).flat_map(|binding| binding.keys).map(|(key, _)| *key).collect();
-            for (index, key) in keys.iter().enumerate() {
-                assert!(!keys[..index].contains(key), "{key:?} twice in {mode:?}");
-            }
-        }
-    }
-
-    #[test]
     fn letters_work_in_either_case_and_on_a_korean_layout() {
         for typed in ['q', 'Q', 'ㅂ', 'ㅃ'] {
-            assert_eq!(action(Mode::Attack, KeyCode::Char(typed).into()), Some(Action::Quit));
-            assert_eq!(action(Mode::Prompt, KeyCode::Char(typed).into()), None);
+            let key = Key::of(KeyCode::Char(typed).into()).unwrap();
+            assert!(table::start().meaning(key) == Some(Meaning::Global(Global::Quit)));
+            assert!(table::prompt().meaning(key).is_none());
         }
     }
 }

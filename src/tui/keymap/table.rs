@@ -1,132 +1,294 @@
-//! Every key. The hint bar shows them in this order, as far as they fit.
+//! Every key. The hint bar shows a screen's in this order, as far as they fit.
+//!
+//! A row is the keys with their actions, how many of them the hint bar names, and the words. Keys
+//! that buttons and sentences name too are constants.
 
-use crossterm::event::KeyCode::{self, Backspace, Delete, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{self, Backspace, Delete, Down, Left, Right, Up};
 
 use super::Key::{self, Ctrl, Plain, Shift};
-use super::{Binding, Mode, Mode::*};
-use crate::domino::Direction::{East, North, South, West};
-use crate::tui::action::Action::{self, Accept, Go, Height, Shove};
+use super::{Binding, Global, Keymap, Motion};
+use crate::domino::Direction::{self, East, North, South, West};
+use crate::tui::dialogs::{confirm, picker, prompt};
+use crate::tui::history::Travel;
+use crate::tui::screens::{combo, editor, play, replay, start};
+use crate::tui::widgets::board::Zoom;
+use crate::tui::widgets::menu::MenuAction;
+use crate::tui::widgets::stepper::StepAction;
 use crate::words::{Lang, Phrase};
-
-pub(super) const ALL: &[Mode] = &[
-    Start, Attack, Aim, Defend, Wait, Banner, Replay, Review, Combo, Skills, Editor, Picker,
-    Settings, Reader, Prompt, Confirm,
-];
-const SCREENS: &[Mode] = &[Start, Attack, Aim, Defend, Wait, Banner, Replay, Review, Combo, Editor];
-const PLAYING: &[Mode] = &[Attack, Aim, Defend, Wait, Banner];
-const CURSOR: &[Mode] = &[Attack, Defend, Wait, Editor];
-const BOARDS: &[Mode] = &[Attack, Aim, Defend, Wait, Replay, Review, Editor];
-const STEPPING: &[Mode] = &[Replay, Review, Combo];
-const MENUS: &[Mode] = &[Start, Picker, Settings];
 
 const fn letter(letter: char) -> Key {
     Plain(KeyCode::Char(letter))
 }
 
-const fn bind(
-    modes: &'static [Mode],
-    keys: &'static [(Key, Action)],
-    hinted: usize,
-    what: Phrase,
-) -> Binding {
-    Binding { modes, keys, hinted, what }
+pub const ACCEPT: Key = Plain(KeyCode::Enter);
+pub const BACK: Key = Plain(KeyCode::Esc);
+pub const FORWARD: Key = Plain(Right);
+pub const AUTOPLAY: Key = letter(' ');
+pub const OPEN: Key = letter('o');
+pub const PLAY: Key = letter('p');
+pub const QUIT: Key = letter('q');
+pub const SAVE: Key = letter('s');
+pub const UNDO: Key = letter('u');
+pub const YES: Key = letter('y');
+pub const NO: Key = letter('n');
+pub const TYPE: Key = letter('e');
+pub const REPAIR: Key = letter('f');
+pub const SIZE: Key = letter('n');
+pub const ROUNDS: Key = letter('t');
+pub const RANDOMISE: Key = letter('d');
+const HELP: Key = letter('?');
+
+pub const ARROWS: [(Key, Direction); 4] =
+    [(Plain(Left), West), (Plain(Up), North), (Plain(Down), South), (Plain(Right), East)];
+const VI: [(Key, Direction); 4] =
+    [(letter('h'), West), (letter('j'), South), (letter('k'), North), (letter('l'), East)];
+const SHIFTED: [(Key, Direction); 4] =
+    [(Shift(Left), West), (Shift(Up), North), (Shift(Down), South), (Shift(Right), East)];
+const ACROSS: [(Key, Direction); 4] = [ARROWS[0], ARROWS[3], VI[0], VI[3]];
+const UP_DOWN: [(Key, Direction); 4] = [ARROWS[1], ARROWS[2], VI[2], VI[1]];
+
+fn each<A>(
+    keys: impl IntoIterator<Item = (Key, Direction)>,
+    action: impl Fn(Direction) -> A,
+) -> Vec<(Key, A)> {
+    keys.into_iter().map(|(key, way)| (key, action(way))).collect()
+}
+
+fn arrows<A>(action: impl Fn(Direction) -> A) -> Vec<(Key, A)> {
+    each([ARROWS, VI].concat(), action)
+}
+
+fn accept<A: Copy>(action: A) -> [(Key, A); 2] {
+    [(ACCEPT, action), (letter(' '), action)]
 }
 
 #[rustfmt::skip]
-const ARROWS: &[(Key, Action)] = &[
-    (Plain(Left), Go(West)), (Plain(Up), Go(North)), (Plain(Down), Go(South)), (Plain(Right), Go(East)),
-    (letter('h'), Go(West)), (letter('j'), Go(South)), (letter('k'), Go(North)), (letter('l'), Go(East)),
-];
-#[rustfmt::skip]
-const SHIFTED: &[(Key, Action)] = &[
-    (Shift(Left), Shove(West)), (Shift(Up), Shove(North)), (Shift(Down), Shove(South)), (Shift(Right), Shove(East)),
-];
-const ACROSS: &[(Key, Action)] = &[
-    (Plain(Left), Go(West)),
-    (Plain(Right), Go(East)),
-    (letter('h'), Go(West)),
-    (letter('l'), Go(East)),
-];
-const UP_DOWN: &[(Key, Action)] = &[
-    (Plain(Up), Go(North)),
-    (Plain(Down), Go(South)),
-    (letter('k'), Go(North)),
-    (letter('j'), Go(South)),
-];
-const ACCEPT: &[(Key, Action)] = &[(Plain(Enter), Accept), (letter(' '), Accept)];
-const PAGES: &[(Key, Action)] =
-    &[(Plain(KeyCode::PageUp), Action::PageUp), (Plain(KeyCode::PageDown), Action::PageDown)];
-const ENDS: &[(Key, Action)] =
-    &[(Plain(KeyCode::Home), Action::Home), (Plain(KeyCode::End), Action::End)];
-const ESCAPE: &[(Key, Action)] = &[(Plain(Esc), Action::Back)];
+impl<A: Copy + PartialEq> Keymap<A> {
+    fn pages_if(self, applies: bool, motion: impl Fn(Motion) -> A) -> Self {
+        self.bind_if(applies, [(Plain(KeyCode::PageUp), motion(Motion::PageUp)), (Plain(KeyCode::PageDown), motion(Motion::PageDown))], 0, Lang::key_page)
+            .bind_if(applies, [(Plain(KeyCode::Home), motion(Motion::Home)), (Plain(KeyCode::End), motion(Motion::End))], 0, Lang::key_ends)
+    }
+
+    fn pages(self, motion: impl Fn(Motion) -> A) -> Self {
+        self.pages_if(true, motion)
+    }
+
+    fn zoom(self, zoom: impl Fn(Zoom) -> A) -> Self {
+        self.bind([(letter('z'), zoom(Zoom::In)), (letter('x'), zoom(Zoom::Out))], 2, Lang::key_zoom)
+            .bind([(letter('m'), zoom(Zoom::Map))], 1, Lang::key_overview)
+    }
+
+    fn go_to_and_speed(self, ask: A, step: impl Fn(StepAction) -> A) -> Self {
+        self.bind([(letter('g'), ask)], 1, Lang::key_go_to_step)
+            .bind([(letter('+'), step(StepAction::Faster)), (letter('-'), step(StepAction::Slower)), (letter('='), step(StepAction::Faster))], 2, Lang::key_speed)
+    }
+
+    fn list(self, menu: impl Fn(MenuAction) -> A + Copy, across: &[(Key, Direction)]) -> Self {
+        let go = |way| menu(MenuAction::Move(Motion::Go(way)));
+        self.bind(each(UP_DOWN, go), 2, Lang::key_choose)
+            .bind_if(!across.is_empty(), each(across.to_vec(), go), 2, Lang::key_change)
+            .bind(accept(menu(MenuAction::Accept)), 1, Lang::key_select)
+    }
+
+    fn tab(self) -> Self {
+        self.global(&[Plain(KeyCode::Tab)], Global::SwitchTab, 0, Lang::key_tab)
+    }
+
+    fn signals(self, quit: Global) -> Self {
+        self.global(&[Ctrl('c')], quit, 0, Lang::key_quit).global(&[Ctrl('z')], Global::Suspend, 0, Lang::key_suspend)
+    }
+
+    /// Ends the keys of a screen with those that all have.
+    fn screen(self) -> Self {
+        self.global(&[OPEN], Global::Open, 1, Lang::key_open)
+            .tab()
+            .global(&[letter(',')], Global::Settings, 0, Lang::key_settings)
+            .global(&[BACK], Global::Back, 0, Lang::key_back)
+            .global(&[QUIT], Global::Quit, 1, Lang::key_quit)
+            .signals(Global::Quit)
+            .global(&[HELP], Global::Help, 1, Lang::key_help)
+    }
+
+    /// Likewise for a dialog in which nothing is typed.
+    fn dialog(self) -> Self {
+        self.global(&[BACK], Global::Back, 1, Lang::key_close)
+            .global(&[QUIT], Global::Quit, 0, Lang::key_quit)
+            .signals(Global::Quit)
+            .global(&[HELP], Global::Help, 0, Lang::key_help)
+    }
+}
 
 #[rustfmt::skip]
-pub(super) static BINDINGS: &[Binding] = &[
-    bind(&[Editor], &[(letter('1'), Height(1)), (letter('2'), Height(2)), (letter('3'), Height(3)), (letter('4'), Height(4)), (letter('5'), Height(5))], 5, Lang::key_height),
-    bind(&[Attack, Defend, Wait], ARROWS, 4, Lang::key_move),
-    bind(&[Editor], ARROWS, 0, Lang::key_move),
-    bind(&[Attack], ACCEPT, 1, Lang::key_pick),
-    bind(&[Aim], ARROWS, 4, Lang::key_topple),
-    bind(&[Aim], ACCEPT, 0, Lang::key_unpick),
-    bind(&[Attack, Aim], SHIFTED, 0, Lang::key_shove),
-    bind(&[Defend], ACCEPT, 1, Lang::key_raise),
-    bind(&[Banner], ACCEPT, 1, Lang::key_go_on),
-    bind(&[Wait], ACCEPT, 0, Lang::key_pause),
-    bind(&[Aim], ESCAPE, 1, Lang::key_cancel),
+pub fn start() -> Keymap<start::Action> {
+    use start::Action::*;
+    Keymap::new()
+        .list(Menu, &ACROSS)
+        .bind([(letter('c'), Continue)], 0, Lang::key_continue)
+        .pages(|motion| Menu(MenuAction::Move(motion)))
+        .screen()
+}
 
-    bind(MENUS, UP_DOWN, 2, Lang::key_choose),
-    bind(&[Start, Settings], ACROSS, 2, Lang::key_change),
-    bind(MENUS, ACCEPT, 1, Lang::key_select),
-    bind(&[Start], &[(letter('c'), Action::Continue)], 0, Lang::key_continue),
-    bind(&[Picker], &[(letter('/'), Action::AskPath)], 1, Lang::key_path),
-    bind(&[Reader], UP_DOWN, 2, Lang::key_scroll),
-    bind(&[Reader], &[(Plain(Enter), Action::Back), (letter('?'), Action::Back)], 0, Lang::key_close),
-    bind(&[Prompt, Skills], &[(Plain(Enter), Accept)], 1, Lang::key_done),
-    bind(&[Skills], &[(Plain(Left), Go(West)), (Plain(Right), Go(East))], 2, Lang::key_move),
-    bind(&[Skills], &[(Plain(Backspace), Action::EraseBefore), (Plain(Delete), Action::EraseAfter)], 1, Lang::key_erase),
-    bind(&[Skills], &[(Ctrl('u'), Action::EraseAll)], 1, Lang::key_clear),
-    bind(&[Confirm], &[(letter('y'), Accept)], 1, Lang::key_yes),
-    bind(&[Confirm], &[(letter('n'), Action::Back), (Plain(Esc), Action::Back), (Plain(Enter), Action::Back)], 1, Lang::key_no),
+/// The keys of any of `modes`.
+#[rustfmt::skip]
+pub fn play(modes: &[play::Mode]) -> Keymap<play::Action> {
+    use play::{Action::*, Mode::*};
+    let on = |these: &[play::Mode]| these.iter().any(|mode| modes.contains(mode));
+    let cursor = on(&[Attack, Defend, Wait]);
+    let keys = Keymap::new()
+        .bind_if(cursor, arrows(|way| Cursor(Motion::Go(way))), 4, Lang::key_move)
+        .bind_if(on(&[Attack]), accept(Choose), 1, Lang::key_pick)
+        .bind_if(on(&[Aim]), arrows(Topple), 4, Lang::key_topple)
+        .bind_if(on(&[Aim]), accept(Unpick), 0, Lang::key_unpick)
+        .bind_if(on(&[Attack, Aim]), each(SHIFTED, Topple), 0, Lang::key_topple_at_once)
+        .bind_if(on(&[Defend]), accept(Choose), 1, Lang::key_raise)
+        .bind_if(on(&[Banner]), accept(GoOn), 1, Lang::key_go_on)
+        .bind_if(on(&[Wait]), accept(Pause), 0, Lang::key_pause)
+        .bind_if(on(&[Aim]), [(BACK, Unpick)], 1, Lang::key_cancel)
+        .bind_if(on(&[Banner]), [(letter('v'), Review)], 1, Lang::key_review)
+        .bind([(UNDO, Undo)], 1, Lang::key_undo)
+        .bind_if(on(&[Attack, Aim, Defend]), [(letter('i'), Hint)], 1, Lang::key_hint)
+        .bind([(letter('r'), Redo)], 1, Lang::key_redo)
+        .bind([(SAVE, Save)], 1, Lang::key_save)
+        .bind_if(cursor, [(letter('g'), AskCell)], 1, Lang::key_go_to_cell);
+    if modes == [Banner] { keys } else { keys.zoom(View) }.pages_if(cursor, Cursor).screen()
+}
 
-    bind(STEPPING, ACROSS, 2, Lang::key_step),
-    bind(&[Review], &[(letter('b'), Action::PreviousMistake), (letter('n'), Action::NextMistake)], 2, Lang::key_mistakes),
-    bind(&[Review], &[(letter('r'), Action::Retry)], 1, Lang::key_retry),
-    bind(STEPPING, &[(letter(' '), Action::Autoplay)], 1, Lang::key_autoplay),
-    bind(&[Combo], &[(letter('b'), Action::ToBreak)], 1, Lang::key_break),
-    bind(&[Combo], &[(letter('e'), Action::Type)], 1, Lang::key_type),
-    bind(&[Combo], &[(letter('f'), Action::Repair)], 1, Lang::key_repair),
-    bind(&[Replay, Review], &[(letter('p'), Action::Play)], 1, Lang::key_play_on),
-    bind(&[Editor], &[(letter('p'), Action::Play)], 1, Lang::key_play),
-    bind(&[Banner, Replay, Review], &[(letter('v'), Action::Review)], 1, Lang::key_review),
-    bind(STEPPING, &[(letter('g'), Action::AskStep)], 1, Lang::key_go_to_step),
-    bind(STEPPING, &[(letter('+'), Action::Faster), (letter('-'), Action::Slower), (letter('='), Action::Faster)], 2, Lang::key_speed),
-    bind(&[Replay, Review], &[(letter('c'), Action::AskCell)], 0, Lang::key_go_to_cell),
-    bind(&[Replay, Review], SHIFTED, 0, Lang::key_pan),
-    bind(&[Replay, Review], UP_DOWN, 0, Lang::key_pan),
+#[rustfmt::skip]
+pub fn replay(mode: replay::Mode) -> Keymap<replay::Action> {
+    use replay::Action::*;
+    let reviewing = mode == replay::Mode::Review;
+    Keymap::new()
+        .bind(each(ACROSS, |way| Step(StepAction::Move(Motion::Go(way)))), 2, Lang::key_step)
+        .bind_if(reviewing, [(letter('b'), PreviousMistake), (letter('n'), NextMistake)], 2, Lang::key_mistakes)
+        .bind_if(reviewing, [(letter('r'), Retry)], 1, Lang::key_retry)
+        .bind([(AUTOPLAY, Step(StepAction::Autoplay))], 1, Lang::key_autoplay)
+        .bind([(PLAY, PlayOn)], 1, Lang::key_play_on)
+        .bind([(letter('v'), Review)], 1, Lang::key_review)
+        .go_to_and_speed(AskStep, Step)
+        .bind([(letter('c'), AskCell)], 0, Lang::key_go_to_cell)
+        .bind(each(SHIFTED, Pan), 0, Lang::key_pan)
+        .bind(each(UP_DOWN, Pan), 0, Lang::key_pan)
+        .bind([(SAVE, Save)], 1, Lang::key_save)
+        .zoom(View)
+        .pages(|motion| Step(StepAction::Move(motion)))
+        .screen()
+}
 
-    bind(&[Editor], &[(letter('n'), Action::AskSize)], 1, Lang::key_size),
-    bind(&[Editor], &[(letter('t'), Action::AskRounds)], 1, Lang::key_rounds),
-    bind(&[Editor], &[(letter('d'), Action::Randomise)], 1, Lang::key_randomise),
-    bind(&[Attack, Aim, Defend, Wait, Banner, Combo, Editor], &[(letter('u'), Action::Undo)], 1, Lang::key_undo),
-    bind(&[Attack, Aim, Defend], &[(letter('i'), Action::Hint)], 1, Lang::key_hint),
-    bind(PLAYING, &[(letter('r'), Action::Redo)], 1, Lang::key_redo),
-    bind(&[Combo, Editor], &[(letter('r'), Action::Redo)], 0, Lang::key_redo),
-    bind(&[Attack, Aim, Defend, Wait, Banner, Replay, Review, Combo, Editor], &[(letter('s'), Action::Save)], 1, Lang::key_save),
-    bind(CURSOR, &[(letter('g'), Action::AskCell)], 1, Lang::key_go_to_cell),
-    bind(BOARDS, &[(letter('z'), Action::ZoomIn), (letter('x'), Action::ZoomOut)], 2, Lang::key_zoom),
-    bind(BOARDS, &[(letter('m'), Action::Overview)], 1, Lang::key_overview),
-    bind(&[Start, Attack, Defend, Wait, Replay, Review, Combo, Skills, Editor, Picker, Reader], PAGES, 0, Lang::key_page),
-    bind(&[Start, Attack, Defend, Wait, Replay, Review, Combo, Skills, Editor, Picker, Reader], ENDS, 0, Lang::key_ends),
+#[rustfmt::skip]
+pub fn combo() -> Keymap<combo::Action> {
+    use combo::Action::*;
+    Keymap::new()
+        .bind(each(ACROSS, |way| Step(StepAction::Move(Motion::Go(way)))), 2, Lang::key_step)
+        .bind([(AUTOPLAY, Step(StepAction::Autoplay))], 1, Lang::key_autoplay)
+        .bind([(letter('b'), ToBreak)], 1, Lang::key_break)
+        .bind([(TYPE, Type)], 1, Lang::key_type)
+        .bind([(REPAIR, Repair)], 1, Lang::key_repair)
+        .go_to_and_speed(AskStep, Step)
+        .bind([(UNDO, History(Travel::Undo))], 1, Lang::key_undo)
+        .bind([(letter('r'), History(Travel::Redo))], 0, Lang::key_redo)
+        .bind([(SAVE, Save)], 1, Lang::key_save)
+        .pages(|motion| Step(StepAction::Move(motion)))
+        .screen()
+}
 
-    bind(SCREENS, &[(letter('o'), Action::Open)], 1, Lang::key_open),
-    bind(&[Start, Attack, Aim, Defend, Wait, Banner, Replay, Review, Combo, Skills, Editor], &[(Plain(KeyCode::Tab), Action::SwitchTab)], 0, Lang::key_tab),
-    bind(SCREENS, &[(letter(','), Action::Settings)], 0, Lang::key_settings),
-    bind(&[Attack, Defend, Wait, Banner, Replay, Review, Combo, Skills, Editor], ESCAPE, 0, Lang::key_back),
-    bind(&[Picker, Settings, Reader, Prompt], ESCAPE, 1, Lang::key_close),
-    bind(SCREENS, &[(letter('q'), Action::Quit)], 1, Lang::key_quit),
-    bind(&[Picker, Settings, Reader], &[(letter('q'), Action::Quit)], 0, Lang::key_quit),
-    bind(ALL, &[(Ctrl('c'), Action::Quit)], 0, Lang::key_quit),
-    bind(ALL, &[(Ctrl('z'), Action::Suspend)], 0, Lang::key_suspend),
-    bind(&[Picker, Settings, Skills], &[(letter('?'), Action::Help)], 0, Lang::key_help),
-    bind(SCREENS, &[(letter('?'), Action::Help)], 1, Lang::key_help),
-];
+#[rustfmt::skip]
+pub fn combo_typing() -> Keymap<combo::Action> {
+    use combo::Action::*;
+    Keymap::new()
+        .bind([(ACCEPT, Done)], 1, Lang::key_done)
+        .bind(each([ARROWS[0], ARROWS[3]], |way| Caret(Motion::Go(way))), 2, Lang::key_move)
+        .bind([(Plain(Backspace), EraseBefore), (Plain(Delete), EraseAfter)], 1, Lang::key_erase)
+        .bind([(Ctrl('u'), EraseAll)], 1, Lang::key_clear)
+        .pages(Caret)
+        .tab()
+        .bind([(BACK, Done)], 0, Lang::key_back)
+        .signals(Global::Quit)
+        .global(&[HELP], Global::Help, 0, Lang::key_help)
+}
+
+#[rustfmt::skip]
+pub fn editor() -> Keymap<editor::Action> {
+    use editor::Action::*;
+    Keymap::new()
+        .bind(('1'..='5').map(letter).zip((1..).map(Height)), 5, Lang::key_height)
+        .bind(arrows(|way| Cursor(Motion::Go(way))), 0, Lang::key_move)
+        .bind([(PLAY, Play)], 1, Lang::key_play)
+        .bind([(SIZE, AskSize)], 1, Lang::key_size)
+        .bind([(ROUNDS, AskRounds)], 1, Lang::key_rounds)
+        .bind([(RANDOMISE, Randomise)], 1, Lang::key_randomise)
+        .bind([(UNDO, History(Travel::Undo))], 1, Lang::key_undo)
+        .bind([(letter('r'), History(Travel::Redo))], 0, Lang::key_redo)
+        .bind([(SAVE, Save)], 1, Lang::key_save)
+        .bind([(letter('g'), AskCell)], 1, Lang::key_go_to_cell)
+        .zoom(View)
+        .pages(Cursor)
+        .screen()
+}
+
+#[rustfmt::skip]
+pub fn picker() -> Keymap<picker::Action> {
+    use picker::Action::*;
+    Keymap::new()
+        .list(Menu, &[])
+        .bind([(letter('/'), AskPath)], 1, Lang::key_path)
+        .pages(|motion| Menu(MenuAction::Move(motion)))
+        .dialog()
+}
+
+pub fn settings() -> Keymap<MenuAction> {
+    Keymap::new().list(|action| action, &ACROSS).dialog()
+}
+
+#[rustfmt::skip]
+pub fn reader() -> Keymap<Motion> {
+    Keymap::new()
+        .bind(each(UP_DOWN, Motion::Go), 2, Lang::key_scroll)
+        .global(&[ACCEPT, HELP], Global::Back, 0, Lang::key_close)
+        .pages(|motion| motion)
+        .dialog()
+}
+
+#[rustfmt::skip]
+pub fn prompt() -> Keymap<prompt::Done> {
+    Keymap::new()
+        .bind([(ACCEPT, prompt::Done)], 1, Lang::key_done)
+        .global(&[BACK], Global::Back, 1, Lang::key_close)
+        .signals(Global::Quit)
+}
+
+#[rustfmt::skip]
+pub fn confirm() -> Keymap<confirm::Yes> {
+    Keymap::new()
+        .bind([(YES, confirm::Yes)], 1, Lang::key_yes)
+        .global(&[NO, BACK, ACCEPT], Global::Back, 1, Lang::key_no)
+        .signals(Global::QuitAtOnce)
+}
+
+/// The screens whose keys the help page lists wherever it is opened.
+pub fn chapters() -> [(Phrase, Vec<Binding>); 4] {
+    use play::Mode::*;
+    [
+        (Lang::help_playing, play(&[Attack, Aim, Defend, Wait]).into_bindings()),
+        (Lang::help_replay, replay(replay::Mode::Review).into_bindings()),
+        (Lang::combo, combo().into_bindings()),
+        (Lang::editor, editor().into_bindings()),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_has_two_meanings_in_one_mode() {
+        use play::Mode::*;
+        let playing = [Attack, Aim, Defend, Wait, Banner].map(|mode| play(&[mode]).into_bindings());
+        let others = chapters().into_iter().skip(1).map(|(_, bindings)| bindings);
+        let more =
+            [start().into_bindings(), combo_typing().into_bindings(), picker().into_bindings()];
+        for bindings in playing.into_iter().chain(others).chain(more) {
+            let keys: Vec<Key> = bindings.into_iter().flat_map(|binding| binding.keys).collect();
+            assert!((0..keys.len()).all(|index| !keys[..index].contains(&keys[index])), "{keys:?}");
+        }
+    }
+}

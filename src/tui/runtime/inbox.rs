@@ -1,5 +1,6 @@
 //! The one channel that the main loop sleeps on, and the threads that feed it.
 
+use std::any::Any;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Sender;
@@ -9,9 +10,7 @@ use crossterm::event::{self, MouseEventKind};
 
 use crate::tui::effect::{Event, Failure};
 
-#[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only signals send some of these"))]
-#[expect(clippy::large_enum_variant, reason = "nearly every message is an event")]
 pub enum Message {
     Event(Event),
     /// A signal asks the process to end.
@@ -39,15 +38,17 @@ impl Inbox {
     /// Runs `work` on a thread. If it panics, the loop hears of it instead of waiting for it.
     pub fn spawn(&self, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<JoinHandle<()>> {
         let inbox = self.clone();
-        thread::Builder::new().spawn(move || {
-            if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| work(&inbox))) {
-                let message = payload
-                    .downcast_ref::<&str>()
-                    .copied()
-                    .or_else(|| payload.downcast_ref::<String>().map(String::as_str));
-                inbox.fail(Failure::Worker(message.unwrap_or_default().into()));
-            }
-        })
+        thread::Builder::new().spawn(move || _ = inbox.attempt(|| work(&inbox)))
+    }
+
+    /// Does `work`, or reports that it panicked.
+    pub fn attempt<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        let report = |payload: Box<dyn Any + Send>| {
+            let message = payload.downcast_ref::<&str>().copied();
+            let message = message.or_else(|| payload.downcast_ref::<String>().map(String::as_str));
+            self.fail(Failure::Worker(message.unwrap_or_default().into()));
+        };
+        panic::catch_unwind(AssertUnwindSafe(work)).map_err(report).ok()
     }
 
     /// Forwards keys, clicks and pastes.

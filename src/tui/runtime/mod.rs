@@ -1,11 +1,11 @@
 //! The main loop: sleep until something happens, update the app, do what it asks, and draw.
 
 mod inbox;
-mod scribe;
 mod services;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 mod terminal;
+mod writer;
 
 use std::collections::VecDeque;
 use std::io;

@@ -2,74 +2,60 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fs};
 
 use super::inbox::{Inbox, Message};
-use super::scribe::{Scribe, Task};
+use super::writer::{BackgroundWriter, Task};
 use crate::engine::Limits;
 use crate::scenario::{Game, Scenario};
 use crate::store::file::{self, FileError};
-use crate::store::games::{self, Slot};
+use crate::store::games::{self, Autosave};
 use crate::store::{Folders, progress, settings};
-use crate::tui::effect::{Effect, Event, Failure, Library, Listing};
-use crate::tui::jobs::{Job, Ticket};
+use crate::tui::effect::{Effect, Event, Failure, Library, Listing, Loaded};
+use crate::tui::reply::{Answer, Job};
 
 pub struct Services {
     inbox: Inbox,
     folders: Option<Folders>,
-    scribe: Scribe,
-    /// Cancels the job that is running.
-    cancel: Arc<AtomicBool>,
+    writer: BackgroundWriter,
     warned_of_settings: bool,
 }
 
 impl Services {
     pub fn start(inbox: Inbox, folders: Option<Folders>) -> io::Result<Self> {
-        let scribe = Scribe::start(&inbox, folders.as_ref().map(|folders| folders.state.clone()))?;
-        Ok(Self { inbox, folders, scribe, cancel: Arc::default(), warned_of_settings: false })
+        let writer =
+            BackgroundWriter::start(&inbox, folders.as_ref().map(|folders| folders.state.clone()))?;
+        Ok(Self { inbox, folders, writer, warned_of_settings: false })
     }
 
     /// Does `effect`, and returns what the app must hear before it takes another key.
     pub fn perform(&mut self, effect: Effect) -> Option<Event> {
-        self.try_perform(effect).unwrap_or_else(|failure| Some(Event::Failed(failure)))
+        self.try_perform(effect)
+            .transpose()
+            .map(|outcome| outcome.map_or_else(Event::Failed, Event::Answer))
     }
 
-    fn try_perform(&mut self, effect: Effect) -> Result<Option<Event>, Failure> {
+    fn try_perform(&mut self, effect: Effect) -> Result<Option<Answer>, Failure> {
         match effect {
-            Effect::Load(path) if path.is_dir() => {
-                let listing = list_folder(&path)
-                    .map_err(|error| Failure::File(FileError::Read(path, error)))?;
-                return Ok(Some(Event::Listed(listing)));
+            Effect::Load(path, reply) => {
+                return Ok(Some(reply.with(load(path).map_err(Failure::File)?)));
             }
-            Effect::Load(path) => {
-                let bytes = file::read(&path).map_err(Failure::File)?;
-                let scenario = Scenario::parse(&bytes)
-                    .map_err(|error| Failure::File(FileError::Invalid(path.clone(), error)))?;
-                return Ok(Some(Event::Loaded(path, scenario)));
-            }
-            Effect::List => return Ok(Some(Event::Listed(self.first_page()))),
-            Effect::ListPuzzles => {
+            Effect::List(reply) => return Ok(Some(reply.with(self.first_page()))),
+            Effect::ListSolved(reply) => {
                 // Unreadable progress is reported when a solution cannot be added to it.
                 let solved = self.state().and_then(|state| progress::load(state).ok());
-                return Ok(Some(Event::Puzzles(solved.unwrap_or_default())));
+                return Ok(Some(reply.with(solved.unwrap_or_default())));
             }
-            Effect::FindNewestGame => return Ok(Some(Event::NewestGame(self.unfinished().next()))),
-            Effect::Resume(path) => {
-                let (slot, game) = Slot::resume(&path).map_err(Failure::SavedGame)?;
-                self.scribe.send(Task::Switch(Some(slot)));
-                return Ok(Some(Event::Resumed(game)));
+            Effect::FindNewestGame(reply) => return Ok(Some(reply.with(self.unfinished().next()))),
+            Effect::Resume(path, reply) => {
+                return Ok(Some(reply.with(Autosave::resume(&path).map_err(Failure::SavedGame)?)));
             }
-            Effect::Save { path, scenario, replace: false } if path.is_file() => {
-                return Ok(Some(Event::Exists(path, scenario)));
+            Effect::Exists(path, reply) => return Ok(Some(reply.with(path.is_file()))),
+            Effect::Save(path, scenario, saved) => {
+                return file::save(&path, &scenario).map(|()| Some(saved)).map_err(Failure::File);
             }
-            Effect::Save { path, scenario, .. } => {
-                file::save(&path, &scenario).map_err(Failure::File)?;
-                return Ok(Some(Event::Saved(path, scenario)));
-            }
-            Effect::SaveSetting(setting) => {
-                let save = |folders: &Folders| settings::save(&folders.config, setting);
+            Effect::SaveSettings { old, new } => {
+                let save = |folders: &Folders| settings::save(&folders.config, old, new);
                 let saved = self.folders.as_ref().map_or(Ok(()), save);
                 if !std::mem::replace(&mut self.warned_of_settings, saved.is_err()) {
                     saved.map_err(Failure::Settings)?;
@@ -79,12 +65,11 @@ impl Services {
                 .state()
                 .map_or(Ok(()), |state| progress::add(state, name))
                 .map_err(Failure::File)?,
-            Effect::Think(ticket, job) => {
-                self.think(ticket, job).map_err(|error| Failure::Worker(error.to_string()))?
+            Effect::Think(job) => {
+                self.think(job).map_err(|error| Failure::Worker(error.to_string()))?
             }
-            Effect::NewGame => self.scribe.send(Task::Switch(None)),
-            Effect::Autosave(game) => self.scribe.send(Task::Autosave(game)),
-            Effect::Record(path, scenario) => self.scribe.send(Task::Record(path, scenario)),
+            Effect::Autosave(place, game) => self.writer.send(Task::Autosave(place, game)),
+            Effect::Record(path, scenario) => self.writer.send(Task::Record(path, scenario)),
             Effect::Suspend => self.inbox.send(Message::Suspend),
             Effect::Quit => {}
         }
@@ -95,22 +80,18 @@ impl Services {
         self.folders.as_ref().map(|folders| folders.state.as_path())
     }
 
-    fn think(&mut self, ticket: Ticket, job: Option<Job>) -> io::Result<()> {
-        std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
-        let Some(job) = job else { return Ok(()) };
-        let limits = Limits { cancel: self.cancel.clone(), ..Limits::default() };
-        let work = move |inbox: &Inbox| {
-            if let Some(answer) = job.run(limits) {
-                inbox.send(Message::Event(Event::Answer(ticket, answer)));
-            }
+    fn think(&self, Job { cancel, work, failed }: Job) -> io::Result<()> {
+        let think = |inbox: &Inbox| {
+            let answer = inbox.attempt(|| work(Limits { cancel, ..Limits::default() }));
+            inbox.send(Message::Event(Event::Answer(answer.unwrap_or(failed))));
         };
-        self.inbox.spawn(work).map(drop)
+        self.inbox.spawn(think).map(drop)
     }
 
     fn unfinished(&self) -> impl Iterator<Item = (PathBuf, Game)> {
         let found = self.state().into_iter().flat_map(games::unfinished);
         found.filter_map(|game| {
-            game.map_err(|trouble| self.inbox.fail(Failure::SavedGame(trouble))).ok()
+            game.map_err(|error| self.inbox.fail(Failure::SavedGame(error))).ok()
         })
     }
 
@@ -123,6 +104,17 @@ impl Services {
         let here = env::current_dir().and_then(|here| list_folder(&here)).unwrap_or_default();
         Listing { library: Some(library), ..here }
     }
+}
+
+fn load(path: PathBuf) -> Result<Loaded, FileError> {
+    if path.is_dir() {
+        return list_folder(&path)
+            .map(Loaded::Folder)
+            .map_err(|error| FileError::Read(path, error));
+    }
+    let parsed = Scenario::parse(&file::read(&path)?).map(Box::new);
+    Ok(parsed
+        .map_or_else(|error| Loaded::Invalid(FileError::Invalid(path, error)), Loaded::Scenario))
 }
 
 fn list_folder(folder: &Path) -> io::Result<Listing> {

@@ -7,8 +7,8 @@ fn editor(text: &str) -> Driver {
 /// What the editor would write.
 fn saved(driver: &mut Driver) -> String {
     match driver.keys("sout.txt<Enter>").effects.pop() {
-        Some(Effect::Save { scenario, .. }) => scenario.to_string(),
-        other => panic!("{other:?} is not a save"),
+        Some(Effect::Save(_, scenario, _)) => scenario.to_string(),
+        _ => panic!("not a save"),
     }
 }
 

@@ -7,7 +7,6 @@ mod play;
 mod replay;
 mod screens;
 
-use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
@@ -16,11 +15,13 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::effect::{Effect, Event, Library, Listing};
-use super::jobs::{Job, Ticket};
-use super::{App, Launch, Place};
+use super::app::App;
+use super::effect::{Effect, Event, Library, Listing, Loaded};
+use super::reply::{Answer, Job};
+use super::{Launch, Place};
 use crate::engine::Limits;
 use crate::scenario::{Game, Scenario};
+use crate::store::file::FileError;
 use crate::store::settings::Settings;
 use crate::text::width;
 
@@ -42,17 +43,17 @@ struct Driver {
     app: App,
     now: Instant,
     size: (u16, u16),
-    /// The job that the app is waiting for.
-    job: Option<(Ticket, Job)>,
-    /// Every other effect so far.
+    /// The jobs that the app has asked for, oldest first.
+    jobs: Vec<Job>,
+    /// Every effect so far that the driver does not play itself.
     effects: Vec<Effect>,
 }
 
 impl Driver {
     fn with(place: Place, settings: Settings) -> Self {
-        let app = App::new(Launch { place, recording: None, warnings: Vec::new() }, settings, 7);
-        let mut driver =
-            Self { app, now: Instant::now(), size: (80, 24), job: None, effects: Vec::new() };
+        let now = Instant::now();
+        let app = Launch { place, warnings: Vec::new(), seed: 7 }.app(settings, now);
+        let mut driver = Self { app, now, size: (80, 24), jobs: Vec::new(), effects: Vec::new() };
         driver.send(Event::Tick);
         driver
     }
@@ -64,28 +65,31 @@ impl Driver {
     fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, self.now) {
             match effect {
-                Effect::Think(ticket, job) => self.job = job.map(|job| (ticket, job)),
-                Effect::ListPuzzles => {
-                    self.send(Event::Puzzles(BTreeSet::from(["learn-reach".into()])));
+                Effect::Think(job) => self.jobs.push(job),
+                Effect::Exists(_, reply) => self.answer(reply.with(false)),
+                Effect::ListSolved(reply) => self.answer(reply.with(["learn-reach".into()].into())),
+                Effect::Load(path, reply) => {
+                    let problem = Scenario::parse(b"1 2 1\n1 1\n0 1 E").unwrap_err();
+                    self.answer(reply.with(Loaded::Invalid(FileError::Invalid(path, problem))));
                 }
-                Effect::List => {
-                    let library = Library {
+                Effect::List(reply) => self.answer(reply.with(Listing {
+                    folder: "/games".into(),
+                    folders: vec!["/games/old".into()],
+                    files: vec!["/games/예제 입력 1.txt".into(), "/games/\x1b[2J.txt".into()],
+                    library: Some(Library {
                         unfinished: vec![("saved.txt".into(), game(MATCH))],
                         finished: None,
-                    };
-                    let files = vec!["/games/예제 입력 1.txt".into(), "/games/\x1b[2J.txt".into()];
-                    self.send(Event::Listed(Listing {
-                        folder: "/games".into(),
-                        folders: vec!["/games/old".into()],
-                        files,
-                        library: Some(library),
-                    }));
-                }
+                    }),
+                })),
                 other => self.effects.push(other),
             }
         }
         self.frame();
         self
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        self.send(Event::Answer(answer));
     }
 
     fn input(&mut self, input: event::Event) -> &mut Self {
@@ -133,10 +137,16 @@ impl Driver {
             .mouse(MouseEventKind::Up(MouseButton::Left), point)
     }
 
-    /// Runs the job that the app asked for, and gives it the answer.
+    /// Runs the jobs that the app has asked for, and gives it the answers.
     fn think(&mut self) -> &mut Self {
-        let (ticket, job) = self.job.take().expect("a job");
-        self.send(Event::Answer(ticket, job.run(Limits::default()).unwrap()))
+        self.think_within(Limits::default())
+    }
+
+    fn think_within(&mut self, limits: Limits) -> &mut Self {
+        for Job { work, cancel, .. } in std::mem::take(&mut self.jobs) {
+            self.answer(work(Limits { cancel, ..limits.clone() }));
+        }
+        self
     }
 
     fn wait(&mut self, time: Duration) -> &mut Self {
@@ -193,10 +203,9 @@ impl Driver {
 
     /// The moves of the latest autosave.
     fn autosaved(&self) -> String {
-        let latest =
-            self.effects.iter().rev().find_map(|effect| {
-                if let Effect::Autosave(game) = effect { Some(game) } else { None }
-            });
+        let latest = self.effects.iter().rev().find_map(|effect| {
+            if let Effect::Autosave(_, game) = effect { Some(game) } else { None }
+        });
         latest
             .map_or(&[][..], |game| game.record.moves())
             .iter()

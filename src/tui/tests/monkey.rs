@@ -9,7 +9,7 @@ use crate::scenario::bundled;
 use crate::words::Lang;
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum Input {
     Keys(String),
     Mouse(MouseEventKind, (u16, u16)),
     Paste(String),
@@ -18,7 +18,7 @@ enum Deed {
     Think,
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn input() -> impl Strategy<Value = Input> {
     let named = "<Enter> <Enter> <Enter> <Esc> <Tab> <Left> <Right> <Up> <Down> <S-Left> <S-Right> <S-Up> <S-Down> <Home> <End> \
                  <PageUp> <PageDown> <Backspace> <Delete> <C-u> <S-Right><Enter> <S-Down><Enter> zzzz xxx";
     let mouse = [MouseEventKind::Down, MouseEventKind::Up, MouseEventKind::Drag]
@@ -42,23 +42,23 @@ fn deed() -> impl Strategy<Value = Deed> {
     ]
     .map(String::from);
     prop_oneof![
-        12 => select(named.split(' ').collect::<Vec<_>>()).prop_map(|keys| Deed::Keys(keys.into())),
-        10 => "[a-z1-5 ?,+/가ㅂ-]".prop_map(Deed::Keys),
-        5 => (select(mouse), (0..90_u16, 0..26_u16)).prop_map(|(kind, point)| Deed::Mouse(kind, point)),
-        1 => prop_oneof![select(pastes.to_vec()), ".{0,40}"].prop_map(Deed::Paste),
-        2 => prop_oneof![(0..45_u16, 0..14_u16), (40..90_u16, 12..30_u16), (40..220_u16, 12..70_u16)].prop_map(|(columns, rows)| Deed::Resize(columns, rows)),
-        2 => (0..600_u64).prop_map(Deed::Wait),
-        2 => Just(Deed::Think),
+        12 => select(named.split(' ').collect::<Vec<_>>()).prop_map(|keys| Input::Keys(keys.into())),
+        10 => "[a-z1-5 ?,+/가ㅂ-]".prop_map(Input::Keys),
+        5 => (select(mouse), (0..90_u16, 0..26_u16)).prop_map(|(kind, point)| Input::Mouse(kind, point)),
+        1 => prop_oneof![select(pastes.to_vec()), ".{0,40}"].prop_map(Input::Paste),
+        2 => prop_oneof![(0..45_u16, 0..14_u16), (40..90_u16, 12..30_u16), (40..220_u16, 12..70_u16)].prop_map(|(columns, rows)| Input::Resize(columns, rows)),
+        2 => (0..600_u64).prop_map(Input::Wait),
+        2 => Just(Input::Think),
     ]
 }
 
 fn place(index: usize) -> Place {
     match index {
         0 => Place::Start,
-        1 => Place::Play(game(MATCH)),
-        2 => Place::Play(game(&format!("{MATCH}# player-1: normal\n# player-2: easy"))),
+        1 => Place::Open(scenario(MATCH)),
+        2 => Place::Open(scenario(&format!("{MATCH}# player-1: normal\n# player-2: easy"))),
         3 => Place::Open(bundled::puzzles().nth(2).unwrap().1),
-        4 => Place::Review(game(FINISHED)),
+        4 => Place::Replay(game(FINISHED)),
         5 => Place::Replay(game(MATCH)),
         6 => Place::Editor(Some(game(FINISHED))),
         _ => Place::Open(scenario(&"1LS2RK".repeat(40))),
@@ -72,33 +72,24 @@ proptest! {
     fn nothing_panics_no_control_code_is_drawn_and_every_autosave_reads_back(
         start in 0..8_usize,
         lang in select(&[Lang::En, Lang::Ko][..]),
-        deeds in prop::collection::vec(deed(), 1..120),
+        inputs in prop::collection::vec(input(), 1..120),
     ) {
         let mut driver = Driver::with(place(start), Settings { lang, ..Settings::default() });
-        for deed in deeds {
-            match deed {
-                Deed::Keys(keys) => _ = driver.keys(&keys),
-                Deed::Mouse(kind, point) => _ = driver.mouse(kind, point),
-                Deed::Paste(text) => _ = driver.paste(&text),
-                Deed::Resize(columns, rows) => driver.size = (columns, rows),
-                Deed::Wait(millis) => _ = driver.wait(Duration::from_millis(millis)),
-                Deed::Think if driver.job.as_ref().is_some_and(|(_, job)| is_quick(job)) => _ = driver.think(),
-                Deed::Think => {}
+        for input in inputs {
+            match input {
+                Input::Keys(keys) => _ = driver.keys(&keys),
+                Input::Mouse(kind, point) => _ = driver.mouse(kind, point),
+                Input::Paste(text) => _ = driver.paste(&text),
+                Input::Resize(columns, rows) => driver.size = (columns, rows),
+                Input::Wait(millis) => _ = driver.wait(Duration::from_millis(millis)),
+                Input::Think => _ = driver.think_within(Limits::default().within(Duration::from_millis(5))),
             }
             prop_assert!(driver.frame().content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
         }
         for effect in driver.effects {
-            if let Effect::Autosave(saved) = effect {
-                prop_assert_eq!(game(&Scenario::from(saved.clone()).to_string()).record.moves, saved.record.moves);
+            if let Effect::Autosave(_, saved) = effect {
+                prop_assert_eq!(game(&Scenario::from(saved.clone()).to_string()).record.at(usize::MAX).moves().to_vec(), saved.record.at(usize::MAX).moves().to_vec());
             }
         }
     }
-}
-
-fn is_quick(job: &Job) -> bool {
-    let board = match job {
-        Job::Move(_, position, _) | Job::Hint(position) | Job::Value(position) => position.board(),
-        Job::Review(record) => record.board(),
-    };
-    board.size().area() <= 20 && board.rounds() <= 5
 }

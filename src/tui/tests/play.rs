@@ -64,7 +64,7 @@ fn a_chain_falls_one_by_one_and_a_key_ends_that_and_still_counts() {
 #[test]
 fn reduced_motion_never_asks_for_a_frame() {
     let mut driver = Driver::with(
-        Place::Play(game(MATCH)),
+        Place::Open(scenario(MATCH)),
         Settings { animation: false, ..Settings::default() },
     );
     driver.keys("<S-Right>");
@@ -98,9 +98,10 @@ fn the_computer_answers_and_undo_returns_to_the_person() {
 #[test]
 fn an_answer_to_a_position_that_was_undone_is_never_played() {
     let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
-    let stale = driver.keys("<S-Right>").job.take();
-    driver.keys("u<S-Down>").job = stale;
-    driver.think().rest().shows("is thinking");
+    let stale = driver.keys("<S-Right>").jobs.pop().unwrap();
+    let answer = (stale.work)(Limits::default());
+    driver.keys("u<S-Down>").answer(answer);
+    driver.rest().shows("is thinking");
     assert_eq!(driver.autosaved(), "1 1 S");
 }
 
@@ -116,7 +117,8 @@ fn two_computers_play_a_whole_match_unattended() {
 #[test]
 fn a_dead_worker_is_reported_and_enter_tries_again() {
     let mut driver = Driver::open(&format!("{MATCH}# player-1: hard"));
-    driver.job = None;
+    let failed = driver.jobs.pop().unwrap().failed;
+    driver.answer(failed);
     driver.send(Event::Failed(Failure::Worker("oops".into()))).shows("oops");
     driver.keys("<Enter>").think().rest().shows("Player 2  defends");
 }
@@ -148,7 +150,7 @@ fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
     let mut driver =
         Driver::with(Place::Open(bundled::puzzles().nth(1).unwrap().1), Settings::default());
     driver.shows("does not block").keys("<S-Up>");
-    let Some(Effect::Autosave(saved)) = driver.effects.pop() else { panic!("no autosave") };
+    let Some(Effect::Autosave(_, saved)) = driver.effects.pop() else { panic!("no autosave") };
 
     let mut driver = Driver::open(&Scenario::from(saved).to_string());
     driver.think().rest().shows("Not quite").keys("<Enter>u").shows("nothing to undo");
@@ -180,7 +182,7 @@ fn clicks_and_drags_make_the_same_moves_as_keys() {
         .mouse(MouseEventKind::Up(MouseButton::Left), (x + 12, y));
     assert_eq!(driver.autosaved(), "2 4 W, 2 4, 1 3 E");
 
-    Driver::with(Place::Play(game(MATCH)), Settings { mouse: false, ..Settings::default() })
+    Driver::with(Place::Open(scenario(MATCH)), Settings { mouse: false, ..Settings::default() })
         .click("4 S")
         .shows("[1,1]");
 }
@@ -204,4 +206,33 @@ fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_after_a_chain() {
         Driver::open(&format!("1000 1000 1\n{}", format!("{}\n", "2".repeat(1000)).repeat(1000)));
     driver.keys("g500 700<Enter>").shows(" 700 ").shows("500 ").shows("[2 S");
     driver.keys("<S-Right>").rest().shows("1000").shows("2 F→").shows("[500,700]");
+}
+
+#[test]
+fn a_retry_from_the_review_leaves_the_match_and_its_autosave_alone() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys(WEAK_LEG).keys("v").think().keys("nr<S-Down><Esc><Esc>c").shows("must beat 3");
+    driver.keys("<Esc>c<Enter><S-Down>").shows("Leg 2 of 2");
+    let places: Vec<_> = driver
+        .effects
+        .iter()
+        .filter_map(
+            |effect| if let Effect::Autosave(place, _) = effect { Some(place) } else { None },
+        )
+        .collect();
+    assert!(places[0] != places[4] && places[0] == places[5]);
+}
+
+#[test]
+fn hints_hard_and_review_know_when_passing_is_allowed() {
+    let text = "1 2 2\n1 2\n1 1 E\n# topple-format: 1\n# allow-pass: yes\n";
+    Driver::open(text).keys("i").think().shows("ends on 2");
+    assert_eq!(
+        Driver::open(&format!("{text}# player-2: hard")).think().rest().autosaved(),
+        "1 1 E, 1 2"
+    );
+    Driver::with(Place::Replay(game(text)), Settings::default())
+        .keys("vl")
+        .think()
+        .shows("west was worth 1 more");
 }

@@ -73,7 +73,8 @@ fn the_timeline_takes_clicks_and_the_wheel_steps() {
 
 #[test]
 fn a_board_with_no_moves_is_reviewed_too() {
-    Driver::with(Place::Review(game(MATCH)), Settings::default())
+    Driver::with(Place::Replay(game(MATCH)), Settings::default())
+        .keys("v")
         .think()
         .shows("ends on 7 (proved)");
 }

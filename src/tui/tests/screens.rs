@@ -4,9 +4,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::scenario::bundled;
-use crate::store::file::FileError;
 use crate::store::settings::ThemeName;
-use crate::tui::effect::Failure;
 use crate::words::Lang;
 
 /// One driver for each thing that can be on screen.
@@ -40,23 +38,13 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
         ("settings", Place::Start, ",".into()),
         ("picker", Place::Start, "o".into()),
         ("puzzles", Place::Start, "jj<Enter>".into()),
-        ("diagnostic", open(MATCH), String::new()),
+        ("diagnostic", open(MATCH), "o/input.txt<Enter>".into()),
         ("hangul-files", Place::Start, "o<End>".into()),
         ("hangul-name", open(&named), "<S-Right>s이름".into()),
     ];
     let stage = |(name, place, keys): (&'static str, Place, String)| {
         let mut driver = Driver::with(place, settings);
-        if driver.keys(&keys).job.is_some() {
-            driver.think();
-        }
-        if name == "diagnostic" {
-            let problem = Scenario::parse(b"1 2 1\n1 1\n0 1 E").unwrap_err();
-            driver.send(Event::Failed(Failure::File(FileError::Invalid(
-                "input.txt".into(),
-                problem,
-            ))));
-        }
-        driver.rest();
+        driver.keys(&keys).think().rest();
         (name, driver)
     };
     scenes.into_iter().map(stage).collect()
@@ -73,6 +61,18 @@ fn pictures(settings: Settings, size: (u16, u16), only: &[&str]) -> String {
 }
 
 const KOREAN: fn() -> Settings = || Settings { lang: Lang::Ko, ..Settings::default() };
+const DIALOGS: &[&str] = &[
+    "confirm",
+    "prompt",
+    "help",
+    "rules",
+    "settings",
+    "picker",
+    "puzzles",
+    "diagnostic",
+    "hangul-files",
+    "hangul-name",
+];
 const MAIN: &[&str] = &["start", "aim", "defend", "result", "review", "combo", "editor"];
 
 #[test]
@@ -159,7 +159,9 @@ fn no_korean_screen_overflows_or_breaks_a_border_at_any_width() {
                     );
                 }
             }
-            assert_dialog_is_whole(&frame, name);
+            if DIALOGS.contains(&name) && size.0 >= 40 {
+                assert_dialog_is_whole(&frame, name);
+            }
         }
     }
 }
@@ -172,12 +174,12 @@ fn assert_dialog_is_whole(frame: &Buffer, name: &str) {
             && symbol(at.x + 2, at.y) == " "
             && width(symbol(at.x + 3, at.y)) == 2
     };
-    for corner in frame.area.positions().filter(titled) {
-        let right = (corner.x..frame.area.width).find(|&x| symbol(x, corner.y) == "╮").unwrap();
-        for (x, end) in [(corner.x, "╰"), (right, "╯")] {
-            let first_other = (corner.y + 1..).map(|y| symbol(x, y)).find(|&symbol| symbol != "│");
-            assert_eq!(first_other, Some(end), "{name} in {:?}", frame.area);
-        }
+    let corner =
+        frame.area.positions().find(titled).unwrap_or_else(|| panic!("no dialog in {name}"));
+    let right = (corner.x..frame.area.width).find(|&x| symbol(x, corner.y) == "╮").unwrap();
+    for (x, end) in [(corner.x, "╰"), (right, "╯")] {
+        let first_other = (corner.y + 1..).map(|y| symbol(x, y)).find(|&symbol| symbol != "│");
+        assert_eq!(first_other, Some(end), "{name} in {:?}", frame.area);
     }
 }
 

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::fall::FRAME;
 use crate::domino::Seat;
 use crate::text::wrap;
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
+use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 
 const CONFETTI: Duration = Duration::from_millis(1500);
@@ -17,7 +17,7 @@ pub struct Banner {
     pub title: String,
     pub tone: Tone,
     pub lines: Vec<String>,
-    /// What Enter does.
+    /// What going on leads to.
     pub button: &'static str,
     pub celebrates: bool,
 }
@@ -49,12 +49,9 @@ impl Banner {
             &format!(" {star} {} {star} ", self.title),
             canvas.fill(self.tone).bold(),
         );
-        let button = canvas.centred(
-            take_bottom(&mut inside, 1),
-            &format!("[ Enter: {} ]", self.button),
-            canvas.ink(Tone::Accent).bold(),
-        );
-        canvas.target(button, Action::Accept);
+        canvas.button(table::ACCEPT, self.button, |width| {
+            middle(take_bottom(&mut inside, 1), width, 1)
+        });
         for line in lines {
             canvas.centred(take_top(&mut inside, 1), line, canvas.ink(Tone::Text));
         }

@@ -11,9 +11,17 @@ use super::scene::Scene;
 use super::tile::SIZES;
 use super::viewport::Viewport;
 use crate::domino::{Cell, Direction, Move, Position, Size, Step};
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_right};
-use crate::tui::screen::Context;
+use crate::tui::context::Context;
+use crate::tui::keymap::Motion;
+use crate::tui::screen::Gesture;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    In,
+    Out,
+    Map,
+}
 
 /// Zoom, scrolling and animation.
 #[derive(Default)]
@@ -69,33 +77,37 @@ impl BoardView {
         self.fall = None;
     }
 
-    /// Zooms, or shows or hides the overview. Other actions are not the view's.
-    pub fn act(&mut self, action: &Action) {
-        let zoom = self.viewport.get().zoom;
-        match action {
-            Action::ZoomIn => {
-                self.zoom = Some((self.zoom.unwrap_or(zoom) + 1).min(SIZES.len() - 1))
-            }
-            Action::ZoomOut => self.zoom = Some(self.zoom.unwrap_or(zoom).saturating_sub(1)),
-            Action::Overview => self.overview_only ^= true,
-            _ => {}
+    pub fn zoom(&mut self, change: Zoom) {
+        let zoom = self.zoom.unwrap_or(self.viewport.get().zoom);
+        match change {
+            Zoom::In => self.zoom = Some((zoom + 1).min(SIZES.len() - 1)),
+            Zoom::Out => self.zoom = Some(zoom.saturating_sub(1)),
+            Zoom::Map => self.overview_only ^= true,
         }
     }
 
-    /// Where `action` takes a cursor, if it is one that moves cursors.
-    pub fn moved(&self, cursor: Cell, action: &Action) -> Option<Cell> {
+    /// Where `motion` takes a cursor.
+    pub fn moved(&self, cursor: Cell, motion: Motion) -> Cell {
         let page = self.viewport.get().rows.max(1);
-        let (direction, steps) = match *action {
-            Action::Go(direction) => (direction, 1),
-            Action::Wheel(direction) => (direction, page.div_ceil(6)),
-            Action::PageUp => (Direction::North, page),
-            Action::PageDown => (Direction::South, page),
-            Action::Home => (Direction::West, u16::MAX),
-            Action::End => (Direction::East, u16::MAX),
-            Action::Focus(cell) | Action::Point(cell) => return Some(self.size.clamp(cell)),
-            _ => return None,
+        let (direction, steps) = match motion {
+            Motion::Go(direction) => (direction, 1),
+            Motion::PageUp => (Direction::North, page),
+            Motion::PageDown => (Direction::South, page),
+            Motion::Home => (Direction::West, u16::MAX),
+            Motion::End => (Direction::East, u16::MAX),
         };
-        Some(self.size.slide(cursor, direction, steps))
+        self.size.slide(cursor, direction, steps)
+    }
+
+    /// Where the mouse takes a cursor.
+    pub fn pointed(&self, cursor: Cell, gesture: Gesture) -> Cell {
+        match gesture {
+            Gesture::Wheel(way) => {
+                self.size.slide(cursor, way, self.viewport.get().rows.max(1).div_ceil(6))
+            }
+            Gesture::Map(cell) | Gesture::Cell(cell) => self.size.clamp(cell),
+            _ => cursor,
+        }
     }
 
     pub fn scrolls(&self) -> bool {

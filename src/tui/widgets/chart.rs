@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::stepper::Stepper;
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
+use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
 /// Draws `value` at each step as a bar, on a scale from `least` to `most`.
@@ -35,6 +35,6 @@ pub fn draw(
                 canvas.glyphs.eighths[eighths.saturating_sub(level as u64 * 8).min(8) as usize];
             canvas.glyph(x, y, glyph, canvas.ink(tone));
         }
-        canvas.target(Rect { x, width: 1, ..plot }, Action::Seek(step));
+        canvas.target(Rect { x, width: 1, ..plot }, Gesture::Step(step));
     }
 }

@@ -3,10 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::text::{printable, wrap};
-use crate::tui::action::{Action, Tab};
-use crate::tui::canvas::{Canvas, take_bottom, take_left, take_right, width};
-use crate::tui::keymap::{self, Binding, Mode};
-use crate::tui::screen::Notice;
+use crate::tui::canvas::{Canvas, Target, take_bottom, take_left, take_right, width};
+use crate::tui::context::{Notice, Tab};
+use crate::tui::keymap::{Binding, Global, label};
 use crate::tui::theme::Tone;
 
 pub fn title_bar(canvas: &mut Canvas, mut line: Rect, current: Tab, headlines: &[String]) {
@@ -19,7 +18,7 @@ pub fn title_bar(canvas: &mut Canvas, mut line: Rect, current: Tab, headlines: &
             true => canvas.write(&mut line, &format!(" {name} "), canvas.fill(Tone::Text).bold()),
             false => canvas.write(&mut line, &format!(" {name} "), canvas.ink(Tone::Dim)),
         };
-        canvas.target(place, Action::Show(tab));
+        canvas.target(place, Target::Tab(tab));
     }
     if let Some(headline) = headlines.iter().find(|headline| width(headline) < line.width) {
         canvas.write_right(&mut line, headline, canvas.ink(Tone::Text).bold());
@@ -41,29 +40,27 @@ pub fn notice(canvas: &mut Canvas, mut body: Rect, notice: &Notice) {
     canvas.paragraph(&mut area, &notice.text, canvas.ink(notice.tone).bold());
 }
 
-/// Names as many of the mode's keys as fit. Help always fits, at the right.
-pub fn hint_bar(canvas: &mut Canvas, mut line: Rect, mode: Mode) {
-    let hint = |binding: &'static Binding| {
-        Some((binding, binding.hint(canvas.glyphs)?, (binding.what)(canvas.lang)))
-    };
-    let (help, others): (Vec<_>, Vec<_>) = keymap::bindings(mode)
-        .filter_map(hint)
-        .partition(|(binding, ..)| binding.action() == Some(&Action::Help));
-    let hints = help
-        .into_iter()
-        .map(|hint| (hint, true))
-        .chain(others.into_iter().map(|hint| (hint, false)));
-    for ((binding, keys, what), at_right) in hints {
-        let needed = width(&keys) + 1 + width(what);
+/// Names as many of the keys as fit. Help always fits, at the right.
+pub fn hint_bar(canvas: &mut Canvas, mut line: Rect, bindings: &[Binding]) {
+    let is_help = |binding: &Binding| binding.global == Some(Global::Help);
+    let mut hinted: Vec<&Binding> = bindings.iter().filter(|binding| binding.hinted > 0).collect();
+    hinted.sort_by_key(|binding| !is_help(binding));
+    for binding in hinted {
+        let (keys, what) = (&binding.keys[..binding.hinted], (binding.what)(canvas.lang));
+        let names = label(keys, canvas.glyphs);
+        let needed = width(&names) + 1 + width(what);
         if needed + 1 > line.width {
             break;
         }
-        let mut place =
-            if at_right { take_right(&mut line, needed) } else { take_left(&mut line, needed + 2) };
-        if let Some(action) = binding.action() {
-            canvas.target(place, action.clone());
+        let mut place = if is_help(binding) {
+            take_right(&mut line, needed)
+        } else {
+            take_left(&mut line, needed + 2)
+        };
+        if let [key] = *keys {
+            canvas.target(place, Target::Key(key));
         }
-        canvas.write(&mut place, &keys, canvas.ink(Tone::Accent).bold());
+        canvas.write(&mut place, &names, canvas.ink(Tone::Accent).bold());
         canvas.write(&mut place, &format!(" {what}"), canvas.ink(Tone::Dim));
     }
 }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 
 use super::panel::heading;
 use crate::domino::Direction;
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_right, take_top, width};
+use crate::tui::keymap::Motion;
+use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
 #[derive(Default)]
@@ -26,6 +27,12 @@ impl Row {
     pub fn adjustable(label: &str, value: impl ToString) -> Self {
         Self { adjustable: true, ..Self::new(label, value.to_string()) }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuAction {
+    Move(Motion),
+    Accept,
 }
 
 /// What the player did with the selected row.
@@ -49,27 +56,33 @@ pub struct Menu {
 
 impl Menu {
     /// Moves the selection among `count` rows, or says what was done with it.
-    pub fn act(&mut self, action: &Action, count: usize) -> Option<Choice> {
+    pub fn act(&mut self, action: MenuAction, count: usize) -> Option<Choice> {
         const PAGE: usize = 10;
         let last = count.checked_sub(1)?;
-        let adjust = |direction: Direction| Some(Choice::Adjust(direction.delta().1.into()));
-        let (selected, choice) = match *action {
-            Action::Go(Direction::North) => ((self.selected + last) % count, None),
-            Action::Go(Direction::South) => ((self.selected + 1) % count, None),
-            Action::Go(direction) => (self.selected, adjust(direction)),
-            Action::Wheel(direction) => {
-                (self.selected.saturating_add_signed(direction.delta().0.into()), None)
+        let MenuAction::Move(motion) = action else { return Some(Choice::Accept) };
+        self.selected = match motion {
+            Motion::Go(Direction::North) => (self.selected + last) % count,
+            Motion::Go(Direction::South) => (self.selected + 1) % count,
+            Motion::Go(across) => return Some(Choice::Adjust(across.delta().1.into())),
+            Motion::PageUp => self.selected.saturating_sub(PAGE),
+            Motion::PageDown => last.min(self.selected + PAGE),
+            Motion::Home => 0,
+            Motion::End => last,
+        };
+        None
+    }
+
+    /// [`Menu::act`] for the mouse.
+    pub fn point(&mut self, gesture: Gesture, count: usize) -> Option<Choice> {
+        let (selected, choice) = match gesture {
+            Gesture::Wheel(way) => {
+                (self.selected.saturating_add_signed(way.delta().0.into()), None)
             }
-            Action::PageUp => (self.selected.saturating_sub(PAGE), None),
-            Action::PageDown => (self.selected + PAGE, None),
-            Action::Home => (0, None),
-            Action::End => (last, None),
-            Action::Accept => (self.selected, Some(Choice::Accept)),
-            Action::Choose(index) => (index, Some(Choice::Accept)),
-            Action::Adjust(index, direction) => (index, adjust(direction)),
+            Gesture::Row(index) => (index, Some(Choice::Accept)),
+            Gesture::Adjust(index, way) => (index, Some(Choice::Adjust(way.delta().1.into()))),
             _ => return None,
         };
-        self.selected = selected.min(last);
+        self.selected = selected.min(count.checked_sub(1)?);
         choice
     }
 
@@ -88,7 +101,7 @@ impl Menu {
             row.section.as_deref().map(Err).into_iter().chain([Ok((index, row))])
         });
         if Self::height(rows) > room {
-            scroll_bar(canvas, take_right(&mut area, 1), skip, Self::height(rows));
+            canvas.scroll_bar(take_right(&mut area, 1), skip, Self::height(rows));
         }
         for line in lines.skip(skip).take(room) {
             match line {
@@ -105,7 +118,7 @@ impl Menu {
             false => (canvas.ink(Tone::Text), canvas.ink(Tone::Dim)),
         };
         canvas.flood(line, " ", quiet);
-        canvas.target(line, Action::Choose(index));
+        canvas.target(line, Gesture::Row(index));
         canvas.write(
             &mut line,
             &format!("{} ", if selected { canvas.glyphs.pointer } else { " " }),
@@ -113,7 +126,7 @@ impl Menu {
         );
         let arrow = |canvas: &mut Canvas, line: &mut Rect, text, direction| {
             let place = canvas.write_right(line, text, quiet);
-            canvas.target(place, Action::Adjust(index, direction));
+            canvas.target(place, Gesture::Adjust(index, direction));
         };
         if row.adjustable {
             arrow(canvas, &mut line, " > ", Direction::East);
@@ -128,18 +141,4 @@ impl Menu {
         }
         canvas.text(line, &row.label, plain);
     }
-}
-
-/// Shows that `track` looks at `total` lines from line `first` on.
-pub fn scroll_bar(canvas: &mut Canvas, track: Rect, first: usize, total: usize) {
-    let shown = usize::from(track.height);
-    let thumb = (shown * shown / total.max(1)).max(1);
-    let top = first * shown.saturating_sub(thumb) / total.saturating_sub(shown).max(1);
-    canvas.flood(track, canvas.glyphs.frame.vertical_left, canvas.ink(Tone::Faint));
-    let thumb = Rect { y: track.y + top as u16, height: thumb as u16, ..track };
-    canvas.flood(
-        thumb.intersection(track),
-        canvas.glyphs.heavy.vertical_left,
-        canvas.ink(Tone::Text),
-    );
 }

@@ -14,11 +14,19 @@ pub fn name(terms: &Terms, seat: Seat, lang: Lang) -> String {
 }
 
 pub fn level(level: Level, lang: Lang) -> &'static str {
-    [lang.human(), lang.easy(), lang.normal(), lang.hard()][level as usize]
+    match level {
+        Level::Human => lang.human(),
+        Level::Easy => lang.easy(),
+        Level::Normal => lang.normal(),
+        Level::Hard => lang.hard(),
+    }
 }
 
 pub fn role(role: Role, lang: Lang) -> &'static str {
-    [lang.attacks(), lang.defends()][role as usize]
+    match role {
+        Role::Attacker => lang.attacks(),
+        Role::Defender => lang.defends(),
+    }
 }
 
 pub fn goal(goal: Goal, lang: Lang) -> String {
@@ -29,7 +37,12 @@ pub fn goal(goal: Goal, lang: Lang) -> String {
 }
 
 fn direction(direction: Direction, lang: Lang) -> &'static str {
-    [lang.east(), lang.west(), lang.south(), lang.north()][direction as usize]
+    match direction {
+        Direction::East => lang.east(),
+        Direction::West => lang.west(),
+        Direction::South => lang.south(),
+        Direction::North => lang.north(),
+    }
 }
 
 /// A move as advice gives it: "4,2 north", or "raising 4,2".
@@ -43,7 +56,7 @@ pub fn suggestion(suggested: Move, lang: Lang) -> String {
 /// What the last move did, and why a chain went no further.
 pub fn last_move(game: &Match, lang: Lang) -> Option<String> {
     let Step { played, changed } = game.last_step()?;
-    let (board, cell) = (game.record().board(), played.cell());
+    let (board, cell) = (game.record().board_of(game.last_leg()), played.cell());
     let who = name(game.record().terms(), game.seat_of(game.played() - 1), lang);
     let Move::Attack(_, way) = played else {
         return Some(if changed.is_empty() {

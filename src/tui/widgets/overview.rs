@@ -6,8 +6,8 @@ use ratatui::layout::{Margin, Position as Point, Rect};
 
 use super::viewport::Viewport;
 use crate::domino::{Cell, Position, Size};
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle};
+use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
 /// Fallen dominoes counted over a coarse grid, so that drawing costs the same on any board.
@@ -130,7 +130,7 @@ impl Overview {
             canvas.glyph(x, y, glyph.encode_utf8(&mut [0; 4]), style);
             let centre =
                 Cell::new(down.start.midpoint(down.end - 1), across.start.midpoint(across.end - 1));
-            canvas.target(Rect::new(x, y, 1, 1), Action::Focus(centre));
+            canvas.target(Rect::new(x, y, 1, 1), Gesture::Map(centre));
         }
     }
 }

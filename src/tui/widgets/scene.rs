@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::tile::{LABELLED, Pose, SIZES, Tile};
 use super::viewport::Viewport;
 use crate::domino::{Cell, Move, Position, Step};
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, row, take_bottom, width};
+use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
 /// What to show.
@@ -59,7 +59,7 @@ impl<'a> Scene<'a> {
                 }
             }
             tile.draw(canvas, area);
-            canvas.target(area, Action::Point(cell));
+            canvas.target(area, Gesture::Cell(cell));
         }
         self.draw_score(canvas, viewport, front, sparks);
         if let Some((cell, tone)) = self.cursor

@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 
 use super::fall::FRAME;
 use crate::domino::Direction;
-use crate::store::settings::{SPEEDS, Setting};
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, take_left};
-use crate::tui::dialogs::prompt;
-use crate::tui::screen::{Context, Request};
+use crate::store::settings::{SPEEDS, Settings};
+use crate::tui::canvas::{Canvas, Target, take_left};
+use crate::tui::context::{Context, Request};
+use crate::tui::keymap::{Motion, table};
+use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
 #[derive(Debug, Default)]
@@ -20,6 +20,26 @@ pub struct Stepper {
     len: usize,
     /// When autoplay takes its next step.
     due: Option<Instant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepAction {
+    Move(Motion),
+    Autoplay,
+    Faster,
+    Slower,
+}
+
+/// Where `motion` leads from place `at` in a list, which may be past its end.
+pub fn moved(at: usize, motion: Motion, page: usize) -> usize {
+    match motion {
+        Motion::Go(Direction::East | Direction::South) => at + 1,
+        Motion::Go(Direction::West | Direction::North) => at.saturating_sub(1),
+        Motion::PageDown => at + page,
+        Motion::PageUp => at.saturating_sub(page),
+        Motion::Home => 0,
+        Motion::End => usize::MAX,
+    }
 }
 
 /// Something to mark on the timeline.
@@ -47,30 +67,31 @@ impl Stepper {
         (self.at, self.due) = (step.min(self.len), None);
     }
 
-    /// Steps, or changes autoplay. Other actions are not the stepper's.
-    pub fn act(&mut self, action: &Action, cx: &mut Context) {
-        let page = (self.len / 20).max(10);
-        let mut speed = |speed: Option<&u32>| {
-            cx.requests.extend(speed.map(|&speed| Request::Set(Setting::Speed(speed))))
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn act(&mut self, action: StepAction, cx: &mut Context) {
+        let (page, settings) = ((self.len / 20).max(10), cx.settings);
+        let mut set_speed = |speed: Option<&u32>| {
+            cx.requests.extend(speed.map(|&speed| Request::Set(Settings { speed, ..settings })))
         };
-        match *action {
-            Action::Go(Direction::East) | Action::Wheel(Direction::South | Direction::East) => {
-                self.seek(self.at + 1)
-            }
-            Action::Go(Direction::West) | Action::Wheel(_) => self.seek(self.at.saturating_sub(1)),
-            Action::PageDown => self.seek(self.at + page),
-            Action::PageUp => self.seek(self.at.saturating_sub(page)),
-            Action::Home => self.seek(0),
-            Action::End => self.seek(self.len),
-            Action::Seek(step) => self.seek(step),
-            Action::Faster => speed(SPEEDS.iter().find(|&&speed| speed > cx.settings.speed)),
-            Action::Slower => speed(SPEEDS.iter().rfind(|&&speed| speed < cx.settings.speed)),
-            Action::AskStep => cx.dialog(prompt::step(self.len, cx.lang)),
-            Action::Autoplay if self.due.is_some() => self.due = None,
-            Action::Autoplay => {
+        match action {
+            StepAction::Move(motion) => self.seek(moved(self.at, motion, page)),
+            StepAction::Faster => set_speed(SPEEDS.iter().find(|&&speed| speed > settings.speed)),
+            StepAction::Slower => set_speed(SPEEDS.iter().rfind(|&&speed| speed < settings.speed)),
+            StepAction::Autoplay if self.due.is_some() => self.due = None,
+            StepAction::Autoplay => {
                 self.at = if self.at == self.len { 0 } else { self.at };
                 self.due = Some(cx.now);
             }
+        }
+    }
+
+    pub fn point(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Wheel(way) => self.seek(moved(self.at, Motion::Go(way), 1)),
+            Gesture::Step(step) => self.seek(step),
             _ => {}
         }
     }
@@ -110,7 +131,7 @@ impl Stepper {
             + ((step * usize::from(track.width.max(1) - 1) + self.len / 2) / self.len.max(1)) as u16
     }
 
-    /// Draws the timeline. From `dead` on, the steps look like it.
+    /// Draws the timeline. Steps after `dead` are dotted, as they never happen.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -126,7 +147,7 @@ impl Stepper {
             &format!("{symbol:2}{:>4}/s", canvas.settings.speed),
             canvas.ink(tone),
         );
-        canvas.target(button, Action::Autoplay);
+        canvas.target(button, Target::Key(table::AUTOPLAY));
         if track.is_empty() {
             return;
         }
@@ -138,7 +159,7 @@ impl Stepper {
                 _ => (glyphs.frame.horizontal_top, Tone::Faint),
             };
             canvas.glyph(x, track.y, glyph, canvas.ink(tone));
-            canvas.target(Rect::new(x, track.y, 1, 1), Action::Seek(self.step_at(track, x)));
+            canvas.target(Rect::new(x, track.y, 1, 1), Gesture::Step(self.step_at(track, x)));
         }
         canvas.glyph(knob, track.y, glyphs.knob, canvas.ink(Tone::Accent));
         for Mark { step, glyph, tone } in marks {
@@ -149,7 +170,7 @@ impl Stepper {
                 glyph,
                 if x == knob { canvas.fill(tone) } else { canvas.ink(tone).bold() },
             );
-            canvas.target(Rect::new(x, track.y, 1, 1), Action::Seek(step));
+            canvas.target(Rect::new(x, track.y, 1, 1), Gesture::Step(step));
         }
     }
 }

@@ -8,8 +8,8 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use crate::combo::{Fate, Pair, Skill, Trace};
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, row, take_top, width};
+use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
 /// How a skill looks at some step.
@@ -120,7 +120,7 @@ impl Tape<'_> {
                     look,
                     index + 1 == self.focus && !self.typing,
                 );
-                canvas.target(layout.card(index), Action::Seek(index + 1));
+                canvas.target(layout.card(index), Gesture::Step(index + 1));
             }
         }
         for pair in Pair::BOTH {

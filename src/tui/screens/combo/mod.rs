@@ -2,21 +2,54 @@
 
 mod view;
 
+use std::mem;
 use std::time::Instant;
 
 use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
 use crate::combo::{Sequence, Trace};
-use crate::domino::Direction;
 use crate::scenario::{Content, Notes, Scenario, bare_skills};
-use crate::tui::action::{Action, Tab};
 use crate::tui::canvas::Canvas;
-use crate::tui::dialogs::prompt;
-use crate::tui::keymap::{Mode, keystrokes};
-use crate::tui::screen::{Context, Request, Screen};
-use crate::tui::widgets::stepper::Stepper;
+use crate::tui::context::Context;
+use crate::tui::dialogs::{prompt, save};
+use crate::tui::history::{Change, History, Travel};
+use crate::tui::keymap::{Keymap, Motion, keystrokes, table};
+use crate::tui::screen::{Controls, Gesture, Screen};
+use crate::tui::widgets::stepper::{self, StepAction, Stepper};
 use crate::words::Lang;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Step(StepAction),
+    AskStep,
+    ToBreak,
+    Repair,
+    History(Travel),
+    Save,
+    Type,
+    Caret(Motion),
+    EraseBefore,
+    EraseAfter,
+    EraseAll,
+    Done,
+}
+
+/// A sequence and what its file said of it. As a change, it takes the place of another.
+#[derive(Default)]
+struct Script(Sequence, Notes);
+
+impl Change for Script {
+    type Target = Self;
+
+    fn swap(&mut self, target: &mut Self) {
+        mem::swap(self, target);
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.len()
+    }
+}
 
 /// The state of typing.
 #[derive(Clone, Copy, Debug)]
@@ -43,34 +76,32 @@ pub struct Combo {
     notes: Notes,
     stepper: Stepper,
     typing: Option<Typing>,
-    undone: Vec<(Sequence, Notes)>,
-    history: Vec<(Sequence, Notes)>,
+    history: History<Script>,
 }
 
 impl Combo {
     /// Shows another sequence from before its first skill. Undo brings the old one back.
     pub fn load(&mut self, sequence: Sequence, notes: Notes) {
-        self.remember();
-        (self.notes, self.typing) = (notes, None);
-        self.show(sequence);
+        let mut script = self.take();
+        match script.0.is_empty() {
+            true => script = Script(sequence, notes),
+            false => self.history.make(Script(sequence, notes), &mut script),
+        }
+        self.typing = None;
+        self.show(script);
     }
 
     fn len(&self) -> usize {
         self.trace.sequence().len()
     }
 
-    fn snapshot(&mut self) -> (Sequence, Notes) {
-        (self.trace.sequence().clone(), std::mem::take(&mut self.notes))
+    /// Takes the script off the screen, which frees its trace before the next is made.
+    fn take(&mut self) -> Script {
+        Script(mem::take(&mut self.trace).into_sequence(), mem::take(&mut self.notes))
     }
 
-    fn remember(&mut self) {
-        let snapshot = self.snapshot();
-        self.history.extend((!snapshot.0.is_empty()).then_some(snapshot));
-        self.undone.clear();
-    }
-
-    fn show(&mut self, sequence: Sequence) {
-        self.trace = Trace::new(sequence);
+    fn show(&mut self, Script(sequence, notes): Script) {
+        (self.trace, self.notes) = (Trace::new(sequence), notes);
         self.stepper = Stepper::new(self.len());
         self.repair = self.trace.break_index().map(|_| {
             let repaired = self.trace.sequence().repaired();
@@ -78,24 +109,14 @@ impl Combo {
         });
     }
 
-    fn travel(&mut self, back: bool, cx: &mut Context) {
-        let Some((sequence, notes)) = (if back { self.history.pop() } else { self.undone.pop() })
-        else {
-            return cx.tell(if back {
-                cx.lang.nothing_to_undo()
-            } else {
-                cx.lang.nothing_to_redo()
-            });
-        };
-        let current = self.snapshot();
-        if back {
-            self.undone.push(current)
-        } else {
-            self.history.push(current)
+    fn travel(&mut self, way: Travel, cx: &mut Context) {
+        let (at, mut script) = (self.stepper.at(), self.take());
+        let travelled = self.history.travel(way, &mut script).is_some();
+        self.show(script);
+        self.stepper.seek(if travelled { self.trace.live() + 1 } else { at });
+        if !travelled {
+            cx.tell(way.nothing_there(cx.lang));
         }
-        self.notes = notes;
-        self.show(sequence);
-        self.stepper.seek(self.trace.live() + 1);
     }
 
     fn apply_repair(&mut self, cx: &mut Context) {
@@ -108,7 +129,7 @@ impl Combo {
                 let mended = self.trace.live();
                 self.load(self.trace.sequence().repaired(), Notes::default());
                 self.stepper.seek(mended + 2);
-                cx.tell(cx.lang.repaired(repair.inserted, repair.score));
+                cx.tell(cx.lang.repaired(repair.inserted, repair.score, table::UNDO));
             }
         }
     }
@@ -125,39 +146,29 @@ impl Combo {
             return cx.warn(cx.lang.too_many_skills(Sequence::MAX_LEN));
         }
         if !changed {
-            self.remember();
+            self.load(self.trace.sequence().clone(), Notes::default());
         }
-        let mut sequence = self.trace.sequence().clone();
+        let Script(mut sequence, notes) = self.take();
         self.typing =
             Some(Typing { caret: range.start + skills.len(), replaces: false, changed: true });
         sequence.splice(range, skills);
-        self.show(sequence);
+        self.show(Script(sequence, notes));
         self.stepper.seek(usize::MAX);
     }
 
-    fn act_typing(&mut self, typing: Typing, action: &Action, cx: &mut Context) {
-        const PAGE: usize = 10;
-        self.typing = Some(Typing { replaces: false, ..typing });
-        let caret = match *action {
-            Action::Accept | Action::Back => {
-                self.typing = None;
-                return self.stepper.seek(0);
-            }
-            Action::EraseBefore => return self.splice(1, 0, &Sequence::default(), cx),
-            Action::EraseAfter => return self.splice(0, 1, &Sequence::default(), cx),
-            Action::EraseAll => {
-                return self.splice(usize::MAX, usize::MAX, &Sequence::default(), cx);
-            }
-            Action::Go(Direction::East) | Action::Wheel(Direction::South) => typing.caret + 1,
-            Action::Go(_) | Action::Wheel(_) => typing.caret.saturating_sub(1),
-            Action::PageUp => typing.caret.saturating_sub(PAGE),
-            Action::PageDown => typing.caret + PAGE,
-            Action::Home => 0,
-            Action::End => usize::MAX,
-            Action::Seek(step) => step,
-            _ => typing.caret,
-        };
-        self.typing = Some(Typing { caret: caret.min(self.len()), replaces: false, ..typing });
+    /// Puts the caret where `place` says. From then on, typing edits instead of replacing.
+    fn put_caret(&mut self, place: impl FnOnce(usize) -> usize) {
+        let len = self.len();
+        self.typing = self.typing.map(|typing| Typing {
+            caret: place(typing.caret).min(len),
+            replaces: false,
+            ..typing
+        });
+    }
+
+    fn erase(&mut self, before: usize, after: usize, cx: &mut Context) {
+        self.put_caret(|caret| caret);
+        self.splice(before, after, &Sequence::default(), cx);
     }
 }
 
@@ -170,35 +181,55 @@ fn starts_with_count(text: &str, skills: &Sequence) -> bool {
     text.split_whitespace().nth(1).is_some() && !Scenario::parse(text.as_bytes()).is_ok_and(is_bare)
 }
 
-impl Screen for Combo {
-    fn mode(&self) -> Mode {
-        if self.typing.is_some() { Mode::Skills } else { Mode::Combo }
+impl Controls for Combo {
+    type Action = Action;
+
+    fn keys(&self) -> Keymap<Action> {
+        if self.typing.is_some() { table::combo_typing() } else { table::combo() }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        if let Some(typing) = self.typing {
-            return self.act_typing(typing, &action, cx);
-        }
         match action {
+            Action::Step(action) => self.stepper.act(action, cx),
+            Action::AskStep => prompt::step(
+                self.len(),
+                cx.reply(|combo: &mut Self, step, _| combo.stepper.seek(step)),
+                cx,
+            ),
+            Action::ToBreak if self.repair.is_some() => self.stepper.seek(self.trace.live() + 1),
+            Action::ToBreak => cx.tell(cx.lang.no_break()),
+            Action::Repair => self.apply_repair(cx),
+            Action::History(way) => self.travel(way, cx),
+            Action::Save if self.len() == 0 => {}
+            Action::Save => {
+                let content = Content::Combo(self.trace.sequence().clone());
+                save::ask(Scenario { notes: self.notes.clone(), ..content.into() }, cx);
+            }
             Action::Type => {
                 self.typing =
                     Some(Typing { caret: self.len(), replaces: self.len() > 0, changed: false });
                 self.stepper.seek(usize::MAX);
             }
-            Action::ToBreak if self.repair.is_some() => self.stepper.seek(self.trace.live() + 1),
-            Action::ToBreak => cx.tell(cx.lang.no_break()),
-            Action::Repair => self.apply_repair(cx),
-            Action::Undo => self.travel(true, cx),
-            Action::Redo => self.travel(false, cx),
-            Action::Save if self.len() > 0 => {
-                let content = Content::Combo(self.trace.sequence().clone());
-                cx.dialog(prompt::save(
-                    Scenario { notes: self.notes.clone(), ..content.into() },
-                    cx.lang,
-                ));
+            Action::Caret(motion) => self.put_caret(|caret| stepper::moved(caret, motion, 10)),
+            Action::EraseBefore => self.erase(1, 0, cx),
+            Action::EraseAfter => self.erase(0, 1, cx),
+            Action::EraseAll => self.erase(usize::MAX, usize::MAX, cx),
+            Action::Done => {
+                self.typing = None;
+                self.stepper.seek(0);
             }
-            Action::Back => cx.ask(Request::Act(Action::Show(Tab::Dominoes))),
-            other => self.stepper.act(&other, cx),
+        }
+    }
+}
+
+impl Screen for Combo {
+    fn point(&mut self, gesture: Gesture, _: &mut Context) {
+        match (self.typing, gesture) {
+            (Some(_), Gesture::Step(step)) => self.put_caret(|_| step),
+            (Some(_), Gesture::Wheel(way)) => {
+                self.put_caret(|caret| stepper::moved(caret, Motion::Go(way), 1))
+            }
+            _ => self.stepper.point(gesture),
         }
     }
 
@@ -212,7 +243,7 @@ impl Screen for Combo {
         }
     }
 
-    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+    fn paste(&mut self, text: &str, cx: &mut Context) {
         let is_typing = self.typing.is_some();
         match bare_skills(text) {
             Ok(skills) if !skills.is_empty() && !starts_with_count(text, &skills) => {
@@ -221,9 +252,8 @@ impl Screen for Combo {
                     false => self.load(skills, Notes::default()),
                 }
             }
-            _ => return false,
+            _ => super::open_pasted(text, cx),
         }
-        true
     }
 
     fn due(&self, _: Instant) -> Option<Instant> {

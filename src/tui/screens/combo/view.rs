@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::Combo;
 use crate::combo::{Fate, Pair, Skill};
-use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, row, take_bottom, take_left, take_top, width};
+use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::stepper::Mark;
 use crate::tui::widgets::tape::{Look, Tape};
@@ -52,13 +52,10 @@ pub(super) fn draw(combo: &Combo, canvas: &mut Canvas, area: Rect) {
 
 fn draw_invitation(canvas: &mut Canvas, area: Rect) {
     let mut area = middle(area, 60, 13);
-    let button = canvas.centred(
-        take_top(&mut area, 2),
-        &format!("[ e: {} ]", canvas.lang.type_skills()),
-        canvas.ink(Tone::Accent).bold(),
-    );
-    canvas.target(button, Action::Type);
-    canvas.paragraph(&mut area, canvas.lang.combo_invitation(), canvas.ink(Tone::Text));
+    canvas.button(table::TYPE, canvas.lang.type_skills(), |width| {
+        middle(row(take_top(&mut area, 2), 0), width, 1)
+    });
+    canvas.paragraph(&mut area, &canvas.lang.combo_invitation(table::OPEN), canvas.ink(Tone::Text));
     take_top(&mut area, 1);
     canvas.paragraph(&mut area, canvas.lang.rules_combo(), canvas.ink(Tone::Dim));
 }
@@ -97,7 +94,7 @@ fn draw_counts(tape: &Tape, canvas: &mut Canvas, mut line: Rect) {
         canvas.ink(Tone::Text),
     );
     for pair in Pair::BOTH {
-        let count = format!("  {} {}", Skill::LeadIn(pair), tally.waiting[pair as usize]);
+        let count = format!("  {} {}", Skill::LeadIn(pair), tally.waiting[pair]);
         canvas.write(&mut line, &count, canvas.ink(Tone::Pair(pair)).bold());
     }
 }
@@ -119,22 +116,24 @@ fn explain(combo: &Combo, lang: Lang) -> Vec<(String, Tone)> {
             many => words.push((lang.many_dead(many), Tone::Text)),
         }
         words.extend(
-            combo
-                .typing
-                .is_none()
-                .then(|| (lang.repair_offer(repair.inserted, repair.score), Tone::Dim)),
+            combo.typing.is_none().then(|| {
+                (lang.repair_offer(repair.inserted, repair.score, table::REPAIR), Tone::Dim)
+            }),
         );
         return words;
     }
     let step = match at.checked_sub(1).and_then(|index| combo.trace.get(index)) {
-        _ if combo.typing.is_some() => lang.typing_help().into(),
+        _ if combo.typing.is_some() => lang.typing_help(table::ACCEPT),
         Some((skill, Fate::Uses(lead_in))) => lang.finisher_fires(at, skill, lead_in + 1),
         Some((skill, Fate::Unused)) if at == combo.len() => lang.lead_in_unused(at, skill),
         Some((skill @ Skill::LeadIn(pair), _)) => {
             lang.lead_in_waits(at, skill, Skill::Finisher(pair))
         }
         Some((skill, _)) => lang.solo_fires(at, skill),
-        None => combo.notes.about.get(lang).unwrap_or(lang.combo_intro()).into(),
+        None => combo.notes.about.get(lang).map_or_else(
+            || lang.combo_intro(table::FORWARD.spoken(lang), table::AUTOPLAY),
+            String::from,
+        ),
     };
     words.push((step, Tone::Text));
     words

@@ -1,88 +1,58 @@
-//! The board being edited, and the changes that led to it.
+//! The changes that the editor makes to its game.
 
-use crate::domino::{Board, Cell, Record};
-use crate::scenario::{Game, Notes, Scenario};
+use std::mem;
 
-/// Applying a change gives the change that takes it back.
-enum Change {
-    /// Kept apart, so that typing over a huge board does not store a copy for each key.
+use crate::domino::{Board, Cell, Move, Record};
+use crate::scenario::{Game, Notes};
+use crate::tui::history::Change;
+
+pub(super) enum Edit {
+    /// Only in a game with no moves. Typing over a huge board thus stores no copy for each key.
     Height(Cell, u8),
     Whole(Box<Game>),
 }
 
-pub(super) struct Draft {
-    game: Game,
-    done: Vec<Change>,
-    undone: Vec<Change>,
+impl Edit {
+    /// Replaces the board. Moves and a par belong to the old one, and go with it.
+    pub(super) fn board(board: Board, game: &Game) -> Self {
+        let record = Record::new(board, game.record.terms().clone());
+        Self::Whole(Box::new(Game { record, notes: Notes { goal: None, ..game.notes.clone() } }))
+    }
+
+    pub(super) fn height(cell: Cell, height: u8, game: &Game) -> Self {
+        match game.notes.goal {
+            Some(_) => Self::board(game.record.board().with_height(cell, height), game),
+            None => Self::Height(cell, height),
+        }
+    }
 }
 
-impl Draft {
-    pub(super) fn new(game: Game) -> Self {
-        Self { game, done: Vec::new(), undone: Vec::new() }
-    }
+/// The moves that came with the board, undone ones too.
+pub(super) fn moves(game: &Game) -> usize {
+    game.record.moves().len() + game.record.undone().len()
+}
 
-    pub(super) fn board(&self) -> &Board {
-        self.game.record.board()
-    }
+impl Change for Edit {
+    type Target = Game;
 
-    /// The moves that came with the board, undone ones too.
-    pub(super) fn moves(&self) -> usize {
-        self.game.record.moves.len()
-    }
-
-    pub(super) fn scenario(&self) -> Scenario {
-        self.game.clone().into()
-    }
-
-    pub(super) fn set_height(&mut self, cell: Cell, height: u8) {
-        if self.game.notes.goal.is_some() {
-            self.set_board(self.board().with_height(cell, height));
-        } else {
-            self.make(Change::Height(cell, height));
+    fn swap(&mut self, game: &mut Game) {
+        match self {
+            Self::Height(cell, height) => {
+                let board = game.record.board();
+                let board = board.with_height(*cell, mem::replace(height, board.height(*cell)));
+                game.record = Record::new(board, game.record.terms().clone());
+            }
+            Self::Whole(other) => mem::swap(game, other),
         }
     }
 
-    /// Replaces the board. Moves and a par belong to the old one, and go with it.
-    pub(super) fn set_board(&mut self, board: Board) {
-        let record = Record::new(board, self.game.record.terms().clone());
-        self.replace(Game { record, notes: Notes { goal: None, ..self.game.notes.clone() } });
-    }
-
-    pub(super) fn replace(&mut self, game: Game) {
-        self.make(Change::Whole(Box::new(game)));
-    }
-
-    pub(super) fn undo(&mut self) -> bool {
-        self.done
-            .pop()
-            .map(|change| self.apply(change))
-            .map(|back| self.undone.push(back))
-            .is_some()
-    }
-
-    pub(super) fn redo(&mut self) -> bool {
-        self.undone
-            .pop()
-            .map(|change| self.apply(change))
-            .map(|back| self.done.push(back))
-            .is_some()
-    }
-
-    fn make(&mut self, change: Change) {
-        let back = self.apply(change);
-        self.done.push(back);
-        self.undone.clear();
-    }
-
-    fn apply(&mut self, change: Change) -> Change {
-        match change {
-            Change::Height(cell, height) => {
-                let before = self.board().height(cell);
-                self.game.record.board = self.board().with_height(cell, height);
-                Change::Height(cell, before)
-            }
-            Change::Whole(game) => {
-                Change::Whole(Box::new(std::mem::replace(&mut self.game, *game)))
+    fn heap_bytes(&self) -> usize {
+        match self {
+            Self::Height(..) => 0,
+            Self::Whole(game) => {
+                size_of::<Game>()
+                    + game.record.board().size().area()
+                    + moves(game) * size_of::<Move>()
             }
         }
     }

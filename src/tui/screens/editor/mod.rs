@@ -5,27 +5,44 @@ mod view;
 
 use ratatui::layout::Rect;
 
+use super::start::Start;
 use crate::domino::{Board, Cell, Direction, Position, Size};
-use crate::engine::Bounds;
+use crate::engine::{self, Bounds, Limits};
 use crate::scenario::{Content, Game, Scenario};
-use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::dialogs::confirm::Confirm;
-use crate::tui::dialogs::prompt;
-use crate::tui::jobs::{Answer, Job};
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Place, Request, Screen};
-use crate::tui::widgets::board::BoardView;
+use crate::tui::context::{Context, Tab};
+use crate::tui::dialogs::{confirm, prompt, save};
+use crate::tui::history::{History, Travel};
+use crate::tui::keymap::{Keymap, Motion, table};
+use crate::tui::reply::Thinking;
+use crate::tui::screen::{Controls, Gesture, Screen};
+use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::words::Lang;
-use draft::Draft;
+use draft::Edit;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Height(u8),
+    Cursor(Motion),
+    AskSize,
+    AskRounds,
+    AskCell,
+    Randomise,
+    History(Travel),
+    Save,
+    Play,
+    View(Zoom),
+}
 
 pub struct Editor {
-    draft: Draft,
-    /// The draft with every domino standing.
+    game: Game,
+    history: History<Edit>,
+    /// The board with every domino standing.
     position: Position,
     view: BoardView,
     cursor: Cell,
     value: Option<Bounds>,
+    thinking: Option<Thinking>,
     seed: u64,
     /// The board as it was last opened or saved.
     kept: Board,
@@ -35,126 +52,143 @@ impl Editor {
     pub fn new(game: Game, seed: u64) -> Self {
         let kept = game.record.board().clone();
         let position = Position::new(kept.clone());
-        Self {
-            draft: Draft::new(game),
-            view: BoardView::new(&position),
-            position,
-            cursor: Cell::default(),
-            value: None,
-            seed,
-            kept,
-        }
+        let (view, history, cursor) =
+            (BoardView::new(&position), History::default(), Cell::default());
+        Self { game, history, position, view, cursor, value: None, thinking: None, seed, kept }
     }
 
-    pub fn has_unsaved_work(&self) -> bool {
-        self.draft.board() != &self.kept
+    fn board(&self) -> &Board {
+        self.game.record.board()
     }
 
-    /// Takes note that `board` is safe on disk.
-    pub fn saved(&mut self, board: &Board) {
-        if board == self.draft.board() {
-            self.kept = board.clone();
-        }
+    fn put_cursor(&mut self, cell: Cell) {
+        self.cursor = self.board().size().clamp(cell);
+        self.view.focus(self.cursor);
     }
 
     fn changed(&mut self, cx: &mut Context) {
-        self.position = Position::new(self.draft.board().clone());
-        self.cursor = self.draft.board().size().clamp(self.cursor);
+        (self.position, self.value) = (Position::new(self.board().clone()), None);
         self.view.update(&self.position);
-        self.view.focus(self.cursor);
-        self.value = None;
+        self.put_cursor(self.cursor);
         self.enter(cx);
     }
 
-    /// Types over the cell under the cursor, and moves on as in a text.
-    fn type_height(&mut self, height: u8) {
-        self.draft.set_height(self.cursor, height);
-        let size = self.draft.board().size();
-        let next_row = || size.neighbour(Cell { col: 0, ..self.cursor }, Direction::South);
-        self.cursor =
-            size.neighbour(self.cursor, Direction::East).or_else(next_row).unwrap_or(self.cursor);
+    /// Makes the edit that `prepare` gives, after asking whether any moves may go.
+    fn edit(&mut self, prepare: impl FnOnce(&mut Self) -> Edit + Send + 'static, cx: &mut Context) {
+        if let moves @ 1.. = draft::moves(&self.game) {
+            let agreed = cx.reply(|editor: &mut Self, (), cx| {
+                editor
+                    .history
+                    .make(Edit::board(editor.board().clone(), &editor.game), &mut editor.game);
+                editor.edit(prepare, cx);
+            });
+            return confirm::ask(cx.lang.drop_moves(moves), agreed, cx);
+        }
+        let edit = prepare(self);
+        self.history.make(edit, &mut self.game);
+        self.changed(cx);
     }
 
-    fn edit(&mut self, action: &Action) {
-        let board = self.draft.board();
-        let (size, rounds) = (board.size(), board.rounds());
-        let old_or_short = |cell| if size.contains(cell) { board.height(cell) } else { 1 };
-        let resized =
-            |size: Size, rounds| Board::new(size, rounds, size.cells().map(old_or_short).collect());
-        let edited = match *action {
-            Action::Height(height) => return self.type_height(height),
-            Action::SetSize(size) => resized(size, rounds),
-            Action::SetRounds(rounds) => resized(size, rounds),
-            _ => {
+    /// Types over the cell under the cursor, and moves on as in a text.
+    fn typed(&mut self, height: u8) -> Edit {
+        let (size, cell) = (self.board().size(), self.cursor);
+        let next_row = || size.neighbour(Cell { col: 0, ..cell }, Direction::South);
+        self.cursor = size.neighbour(cell, Direction::East).or_else(next_row).unwrap_or(cell);
+        Edit::height(cell, height, &self.game)
+    }
+
+    fn reshape(&mut self, size: Size, rounds: u32, cx: &mut Context) {
+        let old = self.board();
+        let old_or_short = |cell| if old.size().contains(cell) { old.height(cell) } else { 1 };
+        if let Ok(board) = Board::new(size, rounds, size.cells().map(old_or_short).collect()) {
+            self.edit(|editor| Edit::board(board, &editor.game), cx);
+        }
+    }
+}
+
+impl Controls for Editor {
+    type Action = Action;
+
+    fn keys(&self) -> Keymap<Action> {
+        table::editor()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let (board, size, rounds) =
+            (self.board().clone(), self.board().size(), self.board().rounds());
+        match action {
+            Action::Height(height) => self.edit(move |editor| editor.typed(height), cx),
+            Action::Cursor(motion) => self.put_cursor(self.view.moved(self.cursor, motion)),
+            Action::AskSize => prompt::size(
+                cx.reply(move |editor: &mut Self, size, cx| editor.reshape(size, rounds, cx)),
+                cx,
+            ),
+            Action::AskRounds => prompt::rounds(
+                cx.reply(move |editor: &mut Self, rounds, cx| editor.reshape(size, rounds, cx)),
+                cx,
+            ),
+            Action::AskCell => prompt::cell(
+                size,
+                cx.reply(|editor: &mut Self, cell, _| editor.put_cursor(cell)),
+                cx,
+            ),
+            Action::Randomise => {
                 self.seed = self.seed.wrapping_add(1);
-                Board::generate(size, rounds, self.seed)
+                let board = Board::generate(size, rounds, self.seed).unwrap_or(board);
+                self.edit(|editor| Edit::board(board, &editor.game), cx);
             }
-        };
-        if let Ok(board) = edited {
-            self.draft.set_board(board);
+            Action::History(way) => match self.history.travel(way, &mut self.game) {
+                Some(_) => self.changed(cx),
+                None => cx.tell(way.nothing_there(cx.lang)),
+            },
+            Action::Save => save::ask(self.game.clone().into(), cx),
+            Action::Play => {
+                cx.at_root(Tab::Dominoes, |start: &mut Start, cx| start.play(board, cx))
+            }
+            Action::View(zoom) => self.view.zoom(zoom),
         }
     }
 }
 
 impl Screen for Editor {
-    fn mode(&self) -> Mode {
-        Mode::Editor
-    }
-
     fn enter(&mut self, cx: &mut Context) {
-        cx.ask(Request::Think(self.value.is_none().then(|| Job::Value(self.position.clone()))));
+        let position = self.position.clone();
+        let work = move |limits: Limits| {
+            Some(engine::solve(&position, limits.for_thinking(), |_| ()).bounds)
+        };
+        self.thinking = self
+            .value
+            .is_none()
+            .then(|| cx.think(work, |editor: &mut Self, value, _| editor.value = value));
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.view.act(&action);
-        match action {
-            Action::Height(_) | Action::SetSize(_) | Action::SetRounds(_) | Action::Randomise => {
-                if self.draft.moves() > 0 {
-                    let on_yes = [Request::Act(Action::DropMoves), Request::Act(action)];
-                    return cx.dialog(Confirm::new(cx.lang.drop_moves(self.draft.moves()), on_yes));
-                }
-                self.edit(&action);
-                self.changed(cx);
-            }
-            Action::DropMoves => self.draft.set_board(self.draft.board().clone()),
-            Action::Undo if !self.draft.undo() => cx.tell(cx.lang.nothing_to_undo()),
-            Action::Redo if !self.draft.redo() => cx.tell(cx.lang.nothing_to_redo()),
-            Action::Undo | Action::Redo => self.changed(cx),
-            Action::AskSize => cx.dialog(prompt::size(cx.lang)),
-            Action::AskRounds => cx.dialog(prompt::rounds(cx.lang)),
-            Action::AskCell => cx.dialog(prompt::cell(self.draft.board().size(), cx.lang)),
-            Action::Save => cx.dialog(prompt::save(self.draft.scenario(), cx.lang)),
-            Action::Play => cx.go(Place::PlayBoard(self.draft.board().clone())),
-            Action::Back => cx.go(Place::Back),
-            other => {
-                self.cursor = self.view.moved(self.cursor, &other).unwrap_or(self.cursor);
-                self.view.focus(self.cursor);
-            }
-        }
+    fn point(&mut self, gesture: Gesture, _: &mut Context) {
+        self.put_cursor(self.view.pointed(self.cursor, gesture));
     }
 
-    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+    fn paste(&mut self, text: &str, cx: &mut Context) {
         let Ok(Scenario { content: Content::Domino(record), notes, warning }) =
             Scenario::parse(text.as_bytes())
         else {
-            return false;
+            return super::open_pasted(text, cx);
         };
-        self.draft.replace(Game { record, notes });
+        self.history.make(Edit::Whole(Box::new(Game { record, notes })), &mut self.game);
         self.changed(cx);
         if let Some(warning) = warning {
             cx.tell(warning.message(cx.lang));
         }
-        true
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Value(bounds) = answer {
-            self.value = Some(bounds);
-        }
+    fn unsaved(&self, lang: Lang) -> Option<&'static str> {
+        (*self.board() != self.kept).then(|| lang.quit_unsaved())
+    }
+
+    fn saved(&mut self) {
+        self.kept = self.board().clone();
     }
 
     fn headlines(&self, lang: Lang) -> Vec<String> {
-        let size = self.draft.board().size();
+        let size = self.board().size();
         vec![format!("{}   {size}", lang.editor()), size.to_string()]
     }
 

@@ -4,14 +4,15 @@ use ratatui::layout::Rect;
 
 use super::Editor;
 use crate::domino::Seat;
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
+use crate::tui::canvas::{Canvas, Target, middle, take_bottom, take_top};
+use crate::tui::keymap::table;
+use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::panel::heading;
 use crate::tui::widgets::scene::Scene;
 
 pub(super) fn draw(editor: &Editor, canvas: &mut Canvas, mut area: Rect) {
-    let (lang, board) = (canvas.lang, editor.draft.board());
+    let (lang, board) = (canvas.lang, editor.board());
     let rows = if area.height < 14 { 2 } else { 3 };
     let mut status = middle(take_bottom(&mut area, rows), 120, rows);
     take_top(&mut status, rows - 2);
@@ -46,22 +47,17 @@ pub(super) fn draw(editor: &Editor, canvas: &mut Canvas, mut area: Rect) {
     canvas.paragraph(&mut status, lang.editor_help(), canvas.ink(Tone::Dim));
     take_top(&mut panel, 1);
     heading(canvas, &mut panel, lang.board());
-    let moves = editor.draft.moves();
+    let moves = super::draft::moves(&editor.game);
     let rows = [
-        ("n", lang.size(), board.size().to_string(), Action::AskSize),
-        ("t", lang.rounds(), board.rounds().to_string(), Action::AskRounds),
-        ("d", lang.randomise(), String::new(), Action::Randomise),
-        (
-            "s",
-            lang.save_as(),
-            if editor.has_unsaved_work() { "*".into() } else { String::new() },
-            Action::Save,
-        ),
-        ("p", lang.play(), String::new(), Action::Play),
+        (table::SIZE, lang.size(), board.size().to_string()),
+        (table::ROUNDS, lang.rounds(), board.rounds().to_string()),
+        (table::RANDOMISE, lang.randomise(), String::new()),
+        (table::SAVE, lang.save_as(), editor.unsaved(lang).map_or("", |_| "*").into()),
+        (table::PLAY, lang.play(), String::new()),
     ];
-    for (key, label, value, action) in rows {
+    for (key, label, value) in rows {
         let mut line = take_top(&mut panel, 1);
-        canvas.target(line, action);
+        canvas.target(line, Target::Key(key));
         canvas.write(&mut line, &format!("{key} "), canvas.ink(Tone::Accent).bold());
         canvas.write_right(&mut line, &value, canvas.ink(Tone::Text).bold());
         canvas.text(line, label, canvas.ink(Tone::Text));

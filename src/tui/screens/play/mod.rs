@@ -3,24 +3,54 @@
 mod turns;
 mod view;
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use crate::domino::{Cell, Direction, Match, Move, Record, Role};
-use crate::engine::Advice;
+use crate::engine::{self, Advice, Limits};
 use crate::scenario::{Game, Notes};
-use crate::tui::action::Action;
+use crate::store::games::Autosave;
 use crate::tui::canvas::Canvas;
-use crate::tui::dialogs::prompt;
-use crate::tui::jobs::{Answer, Job};
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Place, Request, Screen};
+use crate::tui::context::Context;
+use crate::tui::dialogs::{prompt, save};
+use crate::tui::keymap::{Keymap, Motion, table};
+use crate::tui::launch::Recording;
+use crate::tui::reply::Thinking;
+use crate::tui::screen::{Controls, Gesture, Screen};
+use crate::tui::screens::replay::Replay;
 use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Cursor(Motion),
+    /// Picks the domino under the cursor, or stands it up.
+    Choose,
+    Unpick,
+    Topple(Direction),
+    GoOn,
+    Pause,
+    Review,
+    Undo,
+    Redo,
+    Hint,
+    Save,
+    AskCell,
+    View(Zoom),
+}
+
+/// A situation with its own keys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Attack,
+    Aim,
+    Defend,
+    Wait,
+    Banner,
+}
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,12 +86,21 @@ pub struct Play {
     hint: Option<Hint>,
     /// Whether confetti may still be falling.
     celebrating: bool,
-    record_to: Option<PathBuf>,
+    /// The job for the computer's move, or for the hint.
+    thinking: Option<Thinking>,
+    autosave: Autosave,
+    /// A file to write after every move, once the player has agreed to replace what it holds.
+    recording: Option<Recording>,
 }
 
 impl Play {
-    pub fn new(Game { record, notes }: Game) -> Self {
-        let game = Match::new(record);
+    pub fn new(game: Game) -> Self {
+        Self::resumed(game, Autosave::default())
+    }
+
+    pub fn resumed(Game { record, notes }: Game, autosave: Autosave) -> Self {
+        let mut game = Match::new(record);
+        game.seek(game.played().max(game.record().given()));
         let view = BoardView::new(game.position());
         let phase = if game.is_between_legs() { Phase::HandOver } else { Phase::Choosing };
         Self {
@@ -73,12 +112,22 @@ impl Play {
             shown_at: None,
             hint: None,
             celebrating: false,
-            record_to: None,
+            thinking: None,
+            autosave,
+            recording: None,
         }
     }
 
     pub fn record(&self) -> &Record {
         self.game.record()
+    }
+
+    pub fn recorded(self, recording: Option<Recording>) -> Self {
+        Self { recording, ..self }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.record().is_finished() && self.game.known() > 0
     }
 
     fn snapshot(&self) -> Game {
@@ -94,7 +143,6 @@ impl Play {
         self.make(Move::Attack(self.cursor, direction), cx);
     }
 
-    /// Enter on the cell under the cursor.
     fn choose(&mut self, cx: &mut Context) {
         self.view.focus(self.cursor);
         let attack = Move::Attack(self.cursor, Direction::East);
@@ -109,20 +157,23 @@ impl Play {
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
         if self.hint.is_none() {
+            let (position, passing) =
+                (self.game.position().clone(), self.record().terms().passing());
+            let work =
+                move |limits: Limits| engine::advise(&position, passing, limits.for_thinking());
             self.hint = Some(Hint::Pending);
-            cx.ask(Request::Think(Some(Job::Hint(self.game.position().clone()))));
+            self.thinking = Some(cx.think(work, |play: &mut Self, advice, _| {
+                play.hint = advice.map(Hint::Given);
+                play.view.focus(advice.map_or(play.cursor, |advice| advice.best.cell()));
+            }));
         }
     }
 
-    fn move_cursor(&mut self, action: &Action) {
-        if let Some(cell) = self.view.moved(self.cursor, action) {
-            self.cursor = cell;
-            self.view.focus(cell);
-        }
+    fn put_cursor(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.view.focus(cell);
     }
-}
 
-impl Screen for Play {
     fn mode(&self) -> Mode {
         match self.phase {
             Phase::Choosing if self.game.position().turn() == Some(Role::Defender) => Mode::Defend,
@@ -132,55 +183,60 @@ impl Screen for Play {
             Phase::HandOver | Phase::Over => Mode::Banner,
         }
     }
+}
 
-    fn enter(&mut self, cx: &mut Context) {
-        self.begin_turn(self.phase == Phase::HandOver, cx);
+impl Controls for Play {
+    type Action = Action;
+
+    fn keys(&self) -> Keymap<Action> {
+        table::play(&[self.mode()])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        self.view.act(&action);
-        match (self.mode(), action) {
-            (_, Action::Undo) => self.undo(cx),
-            (_, Action::Redo) => self.redo(cx),
-            (_, Action::Save) => cx.dialog(prompt::save(self.snapshot().into(), cx.lang)),
-            (_, Action::AskCell) => cx.dialog(prompt::cell(self.record().board().size(), cx.lang)),
-            (_, Action::RecordTo(path)) => self.start_recording(path, cx),
-            (Mode::Banner, Action::Accept) => self.go_on(cx),
-            (Mode::Banner, Action::Review) => cx.go(Place::Review(self.snapshot())),
-            (Mode::Wait, Action::Accept) => self.pause_or_resume(cx),
-            (Mode::Attack | Mode::Aim | Mode::Defend, Action::Hint) => self.ask_for_hint(cx),
-            (Mode::Attack | Mode::Defend, Action::Accept) => self.choose(cx),
-            (Mode::Attack | Mode::Aim, Action::Shove(direction))
-            | (Mode::Aim, Action::Go(direction) | Action::Drag(direction)) => {
-                self.attack(direction, cx)
+        match action {
+            Action::Cursor(motion) => self.put_cursor(self.view.moved(self.cursor, motion)),
+            Action::Choose => self.choose(cx),
+            Action::Unpick => self.phase = Phase::Choosing,
+            Action::Topple(direction) => self.attack(direction, cx),
+            Action::GoOn => self.go_on(cx),
+            Action::Pause => self.pause_or_resume(cx),
+            Action::Review => cx.open(Replay::reviewing(self.snapshot())),
+            Action::Undo => self.undo(cx),
+            Action::Redo => self.redo(cx),
+            Action::Hint => self.ask_for_hint(cx),
+            Action::Save => save::ask(self.snapshot().into(), cx),
+            Action::AskCell => {
+                let reply = cx.reply(|play: &mut Self, cell, _| play.put_cursor(cell));
+                prompt::cell(self.record().board().size(), reply, cx);
             }
-            (Mode::Aim, Action::Back | Action::Accept) => self.phase = Phase::Choosing,
-            (Mode::Aim, Action::Point(cell))
-                if let Some(direction) = self.cursor.direction_to(cell) =>
-            {
-                self.attack(direction, cx)
+            Action::View(zoom) => self.view.zoom(zoom),
+        }
+    }
+}
+
+impl Screen for Play {
+    fn enter(&mut self, cx: &mut Context) {
+        // An answer that came while the game was put aside has been missed.
+        if matches!(self.phase, Phase::Choosing | Phase::Thinking) {
+            self.begin_turn(cx);
+        }
+        self.write_recording(cx);
+    }
+
+    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
+        match (self.mode(), gesture) {
+            (Mode::Aim, Gesture::Drag(way)) => self.attack(way, cx),
+            (Mode::Aim, Gesture::Cell(cell)) if let Some(way) = self.cursor.direction_to(cell) => {
+                self.attack(way, cx)
             }
-            (Mode::Attack | Mode::Aim | Mode::Defend, Action::Point(cell)) => {
+            (Mode::Attack | Mode::Aim | Mode::Defend, Gesture::Cell(cell)) => {
                 (self.cursor, self.phase) = (cell, Phase::Choosing);
                 self.choose(cx);
             }
-            (_, Action::Back) => cx.go(Place::Back),
             (Mode::Aim | Mode::Banner, _) => {}
-            (_, action) => self.move_cursor(&action),
-        }
-    }
-
-    fn answer(&mut self, answer: Answer, _: &mut Context) {
-        match answer {
-            Answer::Move(decided) if self.phase == Phase::Thinking => {
-                self.phase = Phase::Decided(decided)
+            (Mode::Attack | Mode::Defend | Mode::Wait, _) => {
+                self.put_cursor(self.view.pointed(self.cursor, gesture))
             }
-            Answer::Hint(advice) => {
-                self.hint = Some(Hint::Given(advice));
-                self.view.focus(advice.best.cell());
-            }
-            Answer::Failed if self.phase == Phase::Thinking => self.phase = Phase::Paused,
-            _ => self.hint = None,
         }
     }
 

@@ -1,15 +1,17 @@
 //! How a match moves on: making, undoing and saving moves, and whose turn comes next.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::{Phase, Play};
-use crate::domino::{Level, Move, Record, Role, Terms};
+use crate::domino::{Level, Move, Record, Role, Setup, Terms};
+use crate::engine::{self, Limits};
 use crate::scenario::{Game, bundled};
 use crate::store::file::shown;
+use crate::tui::context::Context;
+use crate::tui::dialogs::{confirm, picker};
 use crate::tui::effect::Effect;
-use crate::tui::jobs::Job;
-use crate::tui::screen::{Context, Place, Request};
+use crate::tui::history::Travel;
+use crate::tui::launch::Recording;
 
 /// How long a move stays on the table before the computer answers it.
 const PAUSE: Duration = Duration::from_millis(450);
@@ -26,11 +28,6 @@ impl Play {
     /// Whether undo and redo stop before the move with this number.
     fn is_stop(&self, index: usize) -> bool {
         self.level_of(index) == Level::Human || !self.has_person()
-    }
-
-    /// The moves that were made before the players sat down.
-    pub(super) fn given(&self) -> usize {
-        self.notes.goal.map_or(0, |goal| goal.given)
     }
 
     /// Whether the game ended in a way that is worth confetti.
@@ -50,7 +47,7 @@ impl Play {
                 Role::Defender => cx.lang.already_standing(played.cell()),
             });
         }
-        self.after_moving(true, cx);
+        self.after_moving(Travel::Redo, cx);
         if self.is_won() {
             self.celebrating = cx.settings.animation;
             if let Some(name) = bundled::puzzle_name(&self.snapshot()) {
@@ -61,11 +58,12 @@ impl Play {
 
     /// Goes back to a person's last turn, or by one move if only computers play.
     pub(super) fn undo(&mut self, cx: &mut Context) {
-        let earlier = (self.given()..self.game.played()).rev().find(|&index| self.is_stop(index));
+        let earlier =
+            (self.record().given()..self.game.played()).rev().find(|&index| self.is_stop(index));
         let Some(index) = earlier else { return cx.tell(cx.lang.nothing_to_undo()) };
         self.game.seek(index);
-        self.after_moving(false, cx);
-        self.view.focus(self.record().moves[index].cell());
+        self.after_moving(Travel::Undo, cx);
+        self.view.focus(self.record().undone()[0].cell());
     }
 
     pub(super) fn redo(&mut self, cx: &mut Context) {
@@ -75,12 +73,16 @@ impl Play {
         }
         let later = (played + 1..known).find(|&index| self.is_stop(index));
         self.game.seek(later.unwrap_or(known));
-        self.after_moving(true, cx);
+        self.after_moving(Travel::Redo, cx);
     }
 
-    fn after_moving(&mut self, forward: bool, cx: &mut Context) {
-        let was_paused = self.phase == Phase::Paused;
-        self.begin_turn(forward, cx);
+    fn after_moving(&mut self, way: Travel, cx: &mut Context) {
+        let (was_paused, forward) = (self.phase == Phase::Paused, way == Travel::Redo);
+        if forward && self.game.is_between_legs() {
+            self.wait_for(Phase::HandOver);
+        } else {
+            self.begin_turn(cx);
+        }
         if let Some(step) = self.game.leg(self.leg()).last_step().filter(|_| forward) {
             self.view.follow(step, None, cx);
         }
@@ -88,28 +90,33 @@ impl Play {
             self.pause_or_resume(cx);
         }
         self.shown_at = Some(self.view.falls_until(cx.now).unwrap_or(cx.now));
-        cx.effect(Effect::Autosave(self.snapshot()));
-        if let Some(path) = &self.record_to {
-            cx.effect(Effect::Record(path.clone(), self.snapshot().into()));
-        }
+        cx.effect(Effect::Autosave(self.autosave.clone(), self.snapshot()));
+        self.write_recording(cx);
     }
 
-    /// Works out what to wait for now. Whatever was being thought about is stale.
-    pub(super) fn begin_turn(&mut self, stop_between_legs: bool, cx: &mut Context) {
-        let level = self.level_of(self.game.played());
-        self.phase = match level {
+    /// Whatever was being thought about is stale.
+    fn wait_for(&mut self, phase: Phase) {
+        (self.phase, self.hint, self.thinking) = (phase, None, None);
+        self.view.update(self.game.leg(self.leg()).position());
+    }
+
+    pub(super) fn begin_turn(&mut self, cx: &mut Context) {
+        let (level, terms) = (self.level_of(self.game.played()), self.record().terms());
+        let seed = terms.seed.wrapping_add(self.game.seat_of(self.game.played()) as u64);
+        let (position, passing) = (self.game.position().clone(), terms.passing());
+        let work = move |limits: Limits| {
+            engine::choose(level, &position, passing, seed, limits.for_thinking())
+        };
+        self.wait_for(match level {
             _ if self.record().is_finished() => Phase::Over,
-            _ if stop_between_legs && self.game.is_between_legs() => Phase::HandOver,
             Level::Human => Phase::Choosing,
             _ => Phase::Thinking,
-        };
-        let seed =
-            self.record().terms().seed.wrapping_add(self.game.seat_of(self.game.played()) as u64);
-        let job = (self.phase == Phase::Thinking)
-            .then(|| Job::Move(level, self.game.position().clone(), seed));
-        cx.ask(Request::Think(job));
-        self.hint = None;
-        self.view.update(self.game.leg(self.leg()).position());
+        });
+        self.thinking = (self.phase == Phase::Thinking).then(|| {
+            cx.think(work, |play: &mut Self, chosen, _| {
+                play.phase = chosen.map_or(Phase::Paused, Phase::Decided)
+            })
+        });
     }
 
     /// When the game goes on by itself.
@@ -124,11 +131,10 @@ impl Play {
 
     pub(super) fn pause_or_resume(&mut self, cx: &mut Context) {
         match self.phase {
-            Phase::Paused => self.begin_turn(false, cx),
+            Phase::Paused => self.begin_turn(cx),
             _ if self.has_person() => cx.tell(cx.lang.wait_for_computer()),
             _ => {
-                self.phase = Phase::Paused;
-                cx.ask(Request::Think(None));
+                (self.phase, self.thinking) = (Phase::Paused, None);
             }
         }
     }
@@ -136,30 +142,36 @@ impl Play {
     /// Enter on a banner: the second leg, the next puzzle, another try, or a rematch.
     pub(super) fn go_on(&mut self, cx: &mut Context) {
         if self.phase == Phase::HandOver {
-            self.begin_turn(false, cx);
+            self.begin_turn(cx);
             self.view.focus(self.cursor);
         } else if self.notes.goal.is_none() {
-            let terms = Terms {
-                first: self.record().terms().first.other(),
-                ..self.record().terms().clone()
-            };
-            cx.go(Place::Play(Game {
-                record: Record::new(self.record().board().clone(), terms),
-                notes: self.notes.clone(),
-            }));
-            if let Some(path) = &self.record_to {
+            let setup = self.record().clone().at(0).without_undone().into_setup();
+            let terms = Terms { first: setup.terms.first.other(), ..setup.terms };
+            let record = Record::checked(Setup { terms, ..setup }).expect("either seat may start");
+            cx.open(Self::new(Game { record, notes: self.notes.clone() }));
+            if let Some(Recording { path, .. }) = &self.recording {
                 cx.tell(cx.lang.recording_kept(shown(path)));
             }
         } else if self.is_won() {
-            cx.effect(Effect::ListPuzzles);
+            picker::puzzles(cx);
         } else {
-            self.game.seek(self.given());
-            self.after_moving(false, cx);
+            self.game.seek(self.record().given());
+            self.after_moving(Travel::Undo, cx);
         }
     }
 
-    pub(super) fn start_recording(&mut self, path: PathBuf, cx: &mut Context) {
-        cx.effect(Effect::Record(path.clone(), self.snapshot().into()));
-        self.record_to = Some(path);
+    /// Writes the recording, or first asks whether it may.
+    pub(super) fn write_recording(&mut self, cx: &mut Context) {
+        if let Some(Recording { path, .. }) = self.recording.take_if(|recording| recording.occupied)
+        {
+            let question = cx.lang.replace_file(shown(&path));
+            let agreed = cx.reply(|play: &mut Self, (), cx| {
+                play.recording = Some(Recording { path, occupied: false });
+                play.write_recording(cx);
+            });
+            confirm::ask(question, agreed, cx);
+        } else if let Some(Recording { path, .. }) = &self.recording {
+            cx.effect(Effect::Record(path.clone(), self.snapshot().into()));
+        }
     }
 }

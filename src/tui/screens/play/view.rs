@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::{Hint, Phase, Play};
 use crate::domino::{Direction, Level, Move, Role, Seat};
 use crate::text::{shorten, wrap};
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_left, width};
+use crate::tui::canvas::{Canvas, Target, middle, take_bottom, take_left, width};
+use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::narration;
@@ -52,12 +52,13 @@ fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
     let (lang, game) = (canvas.lang, &play.game);
     let (mover, position) = (game.seat_of(game.played()), game.position());
     let attacking = position.turn() == Some(Role::Attacker);
+    let paused = lang.paused(table::ACCEPT);
     let (long, short) = match play.phase {
-        Phase::Choosing if attacking => (lang.to_attack(), lang.to_attack_short()),
-        Phase::Choosing => (lang.to_defend(), lang.to_defend_short()),
+        Phase::Choosing if attacking => (&*lang.to_attack(table::ACCEPT), lang.to_attack_short()),
+        Phase::Choosing => (&*lang.to_defend(table::ACCEPT), lang.to_defend_short()),
         Phase::Aiming => (lang.to_aim(), lang.to_aim_short()),
         Phase::Thinking | Phase::Decided(_) => (lang.thinking(), lang.thinking()),
-        Phase::Paused => (lang.paused(), lang.paused()),
+        Phase::Paused => (&*paused, &*paused),
         Phase::HandOver | Phase::Over => ("", ""),
     };
     let mut line = take_bottom(&mut area, 1);
@@ -77,7 +78,7 @@ fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
     if play.phase == Phase::Aiming {
         let mut line = take_bottom(&mut area, 1);
         canvas.write(&mut line, &lang.chains_from(play.cursor), canvas.ink(Tone::Dim));
-        for way in [Direction::West, Direction::North, Direction::South, Direction::East] {
+        for (key, way) in table::ARROWS {
             take_left(&mut line, 1);
             let chip = format!(
                 " {} {} ",
@@ -85,10 +86,10 @@ fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
                 position.chain(play.cursor, way).count()
             );
             let place = canvas.write(&mut line, &chip, canvas.fill(Tone::Player(mover)).bold());
-            canvas.target(place, Action::Go(way));
+            canvas.target(place, Target::Key(key));
         }
     }
-    let first_turn = game.played() == play.given();
+    let first_turn = game.played() == play.record().given();
     let (text, tone) = match play.hint {
         Some(Hint::Pending) => (Some(lang.hint_pending().into()), Tone::Good),
         Some(Hint::Given(advice)) => {

@@ -7,54 +7,71 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::domino::{Direction, Match, Record};
+use super::play::Play;
+use crate::domino::{Direction, Match};
 use crate::scenario::{Game, Notes};
-use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::dialogs::prompt;
-use crate::tui::jobs::{Answer, Job};
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Place, Request, Screen};
-use crate::tui::widgets::board::BoardView;
+use crate::tui::context::Context;
+use crate::tui::dialogs::{prompt, save};
+use crate::tui::keymap::{Keymap, table};
+use crate::tui::reply::Thinking;
+use crate::tui::screen::{Controls, Gesture, Screen};
+use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::narration;
-use crate::tui::widgets::stepper::Stepper;
+use crate::tui::widgets::stepper::{StepAction, Stepper};
 use crate::words::Lang;
 use review::Review;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Step(StepAction),
+    AskStep,
+    AskCell,
+    Pan(Direction),
+    View(Zoom),
+    Save,
+    PlayOn,
+    Review,
+    NextMistake,
+    PreviousMistake,
+    Retry,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Plain,
+    Review,
+}
 
 pub struct Replay {
     game: Match,
     notes: Notes,
     view: BoardView,
     stepper: Stepper,
-    reviewing: bool,
+    mode: Mode,
     /// Kept once it is made, also while it is hidden.
     review: Option<Review>,
+    thinking: Option<Thinking>,
 }
 
 impl Replay {
-    pub fn new(Game { mut record, notes }: Game, reviewing: bool) -> Self {
-        record.moves.truncate(std::mem::take(&mut record.played));
-        let game = Match::new(record);
-        Self {
-            view: BoardView::new(game.position()),
-            stepper: Stepper::new(game.known()),
-            game,
-            notes,
-            reviewing,
-            review: None,
-        }
+    pub fn new(Game { record, notes }: Game) -> Self {
+        let game = Match::new(record.without_undone().at(0));
+        let (view, stepper) = (BoardView::new(game.position()), Stepper::new(game.known()));
+        Self { game, notes, view, stepper, mode: Mode::Plain, review: None, thinking: None }
+    }
+
+    pub fn reviewing(game: Game) -> Self {
+        Self { mode: Mode::Review, ..Self::new(game) }
     }
 
     /// The game with its first `moves` made. The rest stay, as moves to redo.
     fn up_to(&self, moves: usize) -> Game {
-        Game {
-            record: Record { played: moves, ..self.game.record().clone() },
-            notes: self.notes.clone(),
-        }
+        Game { record: self.game.record().clone().at(moves), notes: self.notes.clone() }
     }
 
     fn shown_review(&self) -> Option<&Review> {
-        self.review.as_ref().filter(|_| self.reviewing)
+        self.review.as_ref().filter(|_| self.mode == Mode::Review)
     }
 
     /// Brings the board to where the stepper is.
@@ -75,54 +92,70 @@ impl Replay {
         }
     }
 
-    fn jump_to_mistake(&mut self, forward: bool, cx: &mut Context) {
-        let Some(review) = self.shown_review() else { return };
-        match review.mistake_beside(self.stepper.at(), forward) {
-            Some(step) => self.stepper.seek(step),
-            None => cx.tell(cx.lang.no_more_mistakes()),
+    fn jump_to_mistake(&mut self, find: fn(&Review, usize) -> Option<usize>, cx: &mut Context) {
+        match self.shown_review().map(|review| find(review, self.stepper.at())) {
+            Some(Some(step)) => self.stepper.seek(step),
+            Some(None) => cx.tell(cx.lang.no_more_mistakes()),
+            None => {}
+        }
+    }
+}
+
+impl Controls for Replay {
+    type Action = Action;
+
+    fn keys(&self) -> Keymap<Action> {
+        table::replay(self.mode)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let (at, size) = (self.stepper.at(), self.game.record().board().size());
+        match action {
+            Action::Step(action) => self.stepper.act(action, cx),
+            Action::AskStep => prompt::step(
+                self.stepper.len(),
+                cx.reply(|replay: &mut Self, step, _| replay.stepper.seek(step)),
+                cx,
+            ),
+            Action::AskCell => prompt::cell(
+                size,
+                cx.reply(|replay: &mut Self, cell, _| replay.view.focus(cell)),
+                cx,
+            ),
+            Action::Pan(direction) => self.view.pan(direction),
+            Action::View(zoom) => self.view.zoom(zoom),
+            Action::Save => save::ask(self.up_to(usize::MAX).into(), cx),
+            Action::PlayOn => cx.open(Play::new(self.up_to(at))),
+            Action::Retry => cx.open(Play::new(self.up_to(at.saturating_sub(1)))),
+            Action::Review => {
+                self.mode = if self.mode == Mode::Review { Mode::Plain } else { Mode::Review };
+                self.enter(cx);
+            }
+            Action::NextMistake => self.jump_to_mistake(Review::mistake_after, cx),
+            Action::PreviousMistake => self.jump_to_mistake(Review::mistake_before, cx),
         }
     }
 }
 
 impl Screen for Replay {
-    fn mode(&self) -> Mode {
-        if self.reviewing { Mode::Review } else { Mode::Replay }
-    }
-
     fn enter(&mut self, cx: &mut Context) {
-        let wanted = self.reviewing && self.review.is_none();
-        cx.ask(Request::Think(wanted.then(|| Job::Review(self.up_to(self.game.known()).record))));
+        self.thinking = (self.mode == Mode::Review && self.review.is_none()).then(|| {
+            let record = self.up_to(usize::MAX).record;
+            cx.think(
+                move |limits| Review::of(&record, &limits),
+                |replay: &mut Self, review, _| {
+                    replay.mode = if review.is_some() { Mode::Review } else { Mode::Plain };
+                    replay.review = review;
+                },
+            )
+        });
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.view.act(&action);
-        match action {
-            Action::Shove(direction)
-            | Action::Go(direction @ (Direction::North | Direction::South)) => {
-                self.view.pan(direction)
-            }
-            Action::Wheel(direction) if self.view.scrolls() => self.view.pan(direction),
-            Action::Focus(cell) => self.view.focus(cell),
-            Action::AskCell => cx.dialog(prompt::cell(self.game.record().board().size(), cx.lang)),
-            Action::Save => cx.dialog(prompt::save(self.up_to(self.game.known()).into(), cx.lang)),
-            Action::Play => cx.go(Place::Play(self.up_to(self.stepper.at()))),
-            Action::Retry => cx.go(Place::Play(self.up_to(self.stepper.at().saturating_sub(1)))),
-            Action::Review => {
-                self.reviewing ^= true;
-                self.enter(cx);
-            }
-            Action::NextMistake => self.jump_to_mistake(true, cx),
-            Action::PreviousMistake => self.jump_to_mistake(false, cx),
-            Action::Back => cx.go(Place::Back),
-            other => self.stepper.act(&other, cx),
-        }
-        self.catch_up(cx);
-    }
-
-    fn answer(&mut self, answer: Answer, _: &mut Context) {
-        match answer {
-            Answer::Review(legs) => self.review = Some(Review::new(&legs)),
-            _ => self.reviewing = false,
+    fn point(&mut self, gesture: Gesture, _: &mut Context) {
+        match gesture {
+            Gesture::Wheel(direction) if self.view.scrolls() => self.view.pan(direction),
+            Gesture::Map(cell) => self.view.focus(cell),
+            other => self.stepper.point(other),
         }
     }
 

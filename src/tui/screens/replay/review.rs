@@ -1,7 +1,9 @@
 //! The engine's verdicts on a match, arranged by the replay's steps.
 
-use crate::domino::Move;
-use crate::engine::Verdict;
+use std::time::Duration;
+
+use crate::domino::{Move, Record};
+use crate::engine::{self, Limits, Verdict};
 
 /// The review of one step: the value after its move, and what the move should have been.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +23,20 @@ pub(super) struct Review {
 }
 
 impl Review {
-    pub(super) fn new(legs: &[Vec<Verdict>]) -> Self {
+    /// Reviews each leg that was begun, unless `limits` cancel it.
+    pub(super) fn of(record: &Record, limits: &Limits) -> Option<Self> {
+        // Waiting longer gets no further on a large board.
+        let is_small = record.board().size().area() <= engine::SOLVABLE_CELLS;
+        let (patience, passing) =
+            (Duration::from_secs(if is_small { 10 } else { 1 }), record.terms().passing());
+        let review = |leg| {
+            engine::review(record.board_of(leg), record.moves_of(leg), passing, patience, limits)
+        };
+        let begun = 0..1 + usize::from(!record.moves_of(1).is_empty());
+        Some(Self::new(&begun.map(review).collect::<Option<Vec<_>>>()?))
+    }
+
+    fn new(legs: &[Vec<Verdict>]) -> Self {
         let start = legs.iter().flatten().take(1).map(|first| Point {
             value: first.value,
             proved: first.proved,
@@ -47,12 +62,11 @@ impl Review {
         self.points.get(step).copied()
     }
 
-    /// The nearest mistake after `step`, or before it.
-    pub(super) fn mistake_beside(&self, step: usize, forward: bool) -> Option<usize> {
-        let index = match forward {
-            true => self.mistakes.partition_point(|&mistake| mistake <= step),
-            false => self.mistakes.partition_point(|&mistake| mistake < step).checked_sub(1)?,
-        };
-        self.mistakes.get(index).copied()
+    pub(super) fn mistake_after(&self, step: usize) -> Option<usize> {
+        self.mistakes.iter().copied().find(|&mistake| mistake > step)
+    }
+
+    pub(super) fn mistake_before(&self, step: usize) -> Option<usize> {
+        self.mistakes.iter().copied().rfind(|&mistake| mistake < step)
     }
 }

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::Replay;
 use super::review::{Point, Review};
+use super::{Mode, Replay};
 use crate::domino::Role;
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
+use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scene::Scene;
@@ -16,7 +17,7 @@ use crate::words::Lang;
 pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
     let (game, at) = (&replay.game, replay.stepper.at());
     let chart_rows = match area.height {
-        _ if !replay.reviewing => 0,
+        _ if replay.mode == Mode::Plain => 0,
         ..14 => 0,
         14..30 => 3,
         _ => 5,
@@ -57,7 +58,7 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
     let mistakes = mistakes.map(|&step| Mark { step, glyph: "?", tone: Tone::Bad });
     replay.stepper.draw(canvas, line, None, half_time.into_iter().chain(mistakes));
 
-    if replay.reviewing {
+    if replay.mode == Mode::Review {
         let (text, tone) = match replay.shown_review().zip(point) {
             Some((review, point)) => verdict(replay, review, point, canvas.lang),
             None => (canvas.lang.reviewing().into(), Tone::Dim),
@@ -70,8 +71,12 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
 fn step_in_words(replay: &Replay, lang: Lang) -> String {
     let game = &replay.game;
     let Some(words) = narration::last_move(game, lang) else {
-        let intro = if game.known() == 0 { lang.no_moves_yet() } else { lang.replay_intro() };
-        return replay.notes.about.get(lang).unwrap_or(intro).into();
+        let intro = if game.known() == 0 {
+            lang.no_moves_yet(table::PLAY)
+        } else {
+            lang.replay_intro(table::FORWARD.spoken(lang), table::AUTOPLAY)
+        };
+        return replay.notes.about.get(lang).map_or(intro, String::from);
     };
     if !game.record().is_finished() {
         return words;

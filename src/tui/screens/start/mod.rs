@@ -2,19 +2,30 @@
 
 mod view;
 
+use std::any::Any;
 use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
+use super::editor::Editor;
+use super::play::Play;
 use crate::domino::{Board, Legs, Level, Position, Record, Seat, Size, Terms};
-use crate::tui::action::{Action, Tab};
+use crate::scenario::Game;
 use crate::tui::canvas::Canvas;
-use crate::tui::dialogs::prompt;
+use crate::tui::context::{Context, Request, Tab};
+use crate::tui::dialogs::{picker, prompt, settings};
 use crate::tui::effect::Effect;
-use crate::tui::keymap::Mode;
-use crate::tui::screen::{Context, Place, Request, Screen};
+use crate::tui::keymap::{Keymap, table};
+use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::menu::{Choice, Menu, cycle};
+use crate::tui::widgets::menu::{Choice, Menu, MenuAction, cycle};
+use crate::words::Lang;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Menu(MenuAction),
+    Continue,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -33,10 +44,10 @@ enum Item {
 }
 
 /// A game that Continue would return to.
-pub struct Unfinished {
-    /// Its autosave, unless it is the game in memory.
-    pub path: Option<PathBuf>,
-    pub record: Record,
+enum Unfinished {
+    /// One that was left in this run. It is kept whole, as it may not have been autosaved.
+    Left(Box<Play>),
+    Saved(PathBuf, Record),
 }
 
 pub struct Start {
@@ -47,12 +58,14 @@ pub struct Start {
     /// The board that Play starts on.
     next: Position,
     view: BoardView,
-    pub unfinished: Option<Unfinished>,
+    unfinished: Option<Unfinished>,
+    /// The editor as it was left.
+    editor: Option<Box<Editor>>,
 }
 
 impl Start {
     pub fn new(seed: u64) -> Self {
-        let next = deal(Size::default(), None, seed);
+        let next = generate(Size::default(), None, seed);
         let terms = Terms { legs: Legs::Two, seed, ..Terms::default() };
         Self {
             menu: Menu::default(),
@@ -61,14 +74,42 @@ impl Start {
             view: BoardView::new(&next),
             next,
             unfinished: None,
+            editor: None,
         }
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.terms
+    /// Starts a match on `board`, on the terms that are set.
+    pub fn play(&self, board: Board, cx: &mut Context) {
+        cx.open(Play::new(Record::new(board, self.terms.clone()).into()));
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn edit(&mut self, cx: &mut Context) {
+        let left = self.editor.take().map(|editor| *editor);
+        let fresh = || {
+            Editor::new(Record::new(self.board().clone(), Terms::default()).into(), self.terms.seed)
+        };
+        cx.open(left.unwrap_or_else(fresh));
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        match self.unfinished.take() {
+            Some(Unfinished::Left(play)) => cx.open(*play),
+            Some(Unfinished::Saved(path, _)) => super::resume(path, cx),
+            None => cx.tell(cx.lang.nothing_to_continue()),
+        }
+        self.menu = Menu::default();
+    }
+
+    fn follow(&mut self, choice: Option<Choice>, cx: &mut Context) {
+        let item = self.items()[self.menu.selected];
+        match choice {
+            Some(Choice::Accept) => self.accept(item, cx),
+            Some(Choice::Adjust(by)) => self.adjust(item, by),
+            None => {}
+        }
+    }
+
+    fn board(&self) -> &Board {
         self.next.board()
     }
 
@@ -89,28 +130,40 @@ impl Start {
         items
     }
 
-    fn deal(&mut self, size: Size) {
-        self.next = deal(size, self.rounds, self.terms.seed);
+    fn regenerate(&mut self, size: Size) {
+        self.next = generate(size, self.rounds, self.terms.seed);
         self.view.update(&self.next);
+    }
+
+    fn set_rounds(&mut self, rounds: u32) {
+        self.rounds = Some(rounds.clamp(1, Board::MAX_ROUNDS));
+        self.regenerate(self.board().size());
     }
 
     fn accept(&mut self, item: Item, cx: &mut Context) {
         match item {
             Item::Play => {
-                cx.go(Place::Play(Record::new(self.board().clone(), self.terms.clone()).into()));
+                self.play(self.board().clone(), cx);
                 self.terms.seed = self.terms.seed.wrapping_add(1);
-                self.deal(self.board().size());
+                self.regenerate(self.board().size());
             }
-            Item::Continue => cx.go(Place::Continue),
-            Item::Open => cx.effect(Effect::List),
-            Item::Puzzles => cx.effect(Effect::ListPuzzles),
-            Item::Combo => cx.ask(Request::Act(Action::Show(Tab::Combo))),
-            Item::Editor => cx.go(Place::Editor(None)),
-            Item::Settings => cx.ask(Request::Act(Action::Settings)),
-            Item::Size => cx.dialog(prompt::size(cx.lang)),
-            Item::Rounds => cx.dialog(prompt::rounds(cx.lang)),
+            Item::Continue => self.resume(cx),
+            Item::Open => picker::files(cx),
+            Item::Puzzles => picker::puzzles(cx),
+            Item::Combo => cx.ask(Request::Show(Tab::Combo)),
+            Item::Editor => self.edit(cx),
+            Item::Settings => settings::open(cx),
+            Item::Size => {
+                prompt::size(cx.reply(|start: &mut Self, size, _| start.regenerate(size)), cx)
+            }
+            Item::Rounds => {
+                prompt::rounds(cx.reply(|start: &mut Self, rounds, _| start.set_rounds(rounds)), cx)
+            }
             Item::Name(seat) => {
-                cx.dialog(prompt::name(seat, &self.terms.player(seat).name, cx.lang))
+                let rename = move |start: &mut Self, name, _: &mut _| {
+                    start.terms.player_mut(seat).name = name
+                };
+                prompt::name(&self.terms.player(seat).name, cx.reply(rename), cx);
             }
             Item::Legs | Item::Level(_) => self.adjust(item, 1),
         }
@@ -121,20 +174,12 @@ impl Start {
         match item {
             Item::Size => {
                 let side = |side: u16| side.saturating_add_signed(by as i16);
-                self.deal(Size::new(side(size.rows()), side(size.cols())).unwrap_or(size));
+                self.regenerate(Size::new(side(size.rows()), side(size.cols())).unwrap_or(size));
             }
-            Item::Rounds => {
-                self.rounds = Some(
-                    self.board()
-                        .rounds()
-                        .saturating_add_signed(by as i32)
-                        .clamp(1, Board::MAX_ROUNDS),
-                );
-                self.deal(size);
-            }
+            Item::Rounds => self.set_rounds(self.board().rounds().saturating_add_signed(by as i32)),
             Item::Legs => self.terms.legs = cycle(&[Legs::One, Legs::Two], self.terms.legs, by),
             Item::Level(seat) => {
-                let player = &mut self.terms.players[seat as usize];
+                let player = self.terms.player_mut(seat);
                 player.level = cycle(&Level::ALL, player.level, by);
             }
             _ => {}
@@ -142,37 +187,57 @@ impl Start {
     }
 }
 
-fn deal(size: Size, rounds: Option<u32>, seed: u64) -> Position {
+fn generate(size: Size, rounds: Option<u32>, seed: u64) -> Position {
     let board = Board::generate(size, rounds.unwrap_or(size.default_rounds()), seed);
     Position::new(board.expect("the rounds are kept in range"))
 }
 
-impl Screen for Start {
-    fn mode(&self) -> Mode {
-        Mode::Start
-    }
+impl Controls for Start {
+    type Action = Action;
 
-    fn enter(&mut self, cx: &mut Context) {
-        self.menu = Menu::default();
-        if self.unfinished.is_none() {
-            cx.effect(Effect::FindNewestGame);
-        }
+    fn keys(&self) -> Keymap<Action> {
+        table::start()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let items = self.items();
-        match (self.menu.act(&action, items.len()), action) {
-            (Some(Choice::Accept), _) => self.accept(items[self.menu.selected], cx),
-            (Some(Choice::Adjust(by)), _) => self.adjust(items[self.menu.selected], by),
-            (None, Action::Continue) => cx.go(Place::Continue),
-            (None, Action::SetSize(size)) => self.deal(size),
-            (None, Action::SetRounds(rounds)) => {
-                self.rounds = Some(rounds);
-                self.deal(self.board().size());
+        match action {
+            Action::Continue => self.resume(cx),
+            Action::Menu(action) => {
+                let choice = self.menu.act(action, self.items().len());
+                self.follow(choice, cx);
             }
-            (None, Action::SetName(seat, name)) => self.terms.players[seat as usize].name = name,
-            _ => {}
         }
+    }
+}
+
+impl Screen for Start {
+    fn enter(&mut self, cx: &mut Context) {
+        self.menu = Menu::default();
+        if !matches!(self.unfinished, Some(Unfinished::Left(_))) {
+            cx.effect(Effect::FindNewestGame(cx.reply(
+                |start: &mut Self, newest: Option<(_, Game)>, _| {
+                    start.unfinished =
+                        newest.map(|(path, game)| Unfinished::Saved(path, game.record));
+                },
+            )));
+        }
+    }
+
+    fn keep(&mut self, closed: Box<dyn Screen>) {
+        match (closed as Box<dyn Any>).downcast::<Play>() {
+            Ok(play) if play.is_under_way() => self.unfinished = Some(Unfinished::Left(play)),
+            Ok(_) => {}
+            Err(other) => self.editor = other.downcast().ok().or(self.editor.take()),
+        }
+    }
+
+    fn unsaved(&self, lang: Lang) -> Option<&'static str> {
+        self.editor.as_ref()?.unsaved(lang)
+    }
+
+    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
+        let choice = self.menu.point(gesture, self.items().len());
+        self.follow(choice, cx);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

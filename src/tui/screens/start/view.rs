@@ -2,8 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::{Item, Start};
+use super::{Item, Start, Unfinished};
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_left, take_top};
+use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::menu::{Menu, Row};
 use crate::tui::widgets::scene::Scene;
@@ -45,10 +46,12 @@ pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
 
 fn row(start: &Start, item: Item, lang: Lang) -> Row {
     match item {
-        Item::Play => Row::new(lang.play(), "Enter"),
+        Item::Play => Row::new(lang.play(), table::ACCEPT.to_string()),
         Item::Continue => {
-            let summary =
-                start.unfinished.as_ref().map(|game| narration::summary(&game.record, lang));
+            let summary = start.unfinished.as_ref().map(|game| match game {
+                Unfinished::Left(play) => narration::summary(play.record(), lang),
+                Unfinished::Saved(_, record) => narration::summary(record, lang),
+            });
             Row::new(lang.continue_game(), summary.unwrap_or_default())
         }
         Item::Open => Row::new(lang.open_title(), ""),

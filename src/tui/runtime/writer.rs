@@ -8,20 +8,28 @@ use std::thread::JoinHandle;
 use super::inbox::Inbox;
 use crate::scenario::{Game, Scenario};
 use crate::store::file;
-use crate::store::games::{Slot, Trouble};
+use crate::store::games::Autosave;
 use crate::tui::effect::Failure;
 
 pub enum Task {
-    /// Autosaves go to this slot from now on, or to a new one.
-    Switch(Option<Slot>),
-    Autosave(Game),
+    Autosave(Autosave, Game),
     Record(PathBuf, Scenario),
 }
 
-/// Dropping this waits until everything queued is on the disk, so that even a panic loses no move.
-pub struct Scribe(Option<(Sender<Task>, JoinHandle<()>)>);
+impl Task {
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Autosave(place, _), Self::Autosave(other, _)) => place == other,
+            (Self::Record(path, _), Self::Record(other, _)) => path == other,
+            _ => false,
+        }
+    }
+}
 
-impl Scribe {
+/// Dropping this waits until everything queued is on the disk, so that even a panic loses no move.
+pub struct BackgroundWriter(Option<(Sender<Task>, JoinHandle<()>)>);
+
+impl BackgroundWriter {
     pub fn start(inbox: &Inbox, state: Option<PathBuf>) -> io::Result<Self> {
         let (tasks, queue) = mpsc::channel();
         Ok(Self(Some((tasks, inbox.spawn(move |inbox| work(&queue, state, inbox))?))))
@@ -35,7 +43,7 @@ impl Scribe {
     }
 }
 
-impl Drop for Scribe {
+impl Drop for BackgroundWriter {
     fn drop(&mut self) {
         if let Some((tasks, thread)) = self.0.take() {
             drop(tasks);
@@ -45,52 +53,26 @@ impl Drop for Scribe {
 }
 
 fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
-    let mut slot = None;
     let mut warned = false;
     while let Ok(first) = queue.recv() {
-        for task in newest_only([first].into_iter().chain(queue.try_iter())) {
+        let mut tasks = vec![first];
+        for task in queue.try_iter() {
+            tasks.retain(|earlier| !task.replaces(earlier));
+            tasks.push(task);
+        }
+        for task in tasks {
             match task {
-                Task::Switch(next) => slot = next,
                 Task::Record(path, scenario) => file::save(&path, &scenario)
                     .unwrap_or_else(|error| inbox.fail(Failure::File(error))),
-                Task::Autosave(game) => {
-                    let saved = autosave(&mut slot, state.as_ref(), game);
+                Task::Autosave(place, game) => {
+                    let saved = place.save(state.as_deref(), game);
                     if !std::mem::replace(&mut warned, saved.is_err()) {
-                        saved.unwrap_or_else(|trouble| inbox.fail(Failure::Autosave(trouble)));
+                        saved.unwrap_or_else(|error| inbox.fail(Failure::Autosave(error)));
                     }
                 }
             }
         }
     }
-}
-
-fn autosave(
-    slot: &mut Option<Slot>,
-    state: Option<&PathBuf>,
-    game: Game,
-) -> Result<(), Option<Trouble>> {
-    let slot = match slot {
-        Some(slot) => slot,
-        None => slot.insert(Slot::create(state.ok_or(None)?)?),
-    };
-    Ok(slot.save(game).map_err(Trouble::File)?)
-}
-
-/// Drops each save that a later one of the same game would replace at once.
-fn newest_only(tasks: impl Iterator<Item = Task>) -> Vec<Task> {
-    let mut kept: Vec<Task> = Vec::new();
-    for task in tasks {
-        let same_kind = |old: &Task| std::mem::discriminant(old) == std::mem::discriminant(&task);
-        let game_start = kept
-            .iter()
-            .rposition(|old| matches!(old, Task::Switch(_)))
-            .map_or(0, |switch| switch + 1);
-        if let Some(stale) = kept[game_start..].iter().position(same_kind) {
-            kept.remove(game_start + stale);
-        }
-        kept.push(task);
-    }
-    kept
 }
 
 #[cfg(test)]
@@ -105,12 +87,13 @@ mod tests {
             Scenario::parse(format!("1 2 9 1 1 {moves}").as_bytes()).unwrap().into_game().unwrap()
         };
         let outcome = std::panic::catch_unwind(|| {
-            let scribe =
-                Scribe::start(&Inbox(mpsc::channel().0), Some(state.path().into())).unwrap();
-            scribe.send(Task::Autosave(game("1 1 E")));
-            scribe.send(Task::Autosave(game("1 1 E 1 1")));
-            scribe.send(Task::Switch(None));
-            scribe.send(Task::Autosave(game("1 2 W 1 2 1 1 S")));
+            let writer =
+                BackgroundWriter::start(&Inbox(mpsc::channel().0), Some(state.path().into()))
+                    .unwrap();
+            let first = Autosave::default();
+            writer.send(Task::Autosave(first.clone(), game("1 1 E")));
+            writer.send(Task::Autosave(first, game("1 1 E 1 1")));
+            writer.send(Task::Autosave(Autosave::default(), game("1 2 W 1 2 1 1 S")));
             panic!("while drawing");
         });
         assert!(outcome.is_err());

@@ -3,10 +3,10 @@
 use crate::domino::{Move, Position, Size};
 
 /// A board on which moves can be made and taken back quickly. Cells are row-by-row indexes.
-pub(super) trait Field {
+pub(super) trait SearchBoard {
     type Attack: Copy;
 
-    /// Sets up `position`, which is on the board that the field was made for.
+    /// Sets up `position`, which is on the board that this was made for.
     fn load(&mut self, position: &Position);
 
     /// The whole state as one word, if it fits.
@@ -14,6 +14,8 @@ pub(super) trait Field {
 
     /// Roughly how much work a node takes, where a bitboard's is 1.
     fn cost(&self) -> u32;
+
+    fn area(&self) -> u32;
 
     fn standing(&self) -> u32;
 
@@ -26,7 +28,7 @@ pub(super) trait Field {
     /// A score that `attacks` attacks cannot pass if nothing is raised between them.
     fn ceiling(&mut self, attacks: u32) -> u32;
 
-    /// Like comparing with [`Field::ceiling`], but a field may work harder to say no.
+    /// Like comparing with [`SearchBoard::ceiling`], but it may work harder to say no.
     fn may_reach(&mut self, attacks: u32, target: u32) -> bool {
         self.ceiling(attacks) >= target
     }
@@ -57,7 +59,7 @@ pub(super) trait Field {
 
     fn topple(&mut self, attack: Self::Attack);
 
-    /// Takes back the latest [`Field::topple`].
+    /// Takes back the latest [`SearchBoard::topple`].
     fn restore(&mut self, attack: Self::Attack);
 
     /// Stands a fallen domino up, or lays it down again.

@@ -1,0 +1,142 @@
+//! The players, and what they agree on before a game.
+
+use super::Role;
+
+/// One of the two players of a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    /// Player 1.
+    #[default]
+    One,
+    /// Player 2.
+    Two,
+}
+
+impl Seat {
+    pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The opponent.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    pub(crate) const fn number(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+        }
+    }
+}
+
+/// Who chooses a player's moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// A person.
+    #[default]
+    Human,
+    /// The computer, playing loosely.
+    Easy,
+    /// The computer, taking the longest chain.
+    Normal,
+    /// The computer, playing as well as it can.
+    Hard,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Human, Self::Easy, Self::Normal, Self::Hard];
+
+    /// The word that files and flags use.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// The name, which may be empty.
+    pub name: String,
+    /// Who chooses the moves.
+    pub level: Level,
+}
+
+/// The length of a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Legs {
+    /// The original game, which has a score but no winner.
+    #[default]
+    One,
+    /// Each player attacks once on the same board, and the higher score wins.
+    Two,
+}
+
+impl Legs {
+    pub(crate) const fn count(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+        }
+    }
+}
+
+/// Whether a player may make a move that changes nothing, although another move would.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    /// The default of live play, and what `solve` assumes.
+    Refused,
+    /// As the problem states it.
+    Allowed,
+}
+
+/// What the players agree on before the first move. The default is that of a plain BOJ input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The length of the match.
+    pub legs: Legs,
+    /// Whether live play accepts a move that changes nothing.
+    pub allow_pass: bool,
+    /// Players 1 and 2.
+    pub players: [Player; 2],
+    /// Who attacks in the first leg.
+    pub first: Seat,
+    /// Makes the choices of the easy and normal computer repeatable.
+    pub seed: u64,
+}
+
+impl Terms {
+    pub(crate) fn player(&self, seat: Seat) -> &Player {
+        match (seat, &self.players) {
+            (Seat::One, [player, _]) | (Seat::Two, [_, player]) => player,
+        }
+    }
+
+    pub(crate) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        match (seat, &mut self.players) {
+            (Seat::One, [player, _]) | (Seat::Two, [_, player]) => player,
+        }
+    }
+
+    pub(crate) fn passing(&self) -> Passing {
+        if self.allow_pass { Passing::Allowed } else { Passing::Refused }
+    }
+
+    /// Who has `role` in a leg, counted from 0.
+    pub(crate) fn seat(&self, leg: usize, role: Role) -> Seat {
+        if (leg == 0) == (role == Role::Attacker) { self.first } else { self.first.other() }
+    }
+}

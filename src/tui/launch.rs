@@ -1,0 +1,56 @@
+//! What the command line asked to see, as the app's first screens.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::app::App;
+use super::context::{Context, Request, Tab};
+use super::screens;
+use super::screens::combo::Combo;
+use super::screens::editor::Editor;
+use super::screens::play::Play;
+use super::screens::replay::Replay;
+use super::screens::start::Start;
+use crate::scenario::{Game, Scenario};
+use crate::store::settings::Settings;
+
+pub struct Launch {
+    pub place: Place,
+    /// What went wrong on the way, without stopping the launch.
+    pub warnings: Vec<String>,
+    /// Picks the boards.
+    pub seed: u64,
+}
+
+pub enum Place {
+    Start,
+    /// The screen that suits a scenario.
+    Open(Scenario),
+    Play(Game, Option<Recording>),
+    Replay(Game),
+    Editor(Option<Game>),
+}
+
+/// A file to write after every move.
+pub struct Recording {
+    pub path: PathBuf,
+    /// Whether it holds something that the game would replace.
+    pub occupied: bool,
+}
+
+impl Launch {
+    pub fn app(self, settings: Settings, now: Instant) -> App {
+        let first = move |start: &mut Start, cx: &mut Context| {
+            match self.place {
+                Place::Start => cx.ask(Request::Show(Tab::Dominoes)),
+                Place::Open(scenario) => screens::open(scenario, "", cx),
+                Place::Play(game, recording) => cx.open(Play::new(game).recorded(recording)),
+                Place::Replay(game) => cx.open(Replay::new(game)),
+                Place::Editor(Some(game)) => cx.open(Editor::new(game, self.seed)),
+                Place::Editor(None) => start.edit(cx),
+            }
+            self.warnings.into_iter().for_each(|warning| cx.warn(warning));
+        };
+        App::new(Start::new(self.seed), Combo::default(), settings, now, first)
+    }
+}
