@@ -11,9 +11,9 @@
 //! | `text`, `words` | Text by display width, and every sentence in English and Korean |
 //! | [`domino`] | Boards, chains, legs and matches, with no I/O and no clock |
 //! | [`combo`] | Skills, where they break and how they pair, likewise |
-//! | [`scenario`] | The one reader and writer of files, its diagnostics, and the bundled files |
-//! | `engine` | The solver, the computer's levels, and review |
-//! | `store` | The disk: atomic files, autosaves, settings and puzzle progress |
+//! | [`scenario`] | The one reader and writer of files, its diagnostics, the bundled files and the deals |
+//! | `engine` | The solver, the computer's levels, review and self-play |
+//! | `store` | The disk: atomic files, autosaves, settings, habits and puzzle progress |
 //! | `tui` | The screens: the only code that imports ratatui |
 //! | `cli` | Arguments, the commands that only print, and [`run`] |
 //!
@@ -28,7 +28,7 @@
 //!
 //! To follow a move, start at `tui/keymap/table.rs`, go on to `tui/screens/play/`, and end at
 //! [`domino::Position::play`]. Tests of the public items and of the real binary are in `tests/`,
-//! and the benchmarks are in `benches/`.
+//! the benchmarks in `benches/`, and the composer of deals in `tools/`.
 //!
 //! # Adding a screen
 //!

@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 
 use super::judge;
 use crate::domino::{Board, Legs, Level, Size};
+use crate::scenario::Deal;
 use crate::store::settings::ThemeName;
 use crate::words::Lang;
 
@@ -15,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   topple                          Open the start screen
   topple play --p2 hard           Play the computer
+  topple play --deal 17           Play a numbered deal
   topple play --size 8x8 --record match.txt
   topple input.txt                See what a BOJ test input does
   topple combo 1LKR               Step to the place where a combo breaks
@@ -82,8 +84,8 @@ pub enum Command {
     },
     /// Print the attacker's final score under perfect play, and a best line
     Solve(SolveArgs),
-    /// Print a random board
-    Generate(RandomBoard),
+    /// Print a random board, or a deal
+    Generate(GenerateArgs),
     /// Edit a board
     Edit {
         /// The board to start from
@@ -113,10 +115,25 @@ pub struct RandomBoard {
 }
 
 #[derive(Debug, Args)]
+pub struct GenerateArgs {
+    #[command(flatten)]
+    pub random: RandomBoard,
+    /// Print this deal, as a file to play
+    #[arg(long, value_name = "N", value_parser = deal, conflicts_with_all = ["size", "rounds", "seed"])]
+    pub deal: Option<Deal>,
+    /// Print only the board of this leg of the deal
+    #[arg(long, requires = "deal", value_parser = value_parser!(u8).range(1..=2))]
+    pub leg: Option<u8>,
+}
+
+#[derive(Debug, Args)]
 pub struct PlayArgs {
     /// A board to play or a game to continue; a finished game gives its board afresh
     #[arg(conflicts_with = "size")]
     pub file: Option<PathBuf>,
+    /// Play this deal [default: a fresh one, unless a file, size, rounds or seed is given]
+    #[arg(long, value_name = "N", value_parser = deal, conflicts_with_all = ["file", "size", "rounds"])]
+    pub deal: Option<Deal>,
     #[command(flatten)]
     pub random: RandomBoard,
     /// 2 swaps roles and has a winner, 1 is the original game [default: 2, or as in FILE]
@@ -158,6 +175,11 @@ fn size(text: &str) -> Result<Size, String> {
     let expected =
         || format!("expected rows x columns, as in 6x8, each from 1 to {}", Size::MAX_SIDE);
     Size::typed(text).ok_or_else(expected)
+}
+
+fn deal(text: &str) -> Result<Deal, String> {
+    let expected = || format!("expected a number from 1 to {}", Deal::COUNT);
+    text.parse().ok().and_then(Deal::numbered).ok_or_else(expected)
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {

@@ -1,19 +1,19 @@
 //! The commands that open a screen, and the settings that they open it with.
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-use std::{env, fs};
 
-use super::args::{Look, PlayArgs};
+use super::args::Look;
 use super::{Error, into_game, random_seed, say};
 use crate::combo::Sequence;
-use crate::domino::{Board, Legs, Record, Terms};
 use crate::scenario::{Content, Game, Needs, Scenario, bare_skills};
 use crate::store::Folders;
 use crate::store::file::{self, FileError};
+use crate::store::habits::Habits;
 use crate::store::settings::{self, Choices, Settings, SettingsError, ThemeName};
-use crate::tui::{self, Launch, Place, Recording};
+use crate::tui::{self, Launch, Place};
 use crate::words::Lang;
 
 /// The settings from, weakest first: the environment, the file, `NO_COLOR`, and the flags.
@@ -41,14 +41,18 @@ pub(super) fn lang(look: Look) -> Lang {
 }
 
 /// A screen about to open, and what there is to warn of on it.
-struct Opening {
+pub(super) struct Opening {
+    pub habits: Habits,
+    folders: Option<Folders>,
     look: Look,
     warnings: Vec<String>,
 }
 
 impl Opening {
-    fn new(look: Look) -> Self {
-        Self { look, warnings: Vec::new() }
+    pub(super) fn new(look: Look) -> Self {
+        let folders = Folders::find();
+        let habits = folders.as_ref().map(|folders| Habits::load(&folders.state));
+        Self { habits: habits.unwrap_or_default(), folders, look, warnings: Vec::new() }
     }
 
     fn load(&mut self, path: &Path) -> Result<Scenario, Error> {
@@ -59,20 +63,20 @@ impl Opening {
         Ok(scenario)
     }
 
-    fn load_game(&mut self, path: &Path) -> Result<Game, Error> {
+    pub(super) fn load_game(&mut self, path: &Path) -> Result<Game, Error> {
         into_game(self.load(path)?, path)
     }
 
-    fn show(mut self, place: Place) -> Result<(), Error> {
+    pub(super) fn show(mut self, place: Place) -> Result<(), Error> {
         if !io::stdout().is_terminal() {
             return Err(Error::saying(|lang| lang.not_a_terminal().into()));
         }
-        let folders = Folders::find();
-        let (settings, error) = settings(self.look, folders.as_ref());
+        let (settings, error) = settings(self.look, self.folders.as_ref());
         self.warnings.extend(error.map(|error| error.describe(settings.lang)));
-        let app = Launch { place, warnings: self.warnings, seed: random_seed() }
-            .app(settings, Instant::now());
-        let unsaid = tui::run(app, folders)
+        let app =
+            Launch { place, habits: self.habits, warnings: self.warnings, seed: random_seed() }
+                .app(settings, Instant::now());
+        let unsaid = tui::run(app, self.folders)
             .map_err(|error| Error::saying(move |lang| lang.terminal_failed(&error)))?;
         unsaid.iter().for_each(|message| say(message));
         Ok(())
@@ -80,7 +84,7 @@ impl Opening {
 }
 
 /// `path`, or else standard input if something is being piped in.
-fn or_piped(path: Option<PathBuf>) -> Option<PathBuf> {
+pub(super) fn or_piped(path: Option<PathBuf>) -> Option<PathBuf> {
     let piped = || {
         io::stdout().is_terminal()
             && !io::stdin().is_terminal()
@@ -133,58 +137,4 @@ pub(super) fn combo(source: Option<PathBuf>, look: Look) -> Result<(), Error> {
         },
     };
     opening.show(Place::Open(scenario))
-}
-
-pub(super) fn play(args: PlayArgs, look: Look) -> Result<(), Error> {
-    let mut opening = Opening::new(look);
-    let source = if args.random.size.is_some() { None } else { or_piped(args.file.clone()) };
-    let mut game = match &source {
-        Some(path) => opening.load_game(path)?,
-        None => {
-            let seed = args.random.seed();
-            Record::new(
-                args.random.board(seed),
-                Terms { legs: Legs::Two, seed, ..Terms::default() },
-            )
-            .into()
-        }
-    };
-    let continues = !game.record.is_finished();
-    game.record = with_flags(game.record, &args)?;
-
-    let recording = args.record.map(|path| {
-        let is_source = source
-            .is_some_and(|source| fs::canonicalize(source).ok() == fs::canonicalize(&path).ok());
-        let occupied =
-            fs::metadata(&path).is_ok_and(|found| found.len() > 0) && !(is_source && continues);
-        Recording { path, occupied }
-    });
-    opening.show(Place::Play(game, recording))
-}
-
-/// The game to play: `record`, afresh if it is finished, on the terms of the flags.
-fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
-    let record = if record.is_finished() { record.afresh() } else { record };
-    let (board, first_leg) = (record.board().clone(), record.board().moves_per_leg());
-    let rounds = args.random.rounds.unwrap_or(board.rounds());
-    let legs = args.legs.unwrap_or(record.terms().legs);
-    let reshaped = rounds != board.rounds() || legs != record.terms().legs;
-    let mut setup = if reshaped { record.without_undone() } else { record }.into_setup();
-    setup.board =
-        Board::new(board.size(), rounds, board.heights().into()).expect("clap checks the rounds");
-
-    let terms = &mut setup.terms;
-    terms.legs = legs;
-    terms.allow_pass |= args.allow_pass;
-    terms.seed = args.random.seed.unwrap_or(terms.seed);
-    for (player, (level, name)) in
-        terms.players.iter_mut().zip([(args.p1, &args.name1), (args.p2, &args.name2)])
-    {
-        player.level = level.unwrap_or(player.level);
-        player.name = name.as_deref().unwrap_or(&player.name).trim().into();
-    }
-    // A move must stay in the leg that it was made in.
-    let keeps_legs = !reshaped || setup.played <= first_leg.min(setup.board.moves_per_leg());
-    let record = Record::checked(setup).ok().filter(|_| keeps_legs);
-    record.ok_or_else(|| Error::saying(|lang| lang.moves_do_not_fit().into()))
 }

@@ -1,9 +1,11 @@
 //! The command line: its arguments, the commands that only print, and the exit status.
 
 mod args;
+mod generate;
 mod judge;
 mod launch;
 mod manual;
+mod play;
 mod solve;
 
 use std::hash::{BuildHasher, RandomState};
@@ -13,8 +15,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::domino::{Board, Record, Terms};
-use crate::scenario::{Content, Game, Needs, Scenario};
+use crate::domino::Board;
+use crate::scenario::{Game, Needs, Scenario};
 use crate::store::file::{self, FileError};
 use crate::words::Lang;
 use args::{Cli, Command, Look, RandomBoard};
@@ -72,10 +74,7 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
             print(|out| judge::print(scenario.content(), format, out))
         }
         Command::Solve(args) => solve::run(&args, look),
-        Command::Generate(random) => {
-            let record = Record::new(random.board(random.seed()), Terms::default());
-            print(|out| write!(out, "{}", Scenario::from(Content::Domino(record))))
-        }
+        Command::Generate(args) => print(|out| write!(out, "{}", generate::scenario(args))),
         Command::Completions { shell } => {
             // clap_complete panics if a write fails, so it writes to memory.
             let mut script = Vec::new();
@@ -83,7 +82,7 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
             print(|out| out.write_all(&script))
         }
         Command::Man => print(manual::write),
-        Command::Play(args) => launch::play(args, look),
+        Command::Play(args) => play::run(args, look),
         Command::Replay { file } => launch::replay(&file, look),
         Command::Combo { source } => launch::combo(source, look),
         Command::Edit { file } => launch::edit(file, look),

@@ -83,6 +83,11 @@ impl Board {
         &self.heights
     }
 
+    /// This board with another number of rounds.
+    pub(crate) fn with_rounds(&self, rounds: u32) -> Result<Self, InvalidBoard> {
+        Self::new(self.size, rounds, self.heights().into())
+    }
+
     /// This board with one height changed, to the nearest that is allowed.
     pub(crate) fn with_height(&self, cell: Cell, height: u8) -> Self {
         let mut board = self.clone();

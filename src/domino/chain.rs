@@ -1,6 +1,8 @@
 //! How far a push carries.
 
-use super::{Board, Cell, Direction, Size};
+use std::iter;
+
+use super::{Cell, Direction, Position, Size};
 
 /// The front of a falling chain. The same walk previews a chain and topples it.
 pub(super) struct Front {
@@ -43,48 +45,65 @@ impl Front {
 /// Why a chain ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
+    /// The last domino to fall was at the edge.
     Edge,
-    /// The domino that reached furthest, `by`, did not reach `short_of`.
-    Reach {
-        by: Cell,
-        short_of: Cell,
-    },
+    /// Everything between it and the edge was down already.
+    NothingLeft,
+    /// The domino that reached furthest, `by`, did not reach the next that stands.
+    Reach { by: Cell, short_of: Cell },
 }
 
 impl Stop {
-    /// Explains the end of `chain`, unless nothing fell.
-    pub(crate) fn of(board: &Board, chain: &[Cell], direction: Direction) -> Option<Self> {
-        let first = *chain.first()?;
-        let reach = |cell: Cell| u16::from(board.height(cell)) - 1;
-        let by = chain.iter().copied().max_by_key(|&cell| first.distance(cell) + reach(cell))?;
-        let covered = board.size().slide(by, direction, reach(by));
-        let beyond = board.size().neighbour(covered, direction);
-        Some(beyond.map_or(Self::Edge, |short_of| Self::Reach { by, short_of }))
+    /// Explains the end of `chain`, which has just fallen, unless nothing did.
+    pub(crate) fn of(position: &Position, chain: &[Cell], direction: Direction) -> Option<Self> {
+        let (board, first, last) = (position.board(), *chain.first()?, *chain.last()?);
+        let reach = |&cell: &Cell| first.distance(cell) + u16::from(board.height(cell));
+        let by = chain.iter().copied().max_by_key(reach)?;
+        let next = |&cell: &Cell| board.size().neighbour(cell, direction);
+        let standing = iter::successors(next(&last), next).find(|&cell| position.is_standing(cell));
+        Some(match standing {
+            Some(short_of) => Self::Reach { by, short_of },
+            None if next(&last).is_some() => Self::NothingLeft,
+            None => Self::Edge,
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domino::Position;
+    use crate::domino::{Board, Leg, Move};
 
-    fn stop(heights: &[u8]) -> Option<Stop> {
+    /// Pushes the first of a row east, after the one in column `down` has fallen alone.
+    fn stop(heights: &[u8], down: Option<u16>) -> Option<Stop> {
         let size = Size::new(1, heights.len() as u16).unwrap();
-        let board = Board::new(size, 1, heights.to_vec()).unwrap();
-        let position = Position::new(board.clone());
-        let chain: Vec<_> = position.chain(Cell::default(), Direction::East).collect();
-        Stop::of(&board, &chain, Direction::East)
+        let mut leg = Leg::new(Board::new(size, 2, heights.to_vec()).unwrap());
+        if let Some(col) = down {
+            leg.play(Move::Attack(Cell::new(0, col), Direction::North)).unwrap();
+            leg.play(Move::Raise(Cell::default())).unwrap();
+        }
+        leg.play(Move::Attack(Cell::default(), Direction::East)).unwrap();
+        Stop::of(leg.position(), leg.last_step()?.changed, Direction::East)
+    }
+
+    fn reach(by: u16, short_of: u16) -> Option<Stop> {
+        Some(Stop::Reach { by: Cell::new(0, by), short_of: Cell::new(0, short_of) })
     }
 
     #[test]
     fn a_chain_that_covers_the_last_cell_stops_at_the_edge() {
-        assert_eq!(stop(&[2, 1]), Some(Stop::Edge));
-        assert_eq!(stop(&[5, 1]), Some(Stop::Edge));
+        assert_eq!(stop(&[2, 1], None), Some(Stop::Edge));
+        assert_eq!(stop(&[5, 1], None), Some(Stop::Edge));
     }
 
     #[test]
     fn a_short_chain_names_the_domino_that_reached_furthest() {
-        let reach = Stop::Reach { by: Cell::new(0, 2), short_of: Cell::new(0, 3) };
-        assert_eq!(stop(&[3, 1, 1, 5]), Some(reach));
+        assert_eq!(stop(&[3, 1, 1, 5], None), reach(2, 3));
+    }
+
+    #[test]
+    fn a_domino_that_was_down_is_never_named() {
+        assert_eq!(stop(&[1, 1, 1], Some(1)), reach(0, 2));
+        assert_eq!(stop(&[1, 1], Some(1)), Some(Stop::NothingLeft));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{IllegalMove, Leg, Move, Position, Record, Role, Seat, Step};
+use super::{IllegalMove, Leg, Move, Position, Record, Role, Seat};
 
 /// A [`Record`] and a cursor in it. Undo, redo and replay all move the cursor.
 #[derive(Clone, Debug)]
@@ -42,6 +42,17 @@ impl Match {
         Ok(())
     }
 
+    /// Makes the next move if it is idle, so that no player has to.
+    pub(crate) fn skip_idle_move(&mut self) {
+        if self.record.is_idle(self.played()) {
+            if self.record.undone().is_empty() {
+                // Whatever was attacked is down.
+                self.record.branch(Move::Raise(self.record.moves()[self.played() - 1].cell()));
+            }
+            self.seek(self.played() + 1);
+        }
+    }
+
     /// Whether [`Match::play`] would accept a move.
     pub(crate) fn allows(&self, played: Move) -> Result<(), IllegalMove> {
         self.position().check(played)?;
@@ -67,7 +78,7 @@ impl Match {
 
     /// What `seat` has scored as the attacker, unless it never attacks in this game.
     pub fn score(&self, seat: Seat) -> Option<u32> {
-        let leg = usize::from(seat != self.record.terms().first);
+        let leg = self.record.terms().leg_of(seat, Role::Attacker);
         self.legs.get(leg).map(|leg| leg.position().score())
     }
 
@@ -111,10 +122,6 @@ impl Match {
     /// Whether the first leg is over and the second has not begun.
     pub(crate) fn is_between_legs(&self) -> bool {
         self.next_leg() != self.last_leg()
-    }
-
-    pub(crate) fn last_step(&self) -> Option<Step<'_>> {
-        self.legs[self.last_leg()].last_step()
     }
 
     /// Who makes the move with the given number, counted from 0.

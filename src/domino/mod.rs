@@ -31,4 +31,5 @@ pub use matches::Match;
 pub use position::{IllegalMove, Move, Position, Role};
 pub use record::Record;
 pub(crate) use record::Setup;
+pub(crate) use terms::BySeat;
 pub use terms::{Legs, Level, Player, Seat, Terms};

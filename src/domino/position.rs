@@ -209,6 +209,22 @@ impl Position {
         }
     }
 
+    /// The cells at which the side to move can change something.
+    pub(crate) fn playable(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.board.size().cells().filter(|&cell| self.is_playable(cell))
+    }
+
+    /// Whether the side to move can change something at `cell`.
+    pub(crate) fn is_playable(&self, cell: Cell) -> bool {
+        self.turn().is_some_and(|turn| self.is_standing(cell) == (turn == Role::Attacker))
+    }
+
+    /// The position after a move, if it is legal.
+    pub(crate) fn after(&self, played: Move) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(played).ok().map(|()| next)
+    }
+
     /// A move for the side to move that changes nothing, if it has one.
     pub(crate) fn pass(&self) -> Option<Move> {
         let mut cells = self.board.size().cells();

@@ -116,6 +116,25 @@ impl Record {
         self.0.given
     }
 
+    /// Whether the move with this number is the last raise of a leg in a match, which cannot
+    /// change a score. It is there so that the file is a whole BOJ input.
+    pub(crate) fn is_idle(&self, index: usize) -> bool {
+        self.terms().legs == Legs::Two && (index + 1).is_multiple_of(self.board().moves_per_leg())
+    }
+
+    /// The same boards and players again, with the other one to start.
+    pub(crate) fn rematch(&self) -> Self {
+        let Setup { board, second_board, terms, .. } = &self.0;
+        let terms = Terms { first: terms.first.other(), ..terms.clone() };
+        Self(Setup { second_board: second_board.clone(), ..Setup::new(board.clone(), terms) })
+    }
+
+    /// This game with a second leg, which is on the same board unless it has one already.
+    pub(crate) fn with_return_leg(mut self) -> Self {
+        self.0.terms.legs = Legs::Two;
+        self
+    }
+
     /// Whether every round of every leg has been played.
     pub fn is_finished(&self) -> bool {
         self.0.played == self.0.full_length()

@@ -1,5 +1,7 @@
 //! The players, and what they agree on before a game.
 
+use std::ops::{Index, IndexMut};
+
 use super::Role;
 
 /// One of the two players of a match.
@@ -31,6 +33,39 @@ impl Seat {
     }
 }
 
+/// One value for each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BySeat<T> {
+    pub one: T,
+    pub two: T,
+}
+
+impl<T> BySeat<T> {
+    pub(crate) fn new(mut value: impl FnMut(Seat) -> T) -> Self {
+        Self { one: value(Seat::One), two: value(Seat::Two) }
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        match seat {
+            Seat::One => &self.one,
+            Seat::Two => &self.two,
+        }
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        match seat {
+            Seat::One => &mut self.one,
+            Seat::Two => &mut self.two,
+        }
+    }
+}
+
 /// Who chooses a player's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -44,17 +79,25 @@ pub enum Level {
     Normal,
     /// The computer, playing as well as it can.
     Hard,
+    /// The computer, between easy and normal.
+    Casual,
+    /// The computer, between normal and hard.
+    Tough,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Human, Self::Easy, Self::Normal, Self::Hard];
+    /// A person, then the computer from its weakest to its strongest.
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Human, Self::Easy, Self::Casual, Self::Normal, Self::Tough, Self::Hard];
 
     /// The word that files and flags use.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
             Self::Easy => "easy",
+            Self::Casual => "casual",
             Self::Normal => "normal",
+            Self::Tough => "tough",
             Self::Hard => "hard",
         }
     }
@@ -80,7 +123,7 @@ pub enum Legs {
     /// The original game, which has a score but no winner.
     #[default]
     One,
-    /// Each player attacks once on the same board, and the higher score wins.
+    /// Each player attacks in one leg, and the higher score wins.
     Two,
 }
 
@@ -114,7 +157,7 @@ pub struct Terms {
     pub players: [Player; 2],
     /// Who attacks in the first leg.
     pub first: Seat,
-    /// Makes the choices of the easy and normal computer repeatable.
+    /// Makes the choices of the computer repeatable.
     pub seed: u64,
 }
 
@@ -133,6 +176,15 @@ impl Terms {
 
     pub(crate) fn passing(&self) -> Passing {
         if self.allow_pass { Passing::Allowed } else { Passing::Refused }
+    }
+
+    /// The leg in which `seat` has `role`, counted from 0, whether or not it is played.
+    pub(crate) fn leg_of(&self, seat: Seat, role: Role) -> usize {
+        usize::from(self.seat(0, role) != seat)
+    }
+
+    pub(crate) fn has_person(&self) -> bool {
+        self.players.iter().any(|player| player.level == Level::Human)
     }
 
     /// Who has `role` in a leg, counted from 0.

@@ -42,6 +42,7 @@ impl Line {
 }
 
 /// A [`LineAnalysis`] of a line, packed.
+#[derive(Clone)]
 struct Entry {
     at_most: Gains,
     at_least: Gains,
@@ -53,6 +54,7 @@ struct Entry {
     promise: u16,
 }
 
+#[derive(Clone)]
 pub(super) struct Bits {
     standing: Cells,
     all: u64,
@@ -63,6 +65,8 @@ pub(super) struct Bits {
     entries: Vec<Entry>,
     chains: Vec<Chain>,
     cover: Cover,
+    /// The cells with which `may_reach` last said yes.
+    covered: u64,
 }
 
 impl Bits {
@@ -85,7 +89,8 @@ impl Bits {
             rows: rows.into(),
             entries: Vec::new(),
             chains: Vec::new(),
-            cover: Cover::default(),
+            cover: Cover::new(),
+            covered: 0,
         };
         for row in 0..rows {
             let cells: Vec<Cell> = (0..cols).map(|col| Cell::new(row, col)).collect();
@@ -126,7 +131,7 @@ impl Bits {
                 chains: pushes.len() as u8,
                 widest: widest as u8,
                 longest: at_most.first().map_or(0, |&gain| gain as u8),
-                promise: at_most.iter().map(|&gain| gain.pow(2) as u16).sum(),
+                promise: at_most.iter().map(|&gain| (gain * (gain + 2)) as u16).sum(),
             });
             self.chains.extend(pushes.into_iter().map(|push| {
                 let mut toppled = Cells::default();
@@ -210,11 +215,24 @@ impl SearchBoard for Bits {
         for line in &self.lines {
             let entry = &self.entries[line.entry(self.standing)];
             let widest = &self.chains[entry.first_chain as usize..][..entry.widest.into()];
-            for chain in widest.iter().take_while(|chain| u32::from(chain.gain) >= least) {
-                self.cover.add(chain.cells.0[0], chain.gain.into());
+            for chain in widest {
+                self.cover.offer(
+                    chain.cells.0[0],
+                    chain.gain.into(),
+                    u32::from(chain.gain) >= least,
+                );
             }
         }
-        self.cover.may_reach(attacks, target)
+        self.cover.find(attacks, target).map(|covered| self.covered = covered).is_some()
+    }
+
+    fn was_counted(&self, cell: u32) -> bool {
+        self.covered >> cell & 1 == 1
+    }
+
+    fn a_longest_attack(&mut self) -> Option<Chain> {
+        let entry = self.entries(&self.lines).max_by_key(|entry| entry.longest)?;
+        (entry.longest > 0).then(|| self.chains[entry.first_chain as usize])
     }
 
     fn attacks(&mut self, least: u32, out: &mut Vec<Chain>) {
@@ -227,19 +245,27 @@ impl SearchBoard for Bits {
     }
 
     fn raises(&mut self, out: &mut Vec<u32>) {
-        let start = out.len();
-        out.extend(ones(self.all & !self.standing.0[0]).map(|cell| {
-            let (mut raised, lines) = self.cells[cell as usize];
-            raised ^= self.standing;
-            let promise = |line: Line, cells| u32::from(self.entries[line.entry(cells)].promise);
-            let harm: u32 = lines
-                .iter()
-                .map(|&line| promise(line, raised).saturating_sub(promise(line, self.standing)))
-                .sum();
-            harm << 6 | cell
-        }));
-        out[start..].sort_unstable();
-        out[start..].iter_mut().for_each(|keyed| *keyed &= 63);
+        let (mut keys, mut count) = ([i16::MAX; 64], 0);
+        for (key, cell) in keys.iter_mut().zip(ones(self.all & !self.standing.0[0])) {
+            let (set, lines) = &self.cells[cell as usize];
+            let harm = |line: &Line| {
+                let now = line.entry(self.standing);
+                let raised = now + (set.0[line.axis & 1] >> line.shift) as usize;
+                self.entries[raised].promise.saturating_sub(self.entries[now].promise)
+            };
+            *key = ((harm(&lines[0]) + harm(&lines[1])) << 6 | cell as u16) as i16;
+            count += 1;
+        }
+        // A rank sort: it has no branches, and compares a vector of keys at a time.
+        let (start, (vectors, _)) =
+            (out.len(), keys[..usize::next_multiple_of(count, 16)].as_chunks::<16>());
+        out.resize(start + count, 0);
+        for &key in &keys[..count] {
+            let smaller = |vector: &[i16; 16]| {
+                vector.iter().map(|&other| u16::from(other < key)).sum::<u16>()
+            };
+            out[start + usize::from(vectors.iter().map(smaller).sum::<u16>())] = (key & 63) as u32;
+        }
     }
 
     fn gain(&self, attack: Chain) -> u32 {

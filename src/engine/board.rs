@@ -3,8 +3,8 @@
 use crate::domino::{Move, Position, Size};
 
 /// A board on which moves can be made and taken back quickly. Cells are row-by-row indexes.
-pub(super) trait SearchBoard {
-    type Attack: Copy;
+pub(super) trait SearchBoard: Clone + Send {
+    type Attack: Copy + Send + Sync;
 
     /// Sets up `position`, which is on the board that this was made for.
     fn load(&mut self, position: &Position);
@@ -31,6 +31,16 @@ pub(super) trait SearchBoard {
     /// Like comparing with [`SearchBoard::ceiling`], but it may work harder to say no.
     fn may_reach(&mut self, attacks: u32, target: u32) -> bool {
         self.ceiling(attacks) >= target
+    }
+
+    /// Whether the last yes of [`SearchBoard::may_reach`] counted on toppling `cell`, if that is known.
+    fn was_counted(&self, _cell: u32) -> bool {
+        false
+    }
+
+    /// One of the longest attacks, if one is quickly found.
+    fn a_longest_attack(&mut self) -> Option<Self::Attack> {
+        None
     }
 
     /// Appends the attacks that topple at least `least`, longest first.

@@ -5,61 +5,77 @@
 
 use super::lines::Gains;
 
+/// The cells that a chain would newly cover, and their number.
+#[derive(Clone, Copy, Default)]
+struct Chain {
+    cells: u64,
+    gain: u32,
+}
+
 /// The chains to choose from, and the space to search them in.
-#[derive(Default)]
+#[derive(Clone)]
 pub(super) struct Cover {
-    /// The cells that each chain would newly cover, and their number, for each level of the search.
-    chains: Vec<(u64, u32)>,
-    patience: u32,
+    /// Those that were added, and after them those of each level of the search.
+    chains: Vec<Chain>,
+    added: usize,
 }
 
 impl Cover {
-    pub(super) fn add(&mut self, cells: u64, count: u32) {
-        self.chains.push((cells, count));
+    pub(super) fn new() -> Self {
+        Self { chains: vec![Chain::default(); 2048], added: 0 }
     }
 
-    /// Whether `count` of the chains added may cover `target` cells. When that takes too long to
-    /// tell, the answer is yes. Forgets the chains.
-    pub(super) fn may_reach(&mut self, count: u32, target: u32) -> bool {
-        self.patience = 2000;
-        let gains = self.chains.iter().map(|&(_, gain)| Gains::of(gain)).sum();
-        let may = self.search(0, gains, count, target);
-        self.chains.clear();
-        may
+    /// Adds a chain if it is `wanted`, without a branch to mispredict.
+    #[inline]
+    pub(super) fn offer(&mut self, cells: u64, gain: u32, wanted: bool) {
+        self.chains[self.added] = Chain { cells, gain };
+        self.added += usize::from(wanted);
     }
 
-    /// Searches `chains[start..]`, whose numbers of cells are `gains`.
-    fn search(&mut self, start: usize, mut gains: Gains, count: u32, target: u32) -> bool {
-        while gains.best(count) >= target {
-            let gain = gains.best(1);
-            if gain >= target || self.patience == 0 {
-                return true;
-            }
-            self.patience -= 1;
+    /// The cells of `count` of the chains that cover `target` between them, if there are such.
+    /// When that takes too long to tell, they may fall short. Forgets the chains.
+    pub(super) fn find(&mut self, count: u32, target: u32) -> Option<u64> {
+        let (chains, room) = self.chains.split_at_mut(std::mem::take(&mut self.added));
+        let gains = chains.iter().map(|chain| Gains::of(chain.gain)).sum();
+        search(chains, room, gains, count, target, &mut 2000)
+    }
+}
 
-            // Either the longest chain is used, or it is not.
-            let longest =
-                self.chains[start..].iter().position(|chain| chain.1 == gain).unwrap_or(0);
-            let (taken, _) = self.chains.swap_remove(start + longest);
-            let least = target.saturating_sub(gains.best(count - 1)).max(1);
-            gains -= Gains::of(gain);
-
-            let end = self.chains.len();
-            self.chains.extend_from_within(start..);
-            let (mut kept, mut gains_left) = (end, Gains::default());
-            for index in start..end {
-                let left = self.chains[index].0 & !taken;
-                let gain = left.count_ones() * u32::from(left.count_ones() >= least);
-                self.chains[kept] = (left, gain);
-                kept += usize::from(gain > 0);
-                gains_left += Gains::of(gain);
-            }
-            self.chains.truncate(kept);
-            if self.search(end, gains_left, count - 1, target - gain) {
-                return true;
-            }
-            self.chains.truncate(end);
+/// Branch and bound: either the longest of `chains` is used, or it is not.
+fn search(
+    mut chains: &mut [Chain],
+    room: &mut [Chain],
+    mut gains: Gains,
+    count: u32,
+    target: u32,
+    patience: &mut u32,
+) -> Option<u64> {
+    while gains.best(count) >= target {
+        let gain = gains.best(1);
+        let Some(longest) = chains.iter().position(|chain| chain.gain == gain) else {
+            return Some(0);
+        };
+        chains.swap(0, longest);
+        let taken = chains.split_off_first_mut()?.cells;
+        if gain >= target || *patience == 0 || room.len() < chains.len() {
+            return Some(taken);
         }
-        false
+        *patience -= 1;
+
+        let least = target.saturating_sub(gains.best(count - 1)).max(1);
+        gains -= Gains::of(gain);
+        let (mut kept, mut gains_left) = (0, Gains::default());
+        for chain in chains.iter() {
+            let cells = chain.cells & !taken;
+            let gain = cells.count_ones() * u32::from(cells.count_ones() >= least);
+            room[kept] = Chain { cells, gain };
+            kept += usize::from(gain > 0);
+            gains_left += Gains::of(gain);
+        }
+        let (left, room) = room.split_at_mut(kept);
+        if let Some(others) = search(left, room, gains_left, count - 1, target - gain, patience) {
+            return Some(taken | others);
+        }
     }
+    None
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::Threat;
 use super::board::SearchBoard;
 use crate::domino::{Board, Direction, Move, Position};
 
@@ -18,6 +19,7 @@ struct Summary {
     standing: u16,
 }
 
+#[derive(Clone)]
 pub(super) struct Grid {
     board: Board,
     /// The height of each standing domino and 0 for a fallen one: the rows, then the columns.
@@ -61,6 +63,36 @@ impl Grid {
             });
             summary
         })
+    }
+
+    fn chains_in(&self, line: usize, mut each: impl FnMut(Chain)) {
+        let (rows, cols) = (self.rows(), usize::from(self.board.size().cols()));
+        chains(&self.lines[line], |place, forward, gain| {
+            let (from, axis) = if line < rows {
+                (line * cols + place, 0)
+            } else {
+                (place * cols + line - rows, 1)
+            };
+            let direction = Direction::ALL[axis * 2 + usize::from(!forward)];
+            each(Chain { from: from as u32, gain, direction });
+        });
+    }
+
+    /// A longest chain, in a line through `near` if one has it.
+    pub(super) fn threat(&mut self, near: u32) -> Option<Threat> {
+        let (length, size) = (self.longest(), self.board.size());
+        let mut lines =
+            self.crossing(near).map(|(line, _)| line).into_iter().chain(0..self.lines.len());
+        let line = lines.find(|&line| u32::from(self.summary(line).longest) == length)?;
+        let mut found = None;
+        self.chains_in(line, |chain| {
+            found = found.or(Some(chain).filter(|_| u32::from(chain.gain) == length))
+        });
+        let chain @ Chain { from, direction, .. } = found?;
+        self.topple(chain);
+        let end = self.toppled.last().map(|&end| size.cell(end as usize));
+        self.restore(chain);
+        Some(Threat { from: size.cell(from as usize), direction, length, end: end? })
     }
 
     /// The sum of the `count` greatest of the gains that `offer` gives for each of `lines`.
@@ -156,21 +188,15 @@ impl SearchBoard for Grid {
     }
 
     fn attacks(&mut self, least: u32, out: &mut Vec<Chain>) {
-        let (start, rows, cols) = (out.len(), self.rows(), usize::from(self.board.size().cols()));
+        let start = out.len();
         for line in 0..self.lines.len() {
             if u32::from(self.summary(line).longest) < least {
                 continue;
             }
-            chains(&self.lines[line], |place, forward, gain| {
-                let (from, axis) = if line < rows {
-                    (line * cols + place, 0)
-                } else {
-                    (place * cols + line - rows, 1)
-                };
-                let direction = Direction::ALL[axis * 2 + usize::from(!forward)];
+            self.chains_in(line, |chain @ Chain { gain, direction, .. }| {
                 // A lone domino falls the same in all four directions.
                 if u32::from(gain) >= least && (gain > 1 || direction == Direction::East) {
-                    out.push(Chain { from: from as u32, gain, direction });
+                    out.push(chain);
                 }
             });
         }

@@ -1,14 +1,14 @@
 //! How each level of the computer picks its move.
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
-
-use super::Passing;
 use super::board::SearchBoard;
 use super::grid::Grid;
-use super::search::Limits;
 use super::solver::{FORCED_PASS, Narrowed, Solver};
+use super::{Dice, Limits, Passing};
 use crate::domino::{Direction, Level, Move, Position, Role};
+
+/// These two space the levels evenly, as the `ladder` benchmark shows.
+const CASUAL_GLANCES: usize = 3;
+const TOUGH_LOOKAHEAD: u32 = 3;
 
 /// The best move found, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,8 @@ pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<A
 
 /// The computer's move, unless the leg is over or `level` is human.
 ///
-/// Easy and normal depend on the position and `seed` alone, never on the clock, and never pass.
+/// Below tough, a move depends on the position and `seed` alone, and is never a pass. So does
+/// tough's on any board where it has the time to look ahead.
 pub fn choose(
     level: Level,
     position: &Position,
@@ -63,41 +64,36 @@ pub fn choose(
     limits: Limits,
 ) -> Option<Move> {
     let turn = position.turn()?;
-    let mut random = Pcg32::new(seed, position.played() as u64);
-    let mut pick = |count: usize| ((u64::from(random.next_u32()) * count as u64) >> 32) as usize;
-    match level {
-        Level::Human => None,
-        Level::Easy => Some(easy(position, turn, &mut pick)),
-        Level::Normal => Some(normal(position, turn, &mut pick)),
+    let dice = &mut Dice::new(seed, position.played() as u64);
+    let chosen = match level {
+        Level::Human => return None,
+        Level::Easy => best_of_few(position, 1, dice),
+        Level::Casual => best_of_few(position, CASUAL_GLANCES, dice),
+        Level::Normal => greedy(position, turn, dice),
+        Level::Tough => Solver::new(position, passing, limits)
+            .any_best_move(position, TOUGH_LOOKAHEAD, dice)
+            .or_else(|| greedy(position, turn, dice)),
         Level::Hard => advise(position, passing, limits).map(|advice| advice.best),
-    }
+    };
+    Some(chosen.unwrap_or(FORCED_PASS))
 }
 
-/// Takes any domino that it can, and pushes it the best way.
-fn easy(position: &Position, turn: Role, pick: &mut impl FnMut(usize) -> usize) -> Move {
-    let usable = || {
-        position
-            .board()
-            .size()
-            .cells()
-            .filter(|&cell| position.is_standing(cell) == (turn == Role::Attacker))
-    };
-    let Some(cell) = usable().nth(pick(usable().count())) else { return FORCED_PASS };
-    let best =
-        Direction::ALL.into_iter().max_by_key(|&direction| position.chain(cell, direction).count());
-    best.filter(|_| turn == Role::Attacker)
-        .map_or(Move::Raise(cell), |direction| Move::Attack(cell, direction))
+/// Glances at a few dominoes, and pushes the one that topples most, or raises the shortest.
+fn best_of_few(position: &Position, glances: usize, dice: &mut Dice) -> Option<Move> {
+    let seen = dice.draw(position.playable().collect()).take(glances);
+    if position.turn()? == Role::Defender {
+        return seen.min_by_key(|&cell| position.board().height(cell)).map(Move::Raise);
+    }
+    seen.flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
+        .max_by_key(|&(cell, direction)| position.chain(cell, direction).count())
+        .map(|(cell, direction)| Move::Attack(cell, direction))
 }
 
 /// Takes one of the longest chains, and raises a short domino out of the way.
-fn normal(position: &Position, turn: Role, pick: &mut impl FnMut(usize) -> usize) -> Move {
+fn greedy(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
     let mut grid = Grid::new(position);
-    let chosen = match turn {
-        Role::Attacker => {
-            let longest = grid.longest_attacks();
-            longest.get(pick(longest.len())).copied()
-        }
+    match turn {
+        Role::Attacker => dice.pick(&grid.longest_attacks()),
         Role::Defender => grid.quietest_raise(position.board().size()),
-    };
-    chosen.unwrap_or(FORCED_PASS)
+    }
 }

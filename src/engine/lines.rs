@@ -1,5 +1,6 @@
 //! Everything about one row or column, worked out in advance for each way it can stand.
 
+use std::array;
 use std::cmp::Reverse;
 use std::iter::Sum;
 use std::ops::{AddAssign, SubAssign};
@@ -11,44 +12,43 @@ pub(super) type Places = u16;
 ///
 /// Byte `n` counts the gains that are greater than `n`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Gains(u128);
+#[repr(align(16))]
+pub(super) struct Gains([u8; 16]);
 
 impl Gains {
+    #[inline]
     pub(super) fn of(gain: u32) -> Self {
-        const ONES: [u128; 16] = {
-            let mut ones = [0; 16];
-            let mut count = 1;
-            while count < ones.len() {
-                ones[count] = ones[count - 1] << 8 | 1;
-                count += 1;
-            }
-            ones
-        };
-        Self(ONES[gain as usize % ONES.len()])
+        Self(array::from_fn(|n| u8::from(gain as u8 > n as u8)))
     }
 
     /// The sum of the `count` greatest gains.
+    #[inline]
     pub(super) fn best(self, count: u32) -> u32 {
         let count = count.min(u8::MAX.into()) as u8;
-        self.0.to_le_bytes().into_iter().map(|greater| u32::from(greater.min(count))).sum()
+        self.0.map(|greater| greater.min(count)).into_iter().map(u32::from).sum()
     }
 }
 
 impl AddAssign for Gains {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
+        self.0 = array::from_fn(|n| self.0[n] + other.0[n]);
     }
 }
 
 impl SubAssign for Gains {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
-        self.0 -= other.0;
+        self.0 = array::from_fn(|n| self.0[n] - other.0[n]);
     }
 }
 
 impl Sum for Gains {
+    #[inline]
     fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
-        Self(all.map(|gains| gains.0).sum())
+        let mut sum = Self::default();
+        all.for_each(|gains| sum += gains);
+        sum
     }
 }
 

@@ -11,18 +11,26 @@
 mod bits;
 mod board;
 mod cover;
+mod dice;
 mod grid;
 mod levels;
+mod limits;
 mod lines;
 mod review;
 mod search;
+mod selfplay;
 mod solver;
-mod table;
 #[cfg(test)]
 mod tests;
+mod threats;
+mod verdicts;
 
 pub use crate::domino::terms::Passing;
+pub use dice::Dice;
 pub use levels::{Advice, advise, choose};
-pub use review::{Verdict, review};
-pub use search::Limits;
-pub use solver::{Bounds, SOLVABLE_CELLS, Solution, solve};
+pub use limits::Limits;
+pub use review::{Review, patience};
+pub use selfplay::{Arena, Style};
+pub use solver::{Bounds, SOLVABLE_CELLS, Solution, solve, value};
+pub use threats::{Threat, Threats};
+pub use verdicts::Verdict;

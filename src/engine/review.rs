@@ -1,96 +1,118 @@
-//! The value of a leg move by move, and the moves that gave some of it away.
+//! The review of a whole game: each mistake, what each player gave away, and what decided it.
 
 use std::time::Duration;
 
-use super::Passing;
-use super::board::SearchBoard;
-use super::grid::Grid;
-use super::search::Limits;
-use super::solver::Solver;
-use crate::domino::{Board, Leg, Move, Position, Role};
+use super::verdicts::{Verdict, verdicts};
+use super::{Limits, SOLVABLE_CELLS};
+use crate::domino::{Record, Role};
 
-/// What the review says of one position, and of the move made in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// The attacker's final score with best play from here.
-    pub value: u32,
-    /// Whether this verdict is proved. If not, it only compares with the longest chain.
-    pub proved: bool,
-    /// A better move than the one made, and by how much.
-    pub better: Option<(Move, u32)>,
+/// Verdicts on the moves of a game, which are numbered from 0 through both legs.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// For each leg that was begun, a verdict before each move and one after the last.
+    legs: Vec<Vec<Verdict>>,
+    moves_per_leg: usize,
+    mistakes: Vec<usize>,
+    range: (u32, u32),
 }
 
-/// Reviews one leg: a verdict before each of `moves`, and one after the last.
-///
-/// Positions are solved from the end back for as long as `patience` lasts, and the rest are
-/// estimated. Returns nothing if it is cancelled.
-pub fn review(
-    board: &Board,
-    moves: &[Move],
-    passing: Passing,
-    patience: Duration,
-    limits: &Limits,
-) -> Option<Vec<Verdict>> {
-    let mut leg = Leg::new(board.clone());
-    let mut verdicts = estimate(&mut leg, moves, limits)?;
-    let mut solver = Solver::new(leg.position(), passing, limits.clone().within(patience));
-    let mut after: Option<Verdict> = None;
-    let mut solving = true;
-
-    for verdict in verdicts.iter_mut().rev() {
-        if solving {
-            let position = leg.position();
-            let bounds = solver.narrow(position, position.attacks_left(), &mut |_| ()).bounds;
-            let proved =
-                bounds.exact().and_then(|value| prove(&mut solver, position, value, after));
-            *verdict = proved.unwrap_or(Verdict { value: bounds.low, ..*verdict });
-            solving = proved.is_some();
-            leg.undo();
-        }
-        if let Some(after) = after.filter(|_| !verdict.proved) {
-            // Only attacks are estimated, and a better one would have added to the value.
-            verdict.value = after.value + verdict.better.map_or(0, |(_, by)| by);
-        }
-        after = Some(*verdict);
+impl Review {
+    /// Reviews each leg that was begun, unless `limits` cancel it.
+    pub fn of(record: &Record, limits: &Limits) -> Option<Self> {
+        let (board, passing) = (record.board(), record.terms().passing());
+        let review = |leg| {
+            verdicts(record.board_of(leg), record.moves_of(leg), passing, patience(record), limits)
+        };
+        let begun = 0..1 + usize::from(!record.moves_of(1).is_empty());
+        Some(Self::new(begun.map(review).collect::<Option<_>>()?, board.moves_per_leg()))
     }
-    (!limits.are_spent()).then_some(verdicts)
-}
 
-fn prove(
-    solver: &mut Solver,
-    position: &Position,
-    value: u32,
-    after: Option<Verdict>,
-) -> Option<Verdict> {
-    let lost = match (position.turn(), after) {
-        (Some(Role::Attacker), Some(after)) => value.saturating_sub(after.value),
-        (Some(Role::Defender), Some(after)) => after.value.saturating_sub(value),
-        _ => 0,
-    };
-    let better = match lost {
-        0 => None,
-        _ => Some((solver.move_worth(position, position.attacks_left(), value)?, lost)),
-    };
-    Some(Verdict { value, proved: true, better })
-}
-
-/// Plays `moves` on `leg`, and compares each attack with the longest chain that there was.
-fn estimate(leg: &mut Leg, moves: &[Move], limits: &Limits) -> Option<Vec<Verdict>> {
-    let mut grid = Grid::new(leg.position());
-    let size = leg.position().board().size();
-    let mut verdicts = Vec::with_capacity(moves.len() + 1);
-    for &played in moves {
-        if limits.are_spent() {
-            return None;
-        }
-        leg.play(played).ok()?;
-        let changed = leg.last_step()?.changed;
-        let longest = if played.role() == Role::Attacker { grid.longest() } else { 0 };
-        let missed = longest.saturating_sub(changed.len() as u32);
-        let better = (missed > 0).then(|| (grid.longest_attacks()[0], missed));
-        verdicts.push(Verdict { value: 0, proved: false, better });
-        changed.iter().for_each(|&cell| grid.flip(size.index(cell) as u32));
+    fn new(legs: Vec<Vec<Verdict>>, moves_per_leg: usize) -> Self {
+        let values = || legs.iter().flatten().map(|verdict| verdict.value);
+        let range = (values().min().unwrap_or(0), values().max().unwrap_or(0));
+        let moves = legs.iter().flat_map(|leg| leg.iter().take(moves_per_leg)).enumerate();
+        let mistakes = moves.filter_map(|(index, verdict)| verdict.better.map(|_| index)).collect();
+        Self { legs, moves_per_leg, mistakes, range }
     }
-    verdicts.push(Verdict { value: 0, proved: false, better: None });
-    Some(verdicts)
+
+    /// The verdict on the position before a move, or on the last position.
+    pub fn before(&self, index: usize) -> Option<Verdict> {
+        let leg = (index / self.moves_per_leg).min(self.legs.len() - 1);
+        self.legs[leg].get(index - leg * self.moves_per_leg).copied()
+    }
+
+    /// Whether every verdict is proved.
+    pub fn is_proved(&self) -> bool {
+        self.legs.iter().flatten().all(|verdict| verdict.proved)
+    }
+
+    /// The moves that gave points away, in order.
+    pub fn mistakes(&self) -> &[usize] {
+        &self.mistakes
+    }
+
+    /// The least and the greatest value.
+    pub fn range(&self) -> (u32, u32) {
+        self.range
+    }
+
+    /// The points that a move gave away.
+    pub fn cost(&self, index: usize) -> u32 {
+        self.before(index).and_then(|verdict| verdict.better).map_or(0, |(_, by)| by)
+    }
+
+    /// The points that `role` gave away in a leg, if that was begun.
+    pub fn given_away(&self, leg: usize, role: Role) -> Option<u32> {
+        let moves = self.legs.get(leg)?.iter().enumerate();
+        let own = moves.filter(|&(index, _)| Role::after(index) == role);
+        Some(own.filter_map(|(_, verdict)| verdict.better).map(|(_, by)| by).sum())
+    }
+
+    /// The mistake after which best play would always have led to the outcome that there was.
+    /// If no mistake changed the outcome, the worst.
+    pub fn deciding_move(&self) -> Option<usize> {
+        let worst = || self.mistakes.iter().rev().copied().max_by_key(|&index| self.cost(index));
+        let [first, second] = &self.legs[..] else { return worst() };
+        let outcome = |index: usize| {
+            let value = |leg: &[Verdict], index: usize| leg[index.min(leg.len() - 1)].value;
+            value(first, index).cmp(&value(second, index.saturating_sub(self.moves_per_leg)))
+        };
+        let turns = |&index: &usize| outcome(index) != outcome(index + 1);
+        self.mistakes.iter().copied().rfind(turns).or_else(worst)
+    }
+}
+
+/// How long a proof about `record` is worth waiting for. Longer gets no further on a large board.
+pub fn patience(record: &Record) -> Duration {
+    Duration::from_secs(if record.board().size().area() <= SOLVABLE_CELLS { 10 } else { 1 })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domino::{Cell, Move};
+
+    /// A review in which the value of each leg goes through `values`.
+    fn review(legs: [[u32; 5]; 2]) -> Review {
+        let leg = |values: [u32; 5]| {
+            let verdict = |index: usize| {
+                let lost = values.get(index + 1).map_or(0, |next| next.abs_diff(values[index]));
+                let better = (lost > 0).then_some((Move::Raise(Cell::default()), lost));
+                Verdict { value: values[index], proved: true, better }
+            };
+            (0..5).map(verdict).collect()
+        };
+        Review::new(legs.map(leg).into(), 4)
+    }
+
+    #[test]
+    fn the_deciding_move_is_the_last_to_change_the_outcome_and_not_the_worst() {
+        let game = review([[9, 6, 7, 7, 7], [9, 8, 8, 6, 6]]);
+        assert_eq!(game.mistakes(), [0, 1, 4, 6]);
+        assert_eq!(game.deciding_move(), Some(6));
+        assert_eq!(game.given_away(0, Role::Defender), Some(1));
+        assert_eq!(game.given_away(1, Role::Attacker), Some(3));
+        assert_eq!(review([[9, 8, 8, 5, 5], [9, 8, 8, 8, 8]]).deciding_move(), Some(0));
+        assert_eq!(review([[9; 5], [9; 5]]).deciding_move(), None);
+    }
 }

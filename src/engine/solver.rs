@@ -3,7 +3,8 @@
 use super::Passing;
 use super::bits::Bits;
 use super::grid::Grid;
-use super::search::{Limits, Prover, Search};
+use super::search::{Prover, Search};
+use super::{Dice, Limits};
 use crate::domino::{Cell, Direction, Move, Position, Role};
 
 /// Boards with more cells than this are seldom solved for more than a few rounds.
@@ -48,6 +49,12 @@ pub fn solve(position: &Position, limits: Limits, mut progress: impl FnMut(Bound
         }
     }
     Solution { bounds, line }
+}
+
+/// The attacker's final score with perfect play from `position`, if that is proved within `limits`.
+pub fn value(position: &Position, passing: Passing, limits: Limits) -> Option<u32> {
+    let mut solver = Solver::new(position, passing, limits);
+    solver.narrow(position, position.attacks_left(), &mut |_| ()).bounds.exact()
 }
 
 /// Bounds, and a move with which the side to move secures its own.
@@ -111,6 +118,30 @@ impl Solver {
         Narrowed { bounds, best }
     }
 
+    /// A move that is best as far as `attacks` more attacks, if that is proved. Of several
+    /// attacks it is a longest, and `dice` settle the rest.
+    pub(super) fn any_best_move(
+        &mut self,
+        position: &Position,
+        attacks: u32,
+        dice: &mut Dice,
+    ) -> Option<Move> {
+        let attacks = attacks.min(position.attacks_left());
+        let value = self.narrow(position, attacks, &mut |_| ()).bounds.exact()?;
+        let attacking = position.turn()? == Role::Attacker;
+        let (later, target) = if attacking { (attacks - 1, value) } else { (attacks, value + 1) };
+        for equals in self.0.moves_by_gain(position) {
+            for next in dice.draw(equals) {
+                let after = position.after(next)?;
+                let rest = target.saturating_sub(after.score());
+                if self.0.can_score(&after, later, rest).ok()? == attacking {
+                    return Some(next);
+                }
+            }
+        }
+        None
+    }
+
     /// A move that keeps the exact `value` of the score after `attacks` more attacks.
     pub(super) fn move_worth(
         &mut self,
@@ -133,6 +164,5 @@ fn after_forced_pass(position: &Position) -> Option<Position> {
     if position.is_standing(FORCED_PASS.cell()) || position.is_needless_pass(FORCED_PASS) {
         return None;
     }
-    let mut after = position.clone();
-    after.play(FORCED_PASS).ok().map(|()| after)
+    position.after(FORCED_PASS)
 }

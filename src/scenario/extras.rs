@@ -1,4 +1,4 @@
-//! Reads the `# key: value` lines that follow `# topple-format: 1`.
+//! Reads the `# key: value` lines that follow `# topple-format: N`.
 //!
 //! Without that line, or with a key that is not known here, a `#` line is only a comment.
 
@@ -6,10 +6,10 @@ use super::dominoes::{Layout, read_move};
 use super::problem::{Expected, Fault, Hint, Problem};
 use super::scan::{Scanner, Token, ends_line};
 use super::{Goal, Notes};
-use crate::domino::{Legs, Level, Role, Seat, Setup};
+use crate::domino::{Board, Legs, Level, Role, Seat, Setup};
 
-/// The version of the format that is written, and the newest that is read.
-pub(super) const FORMAT: u32 = 1;
+/// The newest version of the format. It adds `board-2`, and only a file with that key has it.
+pub(super) const FORMAT: u32 = 2;
 pub(super) const FORMAT_KEY: &str = "topple-format";
 
 /// A key and its value.
@@ -30,16 +30,17 @@ pub(super) fn find(text: &str) -> Result<impl Iterator<Item = Extra<'_>>, Fault>
             Some((key.trim(), Token { text: value.trim_end(), start: end - value.len() }))
         })
         .fuse();
+    let mut format = 0;
     if let Some((_, version)) = extras.find(|&(key, _)| key == FORMAT_KEY) {
         match version.number() {
-            Some(1..=FORMAT) => {}
-            Some(0) | None => return Err(version.is_not(Expected::OneOf("1"))),
+            Some(known @ 1..=FORMAT) => format = known,
+            Some(0) | None => return Err(version.is_not(Expected::OneOf("1, 2"))),
             Some(newer) => {
                 return Err(version.fault(Problem::NewerFormat(newer)).hint(Hint::Upgrade));
             }
         }
     }
-    Ok(extras)
+    Ok(extras.filter(move |&(key, _)| key != "board-2" || format >= 2))
 }
 
 /// Adds what the extras say to `game`, and returns the rest with any warning.
@@ -49,7 +50,7 @@ pub(super) fn apply<'a>(
     mut game: Option<&mut Setup>,
 ) -> Result<(Notes, Option<Fault>), Fault> {
     let mut notes = Notes::default();
-    let (mut seen_moves, mut given) = (false, None);
+    let (mut seen_moves, mut given, mut rows) = (false, None, Vec::new());
     for (key, value) in extras {
         let number = || value.number().ok_or_else(|| value.is_not(Expected::Number));
         match (key, game.as_deref_mut()) {
@@ -63,6 +64,9 @@ pub(super) fn apply<'a>(
                 notes.goal = Some(Goal { role, par: number()? });
                 record.given = record.played;
             }
+            ("board-2", _) => rows.push(value),
+            ("hints-1", _) => notes.hints.one = value.number().unwrap_or(0),
+            ("hints-2", _) => notes.hints.two = value.number().unwrap_or(0),
             ("given", _) => given = Some((number()? as usize, value)),
             ("leg-2" | "undone", Some(record)) => {
                 seen_moves = true;
@@ -75,6 +79,9 @@ pub(super) fn apply<'a>(
             (_, Some(record)) => set_term(record, key, value)?,
         }
     }
+    if let Some(game) = game.as_deref_mut().filter(|_| !rows.is_empty()) {
+        game.second_board = Some(second_board(text, &rows, game)?);
+    }
     let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) else {
         return Ok((notes, None));
     };
@@ -83,8 +90,28 @@ pub(super) fn apply<'a>(
     Ok((notes, (given > game.given).then(|| value.fault(Problem::TooManyGiven(game.given)))))
 }
 
+/// Reads the board of leg 2 from its `rows`, of which there is at least one.
+fn second_board(text: &str, rows: &[Token], game: &Setup) -> Result<Board, Fault> {
+    let (size, last) = (game.board.size(), rows[rows.len() - 1]);
+    if game.terms.legs == Legs::One || rows.len() != usize::from(size.rows()) {
+        return Err(last.fault(Problem::SecondBoard(size.rows())));
+    }
+    let mut heights = Vec::new();
+    for (row, value) in (1..).zip(rows) {
+        let found = Scanner::within(text, value.span()).line().count();
+        if found != usize::from(size.cols()) {
+            return Err(value.fault(Problem::RowLength { row, expected: size.cols(), found }));
+        }
+        for token in Scanner::within(text, value.span()).line() {
+            let height = token.number().filter(|height| (1..=5).contains(height));
+            heights.push(height.ok_or_else(|| token.is_not(Expected::Height))? as u8);
+        }
+    }
+    Ok(Board::new(size, game.board.rounds(), heights).expect("the heights are in range"))
+}
+
 fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Fault> {
-    const LEVELS: &str = "human, easy, normal, hard";
+    const LEVELS: &str = "human, easy, casual, normal, tough, hard";
     let terms = &mut record.terms;
     match key {
         "legs" => terms.legs = choice(value, "1, 2", [Legs::One, Legs::Two])?,

@@ -19,6 +19,7 @@
 //! ```
 
 pub(crate) mod bundled;
+mod deals;
 mod decode;
 mod detect;
 mod diagnostic;
@@ -30,6 +31,7 @@ mod scan;
 mod skills;
 mod write;
 
+pub(crate) use deals::Deal;
 pub(crate) use decode::decode;
 pub use diagnostic::Diagnostic;
 pub(crate) use notes::{Game, Goal, Notes};

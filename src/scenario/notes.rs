@@ -1,7 +1,7 @@
 //! What a scenario says about itself.
 
 use super::{Content, Scenario};
-use crate::domino::{Record, Role};
+use crate::domino::{BySeat, Record, Role};
 use crate::words::Lang;
 
 /// A text in English and, if the file has one, in Korean.
@@ -42,6 +42,15 @@ pub(crate) struct Notes {
     pub title: Caption,
     pub about: Caption,
     pub goal: Option<Goal>,
+    /// How many hints each player has taken.
+    pub hints: BySeat<u32>,
+}
+
+impl Notes {
+    /// These notes for a game that starts again.
+    pub(crate) fn afresh(&self) -> Self {
+        Self { hints: BySeat::default(), ..self.clone() }
+    }
 }
 
 /// A scenario that is known to be about dominoes.

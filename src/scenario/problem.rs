@@ -44,6 +44,8 @@ pub(super) enum Problem {
     CountOrSkills,
     SkillOrAnswer,
     NewerFormat(u32),
+    /// The board of leg 2 has not this many rows, or there is no such leg.
+    SecondBoard(u16),
     /// A puzzle counts more moves as given than the number that it has, which is only a warning.
     TooManyGiven(usize),
     /// Text after the end, which is only a warning.
@@ -119,6 +121,7 @@ impl Problem {
             Self::CountOrSkills => lang.count_or_skills().into(),
             Self::SkillOrAnswer => lang.skill_or_answer().into(),
             Self::NewerFormat(version) => lang.newer_format(version, FORMAT),
+            Self::SecondBoard(rows) => lang.second_board(rows),
             Self::TooManyGiven(moves) => lang.too_many_given(moves),
             Self::Ignored => lang.ignored(line),
         }

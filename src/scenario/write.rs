@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::extras::{FORMAT, FORMAT_KEY};
+use super::extras::FORMAT_KEY;
 use super::{Content, Goal, Notes, Scenario};
-use crate::domino::{Level, Record, Role, Seat, Terms};
+use crate::domino::{Board, Level, Record, Role, Seat, Terms};
 use crate::text::printable;
 
 impl Display for Scenario {
@@ -24,11 +24,15 @@ impl Display for Scenario {
         if plain && self.notes == Notes::default() {
             return Ok(());
         }
-        extra(f, FORMAT_KEY, FORMAT)?;
+        // The oldest format that can hold it, so that older releases open all that they can.
+        let has_twins =
+            matches!(&self.content, Content::Domino(game) if game.second_board().is_some());
+        extra(f, FORMAT_KEY, if has_twins { 2 } else { 1 })?;
         write_notes(f, &self.notes)?;
         if let Content::Domino(record) = &self.content {
             self.notes.goal.map_or(Ok(()), |_| extra(f, "given", record.given()))?;
             write_terms(f, record.terms())?;
+            record.second_board().map_or(Ok(()), |board| write_heights(f, "# board-2: ", board))?;
             write_later_moves(f, record)?;
         }
         Ok(())
@@ -47,13 +51,19 @@ fn text_extra(f: &mut Formatter<'_>, key: impl Display, text: &str) -> fmt::Resu
 fn write_first_leg(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
     let (board, size) = (record.board(), record.board().size());
     writeln!(f, "{} {} {}", size.rows(), size.cols(), board.rounds())?;
-    for row in board.heights().chunks(size.cols().into()) {
+    write_heights(f, "", board)?;
+    record.moves_of(0).iter().try_for_each(|played| writeln!(f, "{played}"))
+}
+
+fn write_heights(f: &mut Formatter<'_>, before_row: &str, board: &Board) -> fmt::Result {
+    for row in board.heights().chunks(board.size().cols().into()) {
+        f.write_str(before_row)?;
         for (col, &height) in row.iter().enumerate() {
             f.write_char(char::from(b'0' + height))?;
             f.write_char(if col + 1 < row.len() { ' ' } else { '\n' })?;
         }
     }
-    record.moves_of(0).iter().try_for_each(|played| writeln!(f, "{played}"))
+    Ok(())
 }
 
 fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
@@ -61,6 +71,9 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
     text_extra(f, "title-ko", &notes.title.ko)?;
     text_extra(f, "about", &notes.about.en)?;
     text_extra(f, "about-ko", &notes.about.ko)?;
+    for seat in Seat::BOTH.into_iter().filter(|&seat| notes.hints[seat] > 0) {
+        extra(f, format_args!("hints-{}", seat.number()), notes.hints[seat])?;
+    }
     let Some(Goal { role, par }) = notes.goal else { return Ok(()) };
     extra(f, if role == Role::Attacker { "reach" } else { "hold" }, par)
 }

@@ -1,7 +1,8 @@
-//! Everything that touches the disk: single files, autosaves, settings and puzzle progress.
+//! Everything that touches the disk: single files, autosaves, settings, habits and puzzle progress.
 
 pub mod file;
 pub mod games;
+pub mod habits;
 pub mod progress;
 pub mod settings;
 

@@ -82,6 +82,8 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("solve -", 1, "is a combo"),
         ("play", 1, "`topple judge FILE`"),
         ("generate --size 0x3", 2, "each from 1 to 1000"),
+        ("play --deal 1025", 2, "from 1 to 1024"),
+        ("generate --leg 2", 2, "--deal"),
         ("play --legs 3", 2, "possible values: 1, 2"),
         ("play game.txt --size 3x3", 2, "cannot be used with"),
     ] {
@@ -95,6 +97,16 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 fn a_seed_gives_the_same_board_in_every_release() {
     assert_eq!(stdout("generate --seed 7 --size 2x6", ""), "2 6 4\n1 5 5 5 5 2\n5 2 2 2 2 4\n");
     assert!(stdout("generate", "").starts_with("6 6 8\n"));
+}
+
+#[test]
+fn a_deal_is_the_same_in_every_release_and_starts_as_a_boj_input() {
+    let [whole, first, second] =
+        ["", "--leg 1", "--leg 2"].map(|leg| stdout(&format!("generate --deal 1000 {leg}"), ""));
+    assert!(whole.starts_with(&format!("{first}# topple-format: 2\n")) && first != second);
+    let par = |board| stdout("solve -", board).lines().next().map(String::from);
+    assert_eq!(par(&first), par(&second));
+    insta::assert_snapshot!(whole + &stdout("generate --deal 1", ""));
 }
 
 #[test]

@@ -128,8 +128,8 @@ fn errors_name_the_place_what_was_expected_and_what_was_found() {
         ("1 1 1\n1\n# topple-format: 1\n# legs: 3", "4:9: expected one of: 1, 2, found `3`"),
         ("1 1 1\n1\n# topple-format: 1\n# leg-2: 1 1 E", "4:10: expected no move here"),
         (
-            "anything\n# topple-format: 2",
-            "2:18: this file has format 2, and this topple reads formats up to 1",
+            "anything\n# topple-format: 3",
+            "2:18: this file has format 3, and this topple reads formats up to 2",
         ),
     ] {
         let message = Scenario::parse(text.as_bytes()).map(drop).map_err(|error| error.to_string());
@@ -176,6 +176,21 @@ fn a_game_saved_in_format_1_opens_whole() {
     game.seek(usize::MAX);
     assert_eq!((game.record().is_finished(), game.leader()), (true, Some(Seat::One)));
     assert_eq!(scenario.to_string(), text);
+}
+
+#[test]
+fn a_game_saved_in_format_2_opens_whole() {
+    let text = include_str!("fixtures/format-2.txt");
+    let scenario = read(text);
+    let mut game = Match::new(record(&scenario).clone());
+    assert_eq!(game.position().board().heights(), [1, 1, 3, 2, 2, 1]);
+    assert_eq!((game.score(Seat::Two), game.score(Seat::One)), (Some(4), Some(3)));
+    game.seek(usize::MAX);
+    assert_eq!((game.record().is_finished(), game.leader()), (true, Some(Seat::One)));
+    assert_eq!(scenario.to_string(), text);
+
+    let lacks_a_row = text.replace("# board-2: 2 2 1\n", "");
+    assert!(Scenario::parse(lacks_a_row.as_bytes()).unwrap_err().to_string().contains("2 rows"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::reply::{Answer, Job, Reply};
 use crate::scenario::{Game, Scenario};
 use crate::store::file::FileError;
 use crate::store::games::{Autosave, AutosaveError};
+use crate::store::habits::Habits;
 use crate::store::settings::{Settings, SettingsError};
 use crate::words::Lang;
 
@@ -33,6 +34,7 @@ pub enum Effect {
         new: Settings,
     },
     SaveSolved(&'static str),
+    Remember(Habits),
 }
 
 /// What was found at a path.

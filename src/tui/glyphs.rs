@@ -15,8 +15,6 @@ pub struct Glyphs {
     pub heavy: border::Set<'static>,
     /// Where a dividing line meets the top and the bottom of a frame.
     pub tees: [&'static str; 2],
-    /// The three rows of the digits 0 to 9, each three columns wide.
-    pub digits: [&'static str; 3],
     /// A pip, and a smaller one for where they crowd.
     pub pips: [&'static str; 2],
     /// The top, middle and bottom of the cursor, each as its left and right side.
@@ -51,11 +49,6 @@ static UNICODE: Glyphs = Glyphs {
     frame: border::ROUNDED,
     heavy: border::THICK,
     tees: ["┬", "┴"],
-    digits: [
-        "┏━┓╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
-        "┃ ┃ ┃ ┏━┛╺━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
-        "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
-    ],
     pips: ["●", "•"],
     cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
     dot: "·",
@@ -89,11 +82,6 @@ static ASCII: Glyphs = Glyphs {
     frame: ascii_frame("+", "-", "|"),
     heavy: ascii_frame("#", "=", "#"),
     tees: ["+", "+"],
-    digits: [
-        " _     _  _     _  _  _  _  _ ",
-        "| |  | _| _||_||_ |_   ||_||_|",
-        "|_|  ||_  _|  | _||_|  ||_| _|",
-    ],
     pips: ["o", "o"],
     cursor: [["[", "]"]; 3],
     dot: ".",

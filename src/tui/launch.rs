@@ -12,12 +12,14 @@ use super::screens::play::Play;
 use super::screens::replay::Replay;
 use super::screens::start::Start;
 use crate::scenario::{Game, Scenario};
+use crate::store::habits::Habits;
 use crate::store::settings::Settings;
 
 pub struct Launch {
     pub place: Place,
     /// What went wrong on the way, without stopping the launch.
     pub warnings: Vec<String>,
+    pub habits: Habits,
     /// Picks the boards.
     pub seed: u64,
 }
@@ -40,17 +42,21 @@ pub struct Recording {
 
 impl Launch {
     pub fn app(self, settings: Settings, now: Instant) -> App {
+        let start = Start::new(self.habits, self.seed);
         let first = move |start: &mut Start, cx: &mut Context| {
             match self.place {
                 Place::Start => cx.ask(Request::Show(Tab::Dominoes)),
                 Place::Open(scenario) => screens::open(scenario, "", cx),
-                Place::Play(game, recording) => cx.open(Play::new(game).recorded(recording)),
+                Place::Play(game, recording) => {
+                    start.remember(cx);
+                    cx.open(Play::new(game).recorded(recording));
+                }
                 Place::Replay(game) => cx.open(Replay::new(game)),
                 Place::Editor(Some(game)) => cx.open(Editor::new(game, self.seed)),
                 Place::Editor(None) => start.edit(cx),
             }
             self.warnings.into_iter().for_each(|warning| cx.warn(warning));
         };
-        App::new(Start::new(self.seed), Combo::default(), settings, now, first)
+        App::new(start, Combo::default(), settings, now, first)
     }
 }

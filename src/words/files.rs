@@ -32,6 +32,7 @@ catalogue! {
     count_or_skills => "found only a number, which could be the count or the skills; expected both", "숫자 하나뿐이어서 기술의 개수인지 기술인지 알 수 없습니다";
     skill_or_answer => "this number could be more skills or a pasted answer", "이 숫자가 기술인지 함께 붙여 넣은 정답인지 알 수 없습니다";
     newer_format(found, known) => "this file has format {found}, and this topple reads formats up to {known}", "이 파일은 형식 {found}인데, 이 topple은 형식 {known}까지만 읽습니다";
+    second_board(rows) => "a second board needs `# legs: 2` and one `# board-2:` line for each of the {rows} rows", "둘째 게임판에는 `# legs: 2`와 행마다 한 줄씩 `# board-2:` {rows}줄이 필요합니다";
     too_many_given(moves) => "more moves are given than the {moves} that the file has, so the puzzle starts after those", "파일에 있는 {moves}수보다 많은 수가 주어져서, 있는 수 다음부터 퍼즐을 시작합니다";
     ignored(line) => "the scenario has ended, so the rest is ignored from line {line} on", "시나리오가 이미 끝나서 {line}번째 줄부터는 무시합니다";
 

@@ -10,7 +10,17 @@ catalogue! {
     south => "south", "남쪽";
     north => "north", "북쪽";
     score(score) => "Score {score}", "점수 {score}";
-    to_beat(score) => "To beat: {score}", "상대 기록 {score}";
+    has_passed(score) => "Past {score}!", "{score}점 돌파!";
+    par(par) => "Par {par}", "기준 {par}점";
+    deal(number) => "Deal {number}", "딜 {number}";
+    series(one, two) => "Series {one}-{two}", "전적 {one}-{two}";
+    needs(points, rounds) => "Needs {points} to win, in {rounds} rounds", "{rounds}라운드 동안 {points}점 더 내면 승리";
+    needs_last(points) => "Needs {points} to win, last round", "마지막 공격, {points}점 내면 승리";
+    needs_short(points, rounds) => "Needs {points} in {rounds}", "{rounds}R에 {points}점 필요";
+    pace_ahead(by, round) => "{by} ahead after round {round}", "{round}라운드 기준 {by}점 앞섬";
+    pace_level(round) => "Level after round {round}", "{round}라운드 기준 동점";
+    pace_behind(by, round) => "{by} behind after round {round}", "{round}라운드 기준 {by}점 뒤짐";
+    round => "Round", "라운드";
     goal_reach(par) => "Reach {par}", "{par}점 내기";
     goal_hold(par) => "Hold to {par}", "{par}점으로 막기";
     leg_of(leg, legs) => "Leg {leg} of {legs}", "{leg}/{legs}판";
@@ -19,6 +29,7 @@ catalogue! {
     round_short(round, rounds) => "R {round}/{rounds}", "{round}/{rounds}R";
     step_of(step, steps) => "Step {step} of {steps}", "{step}/{steps}단계";
     moves => "Moves", "기록";
+    pushed_short(cell, way) => "pushed {cell} {way}", "{cell} {way} 공격";
     raised_short(cell) => "raised {cell}", "{cell} 세움";
     passed_short(cell) => "passed {cell}", "{cell} 헛수";
 
@@ -39,20 +50,39 @@ catalogue! {
     pushed(who, cell, way, count) => "{who} pushed {cell} {way} and toppled {count}.", "{who}: {cell}에서 {way}으로 밀어 {count}개를 쓰러뜨렸습니다.";
     crossed(gaps) => "It carried over {gaps} already down.", "이미 쓰러진 {gaps}칸을 건너뛰었습니다.";
     stopped_at_edge => "The edge stopped it.", "가장자리에서 멈췄습니다.";
+    stopped_alone => "Nothing else stood that way.", "그쪽에는 서 있는 도미노가 더 없습니다.";
     stopped_short(height, by, cell) => "The {height} at {by} falls short of {cell}.", "{by}의 도미노(높이 {height})는 {cell}까지 닿지 않습니다.";
     pushed_fallen(who, cell) => "{who} pushed {cell}, which was already down, so nothing changed.", "{who}: 이미 쓰러진 {cell} 칸을 밀어서 아무 일도 없었습니다.";
     raised(who, cell, height) => "{who} stood the {height} at {cell} back up.", "{who}: {cell}의 도미노(높이 {height})를 다시 세웠습니다.";
     raised_standing(who, cell) => "{who} chose {cell}, which was standing, so nothing changed.", "{who}: 이미 서 있는 {cell} 칸을 골라서 아무 일도 없었습니다.";
 
-    swap_roles => "Leg 1 is over. Swap roles!", "1판 끝. 역할을 바꾸세요!";
+    swap_roles => "Swap roles!", "역할을 바꾸세요!";
     scored(who, score) => "{who} scored {score}.", "{who}: {score}점";
+    scored_against(who, score, par) => "{who} scored {score}. Par is {par}.", "{who}: {score}점(기준 {par}점)";
+    twin_board => "Leg 2 has a new board, with the same par.", "2판은 기준 점수가 같은 새 게임판입니다.";
     must_beat(who, score) => "{who} now attacks and must beat {score}.", "다음 공격수 {who}, {score}점을 넘기세요.";
     start_second_leg => "start leg 2", "2판 시작";
     wins(who) => "{who} wins!", "{who} 승리!";
     draw => "A draw", "무승부";
     game_over => "Game over", "게임 끝";
     rematch => "rematch", "재대결";
-    recording_kept(path) => "{path} keeps the finished match. The rematch is not recorded there.", "{path} 파일에는 끝난 경기가 남고, 재대결은 기록하지 않습니다.";
+    next_deal => "next deal", "다음 딜";
+    return_leg => "play the return leg", "역할 바꿔 한 판 더";
+    see_that_move => "see that move", "그 수 보기";
+    row_score => "Score", "점수";
+    row_par(par) => "Against par {par}", "기준 {par}점 대비";
+    row_pars => "Against par", "기준 점수 대비";
+    row_lost_attacking => "Lost attacking", "공격에서 놓침";
+    row_lost_defending => "Lost defending", "수비에서 내줌";
+    row_hints => "Hints taken", "힌트 사용";
+    row_series => "Series", "전적";
+    row_draws => "Drawn", "무승부";
+    brief_par(by) => "{by} to par", "기준 대비 {by}";
+    brief_lost(points) => "gave away {points}", "손해 {points}점";
+    decided_by(leg, round, who, played, cost) => "Decided in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "승부처는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
+    worst_move(round, who, played, cost) => "The costliest move was in round {round}: {who} {played} and gave away {cost}.", "가장 큰 실수는 {round}라운드: {who}의 {played}, {cost}점 손해";
+    flawless => "Neither player gave a point away.", "둘 다 한 점도 놓치지 않았습니다.";
+    recording_kept(path) => "{path} keeps the finished match. The next one is not recorded there.", "{path} 파일에는 끝난 경기가 남고, 다음 경기는 기록하지 않습니다.";
     solved => "Solved!", "성공!";
     not_solved => "Not quite", "아쉽습니다";
     against_par(score, par) => "The attacker scored {score}. Par is {par}.", "공격수 점수 {score}점, 기준 {par}점";
@@ -61,8 +91,14 @@ catalogue! {
 
     raising(cell) => "raising {cell}", "{cell} 세우기";
     hint_pending => "Looking for the best move...", "최선의 수를 찾는 중...";
-    hint_proved(best, score) => "Best, proved: {best}. With perfect play the leg ends on {score}.", "최선의 수(증명됨): {best}. 서로 최선으로 두면 {score}점으로 끝납니다.";
-    hint_estimated(best, score, attacks) => "Best, estimated: {best}. The score would be {score} at attack {attacks} from now.", "최선의 수(추정): {best}. 앞으로 {attacks}번 공격하면 {score}점입니다.";
+    hint_push(height, cell, way, count) => "Push the {height} at {cell} {way} for {count}.", "{cell}의 도미노(높이 {height})를 {way}으로 밀어 {count}개를 넘어뜨리세요.";
+    hint_raise(height, cell) => "Stand up the {height} at {cell}.", "{cell}의 도미노(높이 {height})를 세우세요.";
+    hint_pass(cell) => "Change nothing: choose {cell}.", "{cell} 칸을 골라 그냥 넘기세요.";
+    hint_reaches(score) => "That gets you to {score}, whatever they raise.", "상대가 무엇을 세우든 {score}점까지 갈 수 있습니다.";
+    hint_holds(score) => "That holds them to {score}, whatever they push.", "상대가 무엇을 밀든 {score}점으로 막을 수 있습니다.";
+    hint_unproved => "It looks best, but that is an estimate.", "가장 좋아 보이지만 추정일 뿐입니다.";
+    leaves_chain(cell, length, from, way) => "Raising {cell} leaves a chain of {length}: {from} {way}.", "{cell} 칸을 세우면 남는 최장 연쇄는 {length}개: {from} {way}";
+    out_of_reach(best, undo) => "Par is out of reach: best play now ends on {best}. Press {undo} to undo.", "이제 최선으로 두어도 {best}점이라 목표에 닿지 못합니다. {undo} 키로 되돌리세요.";
 
     replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
     no_moves_yet(key) => "This board has no moves yet. Press {key} to play it.", "아직 둔 수가 없는 게임판입니다. {key}를 눌러 시작하세요.";
@@ -72,7 +108,11 @@ catalogue! {
     value_estimated(value) => "Best play from here ends near {value} (estimated).", "여기서부터 최선으로 두면 약 {value}점입니다(추정).";
     mistakes_found(count) => "Mistakes: {count}.", "실수는 {count}번입니다.";
     no_more_mistakes => "There are no more mistakes that way.", "그쪽에는 실수가 더 없습니다.";
-    attack_mistake(count, better, by) => "Mistake: toppled {count}, but {better} was worth {by} more by the end.", "실수: {count}개를 쓰러뜨렸지만, {better} 공격이면 끝에 {by}점을 더 얻었습니다.";
-    attack_mistake_estimated(count, better, by) => "Likely mistake (estimated): toppled {count}, but {better} topples {by} more.", "실수로 추정: {count}개를 쓰러뜨렸지만, {better} 공격이면 {by}개가 더 쓰러집니다.";
-    defence_mistake(cell, better, by) => "Mistake: raised {cell}, but {better} gave away {by} less by the end.", "실수: {cell} 칸을 세웠지만, {better}를 골랐다면 끝에 {by}점을 덜 내줬습니다.";
+    attack_mistake(who, played, better, by) => "Mistake: {who} {played} here, but {better} was worth {by} more by the end.", "실수: {who}의 선택은 {played}. {better} 공격이면 끝에 {by}점을 더 얻었습니다.";
+    attack_mistake_estimated(who, played, better, by) => "Likely mistake (estimated): {who} {played} here, but {better} topples {by} more.", "실수로 추정: {who}의 선택은 {played}. {better} 공격이면 {by}개가 더 넘어집니다.";
+    defence_mistake(who, played, better, by) => "Mistake: {who} {played} here, but {better} gave away {by} less.", "실수: {who}의 선택은 {played}. {better}를 골랐다면 끝에 {by}점을 덜 내줬습니다.";
+    secret_mistake(who, played, by) => "Mistake: {who} {played} here, which cost {by}. Better moves are shown after leg 2.", "실수: {who}의 선택은 {played}, {by}점 손해입니다. 더 좋은 수는 2판이 끝나면 보여 줍니다.";
+    chart_title => "The attacker's final score with best play", "최선으로 둘 때 공격수의 최종 점수";
+    points(count) => "{count} pts", "{count}점";
+    axis_move => "Move", "수";
 }

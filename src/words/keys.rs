@@ -3,6 +3,8 @@
 catalogue! {
     right_arrow => "Right", "오른쪽 키";
     key_move => "move", "이동";
+    key_digits => "row, column", "행, 열";
+    key_next_cell => "next", "다음 칸";
     key_pick => "pick", "고르기";
     key_unpick => "put the domino back", "고르기 취소";
     key_topple => "topple", "쓰러뜨리기";

@@ -10,6 +10,15 @@ catalogue! {
     how_to_play =>
         "Push a domino: a 3 reaches the next two cells, a 1 reaches none. Each that falls scores. Your rival stands one back up. Then swap roles, and beat the score.",
         "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 쓰러진 만큼 점수를 얻고, 상대는 하나를 다시 세웁니다. 그다음 역할을 바꿔 겨룹니다.";
+    rules => "How to play", "게임 방법";
+    rule_push => "Push a domino. A 3 reaches the next two cells, a 1 reaches none. Each that falls scores.", "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 넘어진 만큼 점수를 얻습니다.";
+    rule_raise => "Your rival must stand one back up, and it can score again.", "상대는 하나를 반드시 다시 세우고, 그것도 다시 점수가 됩니다.";
+    rule_swap => "After the last round, swap roles. The higher score wins.", "라운드가 끝나면 역할을 바꿉니다. 점수가 높은 쪽이 이깁니다.";
+    rule_par => "Par is what perfect play scores. The longest chain seldom gets you there.", "기준 점수는 서로 완벽하게 둘 때의 점수입니다. 가장 긴 연쇄만 노려서는 닿기 어렵습니다.";
+    deal_number => "Deal number", "딜 번호";
+    random_board => "random", "무작위";
+    casual => "casual", "가벼움";
+    tough => "tough", "까다로움";
     play => "Play", "게임 시작";
     continue_game => "Continue", "이어 하기";
     nothing_to_continue => "There is no unfinished game to continue.", "이어 할 게임이 없습니다.";

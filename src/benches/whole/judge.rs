@@ -1,6 +1,6 @@
 //! `topple judge FILE` against `cat FILE`, from spawn to exit.
 //!
-//! `TOPPLE_PEER_JUDGE` may name another build of topple, such as a static one, to measure too.
+//! `TOPPLE_PEER` may name another build of topple, such as a static one, to measure too.
 
 use std::io;
 use std::path::Path;
@@ -28,7 +28,7 @@ fn measure(command: &mut Command) -> Result<(f64, f64)> {
 pub fn run(folder: &Path) -> Result {
     let tenfold = [Input::Domino(316, 100_000), Input::Combo(2_000_000)];
     let limits = [Input::Domino(1000, 1_000_000), Input::Combo(10_000_000)];
-    let peer = std::env::var_os("TOPPLE_PEER_JUDGE");
+    let peer = std::env::var_os("TOPPLE_PEER");
     for (inputs, runs) in [(BOJ, 1000), (tenfold, 100), (limits, 20)] {
         for input in inputs {
             let path = input.file(folder)?;

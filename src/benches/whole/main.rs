@@ -2,18 +2,22 @@
 //!
 //! Name sections to run only those: `cargo bench --bench whole -- judge screen`.
 
+mod duel;
 #[cfg(target_os = "linux")]
 #[path = "../inputs.rs"]
 mod inputs;
 #[cfg(target_os = "linux")]
 mod judge;
-mod ladder;
 #[cfg(target_os = "linux")]
 mod screen;
 mod solver;
 
 use std::error::Error;
 use std::path::Path;
+use std::process::Command;
+
+use topple::domino::Board;
+use topple::scenario::{Content, Scenario};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 /// A section's name, and how to run it in a scratch folder.
@@ -26,7 +30,9 @@ const SECTIONS: &[Section] = &[
     #[cfg(target_os = "linux")]
     ("screen", screen::run),
     ("solver", solver::run),
-    ("ladder", ladder::run),
+    ("thinking", duel::thinking),
+    ("table", duel::table),
+    ("ladder", duel::ladder),
 ];
 
 fn main() -> Result {
@@ -43,6 +49,15 @@ fn main() -> Result {
         }
     }
     Ok(())
+}
+
+/// The board that `topple generate` prints with `flags`.
+fn generated(flags: &str) -> Result<Board> {
+    let printed = Command::new(TOPPLE).arg("generate").args(flags.split(' ')).output()?.stdout;
+    match Scenario::parse(&printed)?.content() {
+        Content::Domino(record) => Ok(record.board().clone()),
+        Content::Combo(_) => Err("not a board".into()),
+    }
 }
 
 fn median(mut values: Vec<f64>) -> f64 {

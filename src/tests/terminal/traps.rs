@@ -135,15 +135,15 @@ fn no_color_sets_no_colour_and_keeps_reverse() {
 }
 
 #[test]
-fn a_cursor_move_sends_at_most_200_bytes_and_then_nothing() {
+fn a_cursor_move_redraws_its_previews_and_no_more() {
     let home = Home::new();
     let mut pty = home.run("play --seed 1");
-    pty.expect("? help");
+    pty.expect("Par ");
     for (key, cell) in [("l", "[1,2]"), ("j", "[2,2]"), ("h", "[2,1]"), ("k", "[1,1]")] {
         while pty.pump() {}
         pty.output.clear();
         pty.send(key).expect(cell);
         (0..10).for_each(|_| _ = pty.pump());
-        assert!(pty.output.len() <= 200, "{} bytes", pty.output.len());
+        assert!(pty.output.len() <= 700, "{} bytes", pty.output.len());
     }
 }

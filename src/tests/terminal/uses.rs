@@ -7,8 +7,8 @@ use crate::GAME;
 fn a_hot_seat_match_is_played_and_recorded() {
     let home = Home::new();
     let mut pty = attack_once(&home, "--legs 2 --name1 Left --name2 Right --record match.txt");
-    pty.send("\r\r").send(UP).send("\r").expect("Right now attacks and must beat 3.");
-    pty.send("\rjlll\rh\r\rk\r").expect("Right wins!").send("q");
+    pty.send("\r\r").send(UP).expect("Right now attacks");
+    pty.send("\rjlll\rh\r\rk").expect("Right wins!").send("q");
     assert!(pty.exit().success() && pty.is_restored());
     let recorded = home.read("match.txt");
     assert!(
@@ -21,7 +21,18 @@ fn a_hot_seat_match_is_played_and_recorded() {
 
 #[test]
 fn enter_on_the_start_screen_begins_the_default_match() {
-    Home::new().run("").expect("Tutorial").send("\r").expect("Leg 1 of 2   Round 1 of 8");
+    let home = Home::new();
+    home.run("").expect("Tutorial").send("\r").expect("Leg 1 of 2   Round 1 of 6").expect("Par ");
+    home.run("play --seed 1").expect("Round 1 of 8");
+}
+
+#[test]
+fn names_and_the_opponent_are_remembered_for_deals() {
+    let home = Home::new();
+    home.run("play --deal 9 --name1 Left --p2 tough").expect("Deal 9 ").send("q").exit();
+    home.run("").expect("Left").expect("< tough >");
+    home.run("play").expect("Left").expect("defends, tough");
+    home.run("play --size 3x3").expect("Player 2");
 }
 
 #[test]

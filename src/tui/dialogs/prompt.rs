@@ -8,6 +8,7 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
 use crate::domino::{Board, Cell, Size};
+use crate::scenario::Deal;
 use crate::store::typed_path;
 use crate::text::{self, printable};
 use crate::tui::canvas::{Canvas, middle, take_top, width};
@@ -60,6 +61,11 @@ pub fn cell(size: Size, reply: Reply<Cell>, cx: &mut Context) {
 pub fn step(last: usize, reply: Reply<usize>, cx: &mut Context) {
     let read = move |text: &str| text.parse().ok().filter(|&step| step <= last);
     cx.open(Prompt::new(cx.lang.go_to_step(), cx.lang.ask_number(0, last), reply, read));
+}
+
+pub fn deal(reply: Reply<Deal>, cx: &mut Context) {
+    let read = |text: &str| text.parse().ok().and_then(Deal::numbered);
+    cx.open(Prompt::new(cx.lang.deal_number(), cx.lang.ask_number(1, Deal::COUNT), reply, read));
 }
 
 pub fn size(reply: Reply<Size>, cx: &mut Context) {

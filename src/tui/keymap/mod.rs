@@ -116,13 +116,21 @@ pub struct Binding {
     pub global: Option<Global>,
 }
 
-/// The names of `keys`, with arrows run together.
+/// The names of `keys`, with arrows run together and digits as a range.
 pub fn label(keys: &[Key], glyphs: &Glyphs) -> String {
-    let runs = keys.chunk_by(|one, next| one.arrow().and(next.arrow()).is_some());
+    let is_digit = |key: &Key| matches!(key, Key::Plain(KeyCode::Char('0'..='9')));
+    let runs = keys.chunk_by(|one, next| {
+        one.arrow().and(next.arrow()).is_some() || (is_digit(one) && is_digit(next))
+    });
     let name = |run: &[Key]| {
         let arrows: String =
             run.iter().filter_map(|key| Some(glyphs.arrow(key.arrow()?))).collect();
         match run[0] {
+            key if is_digit(&key)
+                && let [_, .., last] = run =>
+            {
+                format!("{key}-{last}")
+            }
             key if arrows.is_empty() => key.to_string(),
             Key::Shift(_) => format!("Shift+{arrows}"),
             _ => arrows,

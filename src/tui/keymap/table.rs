@@ -8,6 +8,7 @@ use crossterm::event::KeyCode::{self, Backspace, Delete, Down, Left, Right, Up};
 use super::Key::{self, Ctrl, Plain, Shift};
 use super::{Binding, Global, Keymap, Motion};
 use crate::domino::Direction::{self, East, North, South, West};
+use crate::domino::Size;
 use crate::tui::dialogs::{confirm, picker, prompt};
 use crate::tui::history::Travel;
 use crate::tui::screens::{combo, editor, play, replay, start};
@@ -36,13 +37,16 @@ pub const REPAIR: Key = letter('f');
 pub const SIZE: Key = letter('n');
 pub const ROUNDS: Key = letter('t');
 pub const RANDOMISE: Key = letter('d');
+pub const REVIEW: Key = letter('v');
+pub const REMATCH: Key = letter('a');
+pub const NEXT: Key = letter('n');
 const HELP: Key = letter('?');
 
-pub const ARROWS: [(Key, Direction); 4] =
+const ARROWS: [(Key, Direction); 4] =
     [(Plain(Left), West), (Plain(Up), North), (Plain(Down), South), (Plain(Right), East)];
 const VI: [(Key, Direction); 4] =
     [(letter('h'), West), (letter('j'), South), (letter('k'), North), (letter('l'), East)];
-const SHIFTED: [(Key, Direction); 4] =
+pub const SHIFTED: [(Key, Direction); 4] =
     [(Shift(Left), West), (Shift(Up), North), (Shift(Down), South), (Shift(Right), East)];
 const ACROSS: [(Key, Direction); 4] = [ARROWS[0], ARROWS[3], VI[0], VI[3]];
 const UP_DOWN: [(Key, Direction); 4] = [ARROWS[1], ARROWS[2], VI[2], VI[1]];
@@ -128,12 +132,14 @@ pub fn start() -> Keymap<start::Action> {
         .screen()
 }
 
-/// The keys of any of `modes`.
+/// The keys of any of `modes`, on a board of `size`.
 #[rustfmt::skip]
-pub fn play(modes: &[play::Mode]) -> Keymap<play::Action> {
+pub fn play(modes: &[play::Mode], size: Size) -> Keymap<play::Action> {
     use play::{Action::*, Mode::*};
     let on = |these: &[play::Mode]| these.iter().any(|mode| modes.contains(mode));
-    let cursor = on(&[Attack, Defend, Wait]);
+    let (cursor, person, banner) = (on(&[Attack, Defend, Wait]), on(&[Attack, Aim, Defend]), on(&[Banner, Result]));
+    let side = size.rows().max(size.cols());
+    let digits = ('1'..='9').map(letter).zip((0..side).map(Digit));
     let keys = Keymap::new()
         .bind_if(cursor, arrows(|way| Cursor(Motion::Go(way))), 4, Lang::key_move)
         .bind_if(on(&[Attack]), accept(Choose), 1, Lang::key_pick)
@@ -141,16 +147,20 @@ pub fn play(modes: &[play::Mode]) -> Keymap<play::Action> {
         .bind_if(on(&[Aim]), accept(Unpick), 0, Lang::key_unpick)
         .bind_if(on(&[Attack, Aim]), each(SHIFTED, Topple), 0, Lang::key_topple_at_once)
         .bind_if(on(&[Defend]), accept(Choose), 1, Lang::key_raise)
-        .bind_if(on(&[Banner]), accept(GoOn), 1, Lang::key_go_on)
+        .bind_if(!banner && side <= 9, digits, if on(&[Aim]) { 0 } else { side.into() }, Lang::key_digits)
+        .bind_if(on(&[Attack, Defend]), [(NEXT, NextCell), (letter('b'), PreviousCell)], 1, Lang::key_next_cell)
+        .bind_if(banner, accept(GoOn), 1, Lang::key_go_on)
         .bind_if(on(&[Wait]), accept(Pause), 0, Lang::key_pause)
         .bind_if(on(&[Aim]), [(BACK, Unpick)], 1, Lang::key_cancel)
-        .bind_if(on(&[Banner]), [(letter('v'), Review)], 1, Lang::key_review)
+        .bind_if(banner, [(REVIEW, Review)], 1, Lang::key_review)
+        .bind_if(on(&[Result]), [(REMATCH, Rematch)], 1, Lang::rematch)
+        .bind_if(on(&[Result]), [(NEXT, NextDeal)], 0, Lang::next_deal)
         .bind([(UNDO, Undo)], 1, Lang::key_undo)
-        .bind_if(on(&[Attack, Aim, Defend]), [(letter('i'), Hint)], 1, Lang::key_hint)
+        .bind_if(person, [(letter('i'), Hint)], 1, Lang::key_hint)
         .bind([(letter('r'), Redo)], 1, Lang::key_redo)
         .bind([(SAVE, Save)], 1, Lang::key_save)
         .bind_if(cursor, [(letter('g'), AskCell)], 1, Lang::key_go_to_cell);
-    if modes == [Banner] { keys } else { keys.zoom(View) }.pages_if(cursor, Cursor).screen()
+    if banner { keys } else { keys.zoom(View) }.pages_if(cursor, Cursor).screen()
 }
 
 #[rustfmt::skip]
@@ -163,7 +173,7 @@ pub fn replay(mode: replay::Mode) -> Keymap<replay::Action> {
         .bind_if(reviewing, [(letter('r'), Retry)], 1, Lang::key_retry)
         .bind([(AUTOPLAY, Step(StepAction::Autoplay))], 1, Lang::key_autoplay)
         .bind([(PLAY, PlayOn)], 1, Lang::key_play_on)
-        .bind([(letter('v'), Review)], 1, Lang::key_review)
+        .bind([(REVIEW, Review)], 1, Lang::key_review)
         .go_to_and_speed(AskStep, Step)
         .bind([(letter('c'), AskCell)], 0, Lang::key_go_to_cell)
         .bind(each(SHIFTED, Pan), 0, Lang::key_pan)
@@ -268,7 +278,7 @@ pub fn confirm() -> Keymap<confirm::Yes> {
 pub fn chapters() -> [(Phrase, Vec<Binding>); 4] {
     use play::Mode::*;
     [
-        (Lang::help_playing, play(&[Attack, Aim, Defend, Wait]).into_bindings()),
+        (Lang::help_playing, play(&[Attack, Aim, Defend, Wait], Size::default()).into_bindings()),
         (Lang::help_replay, replay(replay::Mode::Review).into_bindings()),
         (Lang::combo, combo().into_bindings()),
         (Lang::editor, editor().into_bindings()),
@@ -282,7 +292,8 @@ mod tests {
     #[test]
     fn no_key_has_two_meanings_in_one_mode() {
         use play::Mode::*;
-        let playing = [Attack, Aim, Defend, Wait, Banner].map(|mode| play(&[mode]).into_bindings());
+        let playing = [Attack, Aim, Defend, Wait, Banner, Result]
+            .map(|mode| play(&[mode], Size::default()).into_bindings());
         let others = chapters().into_iter().skip(1).map(|(_, bindings)| bindings);
         let more =
             [start().into_bindings(), combo_typing().into_bindings(), picker().into_bindings()];

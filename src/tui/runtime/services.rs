@@ -70,6 +70,7 @@ impl Services {
             }
             Effect::Autosave(place, game) => self.writer.send(Task::Autosave(place, game)),
             Effect::Record(path, scenario) => self.writer.send(Task::Record(path, scenario)),
+            Effect::Remember(habits) => self.writer.send(Task::Remember(habits)),
             Effect::Suspend => self.inbox.send(Message::Suspend),
             Effect::Quit => {}
         }

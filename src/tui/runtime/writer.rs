@@ -9,11 +9,13 @@ use super::inbox::Inbox;
 use crate::scenario::{Game, Scenario};
 use crate::store::file;
 use crate::store::games::Autosave;
+use crate::store::habits::Habits;
 use crate::tui::effect::Failure;
 
 pub enum Task {
     Autosave(Autosave, Game),
     Record(PathBuf, Scenario),
+    Remember(Habits),
 }
 
 impl Task {
@@ -21,6 +23,7 @@ impl Task {
         match (self, earlier) {
             (Self::Autosave(place, _), Self::Autosave(other, _)) => place == other,
             (Self::Record(path, _), Self::Record(other, _)) => path == other,
+            (Self::Remember(_), Self::Remember(_)) => true,
             _ => false,
         }
     }
@@ -64,6 +67,8 @@ fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
             match task {
                 Task::Record(path, scenario) => file::save(&path, &scenario)
                     .unwrap_or_else(|error| inbox.fail(Failure::File(error))),
+                // If this folder cannot be written, the first autosave says so.
+                Task::Remember(habits) => _ = state.as_deref().map(|state| habits.save(state)),
                 Task::Autosave(place, game) => {
                     let saved = place.save(state.as_deref(), game);
                     if !std::mem::replace(&mut warned, saved.is_err()) {

@@ -1,6 +1,7 @@
 //! Tests of the app without a terminal: events in, frames and effects out, on a clock of our own.
 
 mod combo;
+mod duel;
 mod editor;
 mod monkey;
 mod play;
@@ -52,7 +53,8 @@ struct Driver {
 impl Driver {
     fn with(place: Place, settings: Settings) -> Self {
         let now = Instant::now();
-        let app = Launch { place, warnings: Vec::new(), seed: 7 }.app(settings, now);
+        let app = Launch { place, habits: Default::default(), warnings: Vec::new(), seed: 7 }
+            .app(settings, now);
         let mut driver = Self { app, now, size: (80, 24), jobs: Vec::new(), effects: Vec::new() };
         driver.send(Event::Tick);
         driver
@@ -201,17 +203,17 @@ impl Driver {
         self
     }
 
+    fn latest_autosave(&self) -> Game {
+        let latest = self.effects.iter().rev().find_map(|effect| {
+            if let Effect::Autosave(_, game) = effect { Some(game.clone()) } else { None }
+        });
+        latest.expect("nothing was autosaved")
+    }
+
     /// The moves of the latest autosave.
     fn autosaved(&self) -> String {
-        let latest = self.effects.iter().rev().find_map(|effect| {
-            if let Effect::Autosave(_, game) = effect { Some(game) } else { None }
-        });
-        latest
-            .map_or(&[][..], |game| game.record.moves())
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
-            .join(", ")
+        let game = self.latest_autosave();
+        game.record.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
     }
 
     fn has_quit(&self) -> bool {

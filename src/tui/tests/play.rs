@@ -5,16 +5,16 @@ use crate::scenario::bundled;
 use crate::tui::effect::Failure;
 
 /// Scores 3 on [`MATCH`].
-const WEAK_LEG: &str = "g1,1<Enter><S-Right><Enter><S-Up><Enter>";
+pub(super) const WEAK_LEG: &str = "g1,1<Enter><S-Right><Enter><S-Up>";
 /// Scores 7.
-const STRONG_LEG: &str = "g2,4<Enter><S-Left><Enter>jh<Home><S-Right><Enter>";
+pub(super) const STRONG_LEG: &str = "g2,4<Enter><S-Left><Enter>jh<Home><S-Right>";
 
 #[test]
-fn a_match_has_a_hand_over_a_score_to_beat_a_winner_and_a_rematch() {
+fn a_match_has_a_hand_over_a_race_a_winner_and_a_rematch() {
     let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).shows("Swap roles!").shows("Player 2 now attacks and must beat 3.");
-    driver.keys("<Enter>").shows("To beat: 3").shows("Leg 2 of 2").lacks(" F ");
-    driver.keys(STRONG_LEG).rest().shows("Player 2 wins!").shows("Player 2 scored 7.");
+    driver.keys(WEAK_LEG).rest().shows("Swap roles!").shows("Player 2 now attacks");
+    driver.keys("<Enter>").shows("Needs 4").shows("Leg 2 of 2").lacks(" F ");
+    driver.keys(STRONG_LEG).rest().shows("Player 2 wins!");
     driver.keys("<Enter>").shows("Leg 1 of 2").shows("Player 2  attacks");
 }
 
@@ -23,10 +23,10 @@ fn undo_and_redo_cross_the_legs_and_the_end() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG);
     let whole = driver.autosaved();
-    driver.keys("uuuuu").shows("Leg 1 of 2").shows("Player 2  defends");
-    driver.keys("uuuu").shows("nothing to undo");
+    driver.keys("uuuu").shows("Leg 1 of 2").shows("Player 1  attacks");
+    driver.keys("uuu").shows("nothing to undo");
     assert_eq!(driver.autosaved(), "");
-    driver.keys("rrrrrrrr").shows("Player 2 wins!");
+    driver.keys("rrrrrr").rest().shows("Player 2 wins!");
     assert_eq!(driver.autosaved(), whole);
 }
 
@@ -40,16 +40,19 @@ fn a_move_that_changes_nothing_keeps_the_turn_unless_passing_is_allowed() {
         .shows("1,2 is already down");
     let mut driver = Driver::open(&format!("{MATCH}# allow-pass: yes"));
     driver.keys(keys).keys("k<Enter><Down>");
-    assert_eq!(driver.autosaved(), "1 1 E, 2 1, 1 1 S");
+    assert_eq!(driver.autosaved(), "1 1 E, 2 1, 1 1 S, 1 1");
 }
 
 #[test]
-fn picking_a_cell_previews_all_four_chains() {
+fn the_cursor_previews_all_four_chains() {
     Driver::open(MATCH)
-        .keys("jlll<Enter>")
+        .keys("jlll")
         .shows("From 2,4:  ← 4   ↑ 2   ↓ 2   → 1")
-        .keys("<Esc>")
-        .lacks("From 2,4");
+        .shows("2 S←")
+        .keys("<Enter>")
+        .shows("press an arrow")
+        .keys("<Esc>h")
+        .shows("From 2,3:  ← 1");
 }
 
 #[test]
@@ -128,7 +131,7 @@ fn a_hint_names_a_proved_move_and_leaves_the_cursor() {
     Driver::open(MATCH)
         .keys("i")
         .think()
-        .shows("Best, proved: 2,4 west. With perfect play the leg ends on 7.")
+        .shows("Push the 4 at 2,4 west for 4. That gets you to 7")
         .shows("[1,1]");
 }
 
@@ -180,7 +183,7 @@ fn clicks_and_drags_make_the_same_moves_as_keys() {
     driver
         .mouse(MouseEventKind::Down(MouseButton::Left), (x, y))
         .mouse(MouseEventKind::Up(MouseButton::Left), (x + 12, y));
-    assert_eq!(driver.autosaved(), "2 4 W, 2 4, 1 3 E");
+    assert_eq!(driver.autosaved(), "2 4 W, 2 4, 1 3 E, 1 3");
 
     Driver::with(Place::Open(scenario(MATCH)), Settings { mouse: false, ..Settings::default() })
         .click("4 S")
@@ -191,8 +194,10 @@ fn clicks_and_drags_make_the_same_moves_as_keys() {
 fn the_start_screen_sets_the_terms() {
     let mut driver = Driver::with(Place::Start, Settings::default());
     driver
+        .shows("Deal ")
         .click("Size")
         .keys("3x9<Enter>")
+        .shows("< random >")
         .shows("< 5 >")
         .keys("jjl")
         .click("Name")
@@ -211,7 +216,7 @@ fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_after_a_chain() {
 #[test]
 fn a_retry_from_the_review_leaves_the_match_and_its_autosave_alone() {
     let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).keys("v").think().keys("nr<S-Down><Esc><Esc>c").shows("must beat 3");
+    driver.keys(WEAK_LEG).keys("v").think().keys("nr<S-Down><Esc><Esc>c").shows("Swap roles!");
     driver.keys("<Esc>c<Enter><S-Down>").shows("Leg 2 of 2");
     let places: Vec<_> = driver
         .effects
@@ -220,19 +225,19 @@ fn a_retry_from_the_review_leaves_the_match_and_its_autosave_alone() {
             |effect| if let Effect::Autosave(place, _) = effect { Some(place) } else { None },
         )
         .collect();
-    assert!(places[0] != places[4] && places[0] == places[5]);
+    assert!(places[0] != places[3] && places[0] == places[4]);
 }
 
 #[test]
 fn hints_hard_and_review_know_when_passing_is_allowed() {
     let text = "1 2 2\n1 2\n1 1 E\n# topple-format: 1\n# allow-pass: yes\n";
-    Driver::open(text).keys("i").think().shows("ends on 2");
+    Driver::open(text).keys("i").think().shows("holds them to 2");
     assert_eq!(
         Driver::open(&format!("{text}# player-2: hard")).think().rest().autosaved(),
         "1 1 E, 1 2"
     );
     Driver::with(Place::Replay(game(text)), Settings::default())
-        .keys("vl")
+        .keys("v")
         .think()
         .shows("west was worth 1 more");
 }

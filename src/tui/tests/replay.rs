@@ -57,9 +57,10 @@ fn a_review_jumps_to_each_mistake_and_retries_it() {
     driver.keys("v").shows("Reviewing").think().shows("(proved)");
     driver
         .keys("<End>b")
-        .shows("Mistake: toppled 1, but")
-        .shows("more by the end")
-        .shows("Step 5 of 6");
+        .shows("Mistake: Player 1 pushed 1,3 south here, but")
+        .shows("★")
+        .shows("✗")
+        .shows("Step 4 of 6");
     driver.keys("r").shows("Round 3 of 3").shows("Player 1  attacks");
 }
 

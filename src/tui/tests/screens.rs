@@ -12,7 +12,7 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
     let named = format!("{MATCH}# name-1: 공격하는 도미노 장인\n");
     let large = format!("60 90 1\n{}30 5 E\n30 9", format!("{}\n", "213".repeat(30)).repeat(60));
     let open = |text: &str| Place::Open(scenario(text));
-    let leg = "<S-Right><Enter><S-Up><Enter>";
+    let leg = "<S-Right><Enter><S-Up>";
     let scenes = [
         ("start", Place::Start, String::new()),
         ("aim", Place::Start, "<Enter>jl<Enter>".into()),
@@ -20,10 +20,10 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
         ("refusal", open(MATCH), "<S-Right>j<Enter>".into()),
         ("hint", open(MATCH), "i".into()),
         ("hand-over", open(MATCH), leg.into()),
-        ("result", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down><Enter>")),
+        ("result", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down>")),
         ("puzzle", Place::Open(bundled::puzzles().nth(1).unwrap().1), String::new()),
         ("replay", open(FINISHED), "lll".into()),
-        ("review", open(FINISHED), "vl".into()),
+        ("review", open(FINISHED), "v".into()),
         ("large", open(&large), "l".into()),
         ("dense", open(&large), "lxx".into()),
         ("overview", open(&large), "lm".into()),

@@ -1,14 +1,14 @@
-//! An announcement over the board, and confetti for a win.
+//! An announcement beside the board, and confetti for a win.
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use super::fall::FRAME;
-use crate::domino::Seat;
+use crate::domino::{BySeat, Seat};
 use crate::text::wrap;
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
-use crate::tui::keymap::table;
+use crate::tui::canvas::{Canvas, Target, middle, take_left, take_top, width};
+use crate::tui::keymap::{Key, table};
 use crate::tui::theme::Tone;
 
 const CONFETTI: Duration = Duration::from_millis(1500);
@@ -16,49 +16,92 @@ const CONFETTI: Duration = Duration::from_millis(1500);
 pub struct Banner {
     pub title: String,
     pub tone: Tone,
+    /// What heads each player's column.
+    pub names: BySeat<String>,
+    /// Figures about both players, under their labels.
+    pub figures: Vec<(String, BySeat<String>)>,
+    /// The figures that matter most in a line for each player, for where there is no room.
+    pub in_brief: Vec<(String, Tone)>,
     pub lines: Vec<String>,
-    /// What going on leads to.
-    pub button: &'static str,
+    pub buttons: Vec<(Key, &'static str)>,
     pub celebrates: bool,
 }
 
 impl Banner {
+    pub fn new(title: impl Into<String>, tone: Tone) -> Self {
+        Self {
+            title: title.into(),
+            tone,
+            names: BySeat::default(),
+            figures: Vec::new(),
+            in_brief: Vec::new(),
+            lines: Vec::new(),
+            buttons: Vec::new(),
+            celebrates: false,
+        }
+    }
+
     /// The next frame of confetti that began at `since`.
     pub fn due(since: Instant, now: Instant) -> Option<Instant> {
         (now < since + CONFETTI).then(|| now + FRAME * 2)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, room: Rect, confetti_since: Option<Instant>) {
-        if let Some(since) = confetti_since.filter(|_| self.celebrates) {
-            confetti(canvas, canvas.now.saturating_duration_since(since));
-        }
-        let width = room.width.min(46);
-        let lines: Vec<&str> =
-            self.lines.iter().flat_map(|line| wrap(line, width.saturating_sub(4).into())).collect();
-        let gap = u16::from(usize::from(room.height) >= lines.len() + 8);
-        let area = middle(room, width, lines.len() as u16 + 4 + gap * 4);
-        let mut inside = canvas.window(area, "", self.tone);
-        canvas.outline(area, canvas.glyphs.heavy, canvas.ink(self.tone));
-        take_top(&mut inside, gap);
-        take_bottom(&mut inside, gap);
+    /// The rows that show everything in `columns`, without gaps.
+    pub fn height(&self, columns: u16) -> u16 {
+        let lines: usize = self.lines.iter().map(|line| wrap(line, columns.into()).len()).sum();
+        let figures = self.figures.len() + usize::from(!self.figures.is_empty());
+        (1 + figures + lines + self.buttons.len()) as u16
+    }
 
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        let needed = self.height(area.width);
+        let gap = u16::from(area.height >= needed + 3);
+        area = middle(area, area.width, needed + gap * 3);
         let star = if self.celebrates { canvas.glyphs.star } else { " " };
-        let title = take_top(&mut inside, 1 + gap);
+        let (title, style) = (take_top(&mut area, 1), canvas.fill(self.tone).bold());
+        let starred = format!("{star} {} {star}", self.title);
+        canvas.flood(title, " ", style);
         canvas.centred(
             title,
-            &format!(" {star} {} {star} ", self.title),
-            canvas.fill(self.tone).bold(),
+            if width(&starred) <= title.width { &starred } else { &self.title },
+            style,
         );
-        canvas.button(table::ACCEPT, self.button, |width| {
-            middle(take_bottom(&mut inside, 1), width, 1)
-        });
-        for line in lines {
-            canvas.centred(take_top(&mut inside, 1), line, canvas.ink(Tone::Text));
+        canvas.target(title, Target::Key(table::ACCEPT));
+        take_top(&mut area, gap);
+
+        if usize::from(area.height) <= self.figures.len() {
+            for (line, tone) in &self.in_brief {
+                canvas.text(take_top(&mut area, 1), line, canvas.ink(*tone));
+            }
+        } else if !self.figures.is_empty() {
+            draw_pair(canvas, take_top(&mut area, 1), "", &self.names);
+            for (label, values) in &self.figures {
+                draw_pair(canvas, take_top(&mut area, 1), label, values);
+            }
+            take_top(&mut area, gap);
+        }
+        self.lines
+            .iter()
+            .for_each(|line| canvas.paragraph(&mut area, line, canvas.ink(Tone::Text)));
+        take_top(&mut area, gap);
+        for &(key, word) in &self.buttons {
+            canvas.button(key, word, |width| middle(take_top(&mut area, 1), width, 1));
         }
     }
 }
 
-fn confetti(canvas: &mut Canvas, elapsed: Duration) {
+/// A label in the middle of `line`, and each player's value at their end of it.
+fn draw_pair(canvas: &mut Canvas, mut line: Rect, label: &str, values: &BySeat<String>) {
+    canvas.centred(line, label, canvas.ink(Tone::Dim));
+    let (half, style) = (line.width / 2, |seat| canvas.ink(Tone::Player(seat)).bold());
+    let styles = BySeat::new(style);
+    canvas.text(take_left(&mut line, half.saturating_sub(1)), &values.one, styles.one);
+    take_left(&mut line, 1);
+    canvas.write_right(&mut line, &values.two, styles.two);
+}
+
+/// Scatters confetti over what is blank.
+pub fn confetti(canvas: &mut Canvas, elapsed: Duration) {
     let (area, glyphs) = (canvas.area(), canvas.glyphs);
     let progress = elapsed.as_secs_f32() / CONFETTI.as_secs_f32();
     let tones = [Tone::Accent, Tone::Player(Seat::One), Tone::Player(Seat::Two), Tone::Good];

@@ -10,7 +10,7 @@ use super::overview::Overview;
 use super::scene::Scene;
 use super::tile::SIZES;
 use super::viewport::Viewport;
-use crate::domino::{Cell, Direction, Move, Position, Size, Step};
+use crate::domino::{Cell, Direction, Leg, Position, Size};
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_right};
 use crate::tui::context::Context;
 use crate::tui::keymap::Motion;
@@ -57,11 +57,18 @@ impl BoardView {
         self.focus = self.size.clamp(cell);
     }
 
-    /// Brings a move into view, and lets its chain fall, `within` a time if one is given.
-    pub fn follow(&mut self, step: Step, within: Option<Duration>, cx: &Context) {
-        self.focus(step.changed.last().copied().unwrap_or(step.played.cell()));
-        let falls = cx.settings.animation && matches!(step.played, Move::Attack(..));
-        self.fall = falls.then(|| Fall::new(cx.now, step.changed.len(), within));
+    /// Brings the last move of `leg` into view, and lets its chain fall, `within` a time if one
+    /// is given.
+    pub fn follow(&mut self, leg: &Leg, within: Option<Duration>, cx: &Context) {
+        if let Some(step) = leg.last_step() {
+            self.focus(step.changed.last().copied().unwrap_or(step.played.cell()));
+        }
+        self.fall = Fall::of(leg, cx.now, within).filter(|_| cx.settings.animation);
+    }
+
+    /// How many dominoes of the last chain have yet to fall on screen.
+    pub fn pending(&self, now: Instant) -> u32 {
+        self.fall.map_or(0, |fall| fall.pending(now))
     }
 
     /// When the chain will have fallen, if it is falling.
@@ -125,16 +132,18 @@ impl BoardView {
 
     /// Splits `room` into the board's place and, if there is width for one, a panel beside it.
     pub fn arrange(&self, mut room: Rect) -> (Rect, Option<Rect>) {
-        let panel_width = match room.width {
+        let (least, most) = match room.width {
             ..68 => return (room, None),
-            68..118 => 26,
-            _ => 38,
+            68..118 => (26, 36),
+            _ => (38, 50),
         };
         let mut board = room;
-        take_right(&mut board, panel_width);
+        take_right(&mut board, least);
         let used = Viewport::new(self.size, board, self.zoom).area;
+        let spare = if self.overview_only { 0 } else { room.width - used.width };
+        let panel_width = spare.clamp(least, most);
         if !self.overview_only {
-            room = middle(room, used.width + panel_width + panel_width / 4, used.height.max(22));
+            room = middle(room, used.width + panel_width + least / 4, used.height.max(22));
         }
         let panel = take_right(&mut room, panel_width);
         (room, Some(Rect { x: panel.x + 2, width: panel.width - 2, ..panel }))

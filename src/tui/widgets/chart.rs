@@ -2,28 +2,42 @@
 
 use ratatui::layout::Rect;
 
+use super::panel::heading;
 use super::stepper::Stepper;
-use crate::tui::canvas::{Canvas, row};
+use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
-/// Draws `value` at each step as a bar, on a scale from `least` to `most`.
+/// Draws the number of every so many moves under the track.
+pub fn draw_axis(canvas: &mut Canvas, line: Rect, stepper: &Stepper) {
+    let (track, style) = (Stepper::track(line), canvas.ink(Tone::Dim));
+    canvas.text(line, canvas.lang.axis_move(), style);
+    let last = stepper.len();
+    let every =
+        (last * (last.max(1).ilog10() as usize + 6)).div_ceil(track.width.max(1).into()).max(1);
+    for step in (0..=last).step_by(every.next_multiple_of(2)) {
+        let label = step.to_string();
+        let x = stepper.column(track, step).min(track.right().saturating_sub(width(&label)));
+        canvas.text(Rect { x, width: width(&label), ..line }.intersection(track), &label, style);
+    }
+}
+
+/// Draws `value` at each step as a bar, on a scale from `least` to `most`, under a title.
 pub fn draw(
     canvas: &mut Canvas,
-    area: Rect,
+    mut area: Rect,
     stepper: &Stepper,
     (least, most): (u32, u32),
     value: impl Fn(usize) -> (u32, Tone),
 ) {
+    heading(canvas, &mut area, canvas.lang.chart_title());
     let plot = Stepper::track(area);
     let scale = Rect { width: area.width.saturating_sub(plot.width + 1), ..area };
-    canvas.write_right(&mut row(scale, 0), &most.to_string(), canvas.ink(Tone::Dim));
-    if area.height > 1 && least < most {
-        canvas.write_right(
-            &mut row(scale, area.height - 1),
-            &least.to_string(),
-            canvas.ink(Tone::Dim),
-        );
+    let foot = Some((area.height.saturating_sub(1), least)).filter(|_| least < most);
+    for (index, value) in foot.into_iter().chain([(0, most)]) {
+        let label = canvas.lang.points(value);
+        let label = if width(&label) <= scale.width { label } else { value.to_string() };
+        canvas.write_right(&mut row(scale, index), &label, canvas.ink(Tone::Dim));
     }
     let room = u64::from(area.height * 8).saturating_sub(3);
     for x in plot.left()..plot.right() {

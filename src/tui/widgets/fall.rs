@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::domino::{Leg, Role};
+
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_millis(30);
 
@@ -10,9 +12,14 @@ const LONGEST: Duration = Duration::from_millis(700);
 /// How long sparks hang over a big chain.
 const AFTERGLOW: Duration = Duration::from_millis(450);
 
-/// Whether a chain deserves a fuss.
-pub fn is_big(length: usize) -> bool {
-    length >= 5
+/// Whether the attack that has just been made deserves a fuss: it is long, and well above the
+/// leg's average so far. A first attack has the full board, so it takes more.
+pub fn is_big(leg: &Leg) -> bool {
+    let (position, length) = (leg.position(), leg.last_step().map_or(0, |step| step.changed.len()));
+    match position.played() / 2 {
+        0 => length >= 8,
+        earlier => length >= 5 && (length - 1) * earlier >= position.score() as usize - length,
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -20,13 +27,25 @@ pub struct Fall {
     started: Instant,
     length: usize,
     duration: Duration,
+    is_big: bool,
 }
 
 impl Fall {
     /// A fall of `length` dominoes that is over `within` a given time, however long the chain.
-    pub fn new(started: Instant, length: usize, within: Option<Duration>) -> Self {
+    fn new(started: Instant, length: usize, within: Option<Duration>) -> Self {
         let duration = (PER_DOMINO * length as u32).min(LONGEST).min(within.unwrap_or(LONGEST));
-        Self { started, length, duration }
+        Self { started, length, duration, is_big: false }
+    }
+
+    /// The fall of the last move of `leg`.
+    pub fn of(leg: &Leg, started: Instant, within: Option<Duration>) -> Option<Self> {
+        let step = leg.last_step().filter(|step| step.played.role() == Role::Attacker)?;
+        Some(Self { is_big: is_big(leg), ..Self::new(started, step.changed.len(), within) })
+    }
+
+    /// How many of the dominoes are not down yet at `now`.
+    pub fn pending(self, now: Instant) -> u32 {
+        self.front(now).map_or(0, |front| (self.length - front) as u32)
     }
 
     /// The index of the domino that is tipping at `now`, unless all are down.
@@ -38,12 +57,12 @@ impl Fall {
 
     /// The number of the frame at `now`, while sparks fly.
     pub fn sparks(self, now: Instant) -> Option<u32> {
-        (is_big(self.length) && now < self.end())
+        (self.is_big && now < self.end())
             .then(|| (now.saturating_duration_since(self.started).as_millis() / 90) as u32)
     }
 
     pub fn end(self) -> Instant {
-        self.started + self.duration + if is_big(self.length) { AFTERGLOW } else { Duration::ZERO }
+        self.started + self.duration + if self.is_big { AFTERGLOW } else { Duration::ZERO }
     }
 }
 

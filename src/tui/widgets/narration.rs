@@ -1,8 +1,11 @@
 //! Moves and players, put into words.
 
 use super::fall::is_big;
-use crate::domino::{Direction, Level, Match, Move, Record, Role, Seat, Step, Stop, Terms};
-use crate::scenario::{Game, Goal};
+use crate::domino::{
+    Cell, Direction, Leg, Level, Match, Move, Position, Record, Role, Seat, Step, Stop, Terms,
+};
+use crate::engine::{Advice, Threat};
+use crate::scenario::{Deal, Game, Goal};
 use crate::words::Lang;
 
 pub fn name(terms: &Terms, seat: Seat, lang: Lang) -> String {
@@ -17,7 +20,9 @@ pub fn level(level: Level, lang: Lang) -> &'static str {
     match level {
         Level::Human => lang.human(),
         Level::Easy => lang.easy(),
+        Level::Casual => lang.casual(),
         Level::Normal => lang.normal(),
+        Level::Tough => lang.tough(),
         Level::Hard => lang.hard(),
     }
 }
@@ -53,11 +58,42 @@ pub fn suggestion(suggested: Move, lang: Lang) -> String {
     }
 }
 
+/// A move that was made: "pushed 4,2 north", or "raised 4,2".
+pub fn made(played: Move, lang: Lang) -> String {
+    match played {
+        Move::Attack(cell, way) => lang.pushed_short(cell, direction(way, lang)),
+        Move::Raise(cell) => lang.raised_short(cell),
+    }
+}
+
+/// A hint, as a friend would give it.
+pub fn advice(position: &Position, advice: Advice, lang: Lang) -> String {
+    let Advice { best, score, proved, .. } = advice;
+    let (cell, height) = (best.cell(), position.board().height(best.cell()));
+    let what = match best {
+        _ if !position.is_playable(cell) => lang.hint_pass(cell),
+        Move::Attack(_, way) => {
+            lang.hint_push(height, cell, direction(way, lang), position.chain(cell, way).count())
+        }
+        Move::Raise(_) => lang.hint_raise(height, cell),
+    };
+    let why = match best.role() {
+        _ if !proved => lang.hint_unproved().into(),
+        Role::Attacker => lang.hint_reaches(score),
+        Role::Defender => lang.hint_holds(score),
+    };
+    format!("{what} {why}")
+}
+
+/// What raising the domino at `cell` would leave for the attacker.
+pub fn threat(cell: Cell, threat: Threat, lang: Lang) -> String {
+    lang.leaves_chain(cell, threat.length, threat.from, direction(threat.direction, lang))
+}
+
 /// What the last move did, and why a chain went no further.
-pub fn last_move(game: &Match, lang: Lang) -> Option<String> {
-    let Step { played, changed } = game.last_step()?;
-    let (board, cell) = (game.record().board_of(game.last_leg()), played.cell());
-    let who = name(game.record().terms(), game.seat_of(game.played() - 1), lang);
+pub fn last_move(leg: &Leg, name: impl Fn(Role) -> String, lang: Lang) -> Option<String> {
+    let Step { played, changed } = leg.last_step()?;
+    let (board, cell, who) = (leg.position().board(), played.cell(), name(played.role()));
     let Move::Attack(_, way) = played else {
         return Some(if changed.is_empty() {
             lang.raised_standing(who, cell)
@@ -65,33 +101,47 @@ pub fn last_move(game: &Match, lang: Lang) -> Option<String> {
             lang.raised(who, cell, board.height(cell))
         });
     };
-    let (Some(stop), Some(&end)) = (Stop::of(board, changed, way), changed.last()) else {
+    let (Some(stop), Some(&end)) = (Stop::of(leg.position(), changed, way), changed.last()) else {
         return Some(lang.pushed_fallen(who, cell));
     };
     let mut sentences = vec![lang.pushed(who, cell, direction(way, lang), changed.len())];
-    sentences.extend(is_big(changed.len()).then(|| lang.big_chain().into()));
+    sentences.extend(is_big(leg).then(|| lang.big_chain().into()));
     let gaps = usize::from(cell.distance(end)) + 1 - changed.len();
     sentences.extend((gaps > 0).then(|| lang.crossed(gaps)));
     sentences.push(match stop {
         Stop::Edge => lang.stopped_at_edge().into(),
+        Stop::NothingLeft => lang.stopped_alone().into(),
         Stop::Reach { by, short_of } => lang.stopped_short(board.height(by), by, short_of),
     });
     Some(sentences.join(" "))
 }
 
 /// The leg and the round of move number `index`, counted from 0: in full, then in short.
-pub fn progress(game: &Match, leg: usize, index: usize, lang: Lang) -> Vec<String> {
+pub fn progress(
+    game: &Match,
+    deal: Option<Deal>,
+    leg: usize,
+    index: usize,
+    lang: Lang,
+) -> Vec<String> {
     let (record, rounds) = (game.record(), game.record().board().rounds() as usize);
     let round = (index.saturating_sub(leg * rounds * 2) / 2 + 1).min(rounds);
     let (long, short) = (lang.round_of(round, rounds), lang.round_short(round, rounds));
-    match record.terms().legs.count() {
+    let mut headlines = match record.terms().legs.count() {
         1 => vec![long, short],
         legs => vec![
             format!("{}   {long}", lang.leg_of(leg + 1, legs)),
             format!("{} {short}", lang.leg_short(leg + 1)),
             short,
         ],
+    };
+    if let Some(deal) = deal {
+        let numbered = |(headline, gap)| format!("{}{gap}{headline}", lang.deal(deal));
+        let with_deal: Vec<String> =
+            headlines.iter().zip(["   ", " ", " "]).map(numbered).collect();
+        headlines.splice(..0, with_deal);
     }
+    headlines
 }
 
 /// What to call a game in a list: its title, or else its players.
@@ -104,12 +154,9 @@ pub fn title(Game { record, notes }: &Game, lang: Lang) -> String {
 pub fn summary(record: &Record, lang: Lang) -> String {
     let (board, played) = (record.board(), record.moves().len());
     let round = lang.round_short(played % board.moves_per_leg() / 2 + 1, board.rounds());
+    let name = Deal::of(record).map_or_else(|| board.size().to_string(), |deal| lang.deal(deal));
     match record.terms().legs.count() {
-        1 => format!("{} {round}", board.size()),
-        _ => format!(
-            "{} {} {round}",
-            board.size(),
-            lang.leg_short(played / board.moves_per_leg() + 1)
-        ),
+        1 => format!("{name} {round}"),
+        _ => format!("{name} {} {round}", lang.leg_short(played / board.moves_per_leg() + 1)),
     }
 }

@@ -1,184 +1,133 @@
-//! The players, their scores and the list of moves.
+//! Beside the board: the players, and the race between them.
 
 use ratatui::layout::Rect;
 
 use super::board::BoardView;
-use super::narration;
 use super::scene::Scene;
-use crate::domino::{Level, Match, Move, Role, Seat};
-use crate::scenario::Notes;
-use crate::tui::canvas::{Canvas, row, take_left, take_right, take_top, width};
+use super::standing::Standing;
+use super::{narration, scorecard};
+use crate::domino::{Level, Role, Seat};
+use crate::scenario::Goal;
+use crate::text::wrap;
+use crate::tui::canvas::{Canvas, take_bottom, take_left, take_top, width};
 use crate::tui::theme::Tone;
 
-/// A match as it stands in one of its legs.
 pub struct Panel<'a> {
-    pub game: &'a Match,
-    pub notes: &'a Notes,
-    pub leg: usize,
+    pub standing: Standing<'a>,
+    pub goal: Option<Goal>,
     /// Who is pointed at.
     pub active: Option<Seat>,
+    /// How a series stands, in words.
+    pub series: Option<String>,
 }
 
 impl Panel<'_> {
-    fn role(&self, seat: Seat) -> Role {
-        if self.game.record().terms().seat(self.leg, Role::Attacker) == seat {
-            Role::Attacker
-        } else {
-            Role::Defender
-        }
-    }
-
-    /// A player has no score until they have had the attack.
-    fn score(&self, seat: Seat) -> Option<u32> {
-        self.game.score(seat).filter(|_| self.leg > 0 || self.role(seat) == Role::Attacker)
-    }
-
     /// What the attacker's score is measured against.
-    fn target(&self, canvas: &Canvas) -> Option<String> {
-        let (lang, first) = (canvas.lang, self.game.record().terms().first);
-        match self.notes.goal {
-            Some(goal) => Some(narration::goal(goal, lang)),
-            None => {
-                self.game.score(first).filter(|_| self.leg > 0).map(|score| lang.to_beat(score))
-            }
-        }
+    fn yardstick(&self, canvas: &Canvas) -> Option<String> {
+        let goal = self.goal.map(|goal| narration::goal(goal, canvas.lang));
+        goal.or_else(|| self.standing.par.map(|par| canvas.lang.par(par)))
     }
 
-    /// Draws the board with this panel beside it, or above it if `area` is narrow, and returns the
-    /// board's place.
+    /// Draws the board with this panel beside it, or above it if `area` is narrow.
     pub fn draw_with_board(
         &self,
         canvas: &mut Canvas,
         area: Rect,
         view: &BoardView,
         scene: &Scene,
-    ) -> Rect {
+    ) {
         let (mut board, side) = view.arrange(area);
         if side.is_none() {
             self.draw_strip(canvas, take_top(&mut board, 1));
         }
         view.draw(canvas, board, scene);
-        if let Some(mut side) = side {
-            let roomy = side.height >= if view.scrolls() { 30 } else { 15 };
-            self.draw_players(canvas, &mut side, roomy);
-            view.draw_overview(canvas, &mut side);
-            self.draw_moves(canvas, side);
+        let Some(mut side) = side else { return };
+        let gap = u16::from(side.height >= if view.scrolls() { 30 } else { 15 });
+        take_top(&mut side, gap);
+        for seat in Seat::BOTH {
+            self.draw_player(canvas, take_top(&mut side, 2), seat);
+            take_top(&mut side, gap);
         }
-        board
+        self.draw_race(canvas, &mut side);
+        take_top(&mut side, gap);
+        view.draw_overview(canvas, &mut side);
+        if side.height >= 26 {
+            draw_rules(canvas, &mut side);
+        }
+        scorecard::draw(canvas, side, self.standing);
     }
 
     /// Everything in one line, for narrow terminals.
-    fn draw_strip(&self, canvas: &mut Canvas, mut line: Rect) {
-        if let Some(target) = self.target(canvas) {
+    pub fn draw_strip(&self, canvas: &mut Canvas, mut line: Rect) {
+        let need = self.standing.need(canvas.lang).map(|[_, short]| short);
+        if let Some(target) = need.or_else(|| self.yardstick(canvas)) {
             canvas.write_right(&mut line, &format!(" {target}"), canvas.ink(Tone::Accent));
         }
         let half = line.width / 2;
         for seat in Seat::BOTH {
             let mut part = take_left(&mut line, half);
-            let score = self.score(seat).map_or(String::new(), |score| format!(" {score}"));
+            let score =
+                self.standing.score(seat).map_or(String::new(), |score| format!(" {score}"));
             let style = canvas.ink(Tone::Player(seat));
-            canvas.write(
-                &mut part,
-                if self.active == Some(seat) { canvas.glyphs.pointer } else { " " },
-                style,
-            );
-            let name = narration::name(self.game.record().terms(), seat, canvas.lang);
-            let used = canvas.text(
-                Rect { width: part.width.saturating_sub(score.len() as u16), ..part },
-                &name,
-                style,
-            );
+            canvas.write(&mut part, self.pointer(canvas, seat), style);
+            let room = Rect { width: part.width.saturating_sub(width(&score)), ..part };
+            let used = canvas.text(room, &self.standing.name(seat, canvas.lang), style);
             take_left(&mut part, used.width);
             canvas.text(part, &score, style.bold());
         }
     }
 
-    /// Draws the players at the top of `area`, and cuts them off it.
-    fn draw_players(&self, canvas: &mut Canvas, area: &mut Rect, roomy: bool) {
-        take_top(area, roomy.into());
-        for seat in Seat::BOTH {
-            self.draw_player(canvas, take_top(area, 2 + u16::from(roomy)), seat);
-            take_top(area, roomy.into());
-        }
-        if let Some(target) = self.target(canvas) {
-            canvas.text(
-                take_top(area, 1),
-                &format!("{} {target}", canvas.glyphs.star),
-                canvas.ink(Tone::Accent).bold(),
-            );
-            take_top(area, roomy.into());
-        }
+    fn pointer(&self, canvas: &Canvas, seat: Seat) -> &'static str {
+        if self.active == Some(seat) { canvas.glyphs.pointer } else { " " }
     }
 
     fn draw_player(&self, canvas: &mut Canvas, mut card: Rect, seat: Seat) {
-        let (lang, terms, tone) = (canvas.lang, self.game.record().terms(), Tone::Player(seat));
-        let active = self.active == Some(seat);
-        let gutter = take_left(&mut card, 2);
-        canvas.text(gutter, if active { canvas.glyphs.pointer } else { "" }, canvas.ink(tone));
-        let mut name_line = row(card, 0);
-        match self.score(seat) {
-            Some(score) if card.height > 2 => {
-                canvas.text(row(card, 2), &lang.score(score), canvas.ink(Tone::Text));
-                if score < 1000 {
-                    name_line.width -= big_number(canvas, card, score, tone);
-                }
-            }
-            Some(score) => drop(canvas.write_right(
-                &mut name_line,
-                &format!(" {score}"),
+        let (lang, tone, standing) = (canvas.lang, Tone::Player(seat), self.standing);
+        canvas.text(take_left(&mut card, 2), self.pointer(canvas, seat), canvas.ink(tone));
+        let mut line = take_top(&mut card, 1);
+        if let Some(score) = standing.score(seat) {
+            canvas.write_right(
+                &mut line,
+                &format!(" {}", lang.score(score)),
                 canvas.ink(tone).bold(),
-            )),
-            None => {}
-        }
-        let style = if active { canvas.fill(tone) } else { canvas.ink(tone) };
-        canvas.text(name_line, &narration::name(terms, seat, lang), style.bold());
-        let mut line = Rect { width: name_line.width, ..row(card, 1) };
-        canvas.write(&mut line, narration::role(self.role(seat), lang), canvas.ink(Tone::Dim));
-        if terms.player(seat).level != Level::Human {
-            canvas.text(
-                line,
-                &format!(", {}", narration::level(terms.player(seat).level, lang)),
-                canvas.ink(Tone::Dim),
             );
         }
+        let style = if self.active == Some(seat) { canvas.fill(tone) } else { canvas.ink(tone) };
+        canvas.text(line, &standing.name(seat, lang), style.bold());
+
+        let role =
+            if standing.seat(Role::Attacker) == seat { Role::Attacker } else { Role::Defender };
+        let words = match standing.terms().player(seat).level {
+            Level::Human => format!("{} ", narration::role(role, lang)),
+            level => format!("{}, {} ", narration::role(role, lang), narration::level(level, lang)),
+        };
+        canvas.write(&mut card, &words, canvas.ink(Tone::Dim));
     }
 
-    /// The latest rounds that fit.
-    fn draw_moves(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (leg, terms) = (self.game.leg(self.leg), self.game.record().terms());
-        heading(canvas, &mut area, canvas.lang.moves());
-        let rounds = leg.position().played().div_ceil(2);
-        let digits = rounds.max(1).ilog10() as usize + 1;
-        for round in rounds.saturating_sub(area.height.into())..rounds {
-            let mut line = take_top(&mut area, 1);
-            canvas.write(&mut line, &format!("{:>digits$} ", round + 1), canvas.ink(Tone::Dim));
-            for step in [round * 2, round * 2 + 1].into_iter().filter_map(|index| leg.step(index)) {
-                let style = canvas.ink(Tone::Player(terms.seat(self.leg, step.played.role())));
-                match step.played {
-                    Move::Attack(cell, way) => {
-                        canvas.write(
-                            &mut line,
-                            &format!("{cell} {} +{}", canvas.glyphs.arrow(way), step.changed.len()),
-                            style,
-                        );
-                    }
-                    Move::Raise(cell) => {
-                        let words = if step.changed.is_empty() {
-                            canvas.lang.passed_short(cell)
-                        } else {
-                            canvas.lang.raised_short(cell)
-                        };
-                        let fits = width(&words) < line.width;
-                        canvas.write_right(
-                            &mut line,
-                            &if fits { words } else { format!(" {cell}") },
-                            style,
-                        );
-                    }
-                }
-            }
+    fn draw_race(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let (lang, accent) = (canvas.lang, canvas.ink(Tone::Accent).bold());
+        let mut line = take_top(area, 1);
+        if let Some(series) = &self.series {
+            canvas.write_right(&mut line, series, canvas.ink(Tone::Dim));
+        }
+        if let Some(yardstick) = self.yardstick(canvas) {
+            canvas.text(line, &format!("{} {yardstick}", canvas.glyphs.star), accent);
+        }
+        if let Some([long, short]) = self.standing.need(lang) {
+            let fitting = if width(&long) <= area.width { long } else { short };
+            canvas.text(take_top(area, 1), &fitting, accent);
+            let pace = self.standing.pace(lang).unwrap_or_default();
+            canvas.text(take_top(area, 1), &pace, canvas.ink(Tone::Text));
         }
     }
+}
+
+/// Draws the rules at the bottom of `area`, and cuts them off it.
+fn draw_rules(canvas: &mut Canvas, area: &mut Rect) {
+    let rules = canvas.lang.how_to_play();
+    let mut foot = take_bottom(area, wrap(rules, area.width.into()).len() as u16 + 1);
+    heading(canvas, &mut foot, canvas.lang.rules());
+    canvas.paragraph(&mut foot, rules, canvas.ink(Tone::Dim));
 }
 
 /// A title and a rule at the top of `area`, which are cut off it.
@@ -186,16 +135,4 @@ pub fn heading(canvas: &mut Canvas, area: &mut Rect, title: &str) {
     let mut line = take_top(area, 1);
     canvas.write(&mut line, &format!("{title} "), canvas.ink(Tone::Dim));
     canvas.flood(line, canvas.glyphs.frame.horizontal_top, canvas.ink(Tone::Faint));
-}
-
-/// Draws `number` three rows tall at the right of `area`, and returns the columns used.
-fn big_number(canvas: &mut Canvas, mut area: Rect, number: u32, tone: Tone) -> u16 {
-    let digits = number.to_string();
-    let place = take_right(&mut area, digits.len() as u16 * 3 + 1);
-    for (index, strip) in (0..).zip(canvas.glyphs.digits) {
-        let glyphs = |digit: u8| strip.chars().skip(usize::from(digit - b'0') * 3).take(3);
-        let text: String = digits.bytes().flat_map(glyphs).collect();
-        canvas.write_right(&mut row(place, index), &text, canvas.ink(tone));
-    }
-    place.width
 }

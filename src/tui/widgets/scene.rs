@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::tile::{LABELLED, Pose, SIZES, Tile};
+use super::tile::{Highlight, LABELLED, Pose, SIZES, Tile, Weight};
 use super::viewport::Viewport;
 use crate::domino::{Cell, Move, Position, Step};
 use crate::tui::canvas::{Canvas, middle, row, take_bottom, width};
@@ -15,13 +15,64 @@ pub struct Scene<'a> {
     /// The move that led here, in its player's tone.
     pub last: Option<(Step<'a>, Tone)>,
     pub cursor: Option<(Cell, Tone)>,
-    /// Moves whose effect is shown ahead of time.
-    pub previews: Vec<(Move, Tone)>,
+    /// Later ones lie on top.
+    pub previews: Vec<Preview>,
+    /// A glyph beside each of some cells.
+    pub flags: Vec<(Cell, &'static str, Tone)>,
+}
+
+/// A move whose effect is shown ahead of time.
+#[derive(Clone, Copy)]
+pub struct Preview {
+    pub played: Move,
+    /// The last cell that it changes.
+    pub end: Cell,
+    pub highlight: Highlight,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(position: &'a Position) -> Self {
-        Self { position, last: None, cursor: None, previews: Vec::new() }
+        Self { position, last: None, cursor: None, previews: Vec::new(), flags: Vec::new() }
+    }
+
+    pub fn preview(&mut self, played: Move, tone: Tone, weight: Weight) {
+        let end = match played {
+            Move::Attack(from, direction) => self.position.chain(from, direction).last(),
+            Move::Raise(_) => None,
+        };
+        let (end, highlight) = (end.unwrap_or(played.cell()), Highlight { tone, weight });
+        self.previews.push(Preview { played, end, highlight });
+    }
+
+    /// Previews a move in full, and flags its cell so that it is found without colour too.
+    pub fn point_out(&mut self, played: Move, glyph: &'static str, tone: Tone) {
+        self.preview(played, tone, Weight::Full);
+        self.flags.push((played.cell(), glyph, tone));
+    }
+
+    fn with_previews(&self, cell: Cell, mut tile: Tile) -> Tile {
+        let stands = tile.pose == Pose::Standing;
+        for &Preview { played, end, highlight } in &self.previews {
+            let from = played.cell();
+            let pose = match played {
+                Move::Raise(_) if cell == from => tile.pose,
+                Move::Attack(..) if cell == from && self.fans_out(from) => tile.pose,
+                Move::Attack(_, way)
+                    if stands
+                        && (cell == from || from.direction_to(cell) == Some(way))
+                        && from.distance(cell) <= from.distance(end) =>
+                {
+                    Pose::Threatened(way)
+                }
+                _ => continue,
+            };
+            tile = Tile { pose, highlight: Some(highlight), ..tile };
+        }
+        tile
+    }
+
+    fn fans_out(&self, cell: Cell) -> bool {
+        self.previews.iter().filter(|preview| preview.played.cell() == cell).count() >= 4
     }
 
     /// `front` is the index of the domino of the last move that is tipping, if one is.
@@ -33,32 +84,9 @@ impl<'a> Scene<'a> {
         sparks: Option<u32>,
     ) {
         draw_coordinates(canvas, viewport);
-        let reach = |previewed| match previewed {
-            Move::Attack(from, direction) => {
-                self.position.chain(from, direction).last().map_or(0, |end| from.distance(end))
-            }
-            Move::Raise(_) => 0,
-        };
-        let reaches: Vec<u16> =
-            self.previews.iter().map(|&(previewed, _)| reach(previewed)).collect();
         for cell in viewport.cells() {
             let Some(area) = viewport.tile(cell) else { continue };
-            let mut tile = self.tile(cell, front);
-            for (&(previewed, tone), &reach) in self.previews.iter().zip(&reaches) {
-                let from = previewed.cell();
-                match previewed {
-                    _ if cell == from => tile.highlight = Some(tone),
-                    Move::Attack(_, way)
-                        if tile.pose == Pose::Standing
-                            && from.direction_to(cell) == Some(way)
-                            && from.distance(cell) <= reach =>
-                    {
-                        tile = Tile { pose: Pose::Threatened(way), highlight: Some(tone), ..tile };
-                    }
-                    _ => {}
-                }
-            }
-            tile.draw(canvas, area);
+            self.with_previews(cell, self.tile(cell, front)).draw(canvas, area);
             canvas.target(area, Gesture::Cell(cell));
         }
         self.draw_score(canvas, viewport, front, sparks);
@@ -66,6 +94,17 @@ impl<'a> Scene<'a> {
             && let Some(area) = viewport.tile(cell)
         {
             draw_cursor(canvas, area, tone);
+        }
+        for (index, &(cell, glyph, tone)) in self.flags.iter().enumerate() {
+            if let Some(area) = viewport.tile(cell) {
+                let is_second = self.flags[..index].iter().any(|&(other, ..)| other == cell);
+                canvas.glyph(
+                    if is_second { area.right() } else { area.x },
+                    area.bottom() - 1,
+                    glyph,
+                    canvas.ink(tone).bold(),
+                );
+            }
         }
     }
 
@@ -84,10 +123,11 @@ impl<'a> Scene<'a> {
             }
             _ => (pose, in_last_move.map(|(_, tone)| tone)),
         };
-        Tile { height, pose, highlight }
+        let weight = if matches!(pose, Pose::Fallen(_)) { Weight::Light } else { Weight::Full };
+        Tile { height, pose, highlight: highlight.map(|tone| Highlight { tone, weight }) }
     }
 
-    /// Counts the last chain above its dominoes, in the room that they left by falling.
+    /// Counts the last chain on its last domino, with sparks in the room that the others left.
     fn draw_score(
         &self,
         canvas: &mut Canvas,
@@ -102,11 +142,11 @@ impl<'a> Scene<'a> {
                 continue;
             };
             let slab = if air.height < 5 { air.height.min(3) - 1 } else { 3 };
-            take_bottom(&mut air, slab);
             (air.x, air.width) = (air.x + 1, air.width - 1);
+            let slab = take_bottom(&mut air, slab);
             if index + 1 == down.len() {
                 canvas.centred(
-                    row(air, air.height - 1),
+                    if slab.height > 1 { slab } else { row(air, air.height - 1) },
                     &format!(" +{} ", down.len()),
                     canvas.fill(tone).bold(),
                 );

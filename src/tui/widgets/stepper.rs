@@ -126,7 +126,8 @@ impl Stepper {
         (usize::from(x - track.x) * self.len + last / 2) / last
     }
 
-    fn column(&self, track: Rect, step: usize) -> u16 {
+    /// The column of `track` that stands for a step.
+    pub fn column(&self, track: Rect, step: usize) -> u16 {
         track.x
             + ((step * usize::from(track.width.max(1) - 1) + self.len / 2) / self.len.max(1)) as u16
     }

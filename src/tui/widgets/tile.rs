@@ -1,6 +1,6 @@
 //! One domino, at any size: upright and as tall as its height, tipping, or flat on the table.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use crate::domino::Direction;
@@ -28,7 +28,21 @@ pub struct Tile {
     pub height: u8,
     pub pose: Pose,
     /// Sets the tile apart from the rest.
-    pub highlight: Option<Tone>,
+    pub highlight: Option<Highlight>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Highlight {
+    pub tone: Tone,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// The foot of a standing domino, or the letters of a fallen one.
+    Light,
+    /// All of it.
+    Full,
 }
 
 impl Tile {
@@ -63,13 +77,15 @@ impl Tile {
     }
 
     fn tone(self) -> Tone {
-        self.highlight.unwrap_or(Tone::Height(self.height))
+        self.highlight.map_or(Tone::Height(self.height), |highlight| highlight.tone)
     }
 
     fn style(self, canvas: &Canvas) -> Style {
         match (self.pose, self.highlight) {
             (Pose::Fallen(_), None) => canvas.ink(Tone::Faint),
-            (Pose::Fallen(_), Some(tone)) => canvas.ink(tone).bold(),
+            (Pose::Fallen(_), Some(Highlight { tone, weight: Weight::Light })) => {
+                canvas.ink(tone).bold()
+            }
             _ => canvas.fill(self.tone()),
         }
     }
@@ -93,12 +109,16 @@ impl Tile {
     }
 
     fn draw_flat(self, canvas: &mut Canvas, mut area: Rect, direction: Direction) {
-        let (arrow, line) = (canvas.glyphs.arrow(direction), self.style(canvas));
-        let words = if self.highlight.is_some() { line } else { canvas.ink(Tone::Dim) };
+        let (arrow, line) = (
+            canvas.glyphs.arrow(direction),
+            self.highlight.map_or(canvas.ink(Tone::Faint), |lit| canvas.ink(lit.tone).bold()),
+        );
+        let words =
+            if self.highlight.is_some() { self.style(canvas) } else { canvas.ink(Tone::Dim) };
         if area.height < 5 {
             let slab = take_bottom(&mut area, 1);
             if slab.width < 7 {
-                let words = if area.height == 0 { line } else { words };
+                let words = if area.height == 0 { self.style(canvas) } else { words };
                 canvas.text(middle(slab, 4, 1), &format!("{} F{arrow}", self.height), words);
                 return;
             }
@@ -109,6 +129,7 @@ impl Tile {
         }
         let slab = take_bottom(&mut area, 3);
         canvas.outline(slab, canvas.glyphs.frame, line);
+        canvas.flood(slab.inner(Margin::new(1, 1)), " ", words);
         let divider = slab.x + slab.width / 2;
         for (y, glyph) in (slab.y..).zip([
             canvas.glyphs.tees[0],
@@ -141,8 +162,10 @@ impl Tile {
             }
         };
         let (style, cap) = (self.style(canvas), canvas.glyphs.eighths[usize::from(eighths % 8)]);
+        let is_light = self.highlight.is_some_and(|lit| lit.weight == Weight::Light);
+        let head = if is_light { Tone::Height(self.height) } else { self.tone() };
         let mut above = room;
-        canvas.flood(lean(take_bottom(&mut above, 1)), cap, canvas.ink(self.tone()));
+        canvas.flood(lean(take_bottom(&mut above, 1)), cap, canvas.ink(head));
 
         let rows = (top.height / 2).max(1);
         let bottom = take_bottom(&mut top, rows);
@@ -155,7 +178,8 @@ impl Tile {
         let blank = top.height.saturating_sub(face.len() as u16).div_ceil(2);
         for index in 0..top.height {
             let line = lean(take_top(&mut top, 1));
-            let style = if top.height == 0 { style.underlined() } else { style };
+            let style =
+                if top.height == 0 { canvas.fill(head).underlined() } else { canvas.fill(head) };
             canvas.flood(line, " ", style);
             if let Some(pips) =
                 index.checked_sub(blank).and_then(|index| face.get(usize::from(index)))

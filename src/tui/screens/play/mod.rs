@@ -1,5 +1,9 @@
 //! Live play, between people, against the computer, or as a puzzle.
 
+mod aids;
+mod analysis;
+mod ending;
+mod result;
 mod turns;
 mod view;
 
@@ -7,13 +11,13 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::domino::{Cell, Direction, Match, Move, Record, Role};
-use crate::engine::{self, Advice, Limits};
-use crate::scenario::{Game, Notes};
+use crate::domino::{Cell, Direction, Leg, Match, Move, Record, Role};
+use crate::scenario::{Deal, Game, Notes};
 use crate::store::games::Autosave;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::dialogs::{prompt, save};
+use crate::tui::history::Travel;
 use crate::tui::keymap::{Keymap, Motion, table};
 use crate::tui::launch::Recording;
 use crate::tui::reply::Thinking;
@@ -23,15 +27,24 @@ use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
+use aids::Aids;
+use analysis::Analysis;
+pub use ending::Series;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Cursor(Motion),
+    /// A row, or the column after it, counted from 0.
+    Digit(u16),
+    NextCell,
+    PreviousCell,
     /// Picks the domino under the cursor, or stands it up.
     Choose,
     Unpick,
     Topple(Direction),
     GoOn,
+    Rematch,
+    NextDeal,
     Pause,
     Review,
     Undo,
@@ -49,12 +62,16 @@ pub enum Mode {
     Aim,
     Defend,
     Wait,
+    /// Between the legs, or after a puzzle.
     Banner,
+    Result,
 }
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
+    /// The screen to come into view.
+    New,
     /// A person to choose a cell.
     Choosing,
     /// The attacker to choose a direction.
@@ -69,21 +86,23 @@ enum Phase {
     Over,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Hint {
-    Pending,
-    Given(Advice),
-}
-
 pub struct Play {
     game: Match,
     notes: Notes,
+    deal: Option<Deal>,
+    /// The matches before this one.
+    series: Series,
     view: BoardView,
+    /// A leg that is over, as its last attack left it.
+    ended_leg: Option<Leg>,
     cursor: Cell,
+    aids: Aids,
+    analysis: Analysis,
     phase: Phase,
     /// When the last move finished showing.
     shown_at: Option<Instant>,
-    hint: Option<Hint>,
+    /// Until when Enter may be left over from the last move, and so leaves the result alone.
+    guarded_until: Option<Instant>,
     /// Whether confetti may still be falling.
     celebrating: bool,
     /// The job for the computer's move, or for the hint.
@@ -102,15 +121,19 @@ impl Play {
         let mut game = Match::new(record);
         game.seek(game.played().max(game.record().given()));
         let view = BoardView::new(game.position());
-        let phase = if game.is_between_legs() { Phase::HandOver } else { Phase::Choosing };
         Self {
+            deal: Deal::of(game.record()),
             game,
             notes,
+            series: Series::default(),
             view,
+            ended_leg: None,
+            aids: Aids::default(),
+            analysis: Analysis::default(),
             cursor: Cell::default(),
-            phase,
+            phase: Phase::New,
             shown_at: None,
-            hint: None,
+            guarded_until: None,
             celebrating: false,
             thinking: None,
             autosave,
@@ -126,6 +149,10 @@ impl Play {
         Self { recording, ..self }
     }
 
+    pub fn in_series(self, series: Series) -> Self {
+        Self { series, ..self }
+    }
+
     pub fn is_under_way(&self) -> bool {
         !self.record().is_finished() && self.game.known() > 0
     }
@@ -137,6 +164,10 @@ impl Play {
     /// The leg on the table.
     fn leg(&self) -> usize {
         if self.phase == Phase::HandOver { self.game.last_leg() } else { self.game.next_leg() }
+    }
+
+    fn table(&self) -> &Leg {
+        self.ended_leg.as_ref().unwrap_or(self.game.leg(self.leg()))
     }
 
     fn attack(&mut self, direction: Direction, cx: &mut Context) {
@@ -155,31 +186,13 @@ impl Play {
         }
     }
 
-    fn ask_for_hint(&mut self, cx: &mut Context) {
-        if self.hint.is_none() {
-            let (position, passing) =
-                (self.game.position().clone(), self.record().terms().passing());
-            let work =
-                move |limits: Limits| engine::advise(&position, passing, limits.for_thinking());
-            self.hint = Some(Hint::Pending);
-            self.thinking = Some(cx.think(work, |play: &mut Self, advice, _| {
-                play.hint = advice.map(Hint::Given);
-                play.view.focus(advice.map_or(play.cursor, |advice| advice.best.cell()));
-            }));
-        }
-    }
-
-    fn put_cursor(&mut self, cell: Cell) {
-        self.cursor = cell;
-        self.view.focus(cell);
-    }
-
     fn mode(&self) -> Mode {
         match self.phase {
             Phase::Choosing if self.game.position().turn() == Some(Role::Defender) => Mode::Defend,
-            Phase::Choosing => Mode::Attack,
+            Phase::New | Phase::Choosing => Mode::Attack,
             Phase::Aiming => Mode::Aim,
             Phase::Thinking | Phase::Decided(_) | Phase::Paused => Mode::Wait,
+            Phase::Over if self.notes.goal.is_none() => Mode::Result,
             Phase::HandOver | Phase::Over => Mode::Banner,
         }
     }
@@ -189,18 +202,26 @@ impl Controls for Play {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        table::play(&[self.mode()])
+        table::play(&[self.mode()], self.record().board().size())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
+        let row = self.aids.typed_row.take();
         match action {
+            Action::Digit(digit) => self.type_digit(row, digit, cx),
+            Action::NextCell => self.go_to_playable(Direction::East),
+            Action::PreviousCell => self.go_to_playable(Direction::West),
+            Action::Rematch => self.rematch(cx),
+            Action::NextDeal => self.next_deal(cx),
             Action::Cursor(motion) => self.put_cursor(self.view.moved(self.cursor, motion)),
             Action::Choose => self.choose(cx),
             Action::Unpick => self.phase = Phase::Choosing,
             Action::Topple(direction) => self.attack(direction, cx),
             Action::GoOn => self.go_on(cx),
             Action::Pause => self.pause_or_resume(cx),
-            Action::Review => cx.open(Replay::reviewing(self.snapshot())),
+            Action::Review => {
+                cx.open(Replay::reviewing(self.snapshot(), self.analysis.review.clone()))
+            }
             Action::Undo => self.undo(cx),
             Action::Redo => self.redo(cx),
             Action::Hint => self.ask_for_hint(cx),
@@ -217,8 +238,11 @@ impl Controls for Play {
 impl Screen for Play {
     fn enter(&mut self, cx: &mut Context) {
         // An answer that came while the game was put aside has been missed.
-        if matches!(self.phase, Phase::Choosing | Phase::Thinking) {
-            self.begin_turn(cx);
+        self.analysis.forget_jobs();
+        match self.phase {
+            Phase::New => self.move_on(Travel::Redo, cx),
+            Phase::Choosing | Phase::Thinking => self.begin_turn(cx),
+            _ => self.analyse(cx),
         }
         self.write_recording(cx);
     }
@@ -230,10 +254,11 @@ impl Screen for Play {
                 self.attack(way, cx)
             }
             (Mode::Attack | Mode::Aim | Mode::Defend, Gesture::Cell(cell)) => {
-                (self.cursor, self.phase) = (cell, Phase::Choosing);
+                self.phase = Phase::Choosing;
+                self.put_cursor(cell);
                 self.choose(cx);
             }
-            (Mode::Aim | Mode::Banner, _) => {}
+            (Mode::Aim | Mode::Banner | Mode::Result, _) => {}
             (Mode::Attack | Mode::Defend | Mode::Wait, _) => {
                 self.put_cursor(self.view.pointed(self.cursor, gesture))
             }
@@ -261,7 +286,7 @@ impl Screen for Play {
     }
 
     fn headlines(&self, lang: Lang) -> Vec<String> {
-        narration::progress(&self.game, self.leg(), self.game.played(), lang)
+        narration::progress(&self.game, self.deal, self.leg(), self.game.played(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use super::aids::Aids;
+use super::ending::GUARD;
 use super::{Phase, Play};
-use crate::domino::{Level, Move, Record, Role, Setup, Terms};
+use crate::domino::{Leg, Level, Move, Role};
 use crate::engine::{self, Limits};
-use crate::scenario::{Game, bundled};
+use crate::scenario::bundled;
 use crate::store::file::shown;
 use crate::tui::context::Context;
-use crate::tui::dialogs::{confirm, picker};
+use crate::tui::dialogs::confirm;
 use crate::tui::effect::Effect;
 use crate::tui::history::Travel;
 use crate::tui::launch::Recording;
@@ -22,12 +24,13 @@ impl Play {
     }
 
     fn has_person(&self) -> bool {
-        self.record().terms().players.iter().any(|player| player.level == Level::Human)
+        self.record().terms().has_person()
     }
 
     /// Whether undo and redo stop before the move with this number.
     fn is_stop(&self, index: usize) -> bool {
-        self.level_of(index) == Level::Human || !self.has_person()
+        !self.record().is_idle(index)
+            && (self.level_of(index) == Level::Human || !self.has_person())
     }
 
     /// Whether the game ended in a way that is worth confetti.
@@ -76,28 +79,45 @@ impl Play {
         self.after_moving(Travel::Redo, cx);
     }
 
-    fn after_moving(&mut self, way: Travel, cx: &mut Context) {
+    pub(super) fn after_moving(&mut self, way: Travel, cx: &mut Context) {
         let (was_paused, forward) = (self.phase == Phase::Paused, way == Travel::Redo);
-        if forward && self.game.is_between_legs() {
-            self.wait_for(Phase::HandOver);
-        } else {
-            self.begin_turn(cx);
-        }
-        if let Some(step) = self.game.leg(self.leg()).last_step().filter(|_| forward) {
-            self.view.follow(step, None, cx);
+        self.move_on(way, cx);
+        if forward {
+            let table = self.ended_leg.as_ref().unwrap_or(self.game.leg(self.leg()));
+            self.view.follow(table, None, cx);
         }
         if self.phase == Phase::Thinking && !self.has_person() && (was_paused || !forward) {
             self.pause_or_resume(cx);
         }
-        self.shown_at = Some(self.view.falls_until(cx.now).unwrap_or(cx.now));
-        cx.effect(Effect::Autosave(self.autosave.clone(), self.snapshot()));
-        self.write_recording(cx);
+        let shown_at = self.view.falls_until(cx.now).unwrap_or(cx.now);
+        self.shown_at = Some(shown_at);
+        self.guarded_until = (self.phase == Phase::Over).then(|| shown_at + GUARD);
+        self.save(cx);
+    }
+
+    /// Goes to whatever the moves so far call for.
+    pub(super) fn move_on(&mut self, way: Travel, cx: &mut Context) {
+        self.game.skip_idle_move();
+        if way == Travel::Redo && self.game.is_between_legs() {
+            self.wait_for(Phase::HandOver, cx);
+        } else {
+            self.begin_turn(cx);
+        }
     }
 
     /// Whatever was being thought about is stale.
-    fn wait_for(&mut self, phase: Phase) {
-        (self.phase, self.hint, self.thinking) = (phase, None, None);
-        self.view.update(self.game.leg(self.leg()).position());
+    fn wait_for(&mut self, phase: Phase, cx: &mut Context) {
+        (self.phase, self.aids, self.thinking) = (phase, Aids::default(), None);
+        let ends_idly = matches!(phase, Phase::HandOver | Phase::Over)
+            && self.record().is_idle(self.game.played() - 1);
+        self.ended_leg = ends_idly.then(|| self.game.leg(self.leg()).clone());
+        self.ended_leg.as_mut().map(Leg::undo);
+        let table = self.ended_leg.as_ref().unwrap_or(self.game.leg(self.leg()));
+        self.view.update(table.position());
+        (self.guarded_until, self.celebrating) = (None, false);
+        self.look_ahead();
+        self.analysis.forget_position();
+        self.analyse(cx);
     }
 
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
@@ -107,14 +127,16 @@ impl Play {
         let work = move |limits: Limits| {
             engine::choose(level, &position, passing, seed, limits.for_thinking())
         };
-        self.wait_for(match level {
+        let phase = match level {
             _ if self.record().is_finished() => Phase::Over,
             Level::Human => Phase::Choosing,
             _ => Phase::Thinking,
-        });
+        };
+        self.wait_for(phase, cx);
         self.thinking = (self.phase == Phase::Thinking).then(|| {
-            cx.think(work, |play: &mut Self, chosen, _| {
-                play.phase = chosen.map_or(Phase::Paused, Phase::Decided)
+            cx.think(work, |play: &mut Self, chosen, cx| {
+                play.phase = chosen.map_or(Phase::Paused, Phase::Decided);
+                play.analyse(cx);
             })
         });
     }
@@ -139,25 +161,9 @@ impl Play {
         }
     }
 
-    /// Enter on a banner: the second leg, the next puzzle, another try, or a rematch.
-    pub(super) fn go_on(&mut self, cx: &mut Context) {
-        if self.phase == Phase::HandOver {
-            self.begin_turn(cx);
-            self.view.focus(self.cursor);
-        } else if self.notes.goal.is_none() {
-            let setup = self.record().clone().at(0).without_undone().into_setup();
-            let terms = Terms { first: setup.terms.first.other(), ..setup.terms };
-            let record = Record::checked(Setup { terms, ..setup }).expect("either seat may start");
-            cx.open(Self::new(Game { record, notes: self.notes.clone() }));
-            if let Some(Recording { path, .. }) = &self.recording {
-                cx.tell(cx.lang.recording_kept(shown(path)));
-            }
-        } else if self.is_won() {
-            picker::puzzles(cx);
-        } else {
-            self.game.seek(self.record().given());
-            self.after_moving(Travel::Undo, cx);
-        }
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        cx.effect(Effect::Autosave(self.autosave.clone(), self.snapshot()));
+        self.write_recording(cx);
     }
 
     /// Writes the recording, or first asks whether it may.

@@ -1,148 +1,187 @@
-//! The table during play: the board, the panel, what to do next, and the banners.
+//! The table during play: the board, the panel or a banner, and what to do next.
 
 use ratatui::layout::Rect;
 
-use super::{Hint, Phase, Play};
-use crate::domino::{Direction, Level, Move, Role, Seat};
+use super::aids::Hint;
+use super::{Mode, Phase, Play, Series};
+use crate::domino::{Direction, Level, Move, Role};
 use crate::text::{shorten, wrap};
-use crate::tui::canvas::{Canvas, Target, middle, take_bottom, take_left, width};
+use crate::tui::canvas::{Canvas, Target, middle, take_bottom, take_left, take_top, width};
 use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::scene::Scene;
+use crate::tui::widgets::scene::{Preview, Scene};
+use crate::tui::widgets::standing::Standing;
+use crate::tui::widgets::tile::{Highlight, Weight};
+use crate::tui::widgets::{banner, narration, scorecard};
 use crate::words::Lang;
 
-pub(super) fn draw(play: &Play, canvas: &mut Canvas, mut area: Rect) {
-    let status_rows = match area.height {
-        // The board comes first, at a row for each of its own, and the scores.
-        ..14 => area.height.saturating_sub(play.record().board().size().rows() + 2).clamp(2, 4),
+pub(super) fn draw(play: &Play, canvas: &mut Canvas, whole: Rect) {
+    // The board comes first, at a row for each of its own, and the scores.
+    let spare_rows = whole.height.saturating_sub(play.record().board().size().rows() + 2);
+    let status_rows = match whole.height {
+        ..14 => spare_rows.clamp(2, 4),
         14..28 => 3,
         _ => 4,
     };
-    let status = take_bottom(&mut area, status_rows);
-    let (game, leg) = (&play.game, play.game.leg(play.leg()));
+    let mut area = whole;
+    let status = middle(take_bottom(&mut area, status_rows), 120, status_rows);
+    let (leg, pending) = (play.leg(), play.view.pending(canvas.now));
+    let standing = Standing {
+        game: &play.game,
+        leg,
+        table: play.table(),
+        pending,
+        par: play.analysis.par(leg),
+    };
     let between = matches!(play.phase, Phase::HandOver | Phase::Over);
-    let mover = game.seat_of(game.played());
-    let tone = Tone::Player(mover);
-
-    let mut scene = Scene::new(leg.position());
-    scene.last = leg.last_step().map(|step| (step, Tone::Player(game.seat_of(game.played() - 1))));
-    let is_person = game.record().terms().player(mover).level == Level::Human;
-    scene.cursor = (!between).then_some((play.cursor, if is_person { tone } else { Tone::Faint }));
-    if play.phase == Phase::Aiming {
-        scene.previews.extend(Direction::ALL.map(|way| (Move::Attack(play.cursor, way), tone)));
+    let Series { wins, .. } = play.series;
+    let panel = Panel {
+        standing,
+        goal: play.notes.goal,
+        active: (!between).then(|| play.game.seat_of(play.game.played())),
+        series: (play.series != Series::default()).then(|| canvas.lang.series(wins.one, wins.two)),
+    };
+    let scene = scene(play, standing, canvas);
+    if !between || play.view.falls_until(canvas.now).is_some() {
+        panel.draw_with_board(canvas, area, &play.view, &scene);
+        return draw_status(play, standing, canvas, status);
     }
-    if let Some(Hint::Given(advice)) = play.hint {
-        scene.previews.push((advice.best, Tone::Good));
-    }
-    let panel =
-        Panel { game, notes: &play.notes, leg: play.leg(), active: (!between).then_some(mover) };
-    let board = panel.draw_with_board(canvas, area, &play.view, &scene);
 
-    draw_status(play, canvas, middle(status, 120, status.height));
-    if between && play.view.falls_until(canvas.now).is_none() {
-        let room = if board.width >= 46 && board.height >= 8 { board } else { area };
-        banner(play, canvas.lang).draw(canvas, room, play.shown_at.filter(|_| play.celebrating));
+    let banner = play.banner(canvas.lang);
+    if let (board, Some(mut side)) = play.view.arrange(area) {
+        play.view.draw(canvas, board, &scene);
+        draw_status(play, standing, canvas, status);
+        if side.height >= 36 {
+            scorecard::draw(canvas, take_bottom(&mut side, 20), standing);
+        }
+        banner.draw(canvas, side);
+    } else {
+        let mut board = whole;
+        panel.draw_strip(canvas, take_top(&mut board, 1));
+        let rows = spare_rows.max(3).min(banner.height(whole.width.min(46))).max(status_rows);
+        banner.draw(canvas, middle(take_bottom(&mut board, rows), 46, rows));
+        play.view.draw(canvas, board, &scene);
+    }
+    if let Some(since) = play.shown_at.filter(|_| play.celebrating) {
+        banner::confetti(canvas, canvas.now.saturating_duration_since(since));
     }
 }
 
-fn draw_status(play: &Play, canvas: &mut Canvas, mut area: Rect) {
-    let (lang, game) = (canvas.lang, &play.game);
-    let (mover, position) = (game.seat_of(game.played()), game.position());
-    let attacking = position.turn() == Some(Role::Attacker);
-    let paused = lang.paused(table::ACCEPT);
-    let (long, short) = match play.phase {
-        Phase::Choosing if attacking => (&*lang.to_attack(table::ACCEPT), lang.to_attack_short()),
-        Phase::Choosing => (&*lang.to_defend(table::ACCEPT), lang.to_defend_short()),
-        Phase::Aiming => (lang.to_aim(), lang.to_aim_short()),
-        Phase::Thinking | Phase::Decided(_) => (lang.thinking(), lang.thinking()),
-        Phase::Paused => (&*paused, &*paused),
-        Phase::HandOver | Phase::Over => ("", ""),
+fn scene<'a>(play: &Play, standing: Standing<'a>, canvas: &Canvas) -> Scene<'a> {
+    let tone = |role| Tone::Player(standing.seat(role));
+    let mut scene = Scene::new(standing.table.position());
+    scene.last = standing.table.last_step().map(|step| (step, tone(step.played.role())));
+    if matches!(play.phase, Phase::HandOver | Phase::Over) {
+        return scene;
+    }
+    let mover = play.game.seat_of(play.game.played());
+    let is_person = standing.terms().player(mover).level == Level::Human;
+    scene.cursor = Some((play.cursor, if is_person { Tone::Player(mover) } else { Tone::Faint }));
+
+    let fan = Direction::ALL.map(|way| Move::Attack(play.cursor, way));
+    let mut show_fan =
+        |weight| fan.into_iter().for_each(|push| scene.preview(push, tone(Role::Attacker), weight));
+    match (play.mode(), play.aids.hint, play.aids.threat) {
+        _ if standing.pending > 0 => {}
+        (Mode::Aim, ..) => show_fan(Weight::Full),
+        (_, Some(Hint::Given(_)), _) => {}
+        (Mode::Attack, ..) if shows_chains(play) => show_fan(Weight::Light),
+        (Mode::Defend, _, Some(threat)) => {
+            let highlight = Highlight { tone: tone(Role::Attacker), weight: Weight::Light };
+            let played = Move::Attack(threat.from, threat.direction);
+            scene.previews.push(Preview { played, end: threat.end, highlight });
+            scene.preview(Move::Raise(play.cursor), tone(Role::Defender), Weight::Full);
+        }
+        _ => {}
+    }
+    if let Some(Hint::Given(advice)) = play.aids.hint {
+        scene.point_out(advice.best, canvas.glyphs.star, Tone::Good);
+    }
+    scene
+}
+
+fn shows_chains(play: &Play) -> bool {
+    play.mode() == Mode::Aim
+        || (play.mode() == Mode::Attack && play.game.position().is_standing(play.cursor))
+}
+
+fn draw_status(play: &Play, standing: Standing, canvas: &mut Canvas, mut area: Rect) {
+    draw_prompt(play, canvas, take_bottom(&mut area, 1));
+    let (remark, tone, is_urgent) = remark(play, standing, canvas.lang);
+    let rows = wrap(&remark, area.width.into()).len() as u16;
+    // A remark that must be read takes the look ahead's line if it needs it.
+    if !is_urgent || rows < area.height {
+        if shows_chains(play) {
+            draw_chains(play, canvas, take_bottom(&mut area, 1));
+        } else if let Some(threat) = play.aids.threat.filter(|_| standing.pending == 0) {
+            let words = narration::threat(play.cursor, threat, canvas.lang);
+            canvas.text(take_bottom(&mut area, 1), &words, canvas.ink(Tone::Text));
+        }
+    }
+    let mut place = take_bottom(&mut area, rows);
+    if tone == Tone::Bad {
+        canvas.target(place, Target::Key(table::UNDO));
+    }
+    canvas.paragraph(&mut place, &remark, canvas.ink(tone));
+}
+
+/// Whose turn it is, and what to press.
+fn draw_prompt(play: &Play, canvas: &mut Canvas, mut line: Rect) {
+    let (lang, mover) = (canvas.lang, play.game.seat_of(play.game.played()));
+    let (long, short) = match play.mode() {
+        Mode::Attack => (lang.to_attack(table::ACCEPT), lang.to_attack_short().into()),
+        Mode::Defend => (lang.to_defend(table::ACCEPT), lang.to_defend_short().into()),
+        Mode::Aim => (lang.to_aim().into(), lang.to_aim_short().into()),
+        Mode::Wait if play.phase == Phase::Paused => {
+            (lang.paused(table::ACCEPT), lang.paused(table::ACCEPT))
+        }
+        Mode::Wait => (lang.thinking().into(), String::from(lang.thinking())),
+        Mode::Banner | Mode::Result => return,
     };
-    let mut line = take_bottom(&mut area, 1);
-    if !long.is_empty() {
-        let name = narration::name(game.record().terms(), mover, lang);
-        let name = shorten(&name, usize::from(line.width / 3));
-        canvas.write(&mut line, &format!(" {name} "), canvas.fill(Tone::Player(mover)).bold());
+    let name = narration::name(play.record().terms(), mover, lang);
+    let name = shorten(&name, usize::from(line.width / 3));
+    canvas.write(&mut line, &format!(" {name} "), canvas.fill(Tone::Player(mover)).bold());
+    take_left(&mut line, 1);
+    let (cell, style) = match play.aids.typed_row {
+        Some(row) => (format!("[{},_]", row + 1), canvas.fill(Tone::Accent).bold()),
+        None => (format!("[{}]", play.cursor), canvas.ink(Tone::Text)),
+    };
+    canvas.write_right(&mut line, &cell, style);
+    let words = if width(&long) < line.width { long } else { short };
+    canvas.text(line, &words, canvas.ink(Tone::Text).bold());
+}
+
+/// The length of each of the four chains from the cursor.
+fn draw_chains(play: &Play, canvas: &mut Canvas, mut line: Rect) {
+    let tone = Tone::Player(play.game.seat_of(play.game.played()));
+    let style = if play.phase == Phase::Aiming { canvas.fill(tone) } else { canvas.ink(tone) };
+    canvas.write(&mut line, &canvas.lang.chains_from(play.cursor), canvas.ink(Tone::Dim));
+    for (key, way) in table::SHIFTED {
         take_left(&mut line, 1);
-        canvas.write_right(&mut line, &format!(" [{}]", play.cursor), canvas.ink(Tone::Text));
-        canvas.text(
-            line,
-            if width(long) <= line.width { long } else { short },
-            canvas.ink(Tone::Text).bold(),
-        );
+        let length = play.game.position().chain(play.cursor, way).count();
+        let chip = format!(" {} {length} ", canvas.glyphs.arrow(way));
+        let place = canvas.write(&mut line, &chip, style.bold());
+        canvas.target(place, Target::Key(key));
     }
-
-    if play.phase == Phase::Aiming {
-        let mut line = take_bottom(&mut area, 1);
-        canvas.write(&mut line, &lang.chains_from(play.cursor), canvas.ink(Tone::Dim));
-        for (key, way) in table::ARROWS {
-            take_left(&mut line, 1);
-            let chip = format!(
-                " {} {} ",
-                canvas.glyphs.arrow(way),
-                position.chain(play.cursor, way).count()
-            );
-            let place = canvas.write(&mut line, &chip, canvas.fill(Tone::Player(mover)).bold());
-            canvas.target(place, Target::Key(key));
-        }
-    }
-    let first_turn = game.played() == play.record().given();
-    let (text, tone) = match play.hint {
-        Some(Hint::Pending) => (Some(lang.hint_pending().into()), Tone::Good),
-        Some(Hint::Given(advice)) => {
-            let best = narration::suggestion(advice.best, lang);
-            let words = if advice.proved {
-                lang.hint_proved(best, advice.score)
-            } else {
-                lang.hint_estimated(best, advice.score, advice.attacks)
-            };
-            (Some(words), Tone::Good)
-        }
-        None if play.phase == Phase::Aiming => (None, Tone::Dim),
-        None if first_turn && let Some(about) = play.notes.about.get(lang) => {
-            (Some(about.into()), Tone::Accent)
-        }
-        None if game.is_between_legs() && play.phase != Phase::HandOver => (None, Tone::Dim),
-        None => (narration::last_move(game, lang), Tone::Dim),
-    };
-    let text = text.unwrap_or_default();
-    let rows = wrap(&text, area.width.into()).len() as u16;
-    canvas.paragraph(&mut take_bottom(&mut area, rows), &text, canvas.ink(tone));
 }
 
-fn banner(play: &Play, lang: Lang) -> Banner {
-    let (game, terms) = (&play.game, play.record().terms());
-    let name = |seat| narration::name(terms, seat, lang);
-    let scored = |seat| game.score(seat).map(|score| lang.scored(name(seat), score));
-    let (first, second, celebrates) = (terms.first, terms.first.other(), play.is_won());
-    let both = || Seat::BOTH.into_iter().filter_map(scored).collect();
-    let (title, tone, lines, button) = match (play.notes.goal, game.leader()) {
-        _ if play.phase == Phase::HandOver => {
-            let to_beat = lang.must_beat(name(second), game.score(first).unwrap_or(0));
-            (
-                lang.swap_roles().into(),
-                Tone::Player(second),
-                scored(first).into_iter().chain([to_beat]).collect(),
-                lang.start_second_leg(),
-            )
+/// The one thing most worth saying, and whether it must be read.
+fn remark(play: &Play, standing: Standing, lang: Lang) -> (String, Tone, bool) {
+    let missed =
+        play.notes.goal.zip(play.analysis.outlook).filter(|(goal, best)| !goal.is_met_by(*best));
+    let is_first_turn = play.game.played() == play.record().given();
+    match play.aids.hint {
+        Some(Hint::Pending) => (lang.hint_pending().into(), Tone::Good, true),
+        Some(Hint::Given(advice)) => {
+            (narration::advice(play.game.position(), advice, lang), Tone::Good, true)
         }
-        (Some(goal), _) => {
-            let lines = vec![lang.against_par(game.position().score(), goal.par)];
-            match celebrates {
-                true => (lang.solved().into(), Tone::Good, lines, lang.more_puzzles()),
-                false => (lang.not_solved().into(), Tone::Bad, lines, lang.try_again()),
-            }
+        None if is_first_turn && let Some(about) = play.notes.about.get(lang) => {
+            (about.into(), Tone::Accent, play.phase != Phase::Aiming)
         }
-        (None, Some(winner)) => {
-            (lang.wins(name(winner)), Tone::Player(winner), both(), lang.rematch())
+        None if !is_first_turn && let Some((_, best)) = missed => {
+            (lang.out_of_reach(best, table::UNDO), Tone::Bad, true)
         }
-        (None, None) if game.score(second).is_some() => {
-            (lang.draw().into(), Tone::Accent, both(), lang.rematch())
-        }
-        (None, None) => (lang.game_over().into(), Tone::Accent, both(), lang.rematch()),
-    };
-    Banner { title, tone, lines, button, celebrates }
+        None => (standing.last_move(lang).unwrap_or_default(), Tone::Dim, false),
+    }
 }

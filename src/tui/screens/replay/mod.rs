@@ -1,6 +1,5 @@
 //! Stepping through a game that was played, with the engine's review if it is asked for.
 
-mod review;
 mod view;
 
 use std::time::Instant;
@@ -8,8 +7,9 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::play::Play;
-use crate::domino::{Direction, Match};
-use crate::scenario::{Game, Notes};
+use crate::domino::{Direction, Legs, Match};
+use crate::engine::Review;
+use crate::scenario::{Deal, Game, Notes};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::dialogs::{prompt, save};
@@ -20,7 +20,6 @@ use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::stepper::{StepAction, Stepper};
 use crate::words::Lang;
-use review::Review;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -46,11 +45,14 @@ pub enum Mode {
 pub struct Replay {
     game: Match,
     notes: Notes,
+    deal: Option<Deal>,
     view: BoardView,
     stepper: Stepper,
     mode: Mode,
     /// Kept once it is made, also while it is hidden.
     review: Option<Review>,
+    /// Whether to go to the deciding move when the review comes.
+    awaits_verdict: bool,
     thinking: Option<Thinking>,
 }
 
@@ -58,11 +60,47 @@ impl Replay {
     pub fn new(Game { record, notes }: Game) -> Self {
         let game = Match::new(record.without_undone().at(0));
         let (view, stepper) = (BoardView::new(game.position()), Stepper::new(game.known()));
-        Self { game, notes, view, stepper, mode: Mode::Plain, review: None, thinking: None }
+        let (deal, mode) = (Deal::of(game.record()), Mode::Plain);
+        Self {
+            game,
+            notes,
+            deal,
+            view,
+            stepper,
+            mode,
+            review: None,
+            awaits_verdict: false,
+            thinking: None,
+        }
     }
 
-    pub fn reviewing(game: Game) -> Self {
-        Self { mode: Mode::Review, ..Self::new(game) }
+    /// Opens at the move that decided the game. `review` saves the wait if there is one already.
+    pub fn reviewing(game: Game, review: Option<Review>) -> Self {
+        let mut replay = Self { mode: Mode::Review, awaits_verdict: true, ..Self::new(game) };
+        review.into_iter().for_each(|review| replay.take(review));
+        replay
+    }
+
+    fn take(&mut self, review: Review) {
+        if self.awaits_verdict && self.stepper.at() == 0 {
+            self.stepper.seek(review.deciding_move().unwrap_or(0));
+        }
+        self.review = Some(review);
+    }
+
+    /// The leg on the table. A review is about the move to come, and a replay about the last.
+    fn leg(&self) -> usize {
+        let looks_ahead = self.mode == Mode::Review && self.game.played() < self.game.known();
+        if looks_ahead { self.game.next_leg() } else { self.game.last_leg() }
+    }
+
+    /// Whether better moves would show the second attacker what to do.
+    fn keeps_secrets(&self) -> bool {
+        let (record, known) = (self.game.record(), self.game.known());
+        let first_leg = record.board().moves_per_leg();
+        record.terms().legs == Legs::Two
+            && record.second_board().is_none()
+            && (first_leg..first_leg * 2).contains(&known)
     }
 
     /// The game with its first `moves` made. The rest stay, as moves to redo.
@@ -81,21 +119,31 @@ impl Replay {
             return;
         }
         self.game.seek(to);
-        self.view.update(self.game.leg(self.game.last_leg()).position());
-        match self.game.last_step() {
-            Some(step) if to == from + 1 => {
+        let leg = self.game.leg(self.leg());
+        self.view.update(leg.position());
+        match leg.last_step() {
+            Some(_) if to == from + 1 => {
                 let within = self.stepper.due().map(|_| Stepper::interval(cx.settings.speed));
-                self.view.follow(step, within, cx);
+                self.view.follow(leg, within, cx);
             }
             Some(step) => self.view.focus(step.played.cell()),
             None => {}
         }
+        if let Some(&next) =
+            self.game.record().undone().first().filter(|_| self.mistakes().contains(&to))
+        {
+            self.view.focus(next.cell());
+        }
     }
 
-    fn jump_to_mistake(&mut self, find: fn(&Review, usize) -> Option<usize>, cx: &mut Context) {
-        match self.shown_review().map(|review| find(review, self.stepper.at())) {
-            Some(Some(step)) => self.stepper.seek(step),
-            Some(None) => cx.tell(cx.lang.no_more_mistakes()),
+    fn mistakes(&self) -> &[usize] {
+        self.shown_review().map_or(&[], Review::mistakes)
+    }
+
+    fn jump_to(&mut self, mistake: Option<usize>, cx: &mut Context) {
+        match mistake {
+            Some(step) => self.stepper.seek(step),
+            None if self.review.is_some() => cx.tell(cx.lang.no_more_mistakes()),
             None => {}
         }
     }
@@ -126,13 +174,21 @@ impl Controls for Replay {
             Action::View(zoom) => self.view.zoom(zoom),
             Action::Save => save::ask(self.up_to(usize::MAX).into(), cx),
             Action::PlayOn => cx.open(Play::new(self.up_to(at))),
-            Action::Retry => cx.open(Play::new(self.up_to(at.saturating_sub(1)))),
+            Action::Retry => {
+                let near = self.mistakes().iter().rfind(|&&step| step == at || step + 1 == at);
+                cx.open(Play::new(self.up_to(near.map_or(at, |&step| step))));
+            }
             Action::Review => {
                 self.mode = if self.mode == Mode::Review { Mode::Plain } else { Mode::Review };
+                self.view.update(self.game.leg(self.leg()).position());
                 self.enter(cx);
             }
-            Action::NextMistake => self.jump_to_mistake(Review::mistake_after, cx),
-            Action::PreviousMistake => self.jump_to_mistake(Review::mistake_before, cx),
+            Action::NextMistake => {
+                self.jump_to(self.mistakes().iter().copied().find(|&step| step > at), cx)
+            }
+            Action::PreviousMistake => {
+                self.jump_to(self.mistakes().iter().copied().rfind(|&step| step < at), cx)
+            }
         }
     }
 }
@@ -143,9 +199,9 @@ impl Screen for Replay {
             let record = self.up_to(usize::MAX).record;
             cx.think(
                 move |limits| Review::of(&record, &limits),
-                |replay: &mut Self, review, _| {
-                    replay.mode = if review.is_some() { Mode::Review } else { Mode::Plain };
-                    replay.review = review;
+                |replay: &mut Self, review, _| match review {
+                    Some(review) => replay.take(review),
+                    None => replay.mode = Mode::Plain,
                 },
             )
         });
@@ -173,12 +229,8 @@ impl Screen for Replay {
     }
 
     fn headlines(&self, lang: Lang) -> Vec<String> {
-        let rounds = narration::progress(
-            &self.game,
-            self.game.last_leg(),
-            self.game.played().saturating_sub(1),
-            lang,
-        );
+        let index = self.game.played().saturating_sub(usize::from(self.mode == Mode::Plain));
+        let rounds = narration::progress(&self.game, self.deal, self.leg(), index, lang);
         let steps = self.stepper.headlines(lang);
         let both = rounds.iter().map(|round| format!("{round}   {}", steps[0]));
         both.chain(steps.iter().cloned()).collect()

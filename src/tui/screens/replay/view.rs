@@ -2,106 +2,154 @@
 
 use ratatui::layout::Rect;
 
-use super::review::{Point, Review};
 use super::{Mode, Replay};
-use crate::domino::Role;
+use crate::domino::{Move, Role};
+use crate::engine::{Review, Verdict};
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
 use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scene::Scene;
+use crate::tui::widgets::standing::Standing;
 use crate::tui::widgets::stepper::Mark;
+use crate::tui::widgets::tile::Weight;
 use crate::tui::widgets::{chart, narration};
 use crate::words::Lang;
 
+/// The move that is about to be made, and what would have been better.
+#[derive(Clone, Copy)]
+struct Mistake {
+    played: Move,
+    better: Option<Move>,
+    cost: u32,
+}
+
 pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
-    let (game, at) = (&replay.game, replay.stepper.at());
+    let (game, at, leg) = (&replay.game, replay.stepper.at(), replay.leg());
+    // The board comes first, at a row for each of its own, and the scores.
+    let spare_rows = area.height.saturating_sub(game.record().board().size().rows().min(6) + 2);
     let chart_rows = match area.height {
         _ if replay.mode == Mode::Plain => 0,
-        ..14 => 0,
-        14..30 => 3,
-        _ => 5,
+        ..20 => 0,
+        20..30 => 5,
+        _ => 7,
     };
     let text_rows = 2 + u16::from(area.height >= 28) + u16::from(chart_rows > 0);
-    let foot = take_bottom(&mut area, chart_rows + 1 + text_rows);
+    let foot = take_bottom(&mut area, (chart_rows + 1 + text_rows).min(spare_rows.max(2)));
     let mut foot = middle(foot, 150, foot.height);
 
-    let mover = at.checked_sub(1).map(|index| game.seat_of(index));
-    let mut scene = Scene::new(game.leg(game.last_leg()).position());
-    scene.last = game.last_step().zip(mover.map(Tone::Player));
-    let point = replay.shown_review().and_then(|review| review.at(at));
-    scene.cursor =
-        point.and_then(|point| point.better).map(|(better, _)| (better.cell(), Tone::Good));
-    scene.cursor = scene.cursor.or(scene.last.map(|(step, tone)| (step.played.cell(), tone)));
-    Panel { game, notes: &replay.notes, leg: game.last_leg(), active: mover }.draw_with_board(
+    let review = replay.shown_review();
+    let start =
+        review.and_then(|review| review.before(leg * game.record().board().moves_per_leg()));
+    let par = start.filter(|start| start.proved).map(|start| start.value);
+    let pending = replay.view.pending(canvas.now);
+    let standing = Standing { game, leg, table: game.leg(leg), pending, par };
+    let verdict = review.and_then(|review| review.before(at));
+    let mistake = verdict.and_then(|verdict| {
+        let ((better, cost), &played) = verdict.better.zip(game.record().undone().first())?;
+        Some(Mistake { played, better: Some(better).filter(|_| !replay.keeps_secrets()), cost })
+    });
+    let mover = mistake.map(|_| at).or(at.checked_sub(1)).map(|index| game.seat_of(index));
+    let scene = scene(standing, mistake.filter(|_| pending == 0), canvas);
+    Panel { standing, goal: replay.notes.goal, active: mover, series: None }.draw_with_board(
         canvas,
         area,
         &replay.view,
         &scene,
     );
 
-    let plot = take_top(&mut foot, chart_rows);
-    if let Some(review) = replay.shown_review() {
-        chart::draw(canvas, plot, &replay.stepper, review.range, |step| match review.at(step) {
-            Some(point) if step == at => (point.value, Tone::Accent),
-            Some(point) => {
-                (point.value, if point.better.is_some() { Tone::Bad } else { Tone::Faint })
+    let plot = take_top(&mut foot, chart_rows.saturating_sub(1));
+    if let Some(review) = review.filter(|_| chart_rows > 0) {
+        chart::draw(canvas, plot, &replay.stepper, review.range(), |step| {
+            match review.before(step) {
+                Some(verdict) if step == at => (verdict.value, Tone::Accent),
+                Some(verdict) => (verdict.value, verdict.better.map_or(Tone::Faint, |_| Tone::Bad)),
+                None => (review.range().0, Tone::Faint),
             }
-            None => (review.range.0, Tone::Faint),
         });
     }
-    let line = take_top(&mut foot, 1);
-    let half_time = Some(game.record().board().moves_per_leg()).filter(|&step| step < game.known());
-    let half_time = half_time.map(|step| Mark { step, glyph: "|", tone: Tone::Text });
-    let mistakes = replay.shown_review().map_or(&[][..], |review| &review.mistakes);
-    let mistakes = mistakes.iter().step_by(mistakes.len() / usize::from(line.width.max(1)) / 2 + 1);
-    let mistakes = mistakes.map(|&step| Mark { step, glyph: "?", tone: Tone::Bad });
-    replay.stepper.draw(canvas, line, None, half_time.into_iter().chain(mistakes));
+    draw_timeline(replay, canvas, take_top(&mut foot, 1));
+    chart::draw_axis(canvas, take_top(&mut foot, chart_rows.min(1)), &replay.stepper);
 
     if replay.mode == Mode::Review {
-        let (text, tone) = match replay.shown_review().zip(point) {
-            Some((review, point)) => verdict(replay, review, point, canvas.lang),
-            None => (canvas.lang.reviewing().into(), Tone::Dim),
+        let (text, tone) = match (review.zip(verdict), mistake) {
+            (Some((_, verdict)), Some(mistake)) => {
+                (blame(standing, verdict, mistake, canvas.lang), Tone::Bad)
+            }
+            (Some((review, verdict)), None) => (outlook(review, verdict, canvas.lang), Tone::Good),
+            (None, _) => (canvas.lang.reviewing().into(), Tone::Dim),
         };
         canvas.paragraph(&mut foot, &text, canvas.ink(tone).bold());
     }
-    canvas.paragraph(&mut foot, &step_in_words(replay, canvas.lang), canvas.ink(Tone::Text));
+    if mistake.is_none() {
+        canvas.paragraph(
+            &mut foot,
+            &step_in_words(replay, standing, canvas.lang),
+            canvas.ink(Tone::Text),
+        );
+    }
 }
 
-fn step_in_words(replay: &Replay, lang: Lang) -> String {
+fn scene<'a>(standing: Standing<'a>, mistake: Option<Mistake>, canvas: &Canvas) -> Scene<'a> {
+    let mut scene = Scene::new(standing.table.position());
+    let Some(Mistake { played, better, .. }) = mistake else {
+        let tone = |played: Move| Tone::Player(standing.seat(played.role()));
+        scene.last = standing.table.last_step().map(|step| (step, tone(step.played)));
+        scene.cursor = scene.last.map(|(step, tone)| (step.played.cell(), tone));
+        return scene;
+    };
+    scene.preview(played, Tone::Bad, Weight::Light);
+    scene.flags.push((played.cell(), canvas.glyphs.cross, Tone::Bad));
+    better.into_iter().for_each(|better| scene.point_out(better, canvas.glyphs.star, Tone::Good));
+    scene
+}
+
+fn draw_timeline(replay: &Replay, canvas: &mut Canvas, line: Rect) {
+    let (game, mistakes) = (&replay.game, replay.mistakes());
+    let half_time = Some(game.record().board().moves_per_leg()).filter(|&step| step < game.known());
+    let half_time = half_time.map(|step| Mark { step, glyph: "|", tone: Tone::Text });
+    let mistakes = mistakes.iter().step_by(mistakes.len() / usize::from(line.width.max(1)) / 2 + 1);
+    let mistakes = mistakes.map(|&step| Mark { step, glyph: "?", tone: Tone::Bad });
+    replay.stepper.draw(canvas, line, None, half_time.into_iter().chain(mistakes));
+}
+
+fn step_in_words(replay: &Replay, standing: Standing, lang: Lang) -> String {
     let game = &replay.game;
-    let Some(words) = narration::last_move(game, lang) else {
+    if game.played() == 0 {
         let intro = if game.known() == 0 {
             lang.no_moves_yet(table::PLAY)
         } else {
             lang.replay_intro(table::FORWARD.spoken(lang), table::AUTOPLAY)
         };
         return replay.notes.about.get(lang).map_or(intro, String::from);
-    };
-    if !game.record().is_finished() {
-        return words;
     }
-    let ending = match game.leader() {
-        Some(winner) => lang.wins(narration::name(game.record().terms(), winner, lang)),
-        None => lang.final_score(game.position().score()),
-    };
-    format!("{words} {ending}")
+    let words = Standing { pending: 0, ..standing }.last_move(lang).unwrap_or_default();
+    match game.leader() {
+        _ if !game.record().is_finished() || standing.pending > 0 => words,
+        Some(winner) => format!("{words} {}", lang.wins(standing.name(winner, lang))),
+        None => format!("{words} {}", lang.final_score(game.position().score())),
+    }
 }
 
-fn verdict(replay: &Replay, review: &Review, point: Point, lang: Lang) -> (String, Tone) {
-    let Some(((better, by), step)) = point.better.zip(replay.game.last_step()) else {
-        let value = if point.proved {
-            lang.value_proved(point.value)
-        } else {
-            lang.value_estimated(point.value)
-        };
-        return (format!("{value} {}", lang.mistakes_found(review.mistakes.len())), Tone::Good);
-    };
-    let better = narration::suggestion(better, lang);
-    let words = match step.played.role() {
-        Role::Attacker if point.proved => lang.attack_mistake(step.changed.len(), better, by),
-        Role::Attacker => lang.attack_mistake_estimated(step.changed.len(), better, by),
-        Role::Defender => lang.defence_mistake(step.played.cell(), better, by),
-    };
-    (words, Tone::Bad)
+fn outlook(review: &Review, Verdict { value, proved, .. }: Verdict, lang: Lang) -> String {
+    let value = if proved { lang.value_proved(value) } else { lang.value_estimated(value) };
+    format!("{value} {}", lang.mistakes_found(review.mistakes().len()))
+}
+
+fn blame(
+    standing: Standing,
+    verdict: Verdict,
+    Mistake { played, better, cost }: Mistake,
+    lang: Lang,
+) -> String {
+    let who = standing.name(standing.seat(played.role()), lang);
+    let (role, played) = (played.role(), narration::made(played, lang));
+    match (better.map(|better| narration::suggestion(better, lang)), role) {
+        (None, _) => lang.secret_mistake(who, played, cost),
+        (Some(better), _) if !verdict.proved => {
+            lang.attack_mistake_estimated(who, played, better, cost)
+        }
+        (Some(better), Role::Attacker) => lang.attack_mistake(who, played, better, cost),
+        (Some(better), Role::Defender) => lang.defence_mistake(who, played, better, cost),
+    }
 }

@@ -8,16 +8,16 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use super::editor::Editor;
-use super::play::Play;
-use crate::domino::{Board, Legs, Level, Position, Record, Seat, Size, Terms};
-use crate::scenario::Game;
+use super::play::{Play, Series};
+use crate::domino::{Board, Legs, Level, Player, Record, Seat, Size, Terms};
+use crate::scenario::{Deal, Game};
+use crate::store::habits::Habits;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Request, Tab};
 use crate::tui::dialogs::{picker, prompt, settings};
 use crate::tui::effect::Effect;
 use crate::tui::keymap::{Keymap, table};
 use crate::tui::screen::{Controls, Gesture, Screen};
-use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, cycle};
 use crate::words::Lang;
 
@@ -36,6 +36,7 @@ enum Item {
     Combo,
     Editor,
     Settings,
+    Board,
     Size,
     Rounds,
     Legs,
@@ -53,40 +54,63 @@ enum Unfinished {
 pub struct Start {
     menu: Menu,
     terms: Terms,
+    habits: Habits,
+    /// The deal that comes next.
+    deal: Deal,
+    /// Whether Play starts on a random board instead.
+    is_random: bool,
+    size: Size,
     /// Follows the size until the player sets it.
     rounds: Option<u32>,
-    /// The board that Play starts on.
-    next: Position,
-    view: BoardView,
     unfinished: Option<Unfinished>,
     /// The editor as it was left.
     editor: Option<Box<Editor>>,
 }
 
 impl Start {
-    pub fn new(seed: u64) -> Self {
-        let next = generate(Size::default(), None, seed);
-        let terms = Terms { legs: Legs::Two, seed, ..Terms::default() };
+    pub fn new(habits: Habits, seed: u64) -> Self {
         Self {
             menu: Menu::default(),
-            terms,
+            terms: Terms { legs: Legs::Two, seed, players: habits.players(), ..Terms::default() },
+            deal: habits.fresh_deal(seed),
+            habits,
+            is_random: false,
+            size: Size::default(),
             rounds: None,
-            view: BoardView::new(&next),
-            next,
             unfinished: None,
             editor: None,
         }
     }
 
     /// Starts a match on `board`, on the terms that are set.
-    pub fn play(&self, board: Board, cx: &mut Context) {
+    pub fn play(&mut self, board: Board, cx: &mut Context) {
         cx.open(Play::new(Record::new(board, self.terms.clone()).into()));
+        self.terms.seed = self.terms.seed.wrapping_add(1);
+    }
+
+    /// Starts the next deal, as a match of `series`.
+    pub fn deal(&mut self, terms: Terms, series: Series, cx: &mut Context) {
+        let seed = self.terms.seed.wrapping_add(1);
+        cx.open(Play::new(self.deal.record(Terms { seed, ..terms }).into()).in_series(series));
+        self.habits.note_deal(self.deal);
+        (self.deal, self.terms.seed) = (self.habits.fresh_deal(seed), seed);
+        self.remember(cx);
+    }
+
+    pub fn remember(&self, cx: &mut Context) {
+        cx.effect(Effect::Remember(self.habits.clone()));
+    }
+
+    fn change_player(&mut self, seat: Seat, change: impl FnOnce(&mut Player), cx: &mut Context) {
+        change(self.terms.player_mut(seat));
+        self.habits.note_players(&self.terms);
+        self.remember(cx);
     }
 
     pub fn edit(&mut self, cx: &mut Context) {
         let left = self.editor.take().map(|editor| *editor);
         let fresh = || {
-            Editor::new(Record::new(self.board().clone(), Terms::default()).into(), self.terms.seed)
+            Editor::new(Record::new(self.random_board(), Terms::default()).into(), self.terms.seed)
         };
         cx.open(left.unwrap_or_else(fresh));
     }
@@ -104,13 +128,28 @@ impl Start {
         let item = self.items()[self.menu.selected];
         match choice {
             Some(Choice::Accept) => self.accept(item, cx),
-            Some(Choice::Adjust(by)) => self.adjust(item, by),
+            Some(Choice::Adjust(by)) => self.adjust(item, by, cx),
             None => {}
         }
     }
 
-    fn board(&self) -> &Board {
-        self.next.board()
+    fn random_board(&self) -> Board {
+        Board::generate(self.size, self.random_rounds(), self.terms.seed)
+            .expect("the rounds are kept in range")
+    }
+
+    fn random_rounds(&self) -> u32 {
+        self.rounds.unwrap_or(self.size.default_rounds())
+    }
+
+    /// The size and the rounds of the match that Play starts.
+    fn shape(&self) -> (Size, u32) {
+        let board = self.deal.board(0);
+        if self.is_random {
+            (self.size, self.random_rounds())
+        } else {
+            (board.size(), board.rounds())
+        }
     }
 
     fn items(&self) -> Vec<Item> {
@@ -122,6 +161,7 @@ impl Start {
             Item::Combo,
             Item::Editor,
             Item::Settings,
+            Item::Board,
             Item::Size,
             Item::Rounds,
             Item::Legs,
@@ -130,66 +170,66 @@ impl Start {
         items
     }
 
-    fn regenerate(&mut self, size: Size) {
-        self.next = generate(size, self.rounds, self.terms.seed);
-        self.view.update(&self.next);
+    /// Only a random board has a size to choose.
+    fn set_size(&mut self, size: Size) {
+        (self.size, self.is_random) = (size, true);
     }
 
     fn set_rounds(&mut self, rounds: u32) {
+        self.set_size(self.shape().0);
         self.rounds = Some(rounds.clamp(1, Board::MAX_ROUNDS));
-        self.regenerate(self.board().size());
     }
 
     fn accept(&mut self, item: Item, cx: &mut Context) {
         match item {
-            Item::Play => {
-                self.play(self.board().clone(), cx);
-                self.terms.seed = self.terms.seed.wrapping_add(1);
-                self.regenerate(self.board().size());
-            }
+            Item::Play if self.is_random => self.play(self.random_board(), cx),
+            Item::Play => self.deal(self.terms.clone(), Series::default(), cx),
             Item::Continue => self.resume(cx),
             Item::Open => picker::files(cx),
             Item::Puzzles => picker::puzzles(cx),
             Item::Combo => cx.ask(Request::Show(Tab::Combo)),
             Item::Editor => self.edit(cx),
             Item::Settings => settings::open(cx),
+            Item::Board => {
+                let choose = |start: &mut Self, deal, _: &mut _| {
+                    (start.deal, start.is_random) = (deal, false)
+                };
+                prompt::deal(cx.reply(choose), cx);
+            }
             Item::Size => {
-                prompt::size(cx.reply(|start: &mut Self, size, _| start.regenerate(size)), cx)
+                prompt::size(cx.reply(|start: &mut Self, size, _| start.set_size(size)), cx)
             }
             Item::Rounds => {
                 prompt::rounds(cx.reply(|start: &mut Self, rounds, _| start.set_rounds(rounds)), cx)
             }
             Item::Name(seat) => {
-                let rename = move |start: &mut Self, name, _: &mut _| {
-                    start.terms.player_mut(seat).name = name
+                let rename = move |start: &mut Self, name, cx: &mut _| {
+                    start.change_player(seat, |player| player.name = name, cx)
                 };
                 prompt::name(&self.terms.player(seat).name, cx.reply(rename), cx);
             }
-            Item::Legs | Item::Level(_) => self.adjust(item, 1),
+            Item::Legs | Item::Level(_) => self.adjust(item, 1, cx),
         }
     }
 
-    fn adjust(&mut self, item: Item, by: isize) {
-        let size = self.board().size();
+    fn adjust(&mut self, item: Item, by: isize, cx: &mut Context) {
+        let (size, rounds) = self.shape();
         match item {
+            Item::Board => self.is_random ^= true,
             Item::Size => {
                 let side = |side: u16| side.saturating_add_signed(by as i16);
-                self.regenerate(Size::new(side(size.rows()), side(size.cols())).unwrap_or(size));
+                self.set_size(Size::new(side(size.rows()), side(size.cols())).unwrap_or(size));
             }
-            Item::Rounds => self.set_rounds(self.board().rounds().saturating_add_signed(by as i32)),
+            Item::Rounds => self.set_rounds(rounds.saturating_add_signed(by as i32)),
             Item::Legs => self.terms.legs = cycle(&[Legs::One, Legs::Two], self.terms.legs, by),
-            Item::Level(seat) => {
-                let player = self.terms.player_mut(seat);
-                player.level = cycle(&Level::ALL, player.level, by);
-            }
+            Item::Level(seat) => self.change_player(
+                seat,
+                |player| player.level = cycle(&Level::ALL, player.level, by),
+                cx,
+            ),
             _ => {}
         }
     }
-}
-
-fn generate(size: Size, rounds: Option<u32>, seed: u64) -> Position {
-    let board = Board::generate(size, rounds.unwrap_or(size.default_rounds()), seed);
-    Position::new(board.expect("the rounds are kept in range"))
 }
 
 impl Controls for Start {

@@ -1,47 +1,44 @@
-//! The logo, the menu, and the board that is about to be played.
+//! The logo, the menu, and the rules.
 
 use ratatui::layout::Rect;
 
 use super::{Item, Start, Unfinished};
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_left, take_top};
+use crate::tui::canvas::{Canvas, middle, take_left, take_top};
 use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::menu::{Menu, Row};
-use crate::tui::widgets::scene::Scene;
+use crate::tui::widgets::panel::heading;
 use crate::tui::widgets::{logo, narration};
 use crate::words::Lang;
 
 pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let rows: Vec<Row> = start.items().into_iter().map(|item| row(start, item, lang)).collect();
-    let mut area = middle(area, 118, 43);
+    let mut area = middle(area, 118, 30);
     if area.height >= 20 {
-        let rows = if area.height >= 32 { 8 } else { 5 };
+        let rows = if area.height >= 29 { 8 } else { 5 };
         logo::draw(canvas, take_top(&mut area, rows));
     }
     canvas.centred(take_top(&mut area, 1), lang.tagline(), canvas.ink(Tone::Dim));
     let gap = u16::from(usize::from(area.height) > Menu::height(&rows));
-    let gap = gap + u16::from(area.height > 30);
+    let gap = gap + u16::from(area.height > 19);
     take_top(&mut area, gap);
     if area.width < 74 {
         return start.menu.draw(canvas, middle(area, 40, area.height), &rows);
     }
 
-    let mut menu = take_left(&mut area, 35);
-    take_left(&mut area, 3);
-    let text_rows = 5;
-    if menu.height >= 26 {
-        start.menu.draw(canvas, take_top(&mut menu, Menu::height(&rows) as u16 + 2), &rows);
-        canvas.paragraph(&mut menu, lang.how_to_play(), canvas.ink(Tone::Text));
-    } else {
-        start.menu.draw(canvas, menu, &rows);
-        canvas.paragraph(
-            &mut take_bottom(&mut area, text_rows),
-            lang.how_to_play(),
-            canvas.ink(Tone::Text),
-        );
+    let mut area = middle(Rect { height: area.height.min(18), ..area }, 92, area.height);
+    start.menu.draw(canvas, take_left(&mut area, 37), &rows);
+    take_left(&mut area, 4);
+    heading(canvas, &mut area, lang.rules());
+    let steps = [lang.rule_push(), lang.rule_raise(), lang.rule_swap(), lang.rule_par()];
+    for (number, step) in (1..).zip(steps) {
+        let mut text = area;
+        canvas.text(take_left(&mut text, 2), &number.to_string(), canvas.ink(Tone::Accent).bold());
+        canvas.paragraph(&mut text, step, canvas.ink(Tone::Text));
+        let used = area.height - text.height + 1;
+        take_top(&mut area, used);
     }
-    start.view.draw(canvas, area, &Scene::new(&start.next));
 }
 
 fn row(start: &Start, item: Item, lang: Lang) -> Row {
@@ -59,11 +56,13 @@ fn row(start: &Start, item: Item, lang: Lang) -> Row {
         Item::Combo => Row::new(lang.combo(), ""),
         Item::Editor => Row::new(lang.editor(), ""),
         Item::Settings => Row::new(lang.settings(), ""),
-        Item::Size => Row {
-            section: Some(lang.new_match().into()),
-            ..Row::adjustable(lang.size(), start.board().size())
-        },
-        Item::Rounds => Row::adjustable(lang.rounds(), start.board().rounds()),
+        Item::Board => {
+            let board =
+                if start.is_random { lang.random_board().into() } else { lang.deal(start.deal) };
+            Row { section: Some(lang.new_match().into()), ..Row::adjustable(lang.board(), board) }
+        }
+        Item::Size => Row::adjustable(lang.size(), start.shape().0),
+        Item::Rounds => Row::adjustable(lang.rounds(), start.shape().1),
         Item::Legs => Row::adjustable(lang.legs(), start.terms.legs.count()),
         Item::Level(seat) => Row::adjustable(
             &lang.player(seat.number()),

@@ -1,4 +1,6 @@
-//! What the search has proved so far, in a flat table of bounded size.
+//! What the search has proved so far, in a transposition table of bounded size.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Bounds on the value of one state with some number of moves left.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,39 +17,68 @@ pub(super) struct Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-pub(super) struct Table {
+/// Split into shards with a lock each, so that threads seldom meet.
+pub(super) struct Table(Vec<Mutex<Shard>>);
+
+impl Table {
+    const SHARDS: usize = 64;
+
+    /// A table that starts small and keeps within `bytes`.
+    pub(super) fn new(bytes: usize) -> Self {
+        Self((0..Self::SHARDS).map(|_| Mutex::new(Shard::new(bytes / Self::SHARDS))).collect())
+    }
+
+    fn shard(&self, state: u64, moves_left: u16) -> MutexGuard<'_, Shard> {
+        let shard = &self.0[hash(state, moves_left) as usize % Self::SHARDS];
+        shard.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What is known of a state, which may be nothing.
+    pub(super) fn get(&self, state: u64, moves_left: u16) -> Entry {
+        self.shard(state, moves_left).get(state, moves_left)
+    }
+
+    pub(super) fn put(&self, entry: Entry) {
+        self.shard(entry.state, entry.moves_left).put(entry);
+    }
+}
+
+fn hash(state: u64, moves_left: u16) -> u64 {
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mixed =
+        (state ^ u64::from(moves_left).wrapping_mul(0xd6e8_feb8_6659_fd93)).wrapping_mul(GOLDEN);
+    (mixed ^ mixed >> 32).wrapping_mul(GOLDEN)
+}
+
+#[repr(align(64))]
+struct Shard {
     buckets: Vec<Bucket>,
     most_buckets: usize,
     added: usize,
 }
 
-impl Table {
-    /// A table that starts small and never takes more than `bytes`, even while it grows.
-    pub(super) fn new(bytes: usize) -> Self {
-        let most_buckets = (bytes / size_of::<Bucket>() * 4 / 5).max(1);
+impl Shard {
+    fn new(bytes: usize) -> Self {
+        let most_buckets = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = most_buckets;
-        while buckets > 1024 {
+        while buckets > 16 {
             buckets /= 4;
         }
         Self { buckets: vec![Bucket::default(); buckets], most_buckets, added: 0 }
     }
 
     fn bucket(&self, state: u64, moves_left: u16) -> usize {
-        let mixed = (state ^ u64::from(moves_left).wrapping_mul(0xd6e8_feb8_6659_fd93))
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        ((u128::from(mixed) * self.buckets.len() as u128) >> 64) as usize
+        ((u128::from(hash(state, moves_left)) * self.buckets.len() as u128) >> 64) as usize
     }
 
-    /// What is known of a state, which may be nothing.
-    pub(super) fn get(&self, state: u64, moves_left: u16) -> Entry {
+    fn get(&self, state: u64, moves_left: u16) -> Entry {
         let Bucket(entries) = &self.buckets[self.bucket(state, moves_left)];
         let known =
             entries.iter().find(|entry| entry.state == state && entry.moves_left == moves_left);
         known.copied().unwrap_or(Entry { state, moves_left, low: 0, high: u16::MAX })
     }
 
-    pub(super) fn put(&mut self, entry: Entry) {
+    fn put(&mut self, entry: Entry) {
         if self.added > self.buckets.len() * 2 && self.buckets.len() * 4 <= self.most_buckets {
             let larger = vec![Bucket::default(); self.buckets.len() * 4];
             let old = std::mem::replace(&mut self.buckets, larger);

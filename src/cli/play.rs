@@ -1,0 +1,87 @@
+//! `topple play`: which game the flags ask for.
+
+use std::fs;
+
+use super::args::{Look, PlayArgs, RandomBoard};
+use super::launch::{Opening, or_piped};
+use super::{Error, random_seed};
+use crate::domino::{Legs, Level, Record, Terms};
+use crate::scenario::{Deal, Game};
+use crate::store::habits::Habits;
+use crate::tui::{Place, Recording};
+
+pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
+    let mut opening = Opening::new(look);
+    let names_a_board = args.random.size.is_some() || args.deal.is_some();
+    let source = if names_a_board { None } else { or_piped(args.file.clone()) };
+    let deal = source.is_none().then(|| wanted_deal(&args, &opening.habits)).flatten();
+    let Game { mut record, mut notes } = match &source {
+        Some(path) => opening.load_game(path)?,
+        None => new_match(&args, deal, &opening.habits).into(),
+    };
+    let continues = !record.is_finished();
+    if !continues {
+        (record, notes) = (record.afresh(), notes.afresh());
+    }
+    let game = Game { record: with_flags(record, &args)?, notes };
+    if let Some(deal) = deal {
+        opening.habits.note_deal(deal);
+        opening.habits.note_players(game.record.terms());
+    }
+
+    let recording = args.record.map(|path| {
+        let is_source = source
+            .is_some_and(|source| fs::canonicalize(source).ok() == fs::canonicalize(&path).ok());
+        let occupied =
+            fs::metadata(&path).is_ok_and(|found| found.len() > 0) && !(is_source && continues);
+        Recording { path, occupied }
+    });
+    opening.show(Place::Play(game, recording))
+}
+
+/// The deal to play, unless the flags describe a random board.
+fn wanted_deal(args: &PlayArgs, habits: &Habits) -> Option<Deal> {
+    let is_open = matches!(args.random, RandomBoard { size: None, rounds: None, seed: None });
+    if is_open && args.deal.is_none() { Some(habits.fresh_deal(random_seed())) } else { args.deal }
+}
+
+/// A deal is between those who played last.
+fn new_match(args: &PlayArgs, deal: Option<Deal>, habits: &Habits) -> Record {
+    let seed = args.random.seed();
+    let mut terms = Terms { legs: Legs::Two, seed, ..Terms::default() };
+    let Some(deal) = deal else { return Record::new(args.random.board(seed), terms) };
+    terms.players = habits.players();
+    // `--p1 hard` alone means against a person.
+    if args.p1.or(args.p2).is_some() {
+        terms.players.iter_mut().for_each(|player| player.level = Level::Human);
+    }
+    deal.record(terms)
+}
+
+/// `record` on the terms of the flags.
+fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
+    let (old_rounds, first_leg) = (record.board().rounds(), record.board().moves_per_leg());
+    let rounds = args.random.rounds.unwrap_or(old_rounds);
+    let legs = args.legs.unwrap_or(record.terms().legs);
+    let reshaped = rounds != old_rounds || legs != record.terms().legs;
+    let mut setup = if reshaped { record.without_undone() } else { record }.into_setup();
+    setup.second_board.take_if(|_| legs == Legs::One);
+    for board in setup.second_board.iter_mut().chain([&mut setup.board]) {
+        *board = board.with_rounds(rounds).expect("clap checks the rounds");
+    }
+
+    let terms = &mut setup.terms;
+    terms.legs = legs;
+    terms.allow_pass |= args.allow_pass;
+    terms.seed = args.random.seed.unwrap_or(terms.seed);
+    for (player, (level, name)) in
+        terms.players.iter_mut().zip([(args.p1, &args.name1), (args.p2, &args.name2)])
+    {
+        player.level = level.unwrap_or(player.level);
+        player.name = name.as_deref().unwrap_or(&player.name).trim().into();
+    }
+    // A move must stay in the leg that it was made in.
+    let keeps_legs = !reshaped || setup.played <= first_leg.min(setup.board.moves_per_leg());
+    let record = Record::checked(setup).ok().filter(|_| keeps_legs);
+    record.ok_or_else(|| Error::saying(|lang| lang.moves_do_not_fit().into()))
+}

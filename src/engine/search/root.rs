@@ -1,0 +1,157 @@
+//! The first move of a search, which is where threads share the work (root splitting).
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{panic, thread};
+
+use super::{MAX_ATTACKS, Search, Stopped};
+use crate::domino::{Move, Position, Role};
+use crate::engine::board::SearchBoard;
+
+/// Shallower searches end before a thread would have started.
+const DEEP: u32 = 7;
+const MOST_THREADS: usize = 8;
+
+/// A search, whichever board it runs on.
+pub(in crate::engine) trait Prover {
+    /// The least and the most that `attacks` more attacks score, without searching.
+    fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32);
+
+    /// The move that looks best without searching, unless every domino is down.
+    fn first_choice(&mut self, position: &Position) -> Option<Move>;
+
+    /// The moves that change something, in groups that topple equally many, the most first.
+    fn moves_by_gain(&mut self, position: &Position) -> Vec<Vec<Move>>;
+
+    /// Whether the attacker scores `target` in `attacks` more attacks.
+    fn can_score(
+        &mut self,
+        position: &Position,
+        attacks: u32,
+        target: u32,
+    ) -> Result<bool, Stopped>;
+
+    /// A move with which the side to move has its way about `target`, if there is one: the
+    /// attacker scores that much in `attacks` more attacks, or the defender prevents it.
+    fn winning_move(
+        &mut self,
+        position: &Position,
+        attacks: u32,
+        target: u32,
+    ) -> Result<Option<Move>, Stopped>;
+}
+
+impl<B: SearchBoard> Prover for Search<B> {
+    fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32) {
+        self.load(position);
+        let raises = attacks.saturating_sub(u32::from(position.turn() == Some(Role::Attacker)));
+        let low = self.board.floor(attacks).max(attacks);
+        self.board.raises(&mut self.raises);
+        (low, self.ceiling(0, attacks, raises).max(low))
+    }
+
+    fn first_choice(&mut self, position: &Position) -> Option<Move> {
+        self.load(position);
+        match position.turn()? {
+            Role::Attacker => self.board.longest_attacks().first().copied(),
+            Role::Defender => self.board.quietest_raise(position.board().size()),
+        }
+    }
+
+    fn moves_by_gain(&mut self, position: &Position) -> Vec<Vec<Move>> {
+        if position.turn() == Some(Role::Defender) {
+            return vec![position.playable().map(Move::Raise).collect()];
+        }
+        self.load(position);
+        self.board.attacks(1, &mut self.attacks);
+        let groups =
+            self.attacks.chunk_by(|&one, &next| self.board.gain(one) == self.board.gain(next));
+        groups
+            .map(|group| group.iter().map(|&attack| self.board.as_move(attack)).collect())
+            .collect()
+    }
+
+    fn can_score(
+        &mut self,
+        position: &Position,
+        attacks: u32,
+        target: u32,
+    ) -> Result<bool, Stopped> {
+        if self.limits.are_spent() {
+            return Err(Stopped);
+        }
+        self.load(position);
+        self.reaches(Role::after(position.played()), attacks, target)
+    }
+
+    fn winning_move(
+        &mut self,
+        position: &Position,
+        attacks: u32,
+        target: u32,
+    ) -> Result<Option<Move>, Stopped> {
+        if attacks > MAX_ATTACKS || self.limits.are_spent() {
+            return Err(Stopped);
+        }
+        self.load(position);
+        let Some(turn) = position.turn() else { return Ok(None) };
+        if turn == Role::Defender && self.passing_wins(turn, attacks, target)? {
+            return Ok(position.pass());
+        }
+        self.board.raises(&mut self.raises);
+        if turn == Role::Defender {
+            let wins = |search: &mut Self, cell| search.raise_wins(cell, attacks, target);
+            let cell = self.first_winner(&self.raises.clone(), attacks, wins)?;
+            return Ok(cell.map(|cell| Move::Raise(position.board().size().cell(cell as usize))));
+        }
+        self.list_attacks(0, attacks, target);
+        let wins = |search: &mut Self, attack| search.attack_wins(attack, 0, attacks, target);
+        Ok(match self.first_winner(&self.attacks.clone(), attacks, wins)? {
+            Some(attack) => Some(self.board.as_move(attack)),
+            None if self.passing_wins(turn, attacks, target)? => position.pass(),
+            None => None,
+        })
+    }
+}
+
+impl<B: SearchBoard> Search<B> {
+    /// The first of `moves` that `wins`. Which that is never depends on the threads' timing.
+    fn first_winner<M: Copy + Sync>(
+        &mut self,
+        moves: &[M],
+        attacks: u32,
+        wins: impl Fn(&mut Self, M) -> Result<bool, Stopped> + Sync,
+    ) -> Result<Option<M>, Stopped> {
+        let (next, winner) = (AtomicUsize::new(0), Arc::new(AtomicUsize::new(moves.len())));
+        let work = |search: &mut Self| loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            search.race = Some((index, winner.clone()));
+            if search.is_overtaken() {
+                return Ok(());
+            }
+            match search.spend().and_then(|()| wins(search, moves[index])) {
+                Ok(true) => _ = winner.fetch_min(index, Ordering::Relaxed),
+                Err(stopped) if !search.is_overtaken() => return Err(stopped),
+                Ok(false) | Err(Stopped) => {}
+            }
+        };
+        let shares = attacks >= DEEP && self.board.cost() == 1;
+        let threads =
+            shares.then(thread::available_parallelism).and_then(Result::ok).map_or(1, usize::from);
+        let outcome = thread::scope(|scope| {
+            // If a thread cannot be started, the others take its share.
+            let help = |mut helper| {
+                thread::Builder::new().spawn_scoped(scope, move || work(&mut helper)).ok()
+            };
+            let helpers: Vec<_> =
+                (1..threads.min(MOST_THREADS)).map(|_| self.clone()).filter_map(help).collect();
+            let own = work(self);
+            helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+                .fold(own, Result::and)
+        });
+        self.race = None;
+        outcome.map(|()| moves.get(winner.load(Ordering::Relaxed)).copied())
+    }
+}
