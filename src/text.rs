@@ -10,6 +10,11 @@ pub fn width(text: &str) -> usize {
     UnicodeWidthStr::width(text)
 }
 
+/// Whether `c` ends a line on some system.
+pub const fn ends_line(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 /// `text` with everything that could move the cursor or start a line spelled out, as in `\u{1b}`.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let acts =

@@ -1,12 +1,13 @@
 //! The command line, as clap reads it.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 
-use super::judge;
+use super::answer;
 use crate::domino::{Board, Legs, Level, Size};
 use crate::scenario::Deal;
 use crate::store::settings::ThemeName;
@@ -68,20 +69,19 @@ pub enum Command {
     Replay {
         /// The game; `-` is standard input
         file: PathBuf,
+        #[command(flatten)]
+        case: CaseNumber,
     },
     /// Step through a sequence of skills
     Combo {
         /// The skills themselves, as in 1LKR, or a file
         #[arg(value_name = "SKILLS|FILE")]
         source: Option<PathBuf>,
+        #[command(flatten)]
+        case: CaseNumber,
     },
     /// Print BOJ's answer for a scenario
-    Judge {
-        /// The scenario [default: standard input]
-        file: Option<PathBuf>,
-        #[command(flatten)]
-        format: judge::Format,
-    },
+    Judge(JudgeArgs),
     /// Print the attacker's final score under perfect play, and a best line
     Solve(SolveArgs),
     /// Print a random board, or a deal
@@ -98,6 +98,28 @@ pub enum Command {
     },
     /// Print the manual page
     Man,
+}
+
+// Which case of a file to use.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct CaseNumber {
+    /// Use this case of a file that holds several, counted from 1
+    #[arg(long = "case", id = "case", value_name = "N")]
+    pub number: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
+pub struct JudgeArgs {
+    /// The scenarios [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Answer every case in each file, not only the first
+    #[arg(long, conflicts_with = "case")]
+    pub all: bool,
+    #[command(flatten)]
+    pub case: CaseNumber,
+    #[command(flatten)]
+    pub format: answer::Format,
 }
 
 // What a random board is made from. clap would show a doc comment as the command's own.
@@ -131,6 +153,8 @@ pub struct PlayArgs {
     /// A board to play or a game to continue; a finished game gives its board afresh
     #[arg(conflicts_with = "size")]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub case: CaseNumber,
     /// Play this deal [default: a fresh one, unless a file, size, rounds or seed is given]
     #[arg(long, value_name = "N", value_parser = deal, conflicts_with_all = ["file", "size", "rounds"])]
     pub deal: Option<Deal>,
@@ -163,6 +187,8 @@ pub struct PlayArgs {
 pub struct SolveArgs {
     /// A board, or a game to solve from its last move on; `-` is standard input
     pub file: PathBuf,
+    #[command(flatten)]
+    pub case: CaseNumber,
     /// Stop after this long and print the bounds proved [default: none up to 64 cells, else 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,

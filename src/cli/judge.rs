@@ -1,177 +1,37 @@
-//! `topple judge`: BOJ's answer, as text or JSON, with or without each step.
-//!
-//! Programs read this output, so it is the same in every language.
+//! `topple judge`: the answers to the cases in some files.
 
-use std::io::{self, Write};
+use std::io::Write;
+use std::path::PathBuf;
 
-use serde::{Serialize, Serializer};
+use super::args::{JudgeArgs, Look};
+use super::input::Input;
+use super::{Error, answer, print, report};
+use crate::scenario::Needs;
 
-use crate::combo::{Fate, Sequence, Trace};
-use crate::domino::{Direction, Move, Position, Record};
-use crate::scenario::Content;
-
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-pub struct Format {
-    /// Print each step before the answer
-    #[arg(long)]
-    trace: bool,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
-}
-
-pub fn print(content: &Content, format: Format, out: &mut impl Write) -> io::Result<()> {
-    match (content, format.json) {
-        (Content::Domino(record), false) => domino_text(record, format.trace, out),
-        (Content::Combo(sequence), false) => combo_text(sequence, format.trace, out),
-        (Content::Domino(record), true) => {
-            let end = record.first_leg();
-            let board = end
-                .rows()
-                .map(|row| row.iter().map(|&fell| char::from(letter(fell))).collect())
-                .collect();
-            let steps = format.trace.then_some(Streamed(|| domino_steps(record)));
-            json(&DominoAnswer { kind: "domino", score: end.score(), board, steps }, out)
-        }
-        (Content::Combo(sequence), true) => {
-            let trace = format.trace.then(|| Trace::new(sequence.clone()));
-            let steps = trace.as_ref().map(|trace| Streamed(|| combo_steps(trace)));
-            let broken_at = sequence.break_index().map(|index| index + 1);
-            json(&ComboAnswer { kind: "combo", score: sequence.score(), broken_at, steps }, out)
-        }
+/// A bad file or case is reported, and the rest are still answered.
+pub fn run(JudgeArgs { mut files, all, case, format }: JudgeArgs, look: Look) -> Result<(), Error> {
+    if files.is_empty() {
+        files.push(PathBuf::from("-"));
     }
-}
-
-fn json(answer: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, answer)?;
-    writeln!(out)
-}
-
-/// A list that is written as it is made, as a trace can have ten million steps.
-struct Streamed<F>(F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
-
-#[derive(Serialize)]
-struct DominoAnswer<Steps> {
-    kind: &'static str,
-    score: u32,
-    board: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Steps>,
-}
-
-#[derive(Serialize)]
-struct DominoStep {
-    round: usize,
-    action: &'static str,
-    cell: [u16; 2],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    direction: Option<char>,
-    changed: Vec<[u16; 2]>,
-    score: u32,
-}
-
-fn letter(fell: Option<Direction>) -> u8 {
-    if fell.is_some() { b'F' } else { b'S' }
-}
-
-fn domino_steps(record: &Record) -> impl Iterator<Item = DominoStep> {
-    let mut position = Position::new(record.board().clone());
-    record.moves_of(0).iter().enumerate().map_while(move |(index, &played)| {
-        let mut changed = Vec::new();
-        position.play_and_watch(played, |cell| changed.push([cell.row + 1, cell.col + 1])).ok()?;
-        let (action, direction) = match played {
-            Move::Attack(_, direction) => ("attack", Some(direction.letter())),
-            Move::Raise(_) => ("defend", None),
+    let (mut outcome, mut has_printed) = (Ok(()), false);
+    let mut fail = |error| outcome = Err(report(error, look));
+    for path in files {
+        let Ok(input) = Input::load(&path, Needs::AllRounds, look).map_err(&mut fail) else {
+            continue;
         };
-        let cell = [played.cell().row + 1, played.cell().col + 1];
-        Some(DominoStep {
-            round: index / 2 + 1,
-            action,
-            cell,
-            direction,
-            changed,
-            score: position.score(),
-        })
-    })
-}
-
-fn domino_text(record: &Record, trace: bool, out: &mut impl Write) -> io::Result<()> {
-    for step in trace.then(|| domino_steps(record)).into_iter().flatten() {
-        let DominoStep { round, action, cell: [row, col], direction, changed, score } = step;
-        write!(out, "round {round}: {action} {row} {col}")?;
-        direction.map_or(Ok(()), |direction| write!(out, " {direction}"))?;
-        let verb = if direction.is_some() { "toppled" } else { "raised" };
-        write!(out, ": {}", if changed.is_empty() { "no change" } else { verb })?;
-        changed.iter().try_for_each(|[row, col]| write!(out, " {row},{col}"))?;
-        writeln!(out, "; score {score}")?;
-    }
-    let end = record.first_leg();
-    writeln!(out, "{}", end.score())?;
-    let width = usize::from(record.board().size().cols()) * 2;
-    let mut line = vec![b' '; width];
-    line[width - 1] = b'\n';
-    for row in end.rows() {
-        line.as_chunks_mut::<2>()
-            .0
-            .iter_mut()
-            .zip(row)
-            .for_each(|(pair, &fell)| pair[0] = letter(fell));
-        out.write_all(&line)?;
-    }
-    Ok(())
-}
-
-#[derive(Serialize)]
-struct ComboAnswer<Steps> {
-    kind: &'static str,
-    score: usize,
-    broken_at: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Steps>,
-}
-
-#[derive(Serialize)]
-struct ComboStep {
-    position: usize,
-    skill: String,
-    outcome: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    partner: Option<usize>,
-    score: usize,
-}
-
-fn combo_steps(trace: &Trace) -> impl Iterator<Item = ComboStep> {
-    let mut score = 0;
-    (0..).map_while(move |index| {
-        let (skill, fate) = trace.get(index)?;
-        let (outcome, partner) = match fate {
-            Fate::Fires => ("fired", None),
-            Fate::Uses(lead_in) => ("fired", Some(lead_in + 1)),
-            Fate::Serves(finisher) => ("waits", Some(finisher + 1)),
-            Fate::Unused => ("unused", None),
-            Fate::Breaks => ("breaks", None),
-            Fate::Dead => ("dead", None),
-        };
-        score += usize::from(matches!(fate, Fate::Fires | Fate::Uses(_)));
-        Some(ComboStep { position: index + 1, skill: skill.to_string(), outcome, partner, score })
-    })
-}
-
-fn combo_text(sequence: &Sequence, trace: bool, out: &mut impl Write) -> io::Result<()> {
-    if trace {
-        for ComboStep { position, skill, outcome, partner, score } in
-            combo_steps(&Trace::new(sequence.clone()))
-        {
-            write!(out, "skill {position}: {skill} {outcome}")?;
-            partner.map_or(Ok(()), |partner| write!(out, ", paired with skill {partner}"))?;
-            writeln!(out, "; score {score}")?;
+        let Ok(picked) = input.index(case).map_err(&mut fail) else { continue };
+        for index in if all { 0..input.cases.list.len() } else { picked..picked + 1 } {
+            let Ok(scenario) = input.scenario(index).map_err(&mut fail) else { continue };
+            input.say(input.cases.list[index].warnings());
+            let gap =
+                if std::mem::replace(&mut has_printed, true) && !format.json { "\n" } else { "" };
+            print(|out| {
+                write!(out, "{gap}").and_then(|()| answer::print(scenario.content(), format, out))
+            })?;
+        }
+        if all || input.cases.list[picked].scenario.is_ok() {
+            input.say(&input.remarks(all || case.number.is_some()));
         }
     }
-    writeln!(out, "{}", sequence.score())
+    outcome
 }

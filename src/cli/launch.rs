@@ -5,15 +5,16 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::args::Look;
-use super::{Error, into_game, random_seed, say};
+use super::args::{CaseNumber, Look};
+use super::input::Input;
+use super::{Error, random_seed, say};
 use crate::combo::Sequence;
 use crate::scenario::{Content, Game, Needs, Scenario, bare_skills};
 use crate::store::Folders;
-use crate::store::file::{self, FileError};
+use crate::store::file::FileError;
 use crate::store::habits::Habits;
 use crate::store::settings::{self, Choices, Settings, SettingsError, ThemeName};
-use crate::tui::{self, Launch, Place};
+use crate::tui::{self, Launch, Place, Source};
 use crate::words::Lang;
 
 /// The settings from, weakest first: the environment, the file, `NO_COLOR`, and the flags.
@@ -40,42 +41,49 @@ pub(super) fn lang(look: Look) -> Lang {
     look.lang.unwrap_or_else(|| settings(look, Folders::find().as_ref()).0.lang)
 }
 
-/// A screen about to open, and what there is to warn of on it.
+/// A screen about to open, and the file that it shows.
 pub(super) struct Opening {
     pub habits: Habits,
     folders: Option<Folders>,
     look: Look,
-    warnings: Vec<String>,
+    source: Option<Source>,
 }
 
 impl Opening {
     pub(super) fn new(look: Look) -> Self {
         let folders = Folders::find();
         let habits = folders.as_ref().map(|folders| Habits::load(&folders.state));
-        Self { habits: habits.unwrap_or_default(), folders, look, warnings: Vec::new() }
+        Self { habits: habits.unwrap_or_default(), folders, look, source: None }
     }
 
-    fn load(&mut self, path: &Path) -> Result<Scenario, Error> {
-        let mut scenario = file::load(path, Needs::Board)?;
-        let name = file::shown(file::name(path));
-        self.warnings
-            .extend(scenario.warning.take().map(|warning| warning.summary(&name, lang(self.look))));
-        Ok(scenario)
+    /// Reads `path`, and returns what `take` makes of the case that is asked for.
+    pub(super) fn load<T>(
+        &mut self,
+        path: &Path,
+        case: CaseNumber,
+        take: impl FnOnce(&Input, usize) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let input = Input::load(path, Needs::Board, self.look)?;
+        let index = input.index(case)?;
+        let taken = take(&input, index)?;
+        self.source = Some(Source::new(input.name(), input.cases).at(index));
+        Ok(taken)
     }
 
-    pub(super) fn load_game(&mut self, path: &Path) -> Result<Game, Error> {
-        into_game(self.load(path)?, path)
-    }
-
-    pub(super) fn show(mut self, place: Place) -> Result<(), Error> {
+    pub(super) fn show(self, place: Place) -> Result<(), Error> {
         if !io::stdout().is_terminal() {
             return Err(Error::saying(|lang| lang.not_a_terminal().into()));
         }
         let (settings, error) = settings(self.look, self.folders.as_ref());
-        self.warnings.extend(error.map(|error| error.describe(settings.lang)));
-        let app =
-            Launch { place, habits: self.habits, warnings: self.warnings, seed: random_seed() }
-                .app(settings, Instant::now());
+        let warnings = error.iter().map(|error| error.describe(settings.lang)).collect();
+        let app = Launch {
+            place,
+            habits: self.habits,
+            source: self.source,
+            warnings,
+            seed: random_seed(),
+        }
+        .app(settings, Instant::now());
         let unsaid = tui::run(app, self.folders)
             .map_err(|error| Error::saying(move |lang| lang.terminal_failed(&error)))?;
         unsaid.iter().for_each(|message| say(message));
@@ -95,13 +103,18 @@ pub(super) fn or_piped(path: Option<PathBuf>) -> Option<PathBuf> {
 
 pub(super) fn open(path: Option<PathBuf>, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
-    let scenario = or_piped(path).map(|path| opening.load(&path)).transpose()?;
-    opening.show(scenario.map_or(Place::Start, Place::Open))
+    let Some(path) = or_piped(path) else { return opening.show(Place::Start) };
+    // Among several cases, one that is broken is no reason not to list the others.
+    let check = |input: &Input, index| {
+        if input.cases.list.len() > 1 { Ok(()) } else { input.scenario(index).map(drop) }
+    };
+    opening.load(&path, CaseNumber::default(), check)?;
+    opening.show(Place::Source)
 }
 
-pub(super) fn replay(path: &Path, look: Look) -> Result<(), Error> {
+pub(super) fn replay(path: &Path, case: CaseNumber, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
-    let place = match opening.load(path)? {
+    let place = match opening.load(path, case, |input, index| input.scenario(index).cloned())? {
         Scenario { content: Content::Domino(record), notes, .. } => {
             Place::Replay(Game { record, notes })
         }
@@ -112,22 +125,19 @@ pub(super) fn replay(path: &Path, look: Look) -> Result<(), Error> {
 
 pub(super) fn edit(path: Option<PathBuf>, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
-    let game = or_piped(path).map(|path| opening.load_game(&path)).transpose()?;
-    opening.show(Place::Editor(game))
+    let game = or_piped(path).map(|path| opening.load(&path, CaseNumber::default(), Input::game));
+    opening.show(Place::Editor(game.transpose()?))
 }
 
-pub(super) fn combo(source: Option<PathBuf>, look: Look) -> Result<(), Error> {
+pub(super) fn combo(source: Option<PathBuf>, case: CaseNumber, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
+    let take = |input: &Input, index| match (input.scenario(index)?, input.name()) {
+        (combo @ Scenario { content: Content::Combo(_), .. }, _) => Ok(combo.clone()),
+        (_, name) => Err(Error::saying(move |lang| lang.needs_combo(&name))),
+    };
     let scenario = match or_piped(source) {
         None => Content::Combo(Sequence::default()).into(),
-        Some(path) if path.as_path() == "-" || path.exists() => match opening.load(&path)? {
-            combo @ Scenario { content: Content::Combo(_), .. } => combo,
-            _ => {
-                return Err(Error::saying(move |lang| {
-                    lang.needs_combo(file::shown(file::name(&path)))
-                }));
-            }
-        },
+        Some(path) if path.as_path() == "-" || path.exists() => opening.load(&path, case, take)?,
         Some(text) => match bare_skills(&text.to_string_lossy()) {
             Ok(sequence) => Content::Combo(sequence).into(),
             Err(_) if text.to_string_lossy().contains(['.', '/', '\\']) => {

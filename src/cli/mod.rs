@@ -1,7 +1,9 @@
 //! The command line: its arguments, the commands that only print, and the exit status.
 
+mod answer;
 mod args;
 mod generate;
+mod input;
 mod judge;
 mod launch;
 mod manual;
@@ -9,15 +11,14 @@ mod play;
 mod solve;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use crate::domino::Board;
-use crate::scenario::{Game, Needs, Scenario};
-use crate::store::file::{self, FileError};
+use crate::store::file::FileError;
 use crate::words::Lang;
 use args::{Cli, Command, Look, RandomBoard};
 
@@ -26,6 +27,8 @@ enum Error {
     File(FileError),
     /// Something to say in the user's language.
     Other(Box<dyn Fn(Lang) -> String>),
+    /// It has been said already.
+    Reported,
 }
 
 impl Error {
@@ -33,12 +36,13 @@ impl Error {
         Self::Other(Box::new(words))
     }
 
-    fn describe(&self, lang: Lang) -> String {
-        match self {
+    fn describe(&self, lang: Lang) -> Option<String> {
+        Some(match self {
             Self::File(error @ FileError::Invalid(..)) => error.describe(lang),
             Self::File(error) => format!("{}: {}", lang.error(), error.describe(lang)),
             Self::Other(words) => format!("{}: {}", lang.error(), words(lang)),
-        }
+            Self::Reported => return None,
+        })
     }
 }
 
@@ -55,10 +59,16 @@ pub fn run() -> ExitCode {
     match dispatch(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            say(&error.describe(launch::lang(look)));
+            report(error, look);
             ExitCode::FAILURE
         }
     }
+}
+
+/// Says what went wrong, and returns the error that only sets the exit status.
+fn report(error: Error, look: Look) -> Error {
+    error.describe(launch::lang(look)).iter().for_each(|message| say(message));
+    Error::Reported
 }
 
 fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
@@ -69,10 +79,7 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
             .exit();
     }
     match command {
-        Command::Judge { file, format } => {
-            let scenario = load(file.as_deref().unwrap_or(Path::new("-")), Needs::AllRounds, look)?;
-            print(|out| judge::print(scenario.content(), format, out))
-        }
+        Command::Judge(args) => judge::run(args, look),
         Command::Solve(args) => solve::run(&args, look),
         Command::Generate(args) => print(|out| write!(out, "{}", generate::scenario(args))),
         Command::Completions { shell } => {
@@ -83,8 +90,8 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
         }
         Command::Man => print(manual::write),
         Command::Play(args) => play::run(args, look),
-        Command::Replay { file } => launch::replay(&file, look),
-        Command::Combo { source } => launch::combo(source, look),
+        Command::Replay { file, case } => launch::replay(&file, case, look),
+        Command::Combo { source, case } => launch::combo(source, case, look),
         Command::Edit { file } => launch::edit(file, look),
     }
 }
@@ -104,23 +111,6 @@ impl RandomBoard {
 /// A seed that is short enough to type in again.
 fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-/// Reads a scenario, and passes its warning on to standard error.
-fn load(path: &Path, needs: Needs, look: Look) -> Result<Scenario, Error> {
-    if path == "-" && io::stdin().is_terminal() {
-        say(launch::lang(look).waiting_for_input());
-    }
-    let scenario = file::load(path, needs)?;
-    if let Some(warning) = scenario.warning() {
-        say(&warning.render(&file::shown(file::name(path)), launch::lang(look)));
-    }
-    Ok(scenario)
-}
-
-fn into_game(scenario: Scenario, path: &Path) -> Result<Game, Error> {
-    let name = file::shown(file::name(path));
-    scenario.into_game().ok_or_else(|| Error::saying(move |lang| lang.needs_dominoes(&name)))
 }
 
 /// Writes to standard output. A reader that has gone away is not an error.

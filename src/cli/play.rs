@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::args::{Look, PlayArgs, RandomBoard};
+use super::input::Input;
 use super::launch::{Opening, or_piped};
 use super::{Error, random_seed};
 use crate::domino::{Legs, Level, Record, Terms};
@@ -16,7 +17,7 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
     let source = if names_a_board { None } else { or_piped(args.file.clone()) };
     let deal = source.is_none().then(|| wanted_deal(&args, &opening.habits)).flatten();
     let Game { mut record, mut notes } = match &source {
-        Some(path) => opening.load_game(path)?,
+        Some(path) => opening.load(path, args.case, Input::game)?,
         None => new_match(&args, deal, &opening.habits).into(),
     };
     let continues = !record.is_finished();

@@ -7,7 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
 use super::args::{Look, SolveArgs};
-use super::{Error, into_game, launch, load, print, say};
+use super::input::Input;
+use super::{Error, launch, print, say};
 use crate::domino::Match;
 use crate::engine::{self, Bounds, Limits, SOLVABLE_CELLS, Solution};
 use crate::scenario::Needs;
@@ -17,7 +18,10 @@ const LARGE_BOARD_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {
     let lang = launch::lang(look);
-    let game = Match::new(into_game(load(&args.file, Needs::Board, look)?, &args.file)?.record);
+    let input = Input::load(&args.file, Needs::Board, look)?;
+    let index = input.index(args.case)?;
+    let game = Match::new(input.game(index)?.record);
+    input.say(input.cases.list[index].warnings().chain(&input.remarks(args.case.number.is_some())));
     let position = game.leg(game.last_leg()).position();
     let time = args
         .time_limit

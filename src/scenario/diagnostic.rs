@@ -6,8 +6,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::problem::{Fault, Hint, Problem};
-use super::scan::{ends_line, line_number};
-use crate::text::printable;
+use crate::text::{ends_line, printable};
 use crate::words::Lang;
 
 /// What is wrong with a scenario, and where. `Display` gives `LINE:COLUMN: message` in English.
@@ -22,11 +21,53 @@ pub struct Diagnostic {
     marked: Range<usize>,
 }
 
-impl Diagnostic {
-    pub(super) fn new(text: &str, Fault { span, problem, hint }: Fault) -> Self {
+/// Turns faults into diagnostics. It counts lines on from the last one, so many cost no more than one.
+pub(super) struct Locator<'a> {
+    text: &'a str,
+    at: usize,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Locator<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, at: 0, line: 1, column: 1 }
+    }
+
+    fn go_to(&mut self, offset: usize) {
+        let lines = |part: &str, after_cr: bool| {
+            let ends = part.chars().scan(after_cr, |after_cr, c| {
+                Some(!(std::mem::replace(after_cr, c == '\r') && c == '\n') && ends_line(c))
+            });
+            ends.filter(|&ends| ends).count()
+        };
+        let (from, to) = (self.at.min(offset), self.at.max(offset));
+        let between = &self.text[from..to];
+        let (crossed, last_line) =
+            (lines(between, self.text[..from].ends_with('\r')), between.rsplit_once(ends_line));
+        let columns =
+            |part: &str| part.rsplit(ends_line).next().unwrap_or_default().chars().count();
+        (self.line, self.column) = match (offset >= self.at, last_line) {
+            (true, None) => (self.line, self.column + columns(between)),
+            (true, Some(_)) => (self.line + crossed, 1 + columns(between)),
+            (false, None) => (self.line, self.column - columns(between)),
+            (false, Some(_)) => (self.line - crossed, 1 + columns(&self.text[..offset])),
+        };
+        self.at = offset;
+    }
+
+    pub(super) fn explain(&mut self, Fault { span, problem, hint }: Fault) -> Diagnostic {
         const CONTEXT: usize = 24;
-        let before = text[..span.start].rsplit(ends_line).next().unwrap_or_default();
-        let after = text[span.end..].split(ends_line).next().unwrap_or_default();
+        let (text, near) = (self.text, CONTEXT * 8);
+        let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+        self.go_to(span.start);
+        let before = text[text.floor_char_boundary(span.start.saturating_sub(near))..span.start]
+            .rsplit(ends_line)
+            .next();
+        let rest =
+            text[span.start..text.ceil_char_boundary(span.start + near)].split(ends_line).next();
+        let (before, rest) = (before.unwrap_or_default(), rest.unwrap_or_default());
+        let (found, after) = rest.split_at(span.len().min(rest.len()));
         let show = |part: &str| printable(&part.replace('\t', " ")).into_owned();
         let head = |part: &str| match part.char_indices().nth(CONTEXT) {
             Some((cut, _)) => show(&part[..cut]) + "...",
@@ -38,11 +79,26 @@ impl Diagnostic {
             None => show(before),
         };
         let start = excerpt.len();
-        excerpt += &head(&text[span.clone()]);
+        excerpt += &head(found);
         let marked = start..excerpt.len();
         excerpt += &head(after);
-        let (line, column) = (line_number(&text[..span.start]), before.chars().count() + 1);
-        Self { problem, hint, line, column, excerpt, marked }
+        let is_garbled = found.contains(char::REPLACEMENT_CHARACTER) && !problem.is_warning();
+        let (problem, hint) = if is_garbled { (Problem::NotUtf8, None) } else { (problem, hint) };
+        Diagnostic {
+            problem: problem.into(),
+            hint,
+            line: self.line,
+            column: self.column,
+            excerpt,
+            marked,
+        }
+    }
+}
+
+impl Diagnostic {
+    /// Another problem at the same place.
+    pub(super) fn about(self, problem: Problem) -> Self {
+        Self { problem: problem.into(), ..self }
     }
 
     /// The line, counted from 1.
@@ -56,21 +112,17 @@ impl Diagnostic {
     }
 
     pub(crate) fn is_newer_format(&self) -> bool {
-        matches!(*self.problem, Problem::NewerFormat(_))
+        matches!(*self.problem, Problem::NewerFormat { .. })
     }
 
     /// What was expected and what was found.
     pub(crate) fn message(&self, lang: Lang) -> String {
-        self.problem.describe(self.line, lang)
+        self.problem.describe(self.line, &self.excerpt[self.marked.clone()], lang)
     }
 
     /// `NAME:LINE:COLUMN` and the message.
     pub(crate) fn summary(&self, name: &str, lang: Lang) -> String {
-        let severity = if matches!(*self.problem, Problem::Ignored | Problem::TooManyGiven(_)) {
-            lang.warning()
-        } else {
-            lang.error()
-        };
+        let severity = if self.problem.is_warning() { lang.warning() } else { lang.error() };
         format!(
             "{}:{}:{}: {severity}: {}",
             printable(name),

@@ -1,8 +1,51 @@
-//! What a scenario says about itself.
+//! A scenario, and what it says about itself.
 
-use super::{Content, Scenario};
+use super::diagnostic::Diagnostic;
+use crate::combo::Sequence;
 use crate::domino::{BySeat, Record, Role};
 use crate::words::Lang;
+
+/// The newest version of the format. It adds `board-2`, and only a file with that key has it.
+pub(super) const FORMAT: u32 = 2;
+pub(super) const FORMAT_KEY: &str = "topple-format";
+
+/// What a scenario is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// A board, with none, some or all of its moves.
+    Domino(Record),
+    /// A sequence of skills.
+    Combo(Sequence),
+}
+
+/// The meaning of a scenario file. `Display` writes it as a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scenario {
+    pub(crate) content: Content,
+    pub(crate) notes: Notes,
+    pub(crate) warning: Option<Diagnostic>,
+}
+
+impl Scenario {
+    /// The most bytes that a file may hold.
+    pub const MAX_BYTES: usize = 64 << 20;
+
+    /// The game or the sequence.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Points at text that has another reading, or that was ignored although it could be data.
+    pub fn warning(&self) -> Option<&Diagnostic> {
+        self.warning.as_ref()
+    }
+}
+
+impl From<Content> for Scenario {
+    fn from(content: Content) -> Self {
+        Self { content, notes: Notes::default(), warning: None }
+    }
+}
 
 /// A text in English and, if the file has one, in Korean.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,24 +2,21 @@
 
 use std::ops::Range;
 
-use super::Scenario;
-use super::extras::FORMAT;
 use crate::combo::Sequence;
 use crate::domino::{Board, Role, Size};
-use crate::text::{printable, shorten};
 use crate::words::Lang;
 
-/// A problem and the bytes of the text that have it. Boxed, so that results stay small.
+/// A problem and the bytes of the text that have it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Fault {
     pub span: Range<usize>,
-    pub problem: Box<Problem>,
+    pub problem: Problem,
     pub hint: Option<Hint>,
 }
 
 impl Fault {
     pub(super) fn new(span: Range<usize>, problem: Problem) -> Self {
-        Self { span, problem: Box::new(problem), hint: None }
+        Self { span, problem, hint: None }
     }
 
     pub(super) fn hint(self, hint: impl Into<Option<Hint>>) -> Self {
@@ -27,9 +24,11 @@ impl Fault {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
-    Unexpected(Expected, Found),
+    Unexpected(Expected),
+    LineEnds(Expected),
+    TextEnds(Expected),
     RowLength {
         row: usize,
         expected: u16,
@@ -40,16 +39,36 @@ pub(super) enum Problem {
         found: usize,
     },
     TooManySkills,
-    TooLarge,
+    /// Over this many MiB.
+    TooLarge(usize),
+    NotUtf8,
     CountOrSkills,
-    SkillOrAnswer,
-    NewerFormat(u32),
+    GameOrSkills,
+    NewerFormat {
+        found: u32,
+        known: u32,
+    },
     /// The board of leg 2 has not this many rows, or there is no such leg.
     SecondBoard(u16),
-    /// A puzzle counts more moves as given than the number that it has, which is only a warning.
+
+    // The rest are warnings.
+    /// A puzzle counts more moves as given than the number that it has.
     TooManyGiven(usize),
-    /// Text after the end, which is only a warning.
+    /// Text after the end of the only case.
     Ignored,
+    Stray,
+    GaveUp,
+    MoreCases(usize),
+    Joined,
+    ReadAsSkill,
+    ReadAsSkills,
+    ReadAsCount,
+    ReadAsAnswer,
+    OtherAnswer {
+        given: u32,
+        ours: u32,
+    },
+    OtherRow(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,24 +92,6 @@ pub(super) enum Expected {
     NoMoreMoves,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Found {
-    Text(String),
-    EndOfLine,
-    EndOfFile,
-}
-
-impl Found {
-    pub(super) fn text(text: &str) -> Self {
-        let start = &text[..text.floor_char_boundary(200)];
-        if start.is_empty() {
-            Self::EndOfLine
-        } else {
-            Self::Text(shorten(&printable(start), 24).into())
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hint {
     ZeroBased,
@@ -98,32 +99,63 @@ pub(super) enum Hint {
     SwappedSize,
     MissingDefence,
     CountFirst,
+    CountEach,
     JoinSkills,
     PlayOn,
     Upgrade,
 }
 
 impl Problem {
-    pub(super) fn describe(&self, line: usize, lang: Lang) -> String {
+    pub(super) fn is_warning(self) -> bool {
+        use Problem::*;
+        matches!(
+            self,
+            TooManyGiven(_)
+                | Ignored
+                | Stray
+                | GaveUp
+                | MoreCases(_)
+                | Joined
+                | ReadAsSkill
+                | ReadAsSkills
+                | ReadAsCount
+                | ReadAsAnswer
+                | OtherAnswer { .. }
+                | OtherRow(_)
+        )
+    }
+
+    /// The message, given the number of the line and the text that is pointed at.
+    pub(super) fn describe(self, line: usize, found: &str, lang: Lang) -> String {
         match self {
-            Self::Unexpected(expected, found) => {
-                let found = match found {
-                    Found::Text(text) => &format!("`{text}`"),
-                    Found::EndOfLine => lang.end_of_line(),
-                    Found::EndOfFile => lang.end_of_file(),
-                };
-                lang.expected(expected.describe(lang), found)
+            Self::Unexpected(expected) if !found.is_empty() => {
+                lang.expected(expected.describe(lang), format_args!("`{found}`"))
             }
+            Self::Unexpected(expected) | Self::LineEnds(expected) => {
+                lang.expected(expected.describe(lang), lang.end_of_line())
+            }
+            Self::TextEnds(expected) => lang.expected(expected.describe(lang), lang.end_of_file()),
             Self::RowLength { row, expected, found } => lang.row_length(row, expected, found),
             Self::SkillCount { expected, found } => lang.skill_count(expected, found),
             Self::TooManySkills => lang.too_many_skills(Sequence::MAX_LEN),
-            Self::TooLarge => lang.too_large(Scenario::MAX_BYTES >> 20),
+            Self::TooLarge(limit) => lang.too_large(limit),
+            Self::NotUtf8 => lang.not_utf8().into(),
             Self::CountOrSkills => lang.count_or_skills().into(),
-            Self::SkillOrAnswer => lang.skill_or_answer().into(),
-            Self::NewerFormat(version) => lang.newer_format(version, FORMAT),
+            Self::GameOrSkills => lang.game_or_skills().into(),
+            Self::NewerFormat { found, known } => lang.newer_format(found, known),
             Self::SecondBoard(rows) => lang.second_board(rows),
             Self::TooManyGiven(moves) => lang.too_many_given(moves),
             Self::Ignored => lang.ignored(line),
+            Self::Stray => lang.stray().into(),
+            Self::GaveUp => lang.gave_up(line),
+            Self::MoreCases(count) => lang.more_cases(count),
+            Self::Joined => lang.joined().into(),
+            Self::ReadAsSkill => lang.read_as_skill().into(),
+            Self::ReadAsSkills => lang.read_as_skills().into(),
+            Self::ReadAsCount => lang.read_as_count().into(),
+            Self::ReadAsAnswer => lang.read_as_answer().into(),
+            Self::OtherAnswer { given, ours } => lang.other_answer(given, ours),
+            Self::OtherRow(row) => lang.other_row(row),
         }
     }
 }
@@ -163,6 +195,7 @@ impl Hint {
             Self::MissingDefence => lang.hint_missing_defence(),
             Self::CountFirst => lang.hint_count_first(),
             Self::JoinSkills => lang.hint_join_skills(),
+            Self::CountEach => lang.hint_count_each(),
             Self::PlayOn => lang.hint_play_on(),
             Self::Upgrade => lang.hint_upgrade(),
         }

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::extras::FORMAT_KEY;
-use super::{Content, Goal, Notes, Scenario};
+use super::notes::{Content, FORMAT_KEY, Goal, Notes, Scenario};
 use crate::domino::{Board, Level, Record, Role, Seat, Terms};
 use crate::text::printable;
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::scenario::{Diagnostic, Needs, Scenario};
+use crate::scenario::{self, Cases, Diagnostic, Needs, Scenario};
 use crate::text::printable;
 use crate::words::Lang;
 
@@ -53,12 +53,11 @@ fn cause(error: &io::Error, lang: Lang) -> String {
     printable(words).into_owned()
 }
 
-/// Reads a scenario from a file or a pipe; `-` is standard input.
-pub fn load(path: &Path, needs: Needs) -> Result<Scenario, FileError> {
+/// Reads the cases in a file or a pipe; `-` is standard input.
+pub fn load(path: &Path, needs: Needs) -> Result<Cases, FileError> {
     let bytes = if path == "-" { read_within_limit(io::stdin(), 0) } else { read_path(path) };
     let bytes = bytes.map_err(|error| FileError::Read(name(path).into(), error))?;
-    Scenario::parse_needing(&bytes, needs)
-        .map_err(|error| FileError::Invalid(name(path).into(), error))
+    scenario::read(&bytes, needs).map_err(|error| FileError::Invalid(name(path).into(), error))
 }
 
 /// Reads an ordinary file. Under the screen, waiting on a pipe or a device would freeze the game.

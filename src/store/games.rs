@@ -168,9 +168,46 @@ pub fn unfinished(state: &Path) -> impl Iterator<Item = Result<(PathBuf, Game), 
     })
 }
 
-/// The folder of finished games, once there is one.
-pub fn finished_folder(state: &Path) -> Option<PathBuf> {
-    Some(state.join(FINISHED)).filter(|folder| folder.is_dir())
+/// An autosave that has not been read.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub path: PathBuf,
+    pub is_finished: bool,
+    /// When it was last played, in local time.
+    pub date: String,
+}
+
+/// The games that nobody is playing, newest first.
+pub fn saved(state: &Path) -> Vec<SavedGame> {
+    let is_free = |path: &PathBuf| !matches!(Slot::lock(path.clone()), Err(AutosaveError::InUse));
+    let unfinished =
+        newest_first(&state.join(UNFINISHED)).into_iter().filter(is_free).map(|path| (path, false));
+    let finished = newest_first(&state.join(FINISHED)).into_iter().map(|path| (path, true));
+    let mut games: Vec<_> = unfinished
+        .chain(finished)
+        .map(|(path, is_finished)| (modified(&path), path, is_finished))
+        .collect();
+    games.sort_by(|one, other| other.cmp(one));
+    let dated = |(time, path, is_finished): (Option<SystemTime>, _, _)| {
+        let date = time.and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
+        SavedGame {
+            path,
+            is_finished,
+            date: date.map(|date| date.strftime("%F %R").to_string()).unwrap_or_default(),
+        }
+    };
+    games.into_iter().map(dated).collect()
+}
+
+/// Deletes a saved game, unless someone is playing it.
+pub fn delete(game: &SavedGame) -> Result<(), AutosaveError> {
+    let _ours = (!game.is_finished).then(|| Slot::lock(game.path.clone())).transpose()?;
+    fs::remove_file(&game.path)
+        .map_err(|error| AutosaveError::File(FileError::Write(game.path.clone(), error)))
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|found| found.modified()).ok()
 }
 
 fn newest_first(folder: &Path) -> Vec<PathBuf> {
@@ -179,9 +216,7 @@ fn newest_first(folder: &Path) -> Vec<PathBuf> {
         .map(|entry| entry.path())
         .filter(|path| path.extension() == Some("txt".as_ref()))
         .collect();
-    paths.sort_by_cached_key(|path| {
-        (fs::metadata(path).and_then(|found| found.modified()).ok(), path.clone())
-    });
+    paths.sort_by_cached_key(|path| (modified(path), path.clone()));
     paths.reverse();
     paths
 }

@@ -3,6 +3,8 @@
 pub mod file;
 pub mod games;
 pub mod habits;
+pub mod listing;
+pub mod paths;
 pub mod progress;
 pub mod settings;
 
@@ -23,14 +25,5 @@ impl Folders {
         let base = etcetera::choose_base_strategy().ok()?;
         let state = base.state_dir().unwrap_or_else(|| base.data_dir());
         Some(Self { config: base.config_dir().join("topple"), state: state.join("topple") })
-    }
-}
-
-/// `text` as a path, with a leading `~` read as the shell would.
-pub fn typed_path(text: &str) -> PathBuf {
-    let path = PathBuf::from(text);
-    match (path.strip_prefix("~"), etcetera::home_dir()) {
-        (Ok(rest), Ok(home)) => home.join(rest),
-        _ => path,
     }
 }

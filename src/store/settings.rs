@@ -131,7 +131,13 @@ pub fn load(config: &Path) -> Result<Choices, SettingsError> {
 /// Writes the settings in which `new` differs from `old`, unless the file is bad or read-only.
 pub fn save(config: &Path, old: Settings, new: Settings) -> Result<(), SettingsError> {
     let path = config.join(FILE);
-    let mut document = read(&path)?.0.into_mut();
+    let document = read(&path)?.0;
+    // Writing it back would destroy a comment in another encoding.
+    if let Some(at) = document.raw().find(char::REPLACEMENT_CHARACTER) {
+        let line = 1 + document.raw()[..at].matches('\n').count();
+        return Err(SettingsError::Invalid { path, line, message: new.lang.not_utf8().into() });
+    }
+    let mut document = document.into_mut();
     let [old, new] = [old, new]
         .map(|settings| toml_edit::ser::to_document(&settings).expect("settings are a flat table"));
     for (key, item) in new.iter().filter(|(key, item)| old[key].to_string() != item.to_string()) {
@@ -155,7 +161,7 @@ fn read(path: &Path) -> Result<(Document<String>, Choices), SettingsError> {
         }
         other => other.map_err(SettingsError::File)?,
     };
-    let text = crate::scenario::decode(&bytes);
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let parse = || -> Result<_, toml_edit::de::Error> {
         let document = Document::parse(text.to_string())?;
         Ok((document.clone(), toml_edit::de::from_document(document)?))

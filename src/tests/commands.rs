@@ -74,9 +74,29 @@ fn text_after_the_end_is_a_warning() {
 }
 
 #[test]
+fn several_cases_and_files_are_answered_in_order() {
+    let both = format!("{GAME}\n{COMBO}");
+    let (status, first, note) = topple("judge", &both);
+    assert!(
+        status == 0
+            && first == GAME_ANSWER
+            && note.starts_with("<stdin>:12:1: warning: there are 2 cases")
+    );
+    assert_eq!(stdout("judge --all", &both), format!("{GAME_ANSWER}\n3\n"));
+    assert_eq!(stdout("judge --all --json", &both).lines().count(), 2);
+    assert_eq!(stdout("judge --case 2", &both), "3\n");
+
+    let (status, answers, error) =
+        topple("judge --all missing.txt -", &format!("2\nLX\n\n{COMBO}"));
+    assert_eq!((status, answers.as_str()), (1, "3\n"));
+    assert!(error.contains("missing.txt") && error.contains("<stdin>:2:2"), "{error}");
+}
+
+#[test]
 fn bad_input_exits_with_1_and_bad_usage_with_2() {
     for (args, expected, words) in [
         ("judge missing.txt", 1, "cannot read missing.txt"),
+        ("judge --case 2", 1, "has no case 2"),
         ("replay .", 1, "cannot read ."),
         ("combo 1LX", 1, "<argument>:1:3"),
         ("solve -", 1, "is a combo"),

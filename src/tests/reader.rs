@@ -44,13 +44,13 @@ const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| text.replace("\r\n", "\n").replace('\n', "\r").into(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+];
+
+/// With no byte-order mark these are not decoded, so only titles and comments may be other than ASCII.
+const UNMARKED_ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    |text| {
-        encoding_rs::EUC_KR
-            .encode(&text.replace('\u{a0}', "\u{3000}").replace('\u{200b}', ""))
-            .0
-            .into()
-    },
+    |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    |text| encoding_rs::EUC_KR.encode(text).0.into(),
 ];
 
 #[test]
@@ -69,9 +69,9 @@ fn other_layouts_mean_the_same() {
         "9 1 L S 2 R R K 3 4",
         "Skills:\n9\n1LS2RRK34",
     ] {
-        assert_eq!(read(text), read(COMBO), "{text}");
+        assert_eq!(read(text).content(), read(COMBO).content(), "{text}");
     }
-    assert_eq!(read(b"caf\xe9\n9\xa01LS2RRK34"), read(COMBO));
+    assert_eq!(read(b"caf\xe9\n9 1LS2RRK34"), read(COMBO));
 }
 
 #[test]
@@ -120,9 +120,7 @@ fn errors_name_the_place_what_was_expected_and_what_was_found() {
         ("123", "1:1: found only a number, which could be the count or the skills"),
         ("10000001\nL", "1:1: expected the number of skills, from 1 to the limit of 10000000"),
         ("4\n1LR", "2:1: expected as many skills as the count says (4), found 3"),
-        ("4\n1LR\n\n2", "4:1: this number could be more skills or a pasted answer"),
-        ("4\n1LR\n2", "3:1: this number could be more skills or a pasted answer"),
-        ("1LR\n2", "2:1: this number could be more skills or a pasted answer"),
+        ("4\n1LR\n\n2", "2:1: expected as many skills as the count says (4), found 3"),
         ("LX\nSK", "1:2: expected a skill"),
         ("LRX\nSK", "1:3: expected a skill (1-9, L, R, S or K), found `X`"),
         ("1 1 1\n1\n# topple-format: 1\n# legs: 3", "4:9: expected one of: 1, 2, found `3`"),
@@ -223,6 +221,11 @@ proptest! {
         let spellings = SPELLINGS.iter().zip(chosen).filter(|(_, chosen)| *chosen);
         let text = spellings.fold(clean.to_owned(), |text, (respell, _)| respell(&text));
         prop_assert_eq!(read(encode(&text)), read(clean));
+        if text.lines().skip(usize::from(text.starts_with('예'))).all(str::is_ascii) {
+            for encode in UNMARKED_ENCODINGS {
+                prop_assert_eq!(read(encode(&text)), read(clean));
+            }
+        }
     }
 
     #[test]
@@ -231,7 +234,6 @@ proptest! {
         game.seek(stop);
         let written = Scenario::from(Content::Domino(game.record().clone()));
         prop_assert_eq!(&read(written.to_string()), &written);
-        // Tabs take the long way round the shortcuts for plain ASCII.
         prop_assert_eq!(&read(written.to_string().replace(' ', "\t")), &written);
     }
 

@@ -7,6 +7,7 @@ use std::time::Instant;
 use super::effect::Effect;
 use super::reply::{Answer, Job, Reply, ScreenId, Thinking};
 use super::screen::Screen;
+use super::source::Source;
 use super::theme::Tone;
 use crate::engine::Limits;
 use crate::store::settings::Settings;
@@ -40,6 +41,8 @@ pub enum Request {
     Open(Tab, Box<dyn Screen>),
     /// Closes the top screen or dialog.
     Close,
+    /// Says where the screen that is showing came from.
+    Name(Option<Source>),
     Show(Tab),
     Set(Settings),
     Deliver(Answer),

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use super::keymap::table;
 use super::reply::{Answer, Job, Reply};
-use crate::scenario::{Game, Scenario};
+use crate::scenario::{Cases, Game, Scenario};
 use crate::store::file::FileError;
-use crate::store::games::{Autosave, AutosaveError};
+use crate::store::games::{Autosave, AutosaveError, SavedGame};
 use crate::store::habits::Habits;
+use crate::store::listing::Listing;
 use crate::store::settings::{Settings, SettingsError};
 use crate::words::Lang;
 
@@ -20,6 +21,9 @@ pub enum Effect {
     Load(PathBuf, Reply<Loaded>),
     /// Lists the working folder and the saved games.
     List(Reply<Listing>),
+    /// Reads a file to describe it, and never makes a key wait.
+    Peek(PathBuf, Reply<Result<Cases, FileError>>),
+    Delete(SavedGame, Reply<()>),
     ListSolved(Reply<BTreeSet<String>>),
     FindNewestGame(Reply<Option<(PathBuf, Game)>>),
     /// Takes over an autosave.
@@ -40,24 +44,8 @@ pub enum Effect {
 /// What was found at a path.
 pub enum Loaded {
     Folder(Listing),
-    Scenario(Box<Scenario>),
+    Cases(Cases),
     Invalid(FileError),
-}
-
-/// What a folder holds.
-#[derive(Debug, Default)]
-pub struct Listing {
-    pub folder: PathBuf,
-    pub folders: Vec<PathBuf>,
-    pub files: Vec<PathBuf>,
-    /// Only on the picker's first page.
-    pub library: Option<Library>,
-}
-
-#[derive(Debug, Default)]
-pub struct Library {
-    pub unfinished: Vec<(PathBuf, Game)>,
-    pub finished: Option<PathBuf>,
 }
 
 /// Something that has happened.

@@ -11,12 +11,15 @@ use super::screens::editor::Editor;
 use super::screens::play::Play;
 use super::screens::replay::Replay;
 use super::screens::start::Start;
+use super::source::Source;
 use crate::scenario::{Game, Scenario};
 use crate::store::habits::Habits;
 use crate::store::settings::Settings;
 
 pub struct Launch {
     pub place: Place,
+    /// The file that it comes from.
+    pub source: Option<Source>,
     /// What went wrong on the way, without stopping the launch.
     pub warnings: Vec<String>,
     pub habits: Habits,
@@ -26,6 +29,8 @@ pub struct Launch {
 
 pub enum Place {
     Start,
+    /// Whatever the source holds.
+    Source,
     /// The screen that suits a scenario.
     Open(Scenario),
     Play(Game, Option<Recording>),
@@ -44,9 +49,13 @@ impl Launch {
     pub fn app(self, settings: Settings, now: Instant) -> App {
         let start = Start::new(self.habits, self.seed);
         let first = move |start: &mut Start, cx: &mut Context| {
+            let mut source = self.source;
             match self.place {
                 Place::Start => cx.ask(Request::Show(Tab::Dominoes)),
-                Place::Open(scenario) => screens::open(scenario, "", cx),
+                Place::Source => {
+                    source.take().into_iter().for_each(|source| screens::open_source(source, cx))
+                }
+                Place::Open(scenario) => screens::open(scenario, cx),
                 Place::Play(game, recording) => {
                     start.remember(cx);
                     cx.open(Play::new(game).recorded(recording));
@@ -54,6 +63,10 @@ impl Launch {
                 Place::Replay(game) => cx.open(Replay::new(game)),
                 Place::Editor(Some(game)) => cx.open(Editor::new(game, self.seed)),
                 Place::Editor(None) => start.edit(cx),
+            }
+            if let Some(source) = source {
+                source.guide(cx.lang).into_iter().for_each(|guide| cx.tell(guide));
+                source.claim(cx);
             }
             self.warnings.into_iter().for_each(|warning| cx.warn(warning));
         };

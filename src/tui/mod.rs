@@ -17,6 +17,7 @@ mod reply;
 mod runtime;
 mod screen;
 mod screens;
+mod source;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -24,3 +25,4 @@ mod widgets;
 
 pub use launch::{Launch, Place, Recording};
 pub use runtime::run;
+pub use source::Source;

@@ -30,7 +30,19 @@ catalogue! {
     too_many_skills(limit) => "found more skills than the limit of {limit}", "기술이 한도인 {limit}개보다 많습니다";
     too_large(limit) => "the input is larger than the limit of {limit} MiB", "입력이 한도인 {limit} MiB보다 큽니다";
     count_or_skills => "found only a number, which could be the count or the skills; expected both", "숫자 하나뿐이어서 기술의 개수인지 기술인지 알 수 없습니다";
-    skill_or_answer => "this number could be more skills or a pasted answer", "이 숫자가 기술인지 함께 붙여 넣은 정답인지 알 수 없습니다";
+    game_or_skills => "this could be a count and that many skills, or a domino game that stops short", "개수와 기술인지, 중간에 끊긴 도미노 게임인지 알 수 없습니다";
+    not_utf8 => "these bytes are not UTF-8; save the file as UTF-8", "UTF-8이 아닌 글자입니다. 파일을 UTF-8로 저장하세요";
+    stray => "this could be data, but it is part of no case and is ignored", "데이터일 수도 있지만 어느 입력에도 속하지 않아 무시합니다";
+    gave_up(line) => "the text has too many cases or too much else, so it is ignored from line {line} on", "입력이나 그 밖의 내용이 너무 많아서 {line}번째 줄부터는 무시합니다";
+    more_cases(count) => "there are {count} cases, and the second starts here; `--all` answers each, and `--case N` picks one", "입력이 {count}개 있고 둘째는 여기서 시작합니다. `--all`은 모두, `--case N`은 하나를 고릅니다";
+    joined => "read as more of the skills above, though it could be another combo", "윗줄의 기술이 이어지는 것으로 읽었지만 다른 콤보일 수도 있습니다";
+    read_as_skill => "read as a skill, though it could be a count that does not match", "기술로 읽었지만 맞지 않는 개수일 수도 있습니다";
+    read_as_skills => "read as more skills, though it could be a pasted answer", "기술로 읽었지만 함께 붙여 넣은 정답일 수도 있습니다";
+    read_as_count => "read as the count of all the skills after it, though it could be a skill or a label", "뒤따르는 기술의 개수로 읽었지만 기술이나 번호일 수도 있습니다";
+    read_as_answer => "read as a pasted answer, though it could be more skills", "함께 붙여 넣은 정답으로 읽었지만 기술일 수도 있습니다";
+    other_answer(given, ours) => "the text gives {given} as the answer, but the rules give {ours}", "적힌 정답은 {given}점이지만 규칙대로 하면 {ours}점입니다";
+    other_row(row) => "row {row} of the answer in the text differs from what the rules give", "적힌 정답의 {row}행이 규칙대로 한 결과와 다릅니다";
+    no_such_case(path, wanted, count) => "{path} has no case {wanted}; its last is case {count}", "{path} 파일에는 {wanted}번 입력이 없습니다. {count}번이 마지막입니다";
     newer_format(found, known) => "this file has format {found}, and this topple reads formats up to {known}", "이 파일은 형식 {found}인데, 이 topple은 형식 {known}까지만 읽습니다";
     second_board(rows) => "a second board needs `# legs: 2` and one `# board-2:` line for each of the {rows} rows", "둘째 게임판에는 `# legs: 2`와 행마다 한 줄씩 `# board-2:` {rows}줄이 필요합니다";
     too_many_given(moves) => "more moves are given than the {moves} that the file has, so the puzzle starts after those", "파일에 있는 {moves}수보다 많은 수가 주어져서, 있는 수 다음부터 퍼즐을 시작합니다";
@@ -41,7 +53,8 @@ catalogue! {
     hint_swapped_size => "the first line gives rows, then columns; are they swapped?", "첫 줄에는 행, 열의 개수를 차례로 씁니다. 순서가 바뀌지 않았나요?";
     hint_missing_defence => "each attack is followed by a defence, which has no direction", "공격 다음에는 방향이 없는 수비가 와야 합니다";
     hint_count_first => "write the count on one line and the skills on the next", "첫 줄에 기술의 개수를, 다음 줄에 기술을 쓰세요";
-    hint_join_skills => "remove it, or write the count and then all the skills on one line", "이 줄을 지우거나, 개수 다음 줄에 기술을 모두 이어 쓰세요";
+    hint_count_each => "put a count above each combo to settle it", "콤보마다 윗줄에 개수를 쓰면 분명해집니다";
+    hint_join_skills => "to settle it, write the count, and then all the skills on one line", "개수 다음 줄에 기술을 모두 이어 쓰면 분명해집니다";
     hint_play_on => "`topple play FILE` continues an unfinished game", "끝나지 않은 게임은 `topple play FILE`로 이어서 할 수 있습니다";
     hint_upgrade => "a newer topple will open it", "topple을 새 버전으로 올리면 열 수 있습니다";
 

@@ -52,6 +52,10 @@ catalogue! {
     key_page => "a page back or on", "한 쪽 앞뒤로";
     key_ends => "to the start or the end", "처음이나 끝으로";
     key_open => "open", "열기";
+    key_delete => "delete", "삭제";
+    key_previous_case => "previous case of the file", "파일의 이전 입력";
+    key_next_case => "next case of the file", "파일의 다음 입력";
+    key_list_cases => "list the cases of the file", "파일의 입력 목록";
     key_tab => "switch between dominoes and combo", "도미노와 콤보 화면 전환";
     key_settings => "settings", "설정";
     key_back => "back", "뒤로";

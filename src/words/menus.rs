@@ -39,12 +39,24 @@ catalogue! {
 
     bundled => "Examples", "예제";
     puzzles => "Puzzles", "퍼즐";
-    your_games => "Your games", "내 게임";
-    finished_games => "Finished games", "끝난 게임";
+    recent_games => "Recent games", "최근 게임";
+    older_games => "Older games", "지난 게임";
+    delete_game(game, date) => "Delete this game for good? {game}, {date}", "이 게임을 완전히 지울까요? {game}, {date}";
+    only_games_are_deleted => "Only a saved game can be deleted here.", "여기서는 저장된 게임만 지울 수 있습니다.";
+    kind_dominoes(size, rounds) => "Dominoes {size}, R={rounds}", "도미노 {size}, {rounds}라운드";
+    kind_combo(skills) => "Combo of {skills}", "콤보, 기술 {skills}개";
+    case_count(count) => "{count} cases", "입력 {count}개";
+    cases_in(name) => "Cases in {name}", "{name}의 입력";
+    cases_guide(count, previous, next, list) => "There are {count} cases. {previous} and {next} move between them, and {list} lists them.", "입력이 {count}개 있습니다. {previous} {next} 키로 옮겨 다니고, {list} 키로 목록을 봅니다.";
+    no_other_cases => "There are no other cases here.", "다른 입력이 없습니다.";
+    at_line(line) => "Line {line}", "{line}번째 줄";
+    answer_is(answer) => "answer {answer}", "정답 {answer}";
+    answer_differs(answer) => "answer {answer}, not as given", "정답 {answer}, 적힌 것과 다름";
+    unfinished => "unfinished", "끝나지 않음";
     type_a_path => "Type a path...", "경로 직접 입력...";
-    paste_to_open => "You can also paste a test input, here or on any screen.", "테스트 입력을 여기나 다른 화면에 바로 붙여 넣어도 됩니다.";
+    paste_to_open => "You can also paste a test input, or drop a file, on any screen.", "어느 화면에서든 테스트 입력을 붙여 넣거나 파일을 끌어다 놓아도 됩니다.";
     pasted_text => "pasted text", "붙여 넣은 글";
-    cannot_open => "Cannot open this file", "파일을 열 수 없습니다";
+    cannot_open => "Cannot open this", "열 수 없습니다";
     grade_tutorial => "Tutorial", "튜토리얼";
     grade_easy => "Easy", "쉬움";
     grade_medium => "Medium", "보통";

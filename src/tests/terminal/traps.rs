@@ -68,7 +68,7 @@ fn a_paste_is_text_and_not_keys() {
     let mut pty = attack_once(&home, "");
     pty.paste("q\ru\r")
         .expect("pasted text:1:1")
-        .send("s")
+        .send("\rs")
         .paste("q\n.txt")
         .expect("q .txt")
         .send("\r")

@@ -53,16 +53,9 @@ fn the_picker_opens_examples_and_files_and_explains_a_bad_one() {
     home.write("tests/bad.txt", "3\n1X2");
     home.write("tests/good.txt", GAME);
     let mut pty = home.run("");
-    pty.expect("Play").send("o\r").expect("Step 0 of 10");
-    pty.send("o")
-        .send(END)
-        .send("\r")
-        .expect("good.txt")
-        .send(END)
-        .send(UP)
-        .send("\r")
-        .expect("bad.txt:2:2");
-    pty.send("\r").send(DOWN).send("\r").expect("Step 0 of 6");
+    pty.expect("Play").send("o").send(END).send(UP).send("\r").expect("Step 0 of 243");
+    pty.send("o\r").expect("good.txt").expect("Dominoes ").send("\r").expect("bad.txt:2:2");
+    pty.send("\r").send(DOWN).send("\r").expect("Step 0 of 6").expect("good.txt");
 }
 
 #[test]

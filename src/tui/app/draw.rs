@@ -8,6 +8,7 @@ use ratatui::layout::{Margin, Position};
 use super::App;
 use crate::tui::canvas::{Canvas, Drawn, middle, take_bottom, take_top};
 use crate::tui::keymap::table;
+use crate::tui::source::Source;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome;
 
@@ -36,6 +37,7 @@ impl App {
             take_top(&mut body, 1),
             self.cx.tab,
             &screen.headlines(canvas.lang),
+            self.stack().showing().source.as_ref().map(Source::title),
         );
         let hints = take_bottom(&mut body, 1);
         screen.draw(canvas, body);

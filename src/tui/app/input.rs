@@ -7,7 +7,7 @@ use super::App;
 use crate::domino::Direction;
 use crate::tui::canvas::Target;
 use crate::tui::context::{Request, Tab};
-use crate::tui::dialogs::{confirm, picker, reader, settings};
+use crate::tui::dialogs::{cases, confirm, picker, reader, settings};
 use crate::tui::effect::Effect;
 use crate::tui::keymap::{Global, Key, Meaning, table};
 use crate::tui::screen::Gesture;
@@ -55,6 +55,7 @@ impl App {
         let mut layers = self.dominoes.layers().chain(self.combo.layers());
         let unsaved = layers.find_map(|layer| layer.screen.unsaved(self.cx.lang));
         drop(layers);
+        let source = self.stack().showing().source.clone();
         let (bindings, cx) = (self.stack().top().screen.bindings(), &mut self.cx);
         match global {
             Global::Quit if let Some(question) = unsaved => {
@@ -66,6 +67,9 @@ impl App {
             Global::SwitchTab => cx.ask(Request::Show(Tab::Combo)),
             Global::Back => cx.ask(Request::Close),
             Global::Open => picker::files(cx),
+            Global::PreviousCase => cases::step(source, -1, cx),
+            Global::NextCase => cases::step(source, 1, cx),
+            Global::ListCases => cases::list(source, cx),
             Global::Help => reader::help(bindings, cx),
             Global::Settings => settings::open(cx),
         }

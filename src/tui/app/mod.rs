@@ -121,6 +121,11 @@ impl App {
                 Request::Effect(effect) => effects.push(effect),
                 Request::Notice(notice) => self.notify(notice),
                 Request::Open(tab, screen) => self.open(tab, screen),
+                Request::Name(source) => {
+                    let showing =
+                        self.stack_mut().layers_mut().find(|layer| !layer.screen.is_dialog());
+                    showing.into_iter().for_each(|layer| layer.source = source.clone());
+                }
                 Request::Close => self.close(),
                 Request::Show(tab) => {
                     self.turn_to(tab);
@@ -153,7 +158,7 @@ impl App {
             self.turn_to(tab);
         }
         self.newest.0 += 1;
-        let layer = Layer { id: self.newest, screen };
+        let layer = Layer { id: self.newest, screen, source: None };
         self.stack_mut().push(layer);
         self.enter();
     }

@@ -4,10 +4,12 @@ use std::any::Any;
 
 use crate::tui::reply::ScreenId;
 use crate::tui::screen::Screen;
+use crate::tui::source::Source;
 
 pub(super) struct Layer {
     pub id: ScreenId,
     pub screen: Box<dyn Screen>,
+    pub source: Option<Source>,
 }
 
 pub(super) struct Stack {
@@ -17,7 +19,7 @@ pub(super) struct Stack {
 
 impl Stack {
     pub(super) fn new(id: ScreenId, root: impl Screen) -> Self {
-        Self { root: Layer { id, screen: Box::new(root) }, above: Vec::new() }
+        Self { root: Layer { id, screen: Box::new(root), source: None }, above: Vec::new() }
     }
 
     /// From the top down.

@@ -1,5 +1,6 @@
 //! Windows that open over a screen and take its keys.
 
+pub mod cases;
 pub mod confirm;
 pub mod picker;
 pub mod prompt;

@@ -9,7 +9,7 @@ use tui_input::{Input, InputRequest};
 
 use crate::domino::{Board, Cell, Size};
 use crate::scenario::Deal;
-use crate::store::typed_path;
+use crate::store::paths;
 use crate::text::{self, printable};
 use crate::tui::canvas::{Canvas, middle, take_top, width};
 use crate::tui::context::{Context, Request};
@@ -84,7 +84,9 @@ pub fn name(current: &str, reply: Reply<String>, cx: &mut Context) {
 }
 
 pub fn path(title: &'static str, wanted: &str, reply: Reply<PathBuf>, cx: &mut Context) {
-    cx.open(Prompt::new(title, wanted, reply, |text| (!text.is_empty()).then(|| typed_path(text))));
+    cx.open(Prompt::new(title, wanted, reply, |text| {
+        (!text.is_empty()).then(|| paths::typed(text))
+    }));
 }
 
 impl<T: Send + 'static> Controls for Prompt<T> {

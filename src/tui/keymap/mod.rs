@@ -23,6 +23,9 @@ pub enum Global {
     SwitchTab,
     Back,
     Open,
+    PreviousCase,
+    NextCase,
+    ListCases,
     Help,
     Settings,
 }

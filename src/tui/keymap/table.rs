@@ -3,7 +3,7 @@
 //! A row is the keys with their actions, how many of them the hint bar names, and the words. Keys
 //! that buttons and sentences name too are constants.
 
-use crossterm::event::KeyCode::{self, Backspace, Delete, Down, Left, Right, Up};
+use crossterm::event::KeyCode::{self, Backspace, Down, Left, Right, Up};
 
 use super::Key::{self, Ctrl, Plain, Shift};
 use super::{Binding, Global, Keymap, Motion};
@@ -40,6 +40,9 @@ pub const RANDOMISE: Key = letter('d');
 pub const REVIEW: Key = letter('v');
 pub const REMATCH: Key = letter('a');
 pub const NEXT: Key = letter('n');
+pub const PREVIOUS_CASE: Key = letter('[');
+pub const NEXT_CASE: Key = letter(']');
+pub const CASES: Key = letter('t');
 const HELP: Key = letter('?');
 
 const ARROWS: [(Key, Direction); 4] =
@@ -105,6 +108,9 @@ impl<A: Copy + PartialEq> Keymap<A> {
     /// Ends the keys of a screen with those that all have.
     fn screen(self) -> Self {
         self.global(&[OPEN], Global::Open, 1, Lang::key_open)
+            .global(&[PREVIOUS_CASE], Global::PreviousCase, 0, Lang::key_previous_case)
+            .global(&[NEXT_CASE], Global::NextCase, 0, Lang::key_next_case)
+            .global(&[CASES], Global::ListCases, 0, Lang::key_list_cases)
             .tab()
             .global(&[letter(',')], Global::Settings, 0, Lang::key_settings)
             .global(&[BACK], Global::Back, 0, Lang::key_back)
@@ -207,7 +213,7 @@ pub fn combo_typing() -> Keymap<combo::Action> {
     Keymap::new()
         .bind([(ACCEPT, Done)], 1, Lang::key_done)
         .bind(each([ARROWS[0], ARROWS[3]], |way| Caret(Motion::Go(way))), 2, Lang::key_move)
-        .bind([(Plain(Backspace), EraseBefore), (Plain(Delete), EraseAfter)], 1, Lang::key_erase)
+        .bind([(Plain(Backspace), EraseBefore), (Plain(KeyCode::Delete), EraseAfter)], 1, Lang::key_erase)
         .bind([(Ctrl('u'), EraseAll)], 1, Lang::key_clear)
         .pages(Caret)
         .tab()
@@ -241,8 +247,13 @@ pub fn picker() -> Keymap<picker::Action> {
     Keymap::new()
         .list(Menu, &[])
         .bind([(letter('/'), AskPath)], 1, Lang::key_path)
+        .bind([(letter('d'), Delete), (Plain(KeyCode::Delete), Delete)], 1, Lang::key_delete)
         .pages(|motion| Menu(MenuAction::Move(motion)))
         .dialog()
+}
+
+pub fn cases() -> Keymap<MenuAction> {
+    Keymap::new().list(|action| action, &[]).pages(MenuAction::Move).dialog()
 }
 
 pub fn settings() -> Keymap<MenuAction> {

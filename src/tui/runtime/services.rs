@@ -2,17 +2,22 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::sync::mpsc::{self, SendError};
+use std::time::Duration;
 
 use super::inbox::{Inbox, Message};
 use super::writer::{BackgroundWriter, Task};
 use crate::engine::Limits;
-use crate::scenario::{Game, Scenario};
+use crate::scenario::{self, Cases, Game, Needs};
 use crate::store::file::{self, FileError};
 use crate::store::games::{self, Autosave};
+use crate::store::listing::Listing;
 use crate::store::{Folders, progress, settings};
-use crate::tui::effect::{Effect, Event, Failure, Library, Listing, Loaded};
+use crate::tui::effect::{Effect, Event, Failure, Loaded};
 use crate::tui::reply::{Answer, Job};
+
+/// The longest that a key waits for the disk.
+const PATIENCE: Duration = Duration::from_millis(200);
 
 pub struct Services {
     inbox: Inbox,
@@ -38,9 +43,23 @@ impl Services {
     fn try_perform(&mut self, effect: Effect) -> Result<Option<Answer>, Failure> {
         match effect {
             Effect::Load(path, reply) => {
-                return Ok(Some(reply.with(load(path).map_err(Failure::File)?)));
+                return self.in_background(PATIENCE, || {
+                    Ok(reply.with(load(path).map_err(Failure::File)?))
+                });
             }
-            Effect::List(reply) => return Ok(Some(reply.with(self.first_page()))),
+            Effect::List(reply) => {
+                let state = self.state().map(PathBuf::from);
+                return self.in_background(PATIENCE, move || {
+                    Ok(reply.with(Listing::first_page(state.as_deref())))
+                });
+            }
+            Effect::Peek(path, reply) => {
+                return self
+                    .in_background(Duration::ZERO, move || Ok(reply.with(read_cases(&path))));
+            }
+            Effect::Delete(game, deleted) => {
+                return games::delete(&game).map(|()| Some(deleted)).map_err(Failure::SavedGame);
+            }
             Effect::ListSolved(reply) => {
                 // Unreadable progress is reported when a solution cannot be added to it.
                 let solved = self.state().and_then(|state| progress::load(state).ok());
@@ -48,7 +67,9 @@ impl Services {
             }
             Effect::FindNewestGame(reply) => return Ok(Some(reply.with(self.unfinished().next()))),
             Effect::Resume(path, reply) => {
-                return Ok(Some(reply.with(Autosave::resume(&path).map_err(Failure::SavedGame)?)));
+                return self.in_background(PATIENCE, move || {
+                    Ok(reply.with(Autosave::resume(&path).map_err(Failure::SavedGame)?))
+                });
             }
             Effect::Exists(path, reply) => return Ok(Some(reply.with(path.is_file()))),
             Effect::Save(path, scenario, saved) => {
@@ -96,35 +117,38 @@ impl Services {
         })
     }
 
-    fn first_page(&self) -> Listing {
-        let library = Library {
-            unfinished: self.unfinished().collect(),
-            finished: self.state().and_then(games::finished_folder),
-        };
-        // The bundled scenarios are worth showing even if the working folder is gone.
-        let here = env::current_dir().and_then(|here| list_folder(&here)).unwrap_or_default();
-        Listing { library: Some(library), ..here }
+    /// Does `work` on another thread. If that ends within `patience`, the outcome is returned, so
+    /// that keys typed ahead reach the screen that it opens. Otherwise it comes as a message.
+    fn in_background(
+        &self,
+        patience: Duration,
+        work: impl FnOnce() -> Result<Answer, Failure> + Send + 'static,
+    ) -> Result<Option<Answer>, Failure> {
+        // With no room in the channel, a send fails exactly when nobody is waiting any more.
+        let (sender, outcome) = mpsc::sync_channel(0);
+        let spawned = self.inbox.spawn(move |inbox| {
+            if let Err(SendError(late)) = sender.send(work()) {
+                inbox.send(Message::Event(late.map_or_else(Event::Failed, Event::Answer)));
+            }
+        });
+        spawned.map_err(|error| Failure::Worker(error.to_string()))?;
+        outcome.recv_timeout(patience).ok().transpose()
     }
+}
+
+fn read_cases(path: &Path) -> Result<Cases, FileError> {
+    scenario::read(&file::read(path)?, Needs::Board)
+        .map_err(|error| FileError::Invalid(path.into(), error))
 }
 
 fn load(path: PathBuf) -> Result<Loaded, FileError> {
     if path.is_dir() {
-        return list_folder(&path)
+        return Listing::of(&path)
             .map(Loaded::Folder)
             .map_err(|error| FileError::Read(path, error));
     }
-    let parsed = Scenario::parse(&file::read(&path)?).map(Box::new);
-    Ok(parsed
-        .map_or_else(|error| Loaded::Invalid(FileError::Invalid(path, error)), Loaded::Scenario))
-}
-
-fn list_folder(folder: &Path) -> io::Result<Listing> {
-    let folder = fs::canonicalize(folder)?;
-    let visible = fs::read_dir(&folder)?
-        .flatten()
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-    paths.sort();
-    let (folders, files) = paths.into_iter().partition(|path| path.is_dir());
-    Ok(Listing { folder, folders, files, library: None })
+    match read_cases(&path) {
+        Err(error @ FileError::Invalid(..)) => Ok(Loaded::Invalid(error)),
+        other => other.map(Loaded::Cases),
+    }
 }

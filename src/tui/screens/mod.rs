@@ -11,11 +11,15 @@ pub mod start;
 use std::path::PathBuf;
 
 use super::context::{Context, Request, Tab};
-use super::effect::Effect;
-use crate::scenario::{Content, Game, Scenario};
+use super::dialogs::{cases, picker, reader};
+use super::effect::{Effect, Loaded};
+use super::source::Source;
+use crate::scenario::{self, Content, Game, Needs, Scenario};
+use crate::store::file::shown;
+use crate::store::paths;
 
-/// Shows a scenario, and its warning as being about `name`.
-pub fn open(Scenario { content, notes, warning }: Scenario, name: &str, cx: &mut Context) {
+/// Shows a scenario on the screen that suits it.
+pub fn open(Scenario { content, notes, .. }: Scenario, cx: &mut Context) {
     match content {
         Content::Domino(record) if record.is_finished() => {
             cx.open(replay::Replay::new(Game { record, notes }))
@@ -24,18 +28,52 @@ pub fn open(Scenario { content, notes, warning }: Scenario, name: &str, cx: &mut
         Content::Combo(sequence) => {
             cx.at_root(Tab::Combo, |combo: &mut combo::Combo, _| combo.load(sequence, notes));
             cx.ask(Request::Show(Tab::Combo));
+            cx.ask(Request::Name(None));
         }
-    }
-    if let Some(warning) = warning {
-        cx.tell(warning.summary(name, cx.lang));
     }
 }
 
-pub fn open_pasted(text: &str, cx: &mut Context) {
-    match Scenario::parse(text.as_bytes()) {
-        Ok(scenario) => open(scenario, cx.lang.pasted_text(), cx),
-        Err(problem) => cx.warn(problem.summary(cx.lang.pasted_text(), cx.lang)),
+/// Shows the case that `source` is at, or what is wrong with it.
+pub fn open_case(source: Source, cx: &mut Context) {
+    match &source.case().scenario {
+        Ok(scenario) => {
+            open(scenario.clone(), cx);
+            source.claim(cx);
+        }
+        Err(error) => reader::problem(error.render(&source.name, cx.lang), cx),
     }
+}
+
+/// Shows the only case of a text, or else the list of them over the first.
+pub fn open_source(source: Source, cx: &mut Context) {
+    if source.count() == 1 || source.case().scenario.is_ok() {
+        open_case(source.clone(), cx);
+    }
+    if source.count() > 1 {
+        cases::list(Some(source), cx);
+    }
+}
+
+/// Opens pasted text, which is a path if a file was dropped on the window.
+pub fn open_pasted(text: &str, cx: &mut Context) {
+    if let Some(path) = paths::dropped(text) {
+        return open_path(path, cx);
+    }
+    match scenario::read(text.as_bytes(), Needs::Board) {
+        Ok(cases) => open_source(Source::new(cx.lang.pasted_text(), cases), cx),
+        Err(problem) => reader::problem(problem.render(cx.lang.pasted_text(), cx.lang), cx),
+    }
+}
+
+/// Opens a file, or lists a folder.
+pub fn open_path(path: PathBuf, cx: &mut Context) {
+    let name = shown(&path);
+    let reply = cx.then(move |_, loaded, cx| match loaded {
+        Loaded::Folder(listing) => picker::show(listing, cx),
+        Loaded::Cases(cases) => open_source(Source::new(name, cases), cx),
+        Loaded::Invalid(error) => reader::problem(error.describe(cx.lang), cx),
+    });
+    cx.effect(Effect::Load(path, reply));
 }
 
 /// Goes on with the autosaved game at `path`.

@@ -4,10 +4,12 @@ mod combo;
 mod duel;
 mod editor;
 mod monkey;
+mod opening;
 mod play;
 mod replay;
 mod screens;
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
@@ -17,12 +19,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
-use super::effect::{Effect, Event, Library, Listing, Loaded};
+use super::effect::{Effect, Event, Loaded};
 use super::reply::{Answer, Job};
 use super::{Launch, Place};
 use crate::engine::Limits;
-use crate::scenario::{Game, Scenario};
+use crate::scenario::{self, Game, Needs, Scenario};
 use crate::store::file::FileError;
+use crate::store::games::SavedGame;
+use crate::store::listing::Listing;
 use crate::store::settings::Settings;
 use crate::text::width;
 
@@ -46,6 +50,8 @@ struct Driver {
     size: (u16, u16),
     /// The jobs that the app has asked for, oldest first.
     jobs: Vec<Job>,
+    /// The files that it has read to describe them.
+    peeked: Vec<PathBuf>,
     /// Every effect so far that the driver does not play itself.
     effects: Vec<Effect>,
 }
@@ -53,9 +59,22 @@ struct Driver {
 impl Driver {
     fn with(place: Place, settings: Settings) -> Self {
         let now = Instant::now();
-        let app = Launch { place, habits: Default::default(), warnings: Vec::new(), seed: 7 }
-            .app(settings, now);
-        let mut driver = Self { app, now, size: (80, 24), jobs: Vec::new(), effects: Vec::new() };
+        let app = Launch {
+            place,
+            source: None,
+            habits: Default::default(),
+            warnings: Vec::new(),
+            seed: 7,
+        }
+        .app(settings, now);
+        let mut driver = Self {
+            app,
+            now,
+            size: (80, 24),
+            jobs: Vec::new(),
+            peeked: Vec::new(),
+            effects: Vec::new(),
+        };
         driver.send(Event::Tick);
         driver
     }
@@ -78,11 +97,20 @@ impl Driver {
                     folder: "/games".into(),
                     folders: vec!["/games/old".into()],
                     files: vec!["/games/예제 입력 1.txt".into(), "/games/\x1b[2J.txt".into()],
-                    library: Some(Library {
-                        unfinished: vec![("saved.txt".into(), game(MATCH))],
-                        finished: None,
-                    }),
+                    games: Some(vec![SavedGame {
+                        path: "saved.txt".into(),
+                        is_finished: true,
+                        date: "2026-01-02 03:04".into(),
+                    }]),
                 })),
+                Effect::Peek(path, reply) => {
+                    let text =
+                        if path == Path::new("saved.txt") { FINISHED } else { "2\nLR\n2\nSK" };
+                    self.peeked.push(path);
+                    self.answer(
+                        reply.with(Ok(scenario::read(text.as_bytes(), Needs::Board).unwrap())),
+                    );
+                }
                 other => self.effects.push(other),
             }
         }

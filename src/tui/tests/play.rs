@@ -164,7 +164,7 @@ fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
 fn tab_esc_and_a_bad_paste_all_keep_the_game() {
     let mut driver = Driver::open(MATCH);
     driver.keys("<S-Right><Tab>e1L<Tab>").shows("Player 2  defends");
-    driver.paste("q\n3 4 x").shows("pasted text:2:5");
+    driver.paste("q\n3 4 x").shows("pasted text:2:5").keys("<Esc>");
     driver
         .keys("<Esc>")
         .shows("Continue")

@@ -39,7 +39,7 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
         ("picker", Place::Start, "o".into()),
         ("puzzles", Place::Start, "jj<Enter>".into()),
         ("diagnostic", open(MATCH), "o/input.txt<Enter>".into()),
-        ("hangul-files", Place::Start, "o<End>".into()),
+        ("hangul-files", Place::Start, "oj".into()),
         ("hangul-name", open(&named), "<S-Right>s이름".into()),
     ];
     let stage = |(name, place, keys): (&'static str, Place, String)| {

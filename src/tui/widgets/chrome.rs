@@ -2,14 +2,20 @@
 
 use ratatui::layout::Rect;
 
-use crate::text::{printable, wrap};
+use crate::text::{printable, shorten, wrap};
 use crate::tui::canvas::{Canvas, Target, take_bottom, take_left, take_right, width};
 use crate::tui::context::{Notice, Tab};
-use crate::tui::keymap::{Binding, Global, label};
+use crate::tui::keymap::{Binding, Global, label, table};
 use crate::tui::theme::Tone;
 
-pub fn title_bar(canvas: &mut Canvas, mut line: Rect, current: Tab, headlines: &[String]) {
-    if line.width >= 58 {
+pub fn title_bar(
+    canvas: &mut Canvas,
+    mut line: Rect,
+    current: Tab,
+    headlines: &[String],
+    source: Option<[String; 2]>,
+) {
+    if line.width >= if source.is_some() { 90 } else { 58 } {
         canvas.write(&mut line, "topple  ", canvas.ink(Tone::Accent).bold());
     }
     for (tab, name) in [(Tab::Dominoes, canvas.lang.dominoes()), (Tab::Combo, canvas.lang.combo())]
@@ -20,8 +26,18 @@ pub fn title_bar(canvas: &mut Canvas, mut line: Rect, current: Tab, headlines: &
         };
         canvas.target(place, Target::Tab(tab));
     }
-    if let Some(headline) = headlines.iter().find(|headline| width(headline) < line.width) {
+    // The file's name gets room before a longer headline does, but never all of it.
+    let wanted = source.as_ref().map_or(0, |[name, case]| width(name).min(18) + width(case) + 3);
+    let fitting = |room: u16| headlines.iter().find(|headline| width(headline) < room);
+    let shortest = || headlines.last().filter(|headline| width(headline) < line.width);
+    if let Some(headline) = fitting(line.width.saturating_sub(wanted)).or_else(shortest) {
         canvas.write_right(&mut line, headline, canvas.ink(Tone::Text).bold());
+    }
+    if let Some([name, case]) = source {
+        take_left(&mut line, 1);
+        let name = shorten(&name, line.width.saturating_sub(width(&case) + 1).into());
+        let place = canvas.text(line, &format!("{name}{case}"), canvas.ink(Tone::Accent));
+        canvas.target(place, Target::Key(table::CASES));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::tui::keymap::Motion;
 use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Row {
     /// A heading that stands above the row.
     pub section: Option<String>,
@@ -91,8 +91,9 @@ impl Menu {
         rows.len() + rows.iter().filter(|row| row.section.is_some()).count()
     }
 
-    /// Draws the rows, scrolled so that the selected one is near the middle.
-    pub fn draw(self, canvas: &mut Canvas, mut area: Rect, rows: &[Row]) {
+    /// Draws the rows, scrolled so that the selected one is near the middle. Returns the first and
+    /// the last that are in view.
+    pub fn draw(self, canvas: &mut Canvas, mut area: Rect, rows: &[Row]) -> Option<(usize, usize)> {
         let room = usize::from(area.height);
         let selected_line = Self::height(&rows[..rows.len().min(self.selected + 1)]);
         let skip =
@@ -103,12 +104,17 @@ impl Menu {
         if Self::height(rows) > room {
             canvas.scroll_bar(take_right(&mut area, 1), skip, Self::height(rows));
         }
+        let mut shown = None;
         for line in lines.skip(skip).take(room) {
             match line {
-                Ok((index, row)) => self.draw_row(canvas, take_top(&mut area, 1), index, row),
+                Ok((index, row)) => {
+                    self.draw_row(canvas, take_top(&mut area, 1), index, row);
+                    shown.get_or_insert((index, index)).1 = index;
+                }
                 Err(title) => heading(canvas, &mut area, title),
             }
         }
+        shown
     }
 
     fn draw_row(self, canvas: &mut Canvas, mut line: Rect, index: usize, row: &Row) {

@@ -5,7 +5,7 @@ use crate::domino::{
     Cell, Direction, Leg, Level, Match, Move, Position, Record, Role, Seat, Step, Stop, Terms,
 };
 use crate::engine::{Advice, Threat};
-use crate::scenario::{Deal, Game, Goal};
+use crate::scenario::{Content, Deal, Game, Goal};
 use crate::words::Lang;
 
 pub fn name(terms: &Terms, seat: Seat, lang: Lang) -> String {
@@ -148,6 +148,26 @@ pub fn progress(
 pub fn title(Game { record, notes }: &Game, lang: Lang) -> String {
     let [one, two] = Seat::BOTH.map(|seat| name(record.terms(), seat, lang));
     notes.title.get(lang).map_or_else(|| lang.versus(one, two), String::from)
+}
+
+/// The kind and the size of a scenario.
+pub fn kind(content: &Content, lang: Lang) -> String {
+    match content {
+        Content::Domino(record) => {
+            lang.kind_dominoes(record.board().size(), record.board().rounds())
+        }
+        Content::Combo(sequence) => lang.kind_combo(sequence.len()),
+    }
+}
+
+/// The score that BOJ would ask for, unless the first leg is unfinished.
+pub fn answer(content: &Content) -> Option<usize> {
+    match content {
+        Content::Domino(record) => Some(record.first_leg())
+            .filter(|end| end.turn().is_none())
+            .map(|end| end.score() as usize),
+        Content::Combo(sequence) => Some(sequence.score()),
+    }
 }
 
 /// The board of an unfinished game, and how far it has come.

@@ -115,6 +115,19 @@ impl Start {
         cx.open(left.unwrap_or_else(fresh));
     }
 
+    /// Finds what Continue would return to, unless a game was left in this run.
+    pub fn look_for_game(&mut self, cx: &mut Context) {
+        if !matches!(self.unfinished, Some(Unfinished::Left(_))) {
+            cx.effect(Effect::FindNewestGame(cx.reply(
+                |start: &mut Self, newest: Option<(_, Game)>, _| {
+                    start.unfinished =
+                        newest.map(|(path, game)| Unfinished::Saved(path, game.record));
+                    start.menu.selected = start.menu.selected.min(start.items().len() - 1);
+                },
+            )));
+        }
+    }
+
     fn resume(&mut self, cx: &mut Context) {
         match self.unfinished.take() {
             Some(Unfinished::Left(play)) => cx.open(*play),
@@ -253,14 +266,7 @@ impl Controls for Start {
 impl Screen for Start {
     fn enter(&mut self, cx: &mut Context) {
         self.menu = Menu::default();
-        if !matches!(self.unfinished, Some(Unfinished::Left(_))) {
-            cx.effect(Effect::FindNewestGame(cx.reply(
-                |start: &mut Self, newest: Option<(_, Game)>, _| {
-                    start.unfinished =
-                        newest.map(|(path, game)| Unfinished::Saved(path, game.record));
-                },
-            )));
-        }
+        self.look_for_game(cx);
     }
 
     fn keep(&mut self, closed: Box<dyn Screen>) {

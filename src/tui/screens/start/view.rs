@@ -24,7 +24,8 @@ pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
     let gap = gap + u16::from(area.height > 19);
     take_top(&mut area, gap);
     if area.width < 74 {
-        return start.menu.draw(canvas, middle(area, 40, area.height), &rows);
+        start.menu.draw(canvas, middle(area, 40, area.height), &rows);
+        return;
     }
 
     let mut area = middle(Rect { height: area.height.min(18), ..area }, 92, area.height);

@@ -2,9 +2,14 @@
 //!
 //! This is the one place that knows what separates tokens, ends lines and starts comments.
 
+use std::iter;
 use std::ops::Range;
 
-use super::problem::{Expected, Fault, Found, Problem};
+use crate::scenario::problem::{Expected, Fault, Problem};
+use crate::text::ends_line;
+
+/// Ends a line of data in the middle of a line of text, where a wrapping has been taken off.
+pub(super) const BREAK: u8 = 0x1e;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {
@@ -18,10 +23,10 @@ enum Class {
 
 const fn class(c: char) -> Class {
     match c {
-        _ if ends_line(c) => Class::LineEnd,
+        _ if ends_line(c) || c == BREAK as char => Class::LineEnd,
         '#' => Class::Comment,
         ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '`' => Class::Separator,
-        '，' | '；' | '、' | '“' | '”' | '‘' | '’' | '\u{3164}' | '\0' | '\u{1a}' => {
+        '，' | '；' | '、' | '“' | '”' | '‘' | '’' | '\u{3164}' | '\u{1a}' => {
             Class::Separator
         }
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' => Class::Invisible,
@@ -45,8 +50,10 @@ static ASCII: [Class; 128] = {
     classes
 };
 
-pub(super) const fn ends_line(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+/// A code fence counts as a comment.
+#[inline]
+pub(super) fn starts_comment(text: &[u8]) -> bool {
+    matches!(text, [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
 }
 
 /// A run of characters between separators.
@@ -54,9 +61,16 @@ pub(super) const fn ends_line(c: char) -> bool {
 pub(super) struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
+    /// Its value, if it is nothing but ASCII digits.
+    digits: Option<u32>,
 }
 
 impl<'a> Token<'a> {
+    /// The part of this token in `range`.
+    pub(super) fn part(self, range: Range<usize>) -> Self {
+        Self { start: self.start + range.start, text: &self.text[range], digits: None }
+    }
+
     pub(super) fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -77,12 +91,17 @@ impl<'a> Token<'a> {
 
     /// The one character at `offset`, as a token.
     pub(super) fn char_at(self, offset: usize) -> Self {
-        let end = self.text.ceil_char_boundary(offset + 1);
-        Self { text: &self.text[offset..end], start: self.start + offset }
+        self.part(offset..self.text.ceil_char_boundary(offset + 1))
     }
 
     /// The value of a whole number, saturated. Spreadsheets also write `+3` and `3.0`.
+    #[inline(always)]
     pub(super) fn number(self) -> Option<u32> {
+        if self.digits.is_some() { self.digits } else { self.spelled_number() }
+    }
+
+    #[inline(never)]
+    fn spelled_number(self) -> Option<u32> {
         let mut chars = self.chars().peekable();
         chars.next_if_eq(&'+');
         let mut value = chars.next()?.to_digit(10)?;
@@ -99,7 +118,7 @@ impl<'a> Token<'a> {
 
     /// The fault of finding this token where something else belongs.
     pub(super) fn is_not(self, expected: Expected) -> Fault {
-        self.fault(Problem::Unexpected(expected, Found::text(self.text)))
+        self.fault(Problem::Unexpected(expected))
     }
 }
 
@@ -124,8 +143,12 @@ impl<'a> Scanner<'a> {
         self.at
     }
 
-    /// The bytes still to scan. With [`Scanner::skip`], this lets a reader take a run of plain
-    /// ASCII in one go; whatever it leaves is scanned as usual.
+    /// This scanner with only the next few dozen characters before it, which tell what a line is.
+    pub(super) fn glance(self) -> Self {
+        Self::within(self.text, self.at..self.text.floor_char_boundary(self.at + 96))
+    }
+
+    /// The bytes still to scan.
     #[inline]
     pub(super) fn rest(&self) -> &'a [u8] {
         &self.text.as_bytes()[self.at..]
@@ -136,6 +159,7 @@ impl<'a> Scanner<'a> {
         self.at += bytes;
     }
 
+    #[inline]
     fn skip_while(&mut self, wanted: impl Fn(Class) -> bool) {
         let is_wanted =
             |byte: &&u8| ASCII.get(usize::from(**byte)).is_some_and(|&class| wanted(class));
@@ -147,18 +171,27 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn skip_line(&mut self) {
-        self.skip_while(|class| class != Class::LineEnd);
+        // The line ends that are not ASCII start with one of two bytes.
+        let may_end = |byte: &u8| matches!(*byte, b'\n' | b'\r' | BREAK | 0xc2 | 0xe2);
+        while let Some(length) = self.rest().iter().position(may_end) {
+            self.at += length;
+            if self.text[self.at..].starts_with(|c| class(c) == Class::LineEnd) {
+                return;
+            }
+            self.at += 1;
+        }
+        self.at = self.text.len();
     }
 
     /// Moves to the next token on this line, if there is one, or else to the line's end.
+    #[inline]
     pub(super) fn more_on_line(&mut self) -> bool {
         loop {
             match self.rest() {
-                [b'0'..=b'9', ..] => return true,
+                [b'0'..=b'9' | b'A'..=b'Z', ..] => return true,
+                [b' ', ..] => self.at += 1,
                 [] | [b'\n' | b'\r', ..] => return false,
-                [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => {
-                    self.skip_line();
-                }
+                rest if starts_comment(rest) => self.skip_line(),
                 _ => {
                     let next = self.text[self.at..].chars().next().unwrap_or('\n');
                     match class(next) {
@@ -171,7 +204,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves to the next token on this line or a later one. At the end, stays where it is.
+    #[inline(always)]
     pub(super) fn more(&mut self) -> bool {
+        if let [b'\n', b'0'..=b'9', ..] = self.rest() {
+            self.at += 1;
+            return true;
+        }
+        self.seek_token()
+    }
+
+    fn seek_token(&mut self) -> bool {
         let start = self.at;
         while !self.more_on_line() {
             if self.at == self.text.len() {
@@ -184,40 +226,86 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next token on this line.
+    #[inline(always)]
     pub(super) fn token(&mut self) -> Option<Token<'a>> {
-        self.more_on_line().then(|| {
-            let start = self.at;
+        let bytes = self.text.as_bytes();
+        self.at += usize::from(bytes.get(self.at) == Some(&b' '));
+        if !bytes.get(self.at).is_some_and(u8::is_ascii_alphanumeric) && !self.more_on_line() {
+            return None;
+        }
+        let (start, mut end, mut value) = (self.at, self.at, 0);
+        // Nine digits cannot overflow. A longer number is left to `Token::spelled_number`.
+        while let Some(&digit @ b'0'..=b'9') = bytes.get(end).filter(|_| end - start < 9) {
+            (end, value) = (end + 1, value * 10 + u32::from(digit - b'0'));
+        }
+        self.at = end + usize::from(end == start && bytes[start].is_ascii());
+        if !matches!(bytes.get(self.at), Some(b' ' | b'\n' | b'\r')) {
             self.skip_while(|class| matches!(class, Class::Word | Class::Invisible));
-            Token { text: &self.text[start..self.at], start }
+        }
+        Some(Token {
+            text: &self.text[start..self.at],
+            start,
+            digits: (end == self.at).then_some(value),
         })
     }
 
-    pub(super) fn token_on_any_line(&mut self) -> Option<Token<'a>> {
-        self.more().then(|| self.token()).flatten()
+    /// The start of the next token on any line, without moving.
+    pub(super) fn upcoming(mut self) -> Option<Token<'a>> {
+        self.more().then(|| self.glance().token()).flatten()
     }
 
     /// The tokens left on this line, without moving.
     pub(super) fn line(mut self) -> impl Iterator<Item = Token<'a>> {
-        std::iter::from_fn(move || self.token())
+        iter::from_fn(move || self.token())
     }
 
-    /// Whether an empty line lies between `offset` and here.
-    pub(super) fn passed_blank_line_since(&self, offset: usize) -> bool {
-        line_number(&self.text[offset..self.at]) > 2
+    /// This scanner at the first token of a later line, if there is one.
+    pub(super) fn next_line(mut self) -> Option<Self> {
+        self.skip_line();
+        self.more().then_some(self)
+    }
+
+    /// This scanner with only `count` lines of tokens before it.
+    pub(super) fn with_lines(self, count: usize) -> Self {
+        let after = iter::successors(Some(self), |line| line.next_line()).nth(count);
+        Self::within(self.text, self.at..after.map_or(self.text.len(), |after| after.at))
+    }
+
+    /// What follows each `#` from here on, up to the end of its line.
+    pub(super) fn comments(mut self) -> impl Iterator<Item = Token<'a>> {
+        iter::from_fn(move || {
+            self.at += self.text[self.at..].find('#')? + 1;
+            let start = self.at;
+            self.skip_line();
+            Some(Token { text: &self.text[start..self.at], start, digits: None })
+        })
+    }
+
+    /// What lies between `offset` and here.
+    pub(super) fn gap_since(&self, offset: usize) -> Gap {
+        let (mut ends, mut last) = (0, None);
+        for end in self.text[offset..self.at].chars().filter(|&c| class(c) == Class::LineEnd) {
+            ends += usize::from((last.replace(end), end) != (Some('\r'), '\n'));
+        }
+        Gap {
+            has_empty_line: ends > 1,
+            is_inline: last.map_or(offset > 0, |end| end == BREAK as char),
+        }
     }
 
     /// The fault of finding nothing where something belongs.
     pub(super) fn lacks(mut self, expected: Expected) -> Fault {
         let at = self.at;
-        let found = if self.more() { Found::EndOfLine } else { Found::EndOfFile };
-        Fault::new(at..at, Problem::Unexpected(expected, found))
+        let problem =
+            if self.more() { Problem::LineEnds(expected) } else { Problem::TextEnds(expected) };
+        Fault::new(at..at, problem)
     }
 }
 
-/// The number of the line that follows `before`, counted from 1.
-pub(super) fn line_number(before: &str) -> usize {
-    let starts_line = |previous: &mut char, c| {
-        Some((std::mem::replace(previous, c), c) != ('\r', '\n') && ends_line(c))
-    };
-    1 + before.chars().scan(' ', starts_line).filter(|&starts| starts).count()
+/// What comes before a token.
+#[derive(Clone, Copy)]
+pub(super) struct Gap {
+    pub has_empty_line: bool,
+    /// Whether the token shares its line of the original text with something before it.
+    pub is_inline: bool,
 }

@@ -2,32 +2,23 @@
 //!
 //! Without that line, or with a key that is not known here, a `#` line is only a comment.
 
-use super::dominoes::{Layout, read_move};
-use super::problem::{Expected, Fault, Hint, Problem};
-use super::scan::{Scanner, Token, ends_line};
-use super::{Goal, Notes};
+use super::game::{Layout, read_move, read_row};
+use super::scan::{Scanner, Token};
 use crate::domino::{Board, Legs, Level, Role, Seat, Setup};
-
-/// The newest version of the format. It adds `board-2`, and only a file with that key has it.
-pub(super) const FORMAT: u32 = 2;
-pub(super) const FORMAT_KEY: &str = "topple-format";
+use crate::scenario::notes::{FORMAT, FORMAT_KEY, Goal, Notes};
+use crate::scenario::problem::{Expected, Fault, Hint, Problem};
 
 /// A key and its value.
 pub(super) type Extra<'a> = (&'a str, Token<'a>);
 
 /// The extras after the format line, if the version is one that we read.
-pub(super) fn find(text: &str) -> Result<impl Iterator<Item = Extra<'_>>, Fault> {
-    let mut at = 0;
-    let comments = std::iter::from_fn(move || {
-        let start = at + text[at..].find('#')? + 1;
-        at = text[start..].find(ends_line).map_or(text.len(), |length| start + length);
-        Some((&text[start..at], at))
-    });
-    let mut extras = comments
-        .filter_map(|(comment, end)| {
-            let (key, value) = comment.split_once(':')?;
-            let value = value.trim_start();
-            Some((key.trim(), Token { text: value.trim_end(), start: end - value.len() }))
+pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_>>, Fault> {
+    let mut extras = scanner
+        .comments()
+        .filter_map(|comment| {
+            let (key, value) = comment.text.split_once(':')?;
+            let start = comment.text.len() - value.trim_start().len();
+            Some((key.trim(), comment.part(start..start + value.trim().len())))
         })
         .fuse();
     let mut format = 0;
@@ -35,8 +26,10 @@ pub(super) fn find(text: &str) -> Result<impl Iterator<Item = Extra<'_>>, Fault>
         match version.number() {
             Some(known @ 1..=FORMAT) => format = known,
             Some(0) | None => return Err(version.is_not(Expected::OneOf("1, 2"))),
-            Some(newer) => {
-                return Err(version.fault(Problem::NewerFormat(newer)).hint(Hint::Upgrade));
+            Some(found) => {
+                return Err(version
+                    .fault(Problem::NewerFormat { found, known: FORMAT })
+                    .hint(Hint::Upgrade));
             }
         }
     }
@@ -97,14 +90,10 @@ fn second_board(text: &str, rows: &[Token], game: &Setup) -> Result<Board, Fault
         return Err(last.fault(Problem::SecondBoard(size.rows())));
     }
     let mut heights = Vec::new();
-    for (row, value) in (1..).zip(rows) {
-        let found = Scanner::within(text, value.span()).line().count();
-        if found != usize::from(size.cols()) {
-            return Err(value.fault(Problem::RowLength { row, expected: size.cols(), found }));
-        }
-        for token in Scanner::within(text, value.span()).line() {
-            let height = token.number().filter(|height| (1..=5).contains(height));
-            heights.push(height.ok_or_else(|| token.is_not(Expected::Height))? as u8);
+    for (index, row) in rows.iter().enumerate() {
+        read_row(&mut Scanner::within(text, row.span()), size, Layout::Lines, &mut heights)?;
+        if heights.len() != (index + 1) * usize::from(size.cols()) {
+            return Err(row.fault(Problem::SecondBoard(size.rows())));
         }
     }
     Ok(Board::new(size, game.board.rounds(), heights).expect("the heights are in range"))
@@ -146,7 +135,7 @@ fn add_moves(mut scanner: Scanner, record: &mut Setup, standing: bool) -> Result
         if index == record.full_length() || (standing && !in_second_leg) {
             return Err(first.is_not(Expected::NoMoreMoves));
         }
-        record.moves.extend(read_move(
+        record.moves.push(read_move(
             &mut scanner,
             record.board.size(),
             Role::after(index),

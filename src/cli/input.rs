@@ -1,0 +1,63 @@
+//! A file that a command was given, and the case of it that is meant.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::args::{CaseNumber, Look};
+use super::{Error, launch, say};
+use crate::scenario::{Cases, Diagnostic, Game, Needs, Scenario};
+use crate::store::file::{self, FileError};
+
+pub struct Input {
+    path: PathBuf,
+    look: Look,
+    pub cases: Cases,
+}
+
+impl Input {
+    pub fn load(path: &Path, needs: Needs, look: Look) -> Result<Self, Error> {
+        if path == "-" && io::stdin().is_terminal() {
+            say(launch::lang(look).waiting_for_input());
+        }
+        Ok(Self { cases: file::load(path, needs)?, path: file::name(path).into(), look })
+    }
+
+    pub fn name(&self) -> String {
+        file::shown(&self.path)
+    }
+
+    /// The index of the case that was asked for, or of the first.
+    pub fn index(&self, case: CaseNumber) -> Result<usize, Error> {
+        let (name, wanted, count) =
+            (self.name(), case.number.map_or(1, usize::from), self.cases.list.len());
+        if wanted > count {
+            return Err(Error::saying(move |lang| lang.no_such_case(&name, wanted, count)));
+        }
+        Ok(wanted - 1)
+    }
+
+    pub fn scenario(&self, index: usize) -> Result<&Scenario, Error> {
+        let invalid =
+            |error: &Diagnostic| FileError::Invalid(self.path.clone(), error.clone()).into();
+        self.cases.list[index].scenario.as_ref().map_err(invalid)
+    }
+
+    pub fn game(&self, index: usize) -> Result<Game, Error> {
+        let name = self.name();
+        let game = self.scenario(index)?.clone().into_game();
+        game.ok_or_else(|| Error::saying(move |lang| lang.needs_dominoes(&name)))
+    }
+
+    /// What is to be said of the whole file. Someone who `knows_of_others` is not told of them.
+    pub fn remarks(&self, knows_of_others: bool) -> Vec<Diagnostic> {
+        let others = self.cases.others().filter(|_| !knows_of_others);
+        self.cases.ignored.iter().cloned().chain(others).collect()
+    }
+
+    /// Writes warnings to standard error.
+    pub fn say<'a>(&self, warnings: impl IntoIterator<Item = &'a Diagnostic>) {
+        for warning in warnings {
+            say(&warning.render(&self.name(), launch::lang(self.look)));
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What the picker lists, and what it says of each.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::domino::{Match, Seat};
+use crate::scenario::{Cases, Content, Game, Scenario, bundled};
+use crate::store::file::{FileError, shown};
+use crate::store::games::SavedGame;
+use crate::store::listing::Listing;
+use crate::text::suffix;
+use crate::tui::widgets::menu::Row;
+use crate::tui::widgets::narration;
+use crate::words::Lang;
+
+/// So many saved games come before the folder, and the older ones last.
+const RECENT: usize = 5;
+/// The most lines of a case, and characters of a line, that a preview can show.
+const PREVIEW: usize = 36;
+
+pub(super) enum Target {
+    Bundled(Box<Scenario>),
+    Puzzles,
+    Game(SavedGame),
+    File(PathBuf),
+    Folder(PathBuf),
+    Typed,
+}
+
+pub(super) struct Entry {
+    pub section: String,
+    pub row: Row,
+    pub target: Target,
+    /// What is shown beside the list. For a file, it is missing until that has been read.
+    pub preview: Option<Vec<String>>,
+}
+
+impl Entry {
+    fn new(section: &str, row: Row, target: Target) -> Self {
+        Self { section: section.into(), row, target, preview: None }
+    }
+
+    fn bundled(section: &str, row: Row, scenario: Scenario, lang: Lang) -> Self {
+        let preview = scenario.notes.about.get(lang).map(|about| vec![about.into()]);
+        Self { preview, ..Self::new(section, row, Target::Bundled(scenario.into())) }
+    }
+
+    pub(super) fn path(&self) -> Option<&Path> {
+        match &self.target {
+            Target::Game(SavedGame { path, .. }) | Target::File(path) => Some(path),
+            Target::Bundled(_) | Target::Puzzles | Target::Folder(_) | Target::Typed => None,
+        }
+    }
+
+    /// Takes in what the file turned out to hold.
+    pub(super) fn describe(&mut self, outcome: Result<Cases, FileError>, lang: Lang) {
+        let count = outcome.as_ref().map_or(0, |cases| cases.list.len());
+        let first = match outcome.map(Cases::into_first) {
+            Ok(first) => first.map_err(|error| error.message(lang)),
+            Err(FileError::Invalid(_, error)) => Err(error.message(lang)),
+            Err(error) => Err(error.summary(lang)),
+        };
+        let scenario = match first {
+            Ok(scenario) => scenario,
+            Err(why) => return self.preview = Some(vec![why]),
+        };
+        let mut preview = vec![narration::kind(scenario.content(), lang), String::new()];
+        preview.extend(first_lines(scenario.content()));
+        let is_combo = matches!(scenario.content, Content::Combo(_));
+        match (&self.target, scenario.into_game()) {
+            (Target::Game(saved), Some(game)) => {
+                self.row.label = format!("{}  {}", narration::title(&game, lang), scores(&game));
+                preview[1] = if saved.is_finished {
+                    lang.game_over().into()
+                } else {
+                    narration::summary(&game.record, lang)
+                };
+                preview.insert(2, String::new());
+            }
+            _ if count > 1 => self.row.value = lang.case_count(count),
+            _ => self.row.value = if is_combo { lang.combo() } else { lang.dominoes() }.into(),
+        }
+        self.preview = Some(preview);
+    }
+}
+
+fn scores(game: &Game) -> String {
+    let game = Match::new(game.record.clone());
+    let scores: Vec<String> =
+        Seat::BOTH.into_iter().filter_map(|seat| Some(game.score(seat)?.to_string())).collect();
+    scores.join("-")
+}
+
+fn first_lines(content: &Content) -> Vec<String> {
+    match content {
+        Content::Combo(sequence) => {
+            vec![sequence.iter().take(PREVIEW * 4).map(|skill| skill.to_string()).collect()]
+        }
+        Content::Domino(record) => {
+            let rows = record.board().heights().chunks(record.board().size().cols().into());
+            let line = |row: &[u8]| {
+                row.iter().take(PREVIEW / 3).map(|height| format!("{height} ")).collect()
+            };
+            rows.take(PREVIEW).map(line).collect()
+        }
+    }
+}
+
+/// Recent games and the folder first, and then what is always there.
+pub(super) fn files(Listing { folder, folders, files, games }: Listing, lang: Lang) -> Vec<Entry> {
+    let (is_first_page, mut games) = (games.is_some(), games.unwrap_or_default().into_iter());
+    let game = |section, game: SavedGame| {
+        Entry::new(section, Row::new("...", &game.date), Target::Game(game))
+    };
+    let mut entries: Vec<Entry> =
+        games.by_ref().take(RECENT).map(|saved| game(lang.recent_games(), saved)).collect();
+
+    let path = shown(&folder);
+    let here = |row, target| Entry::new(suffix(&path, 32), row, target);
+    let name = |path: &Path| shown(Path::new(path.file_name().unwrap_or_default()));
+    entries
+        .extend(files.into_iter().map(|path| here(Row::new(name(&path), ""), Target::File(path))));
+    entries.extend(
+        folders.into_iter().map(|path| here(Row::new(name(&path), "/"), Target::Folder(path))),
+    );
+    entries.extend(
+        folder.parent().map(|parent| here(Row::new("..", "/"), Target::Folder(parent.into()))),
+    );
+    entries.push(here(Row::new(lang.type_a_path(), ""), Target::Typed));
+
+    if is_first_page {
+        entries.extend(bundled::scenarios().map(|(_, scenario)| {
+            let kind = if matches!(scenario.content, Content::Combo(_)) {
+                lang.combo()
+            } else {
+                lang.dominoes()
+            };
+            let row = Row::new(scenario.notes.title.get(lang).unwrap_or_default(), kind);
+            Entry::bundled(lang.bundled(), row, scenario, lang)
+        }));
+        entries.push(Entry::new(lang.bundled(), Row::new(lang.puzzles(), "/"), Target::Puzzles));
+    }
+    entries.extend(games.map(|saved| game(lang.older_games(), saved)));
+    entries
+}
+
+/// The puzzles by grade, with `tick` on those that are solved.
+pub(super) fn puzzles(solved: &BTreeSet<String>, tick: &str, lang: Lang) -> Vec<Entry> {
+    let grades = [lang.grade_tutorial(), lang.grade_easy(), lang.grade_medium(), lang.grade_hard()];
+    let entry = |grade, (name, scenario): (&str, Scenario)| {
+        let mark = if solved.contains(name) { tick } else { " " };
+        let row = Row::new(
+            format!("{mark} {}", scenario.notes.title.get(lang)?),
+            narration::goal(scenario.notes.goal?, lang),
+        );
+        Some(Entry::bundled(grade, row, scenario, lang))
+    };
+    let graded = grades.into_iter().zip(bundled::PUZZLES);
+    graded
+        .flat_map(|(grade, files)| {
+            bundled::parsed(files).filter_map(move |puzzle| entry(grade, puzzle))
+        })
+        .collect()
+}
