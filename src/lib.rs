@@ -13,6 +13,7 @@
 //! | [`combo`] | Skills, where they break and how they pair, likewise |
 //! | [`scenario`] | The one reader and writer of files, its diagnostics, the bundled files and the deals |
 //! | `engine` | The solver, the computer's levels, review and self-play |
+//! | `check` | Running someone's own solution, shrinking its failure, and naming the mistake |
 //! | `store` | The disk: atomic files, autosaves, settings, habits and puzzle progress |
 //! | `tui` | The screens: the only code that imports ratatui |
 //! | `cli` | Arguments, the commands that only print, and [`run`] |
@@ -28,7 +29,7 @@
 //!
 //! To follow a move, start at `tui/keymap/table.rs`, go on to `tui/screens/play/`, and end at
 //! [`domino::Position::play`]. Tests of the public items and of the real binary are in `tests/`,
-//! the benchmarks in `benches/`, and the composer of deals in `tools/`.
+//! the benchmarks in `benches/`, the fuzz target in `fuzz/`, and the composer of deals in `tools/`.
 //!
 //! # Adding a screen
 //!
@@ -48,6 +49,7 @@ pub mod scenario;
 #[doc(hidden)]
 pub mod engine;
 
+mod check;
 mod cli;
 mod store;
 mod text;

@@ -1,5 +1,6 @@
 //! The command line, as clap reads it.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,6 +9,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 
 use super::answer;
+use crate::check::Kind;
+use crate::combo::Sequence;
 use crate::domino::{Board, Legs, Level, Size};
 use crate::scenario::Deal;
 use crate::store::settings::ThemeName;
@@ -22,9 +25,10 @@ Examples:
   topple input.txt                See what a BOJ test input does
   topple combo 1LKR               Step to the place where a combo breaks
   topple judge < input.txt        Print BOJ's answer
+  topple check domino -- python3 sol.py
   topple generate --seed 7 | topple solve -
 
-Exit status: 0 done, 1 bad input or I/O, 2 bad usage.";
+Exit status: 0 done, 1 bad input or I/O, 2 bad usage, 3 the checked program failed.";
 
 #[derive(Debug, Parser)]
 #[command(version, about, after_help = EXAMPLES, override_usage = "topple [OPTIONS] [FILE]\n       topple [OPTIONS] <COMMAND>")]
@@ -82,9 +86,11 @@ pub enum Command {
     },
     /// Print BOJ's answer for a scenario
     Judge(JudgeArgs),
+    /// Test your own solution, and shrink and explain the first input that it fails
+    Check(CheckArgs),
     /// Print the attacker's final score under perfect play, and a best line
     Solve(SolveArgs),
-    /// Print a random board, or a deal
+    /// Print a random board, a deal, or a whole input
     Generate(GenerateArgs),
     /// Edit a board
     Edit {
@@ -106,6 +112,33 @@ pub struct CaseNumber {
     /// Use this case of a file that holds several, counted from 1
     #[arg(long = "case", id = "case", value_name = "N")]
     pub number: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// The problem that the program solves
+    pub kind: Kind,
+    /// Files whose cases are run first
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// How many random inputs to run, besides the crafted and the largest
+    #[arg(long, value_name = "N", default_value_t = 400)]
+    pub runs: u32,
+    /// The same seed gives the same inputs [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// The time for one run
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Write the shrunk input to this file
+    #[arg(long, value_name = "OUT")]
+    pub save: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The program and its arguments, which are run with no shell
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Debug, Args)]
@@ -146,6 +179,13 @@ pub struct GenerateArgs {
     /// Print only the board of this leg of the deal
     #[arg(long, requires = "deal", value_parser = value_parser!(u8).range(1..=2))]
     pub leg: Option<u8>,
+    /// Add random moves, to make a complete input
+    #[arg(long, conflicts_with = "deal")]
+    pub moves: bool,
+    /// Print a combo of this many skills instead
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "rounds", "deal", "moves"],
+          value_parser = value_parser!(u32).range(1..=Sequence::MAX_LEN as i64))]
+    pub skills: Option<u32>,
 }
 
 #[derive(Debug, Args)]

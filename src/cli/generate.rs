@@ -1,14 +1,28 @@
 //! `topple generate`: seeded inputs, which are the same in every release.
 
+use std::io::{self, Write};
+
 use super::args::GenerateArgs;
+use crate::check::{Input, random_moves, random_skills};
 use crate::domino::{Legs, Record, Terms};
+use crate::engine::Dice;
 use crate::scenario::{Content, Scenario};
 
-pub fn scenario(GenerateArgs { random, deal, leg }: GenerateArgs) -> Scenario {
+pub fn write(
+    GenerateArgs { random, deal, leg, moves, skills }: GenerateArgs,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let seed = random.seed();
+    let dice = &mut Dice::new(seed, 0);
+    if let Some(count) = skills {
+        return write!(out, "{}", Input::Combo(random_skills(count as usize, dice)));
+    }
     let record = match (deal, leg) {
         (Some(deal), None) => deal.record(Terms { legs: Legs::Two, ..Terms::default() }),
         (Some(deal), Some(leg)) => Record::new(deal.board(usize::from(leg) - 1), Terms::default()),
-        (None, _) => Record::new(random.board(random.seed()), Terms::default()),
+        (None, _) => Record::new(random.board(seed), Terms::default()),
     };
-    Content::Domino(record).into()
+    let moves = if moves { random_moves(record.board(), dice) } else { Vec::new() };
+    write!(out, "{}", Scenario::from(Content::Domino(record)))?;
+    moves.iter().try_for_each(|played| writeln!(out, "{played}"))
 }

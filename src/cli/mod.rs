@@ -2,6 +2,7 @@
 
 mod answer;
 mod args;
+mod check;
 mod generate;
 mod input;
 mod judge;
@@ -9,6 +10,7 @@ mod launch;
 mod manual;
 mod play;
 mod solve;
+mod verdict;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
@@ -57,7 +59,7 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let look = cli.look;
     match dispatch(cli) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         Err(error) => {
             report(error, look);
             ExitCode::FAILURE
@@ -71,17 +73,20 @@ fn report(error: Error, look: Look) -> Error {
     Error::Reported
 }
 
-fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
-    let Some(command) = command else { return launch::open(file, look) };
+fn dispatch(Cli { file, command, look }: Cli) -> Result<ExitCode, Error> {
+    let Some(command) = command else {
+        return launch::open(file, look).map(|()| ExitCode::SUCCESS);
+    };
     if file.is_some() {
         Cli::command()
             .error(clap::error::ErrorKind::ArgumentConflict, "FILE goes after the command")
             .exit();
     }
     match command {
+        Command::Check(args) => return check::run(args, look),
         Command::Judge(args) => judge::run(args, look),
         Command::Solve(args) => solve::run(&args, look),
-        Command::Generate(args) => print(|out| write!(out, "{}", generate::scenario(args))),
+        Command::Generate(args) => print(|out| generate::write(args, out)),
         Command::Completions { shell } => {
             // clap_complete panics if a write fails, so it writes to memory.
             let mut script = Vec::new();
@@ -94,6 +99,7 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<(), Error> {
         Command::Combo { source, case } => launch::combo(source, case, look),
         Command::Edit { file } => launch::edit(file, look),
     }
+    .map(|()| ExitCode::SUCCESS)
 }
 
 impl RandomBoard {

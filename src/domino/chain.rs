@@ -33,6 +33,10 @@ impl Front {
         (self.room.min(self.reach.into()) > 0).then_some(self.cell)
     }
 
+    pub(super) fn reach(&self) -> u8 {
+        self.reach
+    }
+
     /// Moves past a domino of `height`, which falls if it was `standing`.
     #[inline]
     pub(super) fn pass(&mut self, height: u8, standing: bool) {

@@ -6,6 +6,8 @@ use super::InvalidBoard;
 use crate::text::number_pair;
 
 /// A place on the board. The fields count from 0; people, files and `Display` count from 1.
+///
+/// It displays as `4,7`, or with the `#` flag as `(4, 7)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Rows from the top.
@@ -47,7 +49,8 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", u32::from(self.row) + 1, u32::from(self.col) + 1)
+        let (row, col) = (u32::from(self.row) + 1, u32::from(self.col) + 1);
+        if f.alternate() { write!(f, "({row}, {col})") } else { write!(f, "{row},{col}") }
     }
 }
 

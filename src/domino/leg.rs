@@ -1,5 +1,6 @@
 //! A position that remembers what each move changed, so that moves can be taken back.
 
+use super::chain::Front;
 use super::{Board, Cell, Direction, IllegalMove, Move, Position};
 
 /// A move that was made, and the dominoes that it toppled or raised.
@@ -64,6 +65,25 @@ impl Leg {
     /// The score after the attack of `round`, counted from 0, if it has been made.
     pub(crate) fn score_after(&self, round: usize) -> Option<u32> {
         self.log.get(round * 2).map(|attack| attack.score)
+    }
+
+    /// Each cell that the last move's chain came to, with how many more it still covered from there.
+    pub(crate) fn reach_left(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let board = self.position.board();
+        let mut chain = self.last_step().and_then(|Step { played, changed }| match played {
+            Move::Attack(from, way) if !changed.is_empty() => {
+                Some((Front::new(board.size(), from, way), changed))
+            }
+            _ => None,
+        });
+        std::iter::from_fn(move || {
+            let (front, fell) = chain.as_mut()?;
+            let cell = front.cell()?;
+            let falls = fell.first() == Some(&cell);
+            *fell = &fell[usize::from(falls)..];
+            front.pass(board.height(cell), falls);
+            Some((cell, front.reach()))
+        })
     }
 
     pub(crate) fn last_step(&self) -> Option<Step<'_>> {

@@ -116,6 +116,10 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 #[test]
 fn a_seed_gives_the_same_board_in_every_release() {
     assert_eq!(stdout("generate --seed 7 --size 2x6", ""), "2 6 4\n1 5 5 5 5 2\n5 2 2 2 2 4\n");
+    insta::assert_snapshot!(
+        stdout("generate --seed 7 --size 2x6 --moves", "")
+            + &stdout("generate --seed 7 --skills 40", "")
+    );
     assert!(stdout("generate", "").starts_with("6 6 8\n"));
 }
 

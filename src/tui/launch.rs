@@ -12,7 +12,8 @@ use super::screens::play::Play;
 use super::screens::replay::Replay;
 use super::screens::start::Start;
 use super::source::Source;
-use crate::scenario::{Game, Scenario};
+use crate::domino::Cell;
+use crate::scenario::{Content, Game, Scenario};
 use crate::store::habits::Habits;
 use crate::store::settings::Settings;
 
@@ -36,6 +37,13 @@ pub enum Place {
     Play(Game, Option<Recording>),
     Replay(Game),
     Editor(Option<Game>),
+    /// An input at the round or skill where a program goes wrong, with the cells that it has wrong.
+    Mistake {
+        content: Content,
+        step: usize,
+        wrong: Vec<Cell>,
+        remark: Option<String>,
+    },
 }
 
 /// A file to write after every move.
@@ -61,6 +69,18 @@ impl Launch {
                     cx.open(Play::new(game).recorded(recording));
                 }
                 Place::Replay(game) => cx.open(Replay::new(game)),
+                Place::Mistake { content, step, wrong, remark } => {
+                    match content {
+                        Content::Domino(record) => {
+                            cx.open(Replay::new(record.into()).at_mistake(step, wrong))
+                        }
+                        combo => {
+                            screens::open(combo.into(), cx);
+                            cx.at_root(Tab::Combo, move |combo: &mut Combo, _| combo.seek(step));
+                        }
+                    }
+                    remark.into_iter().for_each(|remark| cx.warn(remark));
+                }
                 Place::Editor(Some(game)) => cx.open(Editor::new(game, self.seed)),
                 Place::Editor(None) => start.edit(cx),
             }

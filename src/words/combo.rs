@@ -6,8 +6,8 @@ catalogue! {
     combo_intro(step, watch) => "No skill has been used yet. Press {step} to step, or {watch} to watch.", "아직 쓴 기술이 없습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
     typing_help(done) => "Type 1-9, L, R, S or K. {done} steps through it.", "1-9, L, R, S, K를 입력하세요. {done}를 누르면 한 단계씩 볼 수 있습니다.";
     typing_replaces => "Type to start afresh, or move or erase to edit.", "바로 입력하면 새로 쓰고, 이동하거나 지우면 고쳐 씁니다.";
-    result_whole(score) => "Scores {score}, with no break", "{score}번 발동, 끊기지 않음";
-    result_broken(score, position) => "Scores {score}, and breaks at skill {position}", "{score}번 발동, {position}번째에서 끊김";
+    result_whole(score) => "Scores {score}, with no break", "{score}회 발동, 끊기지 않음";
+    result_broken(score, position) => "Scores {score}, and breaks at skill {position}", "{score}회 발동, {position}번째에서 끊김";
 
     fired(count) => "Fired {count}", "발동 {count}";
     waiting => "Waiting", "대기 중";
@@ -19,7 +19,7 @@ catalogue! {
     legend_broken => "break", "끊김";
     legend_dead => "dead", "무효";
 
-    solo_fires(position, skill) => "Skill {position}: {skill} fires on its own.", "{position}번째 기술({skill})은 연계 없이 발동합니다.";
+    solo_fires(position, skill) => "Skill {position}: {skill} fires on its own.", "{position}번째 기술({skill})은 단독으로 발동합니다.";
     lead_in_waits(position, skill, finisher) => "Skill {position}: {skill} is a lead-in, and waits for {finisher}.", "{position}번째 기술({skill})은 사전 기술이어서 본 기술({finisher})을 기다립니다.";
     lead_in_unused(position, skill) => "Skill {position}: {skill} is a lead-in that nothing uses, so it scores nothing.", "{position}번째 기술({skill})은 본 기술이 뒤따르지 않는 사전 기술이어서 세지 않습니다.";
     finisher_fires(position, skill, lead_in) => "Skill {position}: {skill} fires, using the lead-in at skill {lead_in}.", "{position}번째의 본 기술({skill})이 {lead_in}번째의 사전 기술과 연계되어 발동합니다.";
@@ -27,6 +27,6 @@ catalogue! {
     one_dead => "1 later skill never fires.", "뒤의 기술 1개는 발동하지 않습니다.";
     many_dead(count) => "{count} later skills never fire.", "뒤의 기술 {count}개는 발동하지 않습니다.";
     no_break => "This sequence does not break.", "이 기술 순서는 끊기지 않습니다.";
-    repair_offer(inserted, score, fix) => "Fewest lead-ins to insert: {inserted}, for a score of {score}. Press {fix} to fix it.", "사전 기술을 최소 {inserted}개 넣으면 {score}번 발동합니다. {fix}를 누르면 고칩니다.";
-    repaired(inserted, score, undo) => "Lead-ins inserted: {inserted}. It now scores {score}. Press {undo} to take that back.", "사전 기술 {inserted}개를 넣어 이제 {score}번 발동합니다. {undo}를 누르면 되돌립니다.";
+    repair_offer(inserted, score, fix) => "Fewest lead-ins to insert: {inserted}, for a score of {score}. Press {fix} to fix it.", "사전 기술을 최소 {inserted}개 넣으면 {score}회 발동합니다. {fix}를 누르면 고칩니다.";
+    repaired(inserted, score, undo) => "Lead-ins inserted: {inserted}. It now scores {score}. Press {undo} to take that back.", "사전 기술 {inserted}개를 넣어 이제 {score}회 발동합니다. {undo}를 누르면 되돌립니다.";
 }

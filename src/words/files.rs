@@ -3,9 +3,9 @@
 catalogue! {
     error => "error", "오류";
     warning => "warning", "경고";
-    hint => "hint", "도움말";
+    hint => "hint", "힌트";
 
-    expected(wanted, found) => "expected {wanted}, found {found}", "{wanted} 자리인데, 읽은 것은 {found}입니다";
+    expected(wanted, found) => "expected {wanted}, found {found}", "{wanted}이(가) 와야 하는데 {found}입니다";
     end_of_line => "the end of the line", "줄의 끝";
     end_of_file => "the end of the file", "파일의 끝";
     a_scenario => "`N M R` for dominoes, or a count and skills for a combo", "도미노의 `N M R`, 또는 콤보의 기술 개수와 기술";
@@ -19,9 +19,9 @@ catalogue! {
     a_column(last) => "a column from 1 to {last}", "열 번호(1부터 {last}까지)";
     a_direction => "a direction (E, W, S or N)", "방향(E, W, S, N)";
     a_skill => "a skill (1-9, L, R, S or K)", "기술(1-9, L, R, S, K)";
-    one_of(values) => "one of: {values}", "{values} 중 하나가 올";
+    one_of(values) => "one of: {values}", "{values} 중 하나";
     a_number => "a whole number", "0 이상의 정수";
-    no_more_moves => "no move here, as it does not fit the rounds and legs of this game", "이 게임의 라운드와 판 수로는 수가 올 수 없는";
+    no_more_moves => "no move here, as it does not fit the rounds and legs of this game", "이 게임의 라운드와 판 수에 맞게 수의 끝";
 
     row_length(row, wanted, found) => "expected row {row} to have length {wanted}, found length {found}", "{row}행에는 높이가 {wanted}개 있어야 하는데 {found}개 있습니다";
     an_attack(round, rounds) => "the attack of round {round} of {rounds}", "{rounds}라운드 중 {round}라운드의 공격";
@@ -46,7 +46,7 @@ catalogue! {
     newer_format(found, known) => "this file has format {found}, and this topple reads formats up to {known}", "이 파일은 형식 {found}인데, 이 topple은 형식 {known}까지만 읽습니다";
     second_board(rows) => "a second board needs `# legs: 2` and one `# board-2:` line for each of the {rows} rows", "둘째 게임판에는 `# legs: 2`와 행마다 한 줄씩 `# board-2:` {rows}줄이 필요합니다";
     too_many_given(moves) => "more moves are given than the {moves} that the file has, so the puzzle starts after those", "파일에 있는 {moves}수보다 많은 수가 주어져서, 있는 수 다음부터 퍼즐을 시작합니다";
-    ignored(line) => "the scenario has ended, so the rest is ignored from line {line} on", "시나리오가 이미 끝나서 {line}번째 줄부터는 무시합니다";
+    ignored(line) => "the scenario has ended, so the rest is ignored from line {line} on", "입력이 이미 끝나서 {line}번째 줄부터는 무시합니다";
 
     hint_zero_based => "rows and columns count from 1, not 0", "행과 열은 0이 아니라 1부터 셉니다";
     hint_swapped_cell => "the row comes first, then the column; are they swapped?", "행을 먼저, 열을 나중에 씁니다. 순서가 바뀌지 않았나요?";

@@ -3,6 +3,8 @@
 catalogue! {
     player(number) => "Player {number}", "플레이어 {number}";
     computer(number) => "Computer {number}", "컴퓨터 {number}";
+    attacker => "Attacker", "공격수";
+    defender => "Defender", "수비수";
     attacks => "attacks", "공격수";
     defends => "defends", "수비수";
     east => "east", "동쪽";
@@ -29,32 +31,34 @@ catalogue! {
     round_short(round, rounds) => "R {round}/{rounds}", "{round}/{rounds}R";
     step_of(step, steps) => "Step {step} of {steps}", "{step}/{steps}단계";
     moves => "Moves", "기록";
-    pushed_short(cell, way) => "pushed {cell} {way}", "{cell} {way} 공격";
-    raised_short(cell) => "raised {cell}", "{cell} 세움";
-    passed_short(cell) => "passed {cell}", "{cell} 헛수";
+    pushed_short(cell, way) => "pushed {cell} {way}", "{cell:#} {way} 공격";
+    raised_short(cell) => "raised {cell}", "{cell:#} 세움";
+    passed_short(cell) => "passed {cell}", "{cell:#} 변화 없음";
 
     to_attack(key) => "attacks: pick a standing domino with {key}.", "공격수 차례: 서 있는 도미노를 {key}로 고르세요.";
     to_attack_short => "attacks: pick one", "공격: 하나 고르기";
-    to_aim => "attacks: press an arrow to topple it.", "공격수 차례: 방향키로 쓰러뜨리세요.";
+    to_aim => "attacks: press an arrow to topple it.", "공격수 차례: 방향키로 넘어뜨리세요.";
     to_aim_short => "press an arrow", "방향키 누르기";
-    to_defend(key) => "defends: stand a fallen domino up with {key}.", "수비수 차례: 쓰러진 도미노를 {key}로 세우세요.";
+    to_defend(key) => "defends: stand a fallen domino up with {key}.", "수비수 차례: 넘어진 도미노를 {key}로 세우세요.";
     to_defend_short => "defends: raise one", "수비: 하나 세우기";
-    chains_from(cell) => "From {cell}:", "{cell}에서:";
+    chains_from(cell) => "From {cell}:", "{cell:#}에서:";
     thinking => "is thinking...", "생각 중...";
     paused(key) => "waits for {key}.", "{key}로 계속";
     wait_for_computer => "It is the computer's turn.", "컴퓨터 차례입니다.";
-    already_down(cell) => "{cell} is already down. Pick a standing domino (S).", "{cell} 칸은 이미 쓰러져 있습니다. 서 있는 도미노(S)를 고르세요.";
-    already_standing(cell) => "{cell} is already standing. Pick a fallen domino (F).", "{cell} 칸은 이미 서 있습니다. 쓰러진 도미노(F)를 고르세요.";
+    already_down(cell) => "{cell} is already down. Pick a standing domino (S).", "{cell:#} 칸은 이미 넘어져 있습니다. 서 있는 도미노(S)를 고르세요.";
+    already_standing(cell) => "{cell} is already standing. Pick a fallen domino (F).", "{cell:#} 칸은 이미 서 있습니다. 넘어진 도미노(F)를 고르세요.";
 
     big_chain => "Big chain!", "대형 연쇄!";
-    pushed(who, cell, way, count) => "{who} pushed {cell} {way} and toppled {count}.", "{who}: {cell}에서 {way}으로 밀어 {count}개를 쓰러뜨렸습니다.";
-    crossed(gaps) => "It carried over {gaps} already down.", "이미 쓰러진 {gaps}칸을 건너뛰었습니다.";
+    pushed(who, cell, way, count) => "{who} pushed {cell} {way} and toppled {count}.", "{who}: {cell:#}에서 {way}으로 밀어 {count}개를 넘어뜨렸습니다.";
+    crossed(gaps) => "It carried over {gaps} already down.", "이미 넘어진 {gaps}칸을 건너뛰었습니다.";
+    reach(cells) => "reach {cells}", "거리 {cells}";
+    reach_left(numbers) => "Reach left: {numbers}.", "남은 거리: {numbers}.";
     stopped_at_edge => "The edge stopped it.", "가장자리에서 멈췄습니다.";
     stopped_alone => "Nothing else stood that way.", "그쪽에는 서 있는 도미노가 더 없습니다.";
-    stopped_short(height, by, cell) => "The {height} at {by} falls short of {cell}.", "{by}의 도미노(높이 {height})는 {cell}까지 닿지 않습니다.";
-    pushed_fallen(who, cell) => "{who} pushed {cell}, which was already down, so nothing changed.", "{who}: 이미 쓰러진 {cell} 칸을 밀어서 아무 일도 없었습니다.";
-    raised(who, cell, height) => "{who} stood the {height} at {cell} back up.", "{who}: {cell}의 도미노(높이 {height})를 다시 세웠습니다.";
-    raised_standing(who, cell) => "{who} chose {cell}, which was standing, so nothing changed.", "{who}: 이미 서 있는 {cell} 칸을 골라서 아무 일도 없었습니다.";
+    stopped_short(height, by, cell) => "The {height} at {by} falls short of {cell}.", "{by:#}의 도미노(높이 {height})는 {cell:#}까지 닿지 않습니다.";
+    pushed_fallen(who, cell) => "{who} pushed {cell}, which was already down, so nothing changed.", "{who}: 이미 넘어진 {cell:#} 칸을 밀어서 아무 일도 없었습니다.";
+    raised(who, cell, height) => "{who} stood the {height} at {cell} back up.", "{who}: {cell:#}의 도미노(높이 {height})를 다시 세웠습니다.";
+    raised_standing(who, cell) => "{who} chose {cell}, which was standing, so nothing changed.", "{who}: 이미 서 있는 {cell:#} 칸을 골라서 아무 일도 없었습니다.";
 
     swap_roles => "Swap roles!", "역할을 바꾸세요!";
     scored(who, score) => "{who} scored {score}.", "{who}: {score}점";
@@ -89,15 +93,16 @@ catalogue! {
     more_puzzles => "more puzzles", "다음 퍼즐";
     try_again => "try again", "다시 도전";
 
-    raising(cell) => "raising {cell}", "{cell} 세우기";
+    pushing(cell, way) => "{cell} {way}", "{cell:#} {way}";
+    raising(cell) => "raising {cell}", "{cell:#} 세우기";
     hint_pending => "Looking for the best move...", "최선의 수를 찾는 중...";
-    hint_push(height, cell, way, count) => "Push the {height} at {cell} {way} for {count}.", "{cell}의 도미노(높이 {height})를 {way}으로 밀어 {count}개를 넘어뜨리세요.";
-    hint_raise(height, cell) => "Stand up the {height} at {cell}.", "{cell}의 도미노(높이 {height})를 세우세요.";
-    hint_pass(cell) => "Change nothing: choose {cell}.", "{cell} 칸을 골라 그냥 넘기세요.";
+    hint_push(height, cell, way, count) => "Push the {height} at {cell} {way} for {count}.", "{cell:#}의 도미노(높이 {height})를 {way}으로 밀어 {count}개를 넘어뜨리세요.";
+    hint_raise(height, cell) => "Stand up the {height} at {cell}.", "{cell:#}의 도미노(높이 {height})를 세우세요.";
+    hint_pass(cell) => "Change nothing: choose {cell}.", "{cell:#} 칸을 골라 그냥 넘기세요.";
     hint_reaches(score) => "That gets you to {score}, whatever they raise.", "상대가 무엇을 세우든 {score}점까지 갈 수 있습니다.";
     hint_holds(score) => "That holds them to {score}, whatever they push.", "상대가 무엇을 밀든 {score}점으로 막을 수 있습니다.";
     hint_unproved => "It looks best, but that is an estimate.", "가장 좋아 보이지만 추정일 뿐입니다.";
-    leaves_chain(cell, length, from, way) => "Raising {cell} leaves a chain of {length}: {from} {way}.", "{cell} 칸을 세우면 남는 최장 연쇄는 {length}개: {from} {way}";
+    leaves_chain(cell, length, from, way) => "Raising {cell} leaves a chain of {length}: {from} {way}.", "{cell:#} 칸을 세우면 남는 최장 연쇄는 {length}개: {from:#} {way}";
     out_of_reach(best, undo) => "Par is out of reach: best play now ends on {best}. Press {undo} to undo.", "이제 최선으로 두어도 {best}점이라 목표에 닿지 못합니다. {undo} 키로 되돌리세요.";
 
     replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
@@ -106,7 +111,7 @@ catalogue! {
     reviewing => "Reviewing the game...", "복기하는 중...";
     value_proved(value) => "Best play from here ends on {value} (proved).", "여기서부터 최선으로 두면 {value}점입니다(증명됨).";
     value_estimated(value) => "Best play from here ends near {value} (estimated).", "여기서부터 최선으로 두면 약 {value}점입니다(추정).";
-    mistakes_found(count) => "Mistakes: {count}.", "실수는 {count}번입니다.";
+    mistakes_found(count) => "Mistakes: {count}.", "실수는 {count}회입니다.";
     no_more_mistakes => "There are no more mistakes that way.", "그쪽에는 실수가 더 없습니다.";
     attack_mistake(who, played, better, by) => "Mistake: {who} {played} here, but {better} was worth {by} more by the end.", "실수: {who}의 선택은 {played}. {better} 공격이면 끝에 {by}점을 더 얻었습니다.";
     attack_mistake_estimated(who, played, better, by) => "Likely mistake (estimated): {who} {played} here, but {better} topples {by} more.", "실수로 추정: {who}의 선택은 {played}. {better} 공격이면 {by}개가 더 넘어집니다.";

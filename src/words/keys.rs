@@ -7,8 +7,8 @@ catalogue! {
     key_next_cell => "next", "다음 칸";
     key_pick => "pick", "고르기";
     key_unpick => "put the domino back", "고르기 취소";
-    key_topple => "topple", "쓰러뜨리기";
-    key_topple_at_once => "pick and topple at once", "고르면서 바로 쓰러뜨리기";
+    key_topple => "topple", "넘어뜨리기";
+    key_topple_at_once => "pick and topple at once", "고르면서 바로 넘어뜨리기";
     key_raise => "stand up", "세우기";
     key_go_on => "go on", "계속";
     key_pause => "pause or resume two computers", "컴퓨터끼리의 대결 멈춤/재개";
@@ -32,7 +32,7 @@ catalogue! {
     key_break => "break", "끊긴 곳";
     key_type => "edit", "편집";
     key_repair => "fix", "고치기";
-    key_play_on => "play on", "여기서 두기";
+    key_play_on => "play on", "여기서부터 플레이";
     key_play => "play", "시작";
     key_review => "review", "복기";
     key_go_to_step => "go to step", "단계로 가기";
@@ -69,11 +69,11 @@ catalogue! {
     help_replay => "Keys in a replay", "다시 보기의 키";
     help_mouse =>
         "Click a domino, then click or drag the way it should fall. Tabs, menus, the timeline and skills take clicks too. The wheel scrolls, and a right click goes back.",
-        "도미노를 누른 뒤 쓰러뜨릴 쪽을 누르거나 그쪽으로 끄세요. 탭, 메뉴, 타임라인, 기술도 누를 수 있습니다. 휠은 스크롤, 오른쪽 버튼은 뒤로 가기입니다.";
+        "도미노를 누른 뒤 넘어뜨릴 쪽을 누르거나 그쪽으로 드래그하세요. 탭, 메뉴, 타임라인, 기술도 누를 수 있습니다. 휠은 스크롤, 오른쪽 버튼은 뒤로 가기입니다.";
     rules_domino =>
         "In each round the attacker pushes one domino. A domino of height K topples the standing ones in the next K-1 cells, and those fall on in turn. Fallen cells (F) use up distance but do not block. Each domino toppled scores 1. Then the defender stands one back up (S). After one leg the roles swap, and the higher score wins.",
-        "라운드마다 공격수가 도미노 하나를 밉니다. 높이가 K인 도미노는 그 방향 K-1칸 안에 서 있는 도미노를 쓰러뜨리고, 그 도미노들도 이어서 쓰러집니다. 쓰러진 칸(F)은 거리에는 들어가지만 연쇄를 막지는 않습니다. 하나 쓰러뜨릴 때마다 1점입니다. 그다음 수비수가 하나를 다시 세웁니다(S). 한 판이 끝나면 역할을 바꾸고, 점수가 높은 쪽이 이깁니다.";
+        "라운드마다 공격수가 도미노 하나를 밉니다. 높이가 K인 도미노는 그 방향 K-1칸 안에 서 있는 도미노를 넘어뜨리고, 그 도미노들도 이어서 넘어집니다. 넘어진 칸(F)은 거리에는 들어가지만 연쇄를 막지는 않습니다. 하나 넘어뜨릴 때마다 1점입니다. 그다음 수비수가 하나를 다시 세웁니다(S). 한 판이 끝나면 역할을 바꾸고, 점수가 높은 쪽이 이깁니다.";
     rules_combo =>
         "1 to 9 fire alone. L is the lead-in for R, and S for K; a pair scores 1 when its finisher fires. A finisher with no lead-in waiting breaks the script, and nothing fires after it.",
-        "1부터 9까지는 혼자 발동합니다. L은 R의, S는 K의 사전 기술이고, 본 기술이 발동할 때 1번으로 셉니다. 사전 기술 없이 본 기술을 쓰면 스크립트가 끊겨 그 뒤로는 아무것도 발동하지 않습니다.";
+        "1부터 9까지는 단독으로 발동합니다. L은 R의, S는 K의 사전 기술이고, 본 기술이 발동할 때 1회로 셉니다. 사전 기술 없이 본 기술을 쓰면 스크립트가 끊겨 그 뒤로는 아무것도 발동하지 않습니다.";
 }

@@ -6,10 +6,10 @@ catalogue! {
     too_small(columns, rows, quit) => "Make the terminal at least {columns}x{rows}, or press {quit} to quit.", "터미널을 {columns}x{rows} 이상으로 키우세요. 끝내려면 {quit}를 누르세요.";
     worker_died(cause) => "A background task failed, and the game goes on: {cause}", "백그라운드 작업이 실패했지만 게임은 계속됩니다: {cause}";
 
-    tagline => "One topples. One stands them back up.", "한 명은 쓰러뜨리고, 한 명은 세웁니다.";
+    tagline => "One topples. One stands them back up.", "한 명은 넘어뜨리고, 한 명은 세웁니다.";
     how_to_play =>
         "Push a domino: a 3 reaches the next two cells, a 1 reaches none. Each that falls scores. Your rival stands one back up. Then swap roles, and beat the score.",
-        "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 쓰러진 만큼 점수를 얻고, 상대는 하나를 다시 세웁니다. 그다음 역할을 바꿔 겨룹니다.";
+        "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 넘어진 만큼 점수를 얻고, 상대는 하나를 다시 세웁니다. 그다음 역할을 바꿔 겨룹니다.";
     rules => "How to play", "게임 방법";
     rule_push => "Push a domino. A 3 reaches the next two cells, a 1 reaches none. Each that falls scores.", "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 넘어진 만큼 점수를 얻습니다.";
     rule_raise => "Your rival must stand one back up, and it can score again.", "상대는 하나를 반드시 다시 세우고, 그것도 다시 점수가 됩니다.";
@@ -22,7 +22,7 @@ catalogue! {
     play => "Play", "게임 시작";
     continue_game => "Continue", "이어 하기";
     nothing_to_continue => "There is no unfinished game to continue.", "이어 할 게임이 없습니다.";
-    open_title => "Open a scenario", "시나리오 열기";
+    open_title => "Open a scenario", "입력이나 게임 열기";
     learn_and_puzzles => "Tutorial and puzzles", "튜토리얼과 퍼즐";
     editor => "Editor", "편집기";
     settings => "Settings", "설정";
@@ -96,7 +96,7 @@ catalogue! {
 
     board => "Board", "게임판";
     randomise => "Randomise", "무작위로 채우기";
-    editor_help => "Type 1 to 5 over the grid, or paste a scenario.", "1부터 5까지 입력해 높이를 바꾸거나, 시나리오를 붙여 넣으세요.";
+    editor_help => "Type 1 to 5 over the grid, or paste a scenario.", "1부터 5까지 입력해 높이를 바꾸거나, 게임판을 붙여 넣으세요.";
     editor_help_short => "Type 1 to 5, or paste.", "1~5 입력, 붙여 넣기";
     solving => "Solving...", "푸는 중...";
     value_exact(value) => "Perfect play scores {value}.", "최선으로 두면 {value}점입니다.";

@@ -4,7 +4,8 @@
 //! translation missing, or with a wrong `{placeholder}`, does not compile.
 //!
 //! A Korean particle depends on the sound before it, so the Korean texts never put one that
-//! varies straight after a name or a number.
+//! varies straight after a name or a number, or else give both forms. They write a cell with the
+//! `#` flag, as `(4, 7)`.
 
 use std::fmt::Display;
 
@@ -59,6 +60,7 @@ macro_rules! catalogue {
     };
 }
 
+mod check;
 mod combo;
 mod commands;
 mod files;

@@ -129,3 +129,19 @@ fn a_finished_puzzle_is_played_again_from_its_set_up() {
     home.write("puzzle.txt", &format!("{GAME}# topple-format: 1\n# reach: 9\n# given: 2\n"));
     home.run("play puzzle.txt").expect("Round 2 of 3").send("u").expect("nothing to undo");
 }
+
+#[test]
+fn a_wrong_answer_is_shown_on_the_board() {
+    let home = Home::new();
+    let mut pty = home.run(&format!(
+        "check domino -- {} shorter-reach-replaces-longer",
+        crate::solution().display()
+    ));
+    pty.expect("[Y/n]")
+        .send("\r")
+        .expect("your program has 2")
+        .expect("✗")
+        .send("x")
+        .expect("reach 2");
+    assert_eq!(pty.send("q").exit().exit_code(), 3);
+}

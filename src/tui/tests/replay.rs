@@ -57,7 +57,7 @@ fn a_review_jumps_to_each_mistake_and_retries_it() {
     driver.keys("v").shows("Reviewing").think().shows("(proved)");
     driver
         .keys("<End>b")
-        .shows("Mistake: Player 1 pushed 1,3 south here, but")
+        .shows("Mistake: Attacker pushed 1,3 south here, but")
         .shows("★")
         .shows("✗")
         .shows("Step 4 of 6");

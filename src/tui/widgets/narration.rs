@@ -53,7 +53,7 @@ fn direction(direction: Direction, lang: Lang) -> &'static str {
 /// A move as advice gives it: "4,2 north", or "raising 4,2".
 pub fn suggestion(suggested: Move, lang: Lang) -> String {
     match suggested {
-        Move::Attack(cell, way) => format!("{cell} {}", direction(way, lang)),
+        Move::Attack(cell, way) => lang.pushing(cell, direction(way, lang)),
         Move::Raise(cell) => lang.raising(cell),
     }
 }

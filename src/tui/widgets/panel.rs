@@ -98,6 +98,7 @@ impl Panel<'_> {
         let role =
             if standing.seat(Role::Attacker) == seat { Role::Attacker } else { Role::Defender };
         let words = match standing.terms().player(seat).level {
+            _ if standing.names_roles => String::new(),
             Level::Human => format!("{} ", narration::role(role, lang)),
             level => format!("{}, {} ", narration::role(role, lang), narration::level(level, lang)),
         };

@@ -17,6 +17,8 @@ pub struct Scene<'a> {
     pub cursor: Option<(Cell, Tone)>,
     /// Later ones lie on top.
     pub previews: Vec<Preview>,
+    /// The reach that the last chain had left at each of its cells, if that is to be shown.
+    pub reach_left: Vec<(Cell, u8)>,
     /// A glyph beside each of some cells.
     pub flags: Vec<(Cell, &'static str, Tone)>,
 }
@@ -32,7 +34,14 @@ pub struct Preview {
 
 impl<'a> Scene<'a> {
     pub fn new(position: &'a Position) -> Self {
-        Self { position, last: None, cursor: None, previews: Vec::new(), flags: Vec::new() }
+        Self {
+            position,
+            last: None,
+            cursor: None,
+            previews: Vec::new(),
+            reach_left: Vec::new(),
+            flags: Vec::new(),
+        }
     }
 
     pub fn preview(&mut self, played: Move, tone: Tone, weight: Weight) {
@@ -90,6 +99,7 @@ impl<'a> Scene<'a> {
             canvas.target(area, Gesture::Cell(cell));
         }
         self.draw_score(canvas, viewport, front, sparks);
+        self.draw_reach(canvas, viewport, front);
         if let Some((cell, tone)) = self.cursor
             && let Some(area) = viewport.tile(cell)
         {
@@ -98,12 +108,13 @@ impl<'a> Scene<'a> {
         for (index, &(cell, glyph, tone)) in self.flags.iter().enumerate() {
             if let Some(area) = viewport.tile(cell) {
                 let is_second = self.flags[..index].iter().any(|&(other, ..)| other == cell);
-                canvas.glyph(
-                    if is_second { area.right() } else { area.x },
-                    area.bottom() - 1,
-                    glyph,
-                    canvas.ink(tone).bold(),
-                );
+                // A large tile has room for it under its label, and a small one only beside it.
+                let x = match (area.height >= 5, is_second) {
+                    (true, _) => area.x + area.width / 2 + u16::from(is_second),
+                    (false, false) => area.x,
+                    (false, true) => area.right(),
+                };
+                canvas.glyph(x, area.bottom() - 1, glyph, canvas.ink(tone).bold());
             }
         }
     }
@@ -127,6 +138,28 @@ impl<'a> Scene<'a> {
         Tile { height, pose, highlight: highlight.map(|tone| Highlight { tone, weight }) }
     }
 
+    /// Writes the reach that is left on each domino of the last chain, as far as that has come.
+    fn draw_reach(&self, canvas: &mut Canvas, viewport: Viewport, front: Option<usize>) {
+        let Some((Step { played: Move::Attack(_, way), changed }, tone)) = self.last else {
+            return;
+        };
+        let tipping = front.and_then(|front| changed.get(front));
+        for &(cell, left) in self.reach_left.iter().take_while(|(cell, _)| Some(cell) != tipping) {
+            let Some(mut area) = viewport.tile(cell).filter(|area| area.height > 1) else {
+                continue;
+            };
+            let rows = if area.height < 5 { 2 } else { 3 };
+            (area.x, area.width) = (area.x + 1, area.width - 1);
+            let top = row(take_bottom(&mut area, rows), 0);
+            let words = if top.width >= 11 {
+                canvas.lang.reach(left)
+            } else {
+                format!("{}{left}", canvas.glyphs.arrow(way))
+            };
+            canvas.centred(top, &format!(" {words} "), canvas.ink(tone).bold());
+        }
+    }
+
     /// Counts the last chain on its last domino, with sparks in the room that the others left.
     fn draw_score(
         &self,
@@ -146,7 +179,11 @@ impl<'a> Scene<'a> {
             let slab = take_bottom(&mut air, slab);
             if index + 1 == down.len() {
                 canvas.centred(
-                    if slab.height > 1 { slab } else { row(air, air.height - 1) },
+                    if slab.height > 1 && self.reach_left.is_empty() {
+                        slab
+                    } else {
+                        row(air, air.height - 1)
+                    },
                     &format!(" +{} ", down.len()),
                     canvas.fill(tone).bold(),
                 );

@@ -14,6 +14,8 @@ pub struct Standing<'a> {
     /// The dominoes of the last chain that have yet to fall, and so to count.
     pub pending: u32,
     pub par: Option<u32>,
+    /// Whether there are no players, only the two sides of a BOJ input.
+    pub names_roles: bool,
 }
 
 impl<'a> Standing<'a> {
@@ -26,7 +28,11 @@ impl<'a> Standing<'a> {
     }
 
     pub fn name(self, seat: Seat, lang: Lang) -> String {
-        narration::name(self.terms(), seat, lang)
+        match (self.names_roles, seat == self.seat(Role::Attacker)) {
+            (false, _) => narration::name(self.terms(), seat, lang),
+            (true, true) => lang.attacker().into(),
+            (true, false) => lang.defender().into(),
+        }
     }
 
     pub fn rounds(self) -> usize {

@@ -91,6 +91,10 @@ impl Combo {
         self.show(script);
     }
 
+    pub fn seek(&mut self, step: usize) {
+        self.stepper.seek(step);
+    }
+
     fn len(&self) -> usize {
         self.trace.sequence().len()
     }

@@ -32,6 +32,7 @@ pub(super) fn draw(play: &Play, canvas: &mut Canvas, whole: Rect) {
         leg,
         table: play.table(),
         pending,
+        names_roles: false,
         par: play.analysis.par(leg),
     };
     let between = matches!(play.phase, Phase::HandOver | Phase::Over);

@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::play::Play;
-use crate::domino::{Direction, Legs, Match};
+use crate::domino::{Cell, Direction, Legs, Match};
 use crate::engine::Review;
 use crate::scenario::{Deal, Game, Notes};
 use crate::tui::canvas::Canvas;
@@ -53,6 +53,8 @@ pub struct Replay {
     review: Option<Review>,
     /// Whether to go to the deciding move when the review comes.
     awaits_verdict: bool,
+    /// A round, from 1, and the cells that someone's program has wrong after it.
+    wrong: (usize, Vec<Cell>),
     thinking: Option<Thinking>,
 }
 
@@ -70,6 +72,7 @@ impl Replay {
             mode,
             review: None,
             awaits_verdict: false,
+            wrong: Default::default(),
             thinking: None,
         }
     }
@@ -79,6 +82,14 @@ impl Replay {
         let mut replay = Self { mode: Mode::Review, awaits_verdict: true, ..Self::new(game) };
         review.into_iter().for_each(|review| replay.take(review));
         replay
+    }
+
+    /// Opens at the move of `round` that best shows why the `wrong` cells are not as a program says.
+    pub fn at_mistake(mut self, round: usize, wrong: Vec<Cell>) -> Self {
+        let raise = round.checked_sub(1).map(|before| self.game.record().undone()[before * 2 + 1]);
+        let is_the_raise = raise.is_some_and(|raise| wrong == [raise.cell()]);
+        self.stepper.seek((round * 2).saturating_sub(usize::from(!is_the_raise)));
+        Self { wrong: (round, wrong), ..self }
     }
 
     fn take(&mut self, review: Review) {

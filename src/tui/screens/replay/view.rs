@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Mode, Replay};
-use crate::domino::{Move, Role};
+use crate::domino::{Move, Role, Terms};
 use crate::engine::{Review, Verdict};
 use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
 use crate::tui::keymap::table;
@@ -43,14 +43,23 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
         review.and_then(|review| review.before(leg * game.record().board().moves_per_leg()));
     let par = start.filter(|start| start.proved).map(|start| start.value);
     let pending = replay.view.pending(canvas.now);
-    let standing = Standing { game, leg, table: game.leg(leg), pending, par };
+    let names_roles = *game.record().terms() == Terms::default();
+    let standing = Standing { game, leg, table: game.leg(leg), pending, par, names_roles };
     let verdict = review.and_then(|review| review.before(at));
     let mistake = verdict.and_then(|verdict| {
         let ((better, cost), &played) = verdict.better.zip(game.record().undone().first())?;
         Some(Mistake { played, better: Some(better).filter(|_| !replay.keeps_secrets()), cost })
     });
     let mover = mistake.map(|_| at).or(at.checked_sub(1)).map(|index| game.seat_of(index));
-    let scene = scene(standing, mistake.filter(|_| pending == 0), canvas);
+    let mut scene = scene(standing, mistake.filter(|_| pending == 0), canvas);
+    if let (round, wrong) = &replay.wrong
+        && at.div_ceil(2) == *round
+    {
+        // Each costs a little for every cell in view, and more would tell nothing more.
+        for &cell in wrong.iter().take(100) {
+            scene.point_out(Move::Raise(cell), canvas.glyphs.cross, Tone::Bad);
+        }
+    }
     Panel { standing, goal: replay.notes.goal, active: mover, series: None }.draw_with_board(
         canvas,
         area,
@@ -96,6 +105,7 @@ fn scene<'a>(standing: Standing<'a>, mistake: Option<Mistake>, canvas: &Canvas) 
         let tone = |played: Move| Tone::Player(standing.seat(played.role()));
         scene.last = standing.table.last_step().map(|step| (step, tone(step.played)));
         scene.cursor = scene.last.map(|(step, tone)| (step.played.cell(), tone));
+        scene.reach_left = standing.table.reach_left().collect();
         return scene;
     };
     scene.preview(played, Tone::Bad, Weight::Light);
@@ -124,6 +134,12 @@ fn step_in_words(replay: &Replay, standing: Standing, lang: Lang) -> String {
         return replay.notes.about.get(lang).map_or(intro, String::from);
     }
     let words = Standing { pending: 0, ..standing }.last_move(lang).unwrap_or_default();
+    let reaches: Vec<String> =
+        standing.table.reach_left().take(13).map(|(_, left)| left.to_string()).collect();
+    let words = match reaches.len() {
+        1..=12 => format!("{words} {}", lang.reach_left(reaches.join(" "))),
+        _ => words,
+    };
     match game.leader() {
         _ if !game.record().is_finished() || standing.pending > 0 => words,
         Some(winner) => format!("{words} {}", lang.wins(standing.name(winner, lang))),

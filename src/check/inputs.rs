@@ -1,0 +1,185 @@
+//! The inputs that a solution is tried on. All are within BOJ's limits.
+
+use super::input::{Game, Input, Kind, MOST_ROUNDS, MOST_SIDE, MOST_SKILLS, Round};
+use crate::combo::{ByPair, Pair};
+use crate::domino::Direction::{self, East, South, West};
+use crate::domino::{Board, Cell, Move, Size};
+use crate::engine::Dice;
+
+/// The heights of one row, and for each round the column pushed, the way, and the column raised.
+type RowGame = (&'static [u8], &'static [(u16, Direction, u16)]);
+
+/// Each is the least that shows its rule. They are played in all four directions.
+const ROW_GAMES: &[RowGame] = &[
+    // One domino, and each height at its full reach with one more beyond.
+    (&[1], &[(0, East, 0)]),
+    (&[1, 1], &[(0, East, 1)]),
+    (&[2, 1, 1], &[(0, East, 2)]),
+    (&[3, 1, 1, 1], &[(0, East, 3)]),
+    (&[4, 1, 1, 1, 1], &[(0, East, 4)]),
+    (&[5, 1, 1, 1, 1, 1], &[(0, East, 5)]),
+    // The edge, a relay, a longer reach that outlasts a shorter, and the other way round.
+    (&[5, 5], &[(0, East, 0)]),
+    (&[2, 2, 2, 1, 1], &[(0, East, 1)]),
+    (&[5, 3, 1, 1, 1], &[(0, East, 0)]),
+    (&[3, 4, 1, 1, 1, 1], &[(0, East, 5)]),
+    // A gap does not block, adds no reach, and uses up distance.
+    (&[3, 1, 1], &[(1, South, 0), (0, East, 0)]),
+    (&[2, 5, 1], &[(1, South, 0), (0, East, 0)]),
+    (
+        &[5, 1, 1, 1, 1, 2, 1],
+        &[(1, South, 0), (2, South, 0), (3, South, 0), (4, South, 0), (0, East, 0)],
+    ),
+    // Moves that change nothing.
+    (&[1, 2], &[(1, East, 0), (1, West, 1)]),
+    (&[1, 1], &[(0, East, 1), (0, East, 1)]),
+    // A raised domino has its height again, and scores again.
+    (&[3, 1, 1], &[(0, West, 0), (0, East, 1), (1, West, 2)]),
+];
+
+const COMBOS: &[&str] = &[
+    "1",
+    "9",
+    "123456789",
+    "L",
+    "S",
+    "R",
+    "K",
+    "LR",
+    "SK",
+    "LK",
+    "SR",
+    "RL",
+    "KS", // Each skill alone or with one other.
+    "R1",
+    "K1",
+    "1R",
+    "1K",
+    "LRR1",
+    "SKK1",
+    "RLR",
+    "KSK",
+    "LKR",
+    "SRK", // Breaks at either end.
+    "LLRR",
+    "SSKK",
+    "LLR",
+    "SSK",
+    "LLRRR1",
+    "LRLR", // Lead-ins add up, and are used up.
+    "L1R",
+    "S1K",
+    "LSRK",
+    "SLKR",
+    "LSKR",
+    "SLRK",
+    "LSLSRRKK",
+    "LS1", // Pairs nest and cross.
+];
+
+pub(super) fn crafted(kind: Kind) -> Vec<Input> {
+    if kind == Kind::Combo {
+        return COMBOS.iter().map(|skills| Input::Combo(skills.as_bytes().into())).collect();
+    }
+    let played = |&(row, rounds): &RowGame, is_mirrored: bool| {
+        let place = |col| Cell::new(0, if is_mirrored { row.len() as u16 - 1 - col } else { col });
+        let round = |&(pushed, way, raised)| {
+            let way = match (way, is_mirrored) {
+                (East, true) => West,
+                (West, true) => East,
+                _ => way,
+            };
+            Round { pushed: place(pushed), way, raised: place(raised) }
+        };
+        let heights = (0..row.len() as u16).map(|col| row[usize::from(place(col).col)]).collect();
+        Game { heights: vec![heights], rounds: rounds.iter().map(round).collect() }
+    };
+    let rows = ROW_GAMES.iter().flat_map(|game| [played(game, false), played(game, true)]);
+    rows.flat_map(|row| [row.clone(), row.transposed()]).map(Input::Domino).collect()
+}
+
+/// `count` inputs that grow from tiny to middling. Most are small, where moves often meet.
+pub(super) fn random(kind: Kind, count: usize, mut dice: Dice) -> impl Iterator<Item = Input> {
+    (0..count).map(move |number| {
+        let scale = 3 + number * 6 / count + if number * 10 >= count * 9 { 24 } else { 0 };
+        let mut up_to = |most: usize| 1 + dice.below(most);
+        let (rows, cols, steps) = (up_to(scale), up_to(scale), up_to(scale * 4));
+        match kind {
+            Kind::Domino => random_game(rows as u16, cols as u16, steps, &mut dice),
+            Kind::Combo => Input::Combo(random_skills(steps, &mut dice)),
+        }
+    })
+}
+
+pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
+    if kind == Kind::Combo {
+        let (half, quarter) = (MOST_SKILLS / 2, MOST_SKILLS / 4);
+        let patterns = [
+            "7".repeat(MOST_SKILLS),
+            "L".repeat(half) + &"R".repeat(half),
+            "LS".repeat(quarter) + &"RK".repeat(quarter),
+            "S".repeat(half - 1) + &"K".repeat(half) + "1",
+        ];
+        return patterns
+            .map(Vec::from)
+            .into_iter()
+            .chain([random_skills(MOST_SKILLS, dice)])
+            .map(Input::Combo)
+            .collect();
+    }
+    // The longest chains there can be, from each corner of the board.
+    let last = MOST_SIDE - 1;
+    let sweep = |round: usize| {
+        let (line, way) = ((round / 4) as u16 % MOST_SIDE, Direction::ALL[round % 4]);
+        let pushed =
+            [Cell::new(line, 0), Cell::new(line, last), Cell::new(0, line), Cell::new(last, line)];
+        Round { pushed: pushed[round % 4], way, raised: pushed[(round + 1) % 4] }
+    };
+    let heights = vec![vec![Board::MAX_HEIGHT; MOST_SIDE.into()]; MOST_SIDE.into()];
+    let sweeps = Input::Domino(Game { heights, rounds: (0..MOST_ROUNDS).map(sweep).collect() });
+    let shapes = [(1, MOST_SIDE), (MOST_SIDE, 1), (MOST_SIDE, MOST_SIDE)];
+    shapes
+        .into_iter()
+        .map(|(rows, cols)| random_game(rows, cols, MOST_ROUNDS, dice))
+        .chain([sweeps])
+        .collect()
+}
+
+fn random_game(rows: u16, cols: u16, rounds: usize, dice: &mut Dice) -> Input {
+    const BAGS: [&[u8]; 3] = [&[1, 2, 3, 4, 5], &[1, 1, 1, 2, 2, 3], &[1, 1, 1, 1, 4, 5]];
+    let (size, bag) =
+        (Size::new(rows, cols).expect("the sides are in range"), BAGS[dice.below(BAGS.len())]);
+    let heights = size.cells().map(|_| bag[dice.below(bag.len())]).collect();
+    let board = Board::new(size, rounds as u32, heights).expect("the rounds are in range");
+    Input::Domino(Game::new(&board, &random_moves(&board, dice)))
+}
+
+/// A whole leg of moves at any cells, so that some change nothing. The same in every release.
+pub fn random_moves(board: &Board, dice: &mut Dice) -> Vec<Move> {
+    let size = board.size();
+    let round = |_| {
+        let [pushed, raised] = [(); 2].map(|()| size.cell(dice.below(size.area())));
+        Round { pushed, way: Direction::ALL[dice.below(4)], raised }.moves()
+    };
+    (0..board.rounds()).flat_map(round).collect()
+}
+
+/// Skills that half of the time take no care not to break, from some point on. The same in every release.
+pub fn random_skills(count: usize, dice: &mut Dice) -> Vec<u8> {
+    let (careless_from, mut waiting) = (dice.below(count * 2), ByPair::<usize>::default());
+    let skill = |index| {
+        let pair = Pair::BOTH[dice.below(2)];
+        match dice.below(5) {
+            0 => b'1' + dice.below(9) as u8,
+            1 | 2 if waiting[pair] > 0 || index >= careless_from => {
+                waiting[pair] = waiting[pair].saturating_sub(1);
+                pair.finisher()
+            }
+            _ => {
+                waiting[pair] += 1;
+                pair.lead_in()
+            }
+        }
+    };
+    (0..count).map(skill).collect()
+}

@@ -1,0 +1,187 @@
+//! Makes a failing input smaller for as long as it keeps failing (delta debugging).
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::iter;
+use std::ops::Range;
+use std::time::Instant;
+
+use super::input::{Game, Input, Round};
+use crate::domino::Cell;
+
+/// The inputs that are one step simpler than another, boldest first.
+type Pass = fn(&Input) -> Box<dyn Iterator<Item = Input> + '_>;
+
+const PASSES: [Pass; 6] =
+    [fewer_steps, fewer_rows, fewer_columns, merged_rounds, lower_values, nearer_raises];
+
+/// Returns the simplest input for which `fails` held, by `deadline`.
+pub(super) fn shrink<E>(
+    mut input: Input,
+    deadline: Instant,
+    fails: &mut dyn FnMut(&Input) -> Result<bool, E>,
+) -> Result<Input, E> {
+    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
+    let mut passes = PASSES.iter().cycle();
+    let mut idle_passes = 0;
+    while idle_passes < PASSES.len()
+        && let Some(pass) = passes.next()
+    {
+        let mut found = None;
+        for simpler in pass(&input) {
+            if Instant::now() >= deadline {
+                break;
+            }
+            if simpler != input && tried.insert(hasher.hash_one(&simpler)) && fails(&simpler)? {
+                found = Some(simpler);
+                break;
+            }
+        }
+        idle_passes = if found.is_some() { 0 } else { idle_passes + 1 };
+        input = found.unwrap_or(input);
+    }
+    Ok(input)
+}
+
+/// Halves of `0..length`, then quarters and so on down to single places, each from the end back.
+fn parts(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes =
+        iter::successors(Some(length.div_ceil(2)), |&size| (size > 1).then(|| size.div_ceil(2)));
+    let parts = sizes.flat_map(move |size| {
+        (0..length).step_by(size).rev().map(move |start| start..length.min(start + size))
+    });
+    parts.filter(move |part| part.len() < length)
+}
+
+fn without<T: Clone>(items: &[T], part: &Range<usize>) -> Vec<T> {
+    [&items[..part.start], &items[part.end..]].concat()
+}
+
+/// Applies `simpler` if the input is a game.
+fn of_game<'a, I: Iterator<Item = Game> + 'a>(
+    input: &'a Input,
+    simpler: impl FnOnce(&'a Game) -> I,
+) -> Box<dyn Iterator<Item = Input> + 'a> {
+    match input {
+        Input::Domino(game) => Box::new(simpler(game).map(Input::Domino)),
+        Input::Combo(_) => Box::new(iter::empty()),
+    }
+}
+
+fn fewer_steps(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
+    Box::new(parts(input.steps()).map(move |part| match input {
+        Input::Domino(game) => Input::Domino(Game {
+            heights: game.heights.clone(),
+            rounds: without(&game.rounds, &part),
+        }),
+        Input::Combo(skills) => Input::Combo(without(skills, &part)),
+    }))
+}
+
+/// Moves in the rows that go are made in the next row that stays.
+fn without_rows(game: &Game, part: &Range<usize>) -> Game {
+    let heights = without(&game.heights, part);
+    let place = |cell: Cell| {
+        let row = usize::from(cell.row);
+        let row = row - (row.clamp(part.start, part.end) - part.start);
+        Cell { row: row.min(heights.len() - 1) as u16, ..cell }
+    };
+    Game { rounds: game.rounds.iter().map(|round| round.moved(place)).collect(), heights }
+}
+
+fn fewer_rows(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
+    of_game(input, |game| parts(game.heights.len()).map(|part| without_rows(game, &part)))
+}
+
+fn fewer_columns(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
+    of_game(input, |game| {
+        let turned = game.transposed();
+        parts(turned.heights.len()).map(move |part| without_rows(&turned, &part).transposed())
+    })
+}
+
+/// Drops a defence and the attack after it.
+fn merged_rounds(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
+    of_game(input, |game| {
+        (1..game.rounds.len().min(32)).map(|index| {
+            let mut merged = game.clone();
+            merged.rounds[index - 1].raised = merged.rounds.remove(index).raised;
+            merged
+        })
+    })
+}
+
+fn lower_values(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
+    let game = match input {
+        Input::Domino(game) => game,
+        Input::Combo(skills) => {
+            let ones =
+                skills.iter().map(|&skill| if skill.is_ascii_digit() { b'1' } else { skill });
+            return Box::new(iter::once(Input::Combo(ones.collect())));
+        }
+    };
+    let area = game.size().area();
+    let lowered = move |part: Range<usize>, by: u8| {
+        let mut lower = game.clone();
+        let heights = lower.heights.iter_mut().flatten().take(part.end).skip(part.start);
+        heights.for_each(|height| *height = height.saturating_sub(by).max(1));
+        Input::Domino(lower)
+    };
+    let to_one = iter::once(0..area).chain(parts(area)).map(move |part| lowered(part, u8::MAX));
+    Box::new(to_one.chain((0..area).map(move |cell| lowered(cell..cell + 1, 1))))
+}
+
+/// A raise somewhere earlier on the board can set a row, a column or a round free.
+fn nearer_raises(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
+    of_game(input, |game| {
+        game.rounds.iter().enumerate().take(8).flat_map(move |(index, &round)| {
+            game.size().cells().take_while(move |&cell| cell < round.raised).take(8).map(
+                move |raised| {
+                    let mut nearer = game.clone();
+                    nearer.rounds[index] = Round { raised, ..round };
+                    nearer
+                },
+            )
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::super::{Kind, Misreading, inputs};
+    use super::*;
+    use crate::engine::Dice;
+
+    #[test]
+    fn each_misreading_is_caught_by_a_crafted_input_and_on_every_seed_and_shrinks_to_20_tokens() {
+        for misreading in Misreading::ALL {
+            let is_wrong = |input: &Input| {
+                misreading.answer(input).is_some_and(|answer| answer != input.answer())
+            };
+            let kinds = || [Kind::Domino, Kind::Combo].into_iter();
+            let shrunk = |input| {
+                let deadline = Instant::now() + Duration::from_secs(3600);
+                shrink(input, deadline, &mut |input| Ok::<_, ()>(is_wrong(input))).unwrap()
+            };
+            let crafted = shrunk(kinds().flat_map(inputs::crafted).find(is_wrong).unwrap());
+            assert!(crafted.tokens() <= 20, "{misreading:?}: {crafted}");
+            for seed in 0..100 {
+                let caught =
+                    inputs::random(crafted.kind(), 400, Dice::new(seed, 2)).find(is_wrong).unwrap();
+                assert!(is_wrong(&shrunk(caught)), "{misreading:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_largest_game_shrinks_to_the_domino_that_matters() {
+        let has_a_five = |input: &Input| matches!(input, Input::Domino(game) if game.heights.concat().contains(&5));
+        let largest = inputs::largest(Kind::Domino, &mut Dice::new(1, 1)).pop().unwrap();
+        let shrunk = shrink(largest, Instant::now() + Duration::from_secs(3600), &mut |input| {
+            Ok::<_, ()>(has_a_five(input))
+        });
+        assert!(shrunk.unwrap().to_string().starts_with("1 1 1\n5\n"));
+    }
+}

@@ -1,0 +1,93 @@
+//! A student's program for `topple check` to test. Its argument says what is wrong with it.
+
+use std::io::{self, Write};
+use std::time::Duration;
+use std::{env, fs, process, thread};
+
+fn domino(input: &str, flaw: &str) -> String {
+    let mut tokens = input.split_whitespace();
+    let mut next = || tokens.next().unwrap();
+    let [rows, cols, rounds] = [(); 3].map(|()| next().parse::<i32>().unwrap());
+    let heights: Vec<i32> = (0..rows * cols).map(|_| next().parse().unwrap()).collect();
+    let (mut up, mut score) = (vec![true; heights.len()], 0);
+    for _ in 0..rounds {
+        let [mut row, mut col] = [(); 2].map(|()| next().parse::<i32>().unwrap() - 1);
+        let (down, right) = [(0, 1), (0, -1), (1, 0), (-1, 0)]["EWSN".find(next()).unwrap()];
+        let (mut reach, mut is_first) = (1, true);
+        while reach > 0 && (0..rows).contains(&row) && (0..cols).contains(&col) {
+            let at = (row * cols + col) as usize;
+            let height = heights[at] + i32::from(flaw == "reach-is-height");
+            score += i32::from(up[at] || (is_first && flaw == "attack-on-fallen-cell-scores"));
+            reach = match (flaw, up[at], is_first) {
+                ("shorter-reach-replaces-longer", true, _) => height,
+                (_, true, _)
+                | ("fallen-cell-starts-chain", _, true)
+                | ("fallen-cell-adds-reach", _, false) => reach.max(height),
+                ("fallen-cell-stops-chain", ..) => 0,
+                _ => reach,
+            } - 1;
+            (up[at], row, col, is_first) = (false, row + down, col + right, false);
+        }
+        let [row, col] = [(); 2].map(|()| next().parse::<i32>().unwrap() - 1);
+        up[(row * cols + col) as usize] = true;
+    }
+    let row = |row: &[bool]| {
+        row.iter().map(|&up| if up { "S " } else { "F " }).collect::<String>() + "\r\n"
+    };
+    format!("{score}\r\n{}\n", up.chunks(cols as usize).map(row).collect::<String>())
+}
+
+fn combo(input: &str, flaw: &str) -> String {
+    let (mut waiting, mut score) = (Vec::new(), 0);
+    for skill in input.lines().nth(1).unwrap().chars() {
+        let lead_in = if skill == 'R' { 'L' } else { 'S' };
+        let found = || waiting.iter().rposition(|&other| other == lead_in);
+        match skill {
+            'L' | 'S' if flaw == "lead-ins-do-not-add-up" && waiting.contains(&skill) => {}
+            'L' | 'S' => {
+                waiting.push(skill);
+                score += i32::from(flaw == "lead-ins-score");
+            }
+            'R' | 'K' => match found()
+                .filter(|at| flaw != "one-stack-for-both-pairs" || at + 1 == waiting.len())
+            {
+                Some(at) => {
+                    waiting.swap_remove(at);
+                    score += 1;
+                }
+                None if flaw == "goes-on-after-break" => {}
+                None => break,
+            },
+            _ => score += 1,
+        }
+    }
+    score.to_string()
+}
+
+fn main() -> io::Result<()> {
+    let flaw = env::args().nth(1).unwrap_or_default();
+    match flaw.as_str() {
+        "deaf" => return writeln!(io::stdout(), "42"),
+        "flood" => loop {
+            io::stdout().write_all(&[b'x'; 4096])?;
+        },
+        // The lock is held for as long as this process lives.
+        "child" => {
+            let lock = fs::File::create("child.lock")?;
+            lock.lock()?;
+            fs::write("child.started", "")?;
+            thread::sleep(Duration::from_secs(600));
+        }
+        "parent" => {
+            let mut child = process::Command::new(env::current_exe()?);
+            #[cfg(target_os = "linux")]
+            std::os::unix::process::CommandExt::process_group(&mut child, 0);
+            child.arg("child").status()?;
+        }
+        _ => {}
+    }
+    let input = io::read_to_string(io::stdin())?;
+    assert!(flaw != "crash" || !input.contains("LL"), "two in a row \x1b[2J");
+    let is_game = input.lines().next().is_some_and(|line| line.contains(' '));
+    write!(io::stdout(), "{}", if is_game { domino(&input, &flaw) } else { combo(&input, &flaw) })
+}
