@@ -147,9 +147,11 @@ struct ComboStep {
 }
 
 fn combo_steps(trace: &Trace) -> impl Iterator<Item = ComboStep> {
+    const STRETCH: usize = 1 << 16;
     let mut score = 0;
-    (0..).map_while(move |index| {
-        let (skill, fate) = trace.get(index)?;
+    let fates =
+        (0..trace.len()).step_by(STRETCH).flat_map(|start| trace.stretch(start..start + STRETCH));
+    fates.enumerate().map(move |(index, (skill, fate))| {
         let (outcome, partner) = match fate {
             Fate::Fires => ("fired", None),
             Fate::Uses(lead_in) => ("fired", Some(lead_in + 1)),
@@ -159,7 +161,7 @@ fn combo_steps(trace: &Trace) -> impl Iterator<Item = ComboStep> {
             Fate::Dead => ("dead", None),
         };
         score += usize::from(matches!(fate, Fate::Fires | Fate::Uses(_)));
-        Some(ComboStep { position: index + 1, skill: skill.to_string(), outcome, partner, score })
+        ComboStep { position: index + 1, skill: skill.to_string(), outcome, partner, score }
     })
 }
 

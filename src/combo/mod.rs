@@ -13,6 +13,7 @@
 //! # Ok::<(), topple::combo::NotASkill>(())
 //! ```
 
+mod levels;
 mod sequence;
 mod skill;
 mod tally;

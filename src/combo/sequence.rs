@@ -53,10 +53,16 @@ impl Sequence {
     ///
     /// Each finisher that would find none waiting needs one of its own, and gets it just before.
     pub fn repaired(&self) -> Self {
+        self.repaired_and_watch(|_| ())
+    }
+
+    /// [`Sequence::repaired`], calling `inserted` with the new index of each lead-in.
+    pub(crate) fn repaired_and_watch(&self, mut inserted: impl FnMut(usize)) -> Self {
         let mut tally = Tally::default();
         let mut skills = Vec::with_capacity(self.len());
         for (skill, &byte) in self.iter().zip(&self.skills) {
             if let (false, Skill::Finisher(pair)) = (tally.fire(skill), skill) {
+                inserted(skills.len());
                 skills.push(pair.lead_in());
             }
             skills.push(byte);
@@ -83,9 +89,9 @@ impl Sequence {
         whole + rest
     }
 
-    /// Replaces the skills in `range` with `others`, and returns those that were there.
-    pub(crate) fn splice(&mut self, range: Range<usize>, others: &Self) -> Self {
-        Self { skills: self.skills.splice(range, others.skills.iter().copied()).collect() }
+    /// Replaces the skills in `range` with `others`.
+    pub(super) fn splice(&mut self, range: Range<usize>, others: &Self) {
+        self.skills.splice(range, others.skills.iter().copied());
     }
 
     pub(super) fn bytes(&self) -> &[u8] {

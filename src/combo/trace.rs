@@ -1,6 +1,10 @@
 //! What happens to each skill of a sequence, prepared so that any step can be shown at once.
 
-use super::{ByPair, Sequence, Skill, Tally};
+use std::iter;
+use std::ops::Range;
+
+use super::levels::{Levels, Swing};
+use super::{ByPair, Pair, Sequence, Skill, Tally};
 
 /// What becomes of a skill by the end of the script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,90 +23,158 @@ pub(crate) enum Fate {
     Dead,
 }
 
-/// A sequence with its pairing worked out. A finisher takes the latest waiting lead-in.
+/// A sequence and its pairing. A finisher takes the latest waiting lead-in.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trace {
     sequence: Sequence,
-    /// For each skill before the break, the other half of its pair, or its own index.
-    partners: Vec<u32>,
-    /// The tally before every `STRIDE`th skill.
-    checkpoints: Vec<Tally>,
+    levels: Levels,
+    break_index: Option<usize>,
 }
-
-const STRIDE: usize = 512;
 
 impl Trace {
     pub(crate) fn new(sequence: Sequence) -> Self {
-        let live = sequence.break_index().unwrap_or(sequence.len());
-        let mut partners: Vec<u32> = (0..live as u32).collect();
-        let mut waiting = ByPair::new(|_| Vec::new());
-        for (index, skill) in (0..live as u32).zip(sequence.iter()) {
-            match skill {
-                Skill::Solo(_) => {}
-                Skill::LeadIn(pair) => waiting[pair].push(index),
-                Skill::Finisher(pair) => {
-                    if let Some(lead_in) = waiting[pair].pop() {
-                        partners.swap(lead_in as usize, index as usize);
-                    }
-                }
-            }
-        }
-        let mut tally = Tally::default();
-        let mut checkpoints = vec![tally];
-        for block in sequence.bytes()[..live].chunks_exact(STRIDE) {
-            tally.run(block);
-            checkpoints.push(tally);
-        }
-        Self { sequence, partners, checkpoints }
+        let mut trace = Self { sequence, ..Self::default() };
+        trace.catch_up(0..0, trace.len());
+        trace
+    }
+
+    /// Replaces the skills in `range` with `others`.
+    pub(crate) fn splice(&mut self, range: Range<usize>, others: &Sequence) {
+        self.sequence.splice(range.clone(), others);
+        self.catch_up(range, others.len());
+    }
+
+    fn catch_up(&mut self, replaced: Range<usize>, length: usize) {
+        self.levels.splice(self.sequence.bytes(), replaced, length);
+        self.break_index = self.next_break(0);
     }
 
     pub(crate) fn sequence(&self) -> &Sequence {
         &self.sequence
     }
 
-    pub(crate) fn into_sequence(self) -> Sequence {
-        self.sequence
+    pub(crate) fn len(&self) -> usize {
+        self.sequence.len()
     }
 
     /// The number of skills before the break, or all of them.
     pub(crate) fn live(&self) -> usize {
-        self.partners.len()
+        self.break_index.unwrap_or(self.len())
     }
 
     pub(crate) fn break_index(&self) -> Option<usize> {
-        (self.live() < self.sequence.len()).then_some(self.live())
+        self.break_index
+    }
+
+    fn swing(&self, steps: usize, pair: Pair) -> Swing {
+        self.levels.up_to(self.sequence.bytes(), steps, pair)
     }
 
     /// The tally once `steps` skills have been tried.
     pub(crate) fn tally(&self, steps: usize) -> Tally {
         let steps = steps.min(self.live());
-        let mut tally = self.checkpoints.get(steps / STRIDE).copied().unwrap_or_default();
-        tally.run(&self.sequence.bytes()[steps / STRIDE * STRIDE..steps]);
-        tally
+        let swings = ByPair::new(|pair| self.swing(steps, pair));
+        let lead_ins = swings[Pair::LR].lead_ins + swings[Pair::SK].lead_ins;
+        Tally {
+            fired: steps - lead_ins as usize,
+            waiting: ByPair::new(|pair| swings[pair].end as usize),
+        }
+    }
+
+    /// The most lead-ins of `pair` that wait at once during the skills of `range`, before the break.
+    pub(crate) fn most_waiting(&self, range: Range<usize>, pair: Pair) -> usize {
+        let live = range.start.min(self.live())..range.end.min(self.live());
+        self.levels.peak(self.sequence.bytes(), live, pair) as usize
+    }
+
+    /// The first finisher from `from` on that would break the script, were those before it mended.
+    pub(crate) fn next_break(&self, from: usize) -> Option<usize> {
+        let of_pair = |pair| {
+            let Swing { end, lowest, .. } = self.swing(from, pair);
+            self.levels.drop_after(self.sequence.bytes(), from, end - lowest + 1, pair)
+        };
+        Pair::BOTH.into_iter().filter_map(of_pair).min()
+    }
+
+    /// How many lead-ins a repair would insert, and what it would then score.
+    pub(crate) fn repair(&self) -> (usize, usize) {
+        let [lr, sk] = Pair::BOTH.map(|pair| self.swing(self.len(), pair));
+        (-(lr.lowest + sk.lowest) as usize, self.len() - (lr.lead_ins + sk.lead_ins) as usize)
+    }
+
+    /// The finisher that used up the last lead-in that the breaking one could have had.
+    pub(crate) fn culprit(&self) -> Option<usize> {
+        let (before, rest) = self.sequence.bytes().split_at(self.break_index?);
+        before.iter().rposition(|&skill| skill == rest[0])
     }
 
     /// The skill at `index` and what becomes of it.
     pub(crate) fn get(&self, index: usize) -> Option<(Skill, Fate)> {
-        let skill = self.sequence.get(index)?;
-        let fate = match (skill, self.partners.get(index).map(|&partner| partner as usize)) {
-            (_, None) if index == self.live() => Fate::Breaks,
-            (_, None) => Fate::Dead,
-            (Skill::Solo(_), _) => Fate::Fires,
-            (Skill::LeadIn(_), Some(partner)) if partner == index => Fate::Unused,
-            (Skill::LeadIn(_), Some(partner)) => Fate::Serves(partner),
-            (Skill::Finisher(_), Some(partner)) => Fate::Uses(partner),
-        };
-        Some((skill, fate))
+        self.stretch(index..index + 1).pop()
+    }
+
+    /// The skills in `range`, as far as there are any, and what becomes of each.
+    pub(crate) fn stretch(&self, range: Range<usize>) -> Vec<(Skill, Fate)> {
+        let (bytes, start) = (self.sequence.bytes(), range.start.min(self.len()));
+        let skills =
+            bytes[start..range.end.min(self.len())].iter().map(|&byte| Skill::from_checked(byte));
+        let mut stretch: Vec<(Skill, Fate)> = skills.map(|skill| (skill, Fate::Dead)).collect();
+        // Partners outside are searched for outwards, each from where the last was found.
+        let (mut waiting, mut before) = (ByPair::new(|_| Vec::new()), ByPair::new(|_| start));
+        let end = (start + stretch.len()).min(self.live());
+        for index in start..end {
+            stretch[index - start].1 = match stretch[index - start].0 {
+                Skill::Solo(_) => Fate::Fires,
+                Skill::LeadIn(pair) => {
+                    waiting[pair].push(index);
+                    Fate::Unused
+                }
+                Skill::Finisher(pair) if let Some(lead_in) = waiting[pair].pop() => {
+                    stretch[lead_in - start].1 = Fate::Serves(index);
+                    Fate::Uses(lead_in)
+                }
+                Skill::Finisher(pair) => {
+                    before[pair] = self
+                        .levels
+                        .rise_before(bytes, before[pair], pair)
+                        .expect("it is before the break");
+                    Fate::Uses(before[pair])
+                }
+            };
+        }
+        for pair in Pair::BOTH {
+            let next = |from| {
+                self.levels
+                    .drop_after(bytes, from, 1, pair)
+                    .filter(|&finisher| finisher < self.live())
+            };
+            let finishers = iter::successors(next(end), |&finisher| next(finisher + 1));
+            for (lead_in, finisher) in waiting[pair].iter().rev().zip(finishers) {
+                stretch[lead_in - start].1 = Fate::Serves(finisher);
+            }
+        }
+        if let Some((_, fate)) =
+            self.live().checked_sub(start).and_then(|offset| stretch.get_mut(offset))
+        {
+            *fate = Fate::Breaks;
+        }
+        stretch
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     fn fates(text: &str) -> Vec<Fate> {
-        let trace = Trace::new(text.parse().unwrap());
-        (0..).map_while(|index| trace.get(index)).map(|(_, fate)| fate).collect()
+        Trace::new(text.parse().unwrap())
+            .stretch(0..text.len())
+            .into_iter()
+            .map(|(_, fate)| fate)
+            .collect()
     }
 
     #[test]
@@ -117,15 +189,30 @@ mod tests {
         assert_eq!(fates("1LKR"), [Fires, Unused, Breaks, Dead]);
     }
 
-    #[test]
-    fn checkpoints_give_the_same_tally_as_firing_one_by_one() {
-        let text = "LS1LR2SKK".repeat(300) + "KLR";
-        let trace = Trace::new(text.parse().unwrap());
-        let (mut tally, mut alive) = (Tally::default(), true);
-        for (index, skill) in trace.sequence().iter().enumerate() {
-            alive = alive && tally.fire(skill);
-            assert_eq!(trace.tally(index + 1), tally);
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn after_any_edits_blocks_agree_with_going_through_it_all(
+            edits in prop::collection::vec((0..6000_usize, 0..1500_usize, "(L{0,900}|S{0,900}|R{0,700}|K{0,40}|[LRSK1]{0,900}){0,4}"), 1..6),
+        ) {
+            let mut trace = Trace::new("LS".repeat(600).parse().unwrap());
+            for (start, length, skills) in edits {
+                trace.splice(start.min(trace.len())..(start + length).min(trace.len()), &skills.parse().unwrap());
+            }
+            let (sequence, whole) = (trace.sequence(), trace.stretch(0..trace.len()));
+            prop_assert_eq!(trace.break_index(), sequence.break_index());
+            let repaired = sequence.repaired();
+            prop_assert_eq!(trace.repair(), (repaired.len() - sequence.len(), repaired.score()));
+            let (mut tally, mut most) = (Tally::default(), 0);
+            for (index, skill) in sequence.iter().enumerate().take(trace.live()) {
+                tally.fire(skill);
+                most = most.max(tally.waiting[Pair::LR]);
+                if index % 61 == 0 {
+                    prop_assert_eq!((trace.tally(index + 1), trace.most_waiting(0..index + 1, Pair::LR)), (tally, most));
+                    prop_assert_eq!(&trace.stretch(index..index + 9)[..], &whole[index..whole.len().min(index + 9)]);
+                }
+            }
         }
-        assert_eq!(trace.break_index(), Some(2700));
     }
 }

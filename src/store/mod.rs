@@ -1,5 +1,6 @@
 //! Everything that touches the disk: single files, autosaves, settings, habits and puzzle progress.
 
+pub mod drafts;
 pub mod file;
 pub mod games;
 pub mod habits;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::keymap::table;
 use super::reply::{Answer, Job, Reply};
 use crate::scenario::{Cases, Game, Scenario};
+use crate::store::drafts::Draft;
 use crate::store::file::FileError;
 use crate::store::games::{Autosave, AutosaveError, SavedGame};
 use crate::store::habits::Habits;
@@ -39,6 +40,9 @@ pub enum Effect {
     },
     SaveSolved(&'static str),
     Remember(Habits),
+    /// Autosaves a draft, or forgets it.
+    KeepDraft(Draft, Option<Scenario>),
+    RecallDraft(Draft, Reply<Option<Scenario>>),
 }
 
 /// What was found at a path.

@@ -80,6 +80,11 @@ pub trait Screen: Keyboard + Any {
     /// Takes a key that is not bound.
     fn type_key(&mut self, _key: KeyEvent, _cx: &mut Context) {}
 
+    /// Whether letters are text here, and not commands.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Takes pasted text, which by default is opened as a scenario.
     fn paste(&mut self, text: &str, cx: &mut Context) {
         super::screens::open_pasted(text, cx);

@@ -2,7 +2,7 @@
 
 catalogue! {
     type_skills => "type a sequence", "기술 입력";
-    combo_invitation(open) => "Or paste one, or press {open} for the examples.", "붙여 넣어도 되고, {open}를 눌러 예제를 열어도 됩니다.";
+    combo_invitation(open) => "Just start typing, as in 1LSKR. Or paste one, or press {open} for the examples.", "1LSKR처럼 바로 입력하세요. 붙여 넣어도 되고, {open}를 눌러 예제를 열어도 됩니다.";
     combo_intro(step, watch) => "No skill has been used yet. Press {step} to step, or {watch} to watch.", "아직 쓴 기술이 없습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
     typing_help(done) => "Type 1-9, L, R, S or K. {done} steps through it.", "1-9, L, R, S, K를 입력하세요. {done}를 누르면 한 단계씩 볼 수 있습니다.";
     typing_replaces => "Type to start afresh, or move or erase to edit.", "바로 입력하면 새로 쓰고, 이동하거나 지우면 고쳐 씁니다.";
@@ -15,7 +15,7 @@ catalogue! {
     legend_fired => "fired", "발동";
     legend_waiting => "waiting", "대기";
     legend_paired => "paired", "연계됨";
-    legend_unused => "never used", "안 쓰임";
+    legend_unused => "unused", "안 쓰임";
     legend_broken => "break", "끊김";
     legend_dead => "dead", "무효";
 
@@ -28,5 +28,13 @@ catalogue! {
     many_dead(count) => "{count} later skills never fire.", "뒤의 기술 {count}개는 발동하지 않습니다.";
     no_break => "This sequence does not break.", "이 기술 순서는 끊기지 않습니다.";
     repair_offer(inserted, score, fix) => "Fewest lead-ins to insert: {inserted}, for a score of {score}. Press {fix} to fix it.", "사전 기술을 최소 {inserted}개 넣으면 {score}회 발동합니다. {fix}를 누르면 고칩니다.";
-    repaired(inserted, score, undo) => "Lead-ins inserted: {inserted}. It now scores {score}. Press {undo} to take that back.", "사전 기술 {inserted}개를 넣어 이제 {score}회 발동합니다. {undo}를 누르면 되돌립니다.";
+    result_repaired(inserted, before, after) => "Repaired with {inserted} inserted: scored {before}, now {after}", "사전 기술 {inserted}개를 넣어 고침: {before}회에서 {after}회로";
+    finisher_mended(position, skill, undo) => "Skill {position}: {skill} fires, using the lead-in inserted before it. {undo} takes the repair back.", "{position}번째의 본 기술({skill})이 바로 앞에 넣은 사전 기술과 연계됩니다. {undo} 키로 되돌립니다.";
+    used_up(finisher, position, lead_in) => "The {finisher} at skill {position} used up the last {lead_in}.", "마지막 사전 기술({lead_in})은 {position}번째의 본 기술({finisher})이 써 버렸습니다.";
+    never_was(lead_in) => "There never was an {lead_in}.", "앞에 사전 기술({lead_in})이 한 번도 없었습니다.";
+    would_break(position, skill) => "Skill {position}: this {skill} would also break, were all before it mended.", "앞을 모두 고쳐도 {position}번째의 본 기술({skill})에서 다시 끊깁니다.";
+    no_later_break => "No later finisher would break.", "이 뒤로는 끊길 본 기술이 없습니다.";
+    no_partner => "This skill has no partner.", "이 기술에는 짝이 없습니다.";
+    legend_inserted => "inserted", "넣은 것";
+    legend_tags => "same letter, same pair", "글자가 같으면 한 쌍";
 }

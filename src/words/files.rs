@@ -69,7 +69,7 @@ catalogue! {
     no_home => "there is no home folder", "홈 폴더가 없습니다";
     game_in_use => "That game is open in another window.", "그 게임은 다른 창에서 열려 있습니다.";
     autosave_set_aside(path) => "A damaged autosave was set aside as {path}", "손상된 자동 저장 파일을 따로 옮겼습니다: {path}";
-    not_autosaved(cause, save) => "Autosave is off, so press {save} to keep this game ({cause}).", "자동 저장이 안 됩니다. 게임을 남기려면 {save}를 누르세요({cause}).";
+    not_autosaved(cause, save) => "Autosave is off, so press {save} to keep your work ({cause}).", "자동 저장이 안 됩니다. 내용을 남기려면 {save}를 누르세요({cause}).";
     settings_left_alone(cause) => "The settings file is left as it is ({cause}).", "설정 파일은 그대로 둡니다({cause}).";
     read_only_disk => "the disk is read-only", "읽기 전용 디스크입니다";
 }

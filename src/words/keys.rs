@@ -30,6 +30,10 @@ catalogue! {
     key_retry => "retry", "다시 두기";
     key_autoplay => "autoplay", "자동 재생";
     key_break => "break", "끊긴 곳";
+    key_partner => "partner", "짝";
+    key_next_break => "next break", "다음 끊김";
+    key_row => "a row up or down", "한 줄 위아래로";
+    key_start_typing => "type afresh", "새로 입력";
     key_type => "edit", "편집";
     key_repair => "fix", "고치기";
     key_play_on => "play on", "여기서부터 플레이";

@@ -121,10 +121,14 @@ impl Drop for Session {
     }
 }
 
-/// Presses Right and Left in each session in turn, and prints each beside the first.
 fn compare_keys(sessions: &mut [(&str, Session)]) -> Result {
+    compare(sessions, RIGHT_AND_LEFT)
+}
+
+/// Presses two keys by turns in each session, and prints each beside the first.
+fn compare(sessions: &mut [(&str, Session)], keys: [&str; 2]) -> Result {
     let mut samples = vec![Vec::new(); sessions.len()];
-    for key in RIGHT_AND_LEFT.into_iter().cycle().take(400) {
+    for key in keys.into_iter().cycle().take(400) {
         for ((_, session), samples) in sessions.iter_mut().zip(&mut samples) {
             samples.push(session.press(key)?);
         }
@@ -182,6 +186,15 @@ pub fn run(home: &Path) -> Result {
         |input: Input| Session::start(home, &[TOPPLE.as_ref(), input.file(home)?.as_os_str()]);
     let midway = |skills| open(Input::Combo(skills))?.prepare(&[&format!("g{}\r", skills / 2)]);
     compare_keys(&mut [("100 skills", midway(100)?), ("10,000,000 skills", midway(10_000_000)?)])?;
+
+    let typing = |skills| open(Input::Combo(skills))?.prepare(&["e", "\x1b[H", "\x1b[3~"]);
+    compare(
+        &mut [
+            ("typing in 100 skills", typing(100)?),
+            ("typing in 10,000,000", typing(10_000_000)?),
+        ],
+        ["1", "\x7f"],
+    )?;
 
     let edited = Input::Domino(1000, 1_000_000).file(home)?;
     let editor = Session::start(home, &[TOPPLE.as_ref(), "edit".as_ref(), edited.as_os_str()])?;

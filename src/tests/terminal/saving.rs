@@ -115,3 +115,16 @@ fn continue_is_offered_after_a_launch_into_the_combo_screen() {
     attack_once(&home, "").send("q").exit();
     home.run("combo 1LR").expect("Step 0").send("\t").expect("Continue");
 }
+
+#[test]
+fn a_typed_combo_is_there_at_the_next_start_even_after_a_signal() {
+    let home = Home::new();
+    home.run("combo")
+        .expect("start typing")
+        .send("1LSKR")
+        .expect("of 5")
+        .signal(Signal::TERM)
+        .exit();
+    home.run("combo 12").expect("of 2").send("q").exit();
+    home.run("").expect("Play").send("\t").expect("Scores 3");
+}

@@ -43,6 +43,7 @@ pub const NEXT: Key = letter('n');
 pub const PREVIOUS_CASE: Key = letter('[');
 pub const NEXT_CASE: Key = letter(']');
 pub const CASES: Key = letter('t');
+pub const PARTNER: Key = letter('p');
 const HELP: Key = letter('?');
 
 const ARROWS: [(Key, Direction); 4] =
@@ -199,6 +200,11 @@ pub fn combo() -> Keymap<combo::Action> {
         .bind([(letter('b'), ToBreak)], 1, Lang::key_break)
         .bind([(TYPE, Type)], 1, Lang::key_type)
         .bind([(REPAIR, Repair)], 1, Lang::key_repair)
+        .bind([(PARTNER, ToPartner)], 1, Lang::key_partner)
+        .bind([(NEXT, ToNextBreak)], 1, Lang::key_next_break)
+        .zoom(View)
+        .bind(each(UP_DOWN, Row), 0, Lang::key_row)
+        .bind(('1'..='9').map(|skill| (letter(skill), TypeFrom(skill))), 0, Lang::key_start_typing)
         .go_to_and_speed(AskStep, Step)
         .bind([(UNDO, History(Travel::Undo))], 1, Lang::key_undo)
         .bind([(letter('r'), History(Travel::Redo))], 0, Lang::key_redo)
@@ -207,13 +213,24 @@ pub fn combo() -> Keymap<combo::Action> {
         .screen()
 }
 
+/// With nothing to step through, every skill starts typing.
+#[rustfmt::skip]
+pub fn combo_empty() -> Keymap<combo::Action> {
+    use combo::Action::*;
+    Keymap::new()
+        .bind("123456789lrsk".chars().map(|skill| (letter(skill), TypeFrom(skill))), 13, Lang::type_skills)
+        .bind([(TYPE, Type)], 0, Lang::key_type)
+        .bind([(UNDO, History(Travel::Undo))], 0, Lang::key_undo)
+        .screen()
+}
+
 #[rustfmt::skip]
 pub fn combo_typing() -> Keymap<combo::Action> {
     use combo::Action::*;
     Keymap::new()
         .bind([(ACCEPT, Done)], 1, Lang::key_done)
-        .bind(each([ARROWS[0], ARROWS[3]], |way| Caret(Motion::Go(way))), 2, Lang::key_move)
-        .bind([(Plain(Backspace), EraseBefore), (Plain(KeyCode::Delete), EraseAfter)], 1, Lang::key_erase)
+        .bind(each(ARROWS, |way| Caret(Motion::Go(way))), 4, Lang::key_move)
+        .bind([(Plain(Backspace), EraseBefore), (Ctrl('h'), EraseBefore), (Plain(KeyCode::Delete), EraseAfter)], 1, Lang::key_erase)
         .bind([(Ctrl('u'), EraseAll)], 1, Lang::key_clear)
         .pages(Caret)
         .tab()

@@ -92,6 +92,14 @@ impl Services {
             Effect::Autosave(place, game) => self.writer.send(Task::Autosave(place, game)),
             Effect::Record(path, scenario) => self.writer.send(Task::Record(path, scenario)),
             Effect::Remember(habits) => self.writer.send(Task::Remember(habits)),
+            Effect::KeepDraft(draft, scenario) => self.writer.send(Task::Draft(draft, scenario)),
+            Effect::RecallDraft(draft, reply) => {
+                let state = self.state().map(PathBuf::from);
+                let load = move || {
+                    state.map_or(Ok(None), |state| draft.load(&state)).map_err(Failure::File)
+                };
+                return self.in_background(PATIENCE, move || Ok(reply.with(load()?)));
+            }
             Effect::Suspend => self.inbox.send(Message::Suspend),
             Effect::Quit => {}
         }

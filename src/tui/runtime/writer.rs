@@ -7,8 +7,9 @@ use std::thread::JoinHandle;
 
 use super::inbox::Inbox;
 use crate::scenario::{Game, Scenario};
+use crate::store::drafts::Draft;
 use crate::store::file;
-use crate::store::games::Autosave;
+use crate::store::games::{Autosave, AutosaveError};
 use crate::store::habits::Habits;
 use crate::tui::effect::Failure;
 
@@ -16,6 +17,7 @@ pub enum Task {
     Autosave(Autosave, Game),
     Record(PathBuf, Scenario),
     Remember(Habits),
+    Draft(Draft, Option<Scenario>),
 }
 
 impl Task {
@@ -24,6 +26,7 @@ impl Task {
             (Self::Autosave(place, _), Self::Autosave(other, _)) => place == other,
             (Self::Record(path, _), Self::Record(other, _)) => path == other,
             (Self::Remember(_), Self::Remember(_)) => true,
+            (Self::Draft(draft, _), Self::Draft(other, _)) => draft == other,
             _ => false,
         }
     }
@@ -57,6 +60,11 @@ impl Drop for BackgroundWriter {
 
 fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
     let mut warned = false;
+    let mut autosaved = |saved: Result<(), AutosaveError>| {
+        if !std::mem::replace(&mut warned, saved.is_err()) {
+            saved.unwrap_or_else(|error| inbox.fail(Failure::Autosave(error)));
+        }
+    };
     while let Ok(first) = queue.recv() {
         let mut tasks = vec![first];
         for task in queue.try_iter() {
@@ -69,11 +77,12 @@ fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
                     .unwrap_or_else(|error| inbox.fail(Failure::File(error))),
                 // If this folder cannot be written, the first autosave says so.
                 Task::Remember(habits) => _ = state.as_deref().map(|state| habits.save(state)),
-                Task::Autosave(place, game) => {
-                    let saved = place.save(state.as_deref(), game);
-                    if !std::mem::replace(&mut warned, saved.is_err()) {
-                        saved.unwrap_or_else(|error| inbox.fail(Failure::Autosave(error)));
-                    }
+                Task::Autosave(place, game) => autosaved(place.save(state.as_deref(), game)),
+                Task::Draft(draft, scenario) => {
+                    let state = state.as_deref().ok_or(AutosaveError::NoHome);
+                    autosaved(state.and_then(|state| {
+                        draft.save(state, scenario.as_ref()).map_err(AutosaveError::File)
+                    }));
                 }
             }
         }

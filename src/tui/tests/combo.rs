@@ -49,7 +49,7 @@ fn a_repair_is_offered_applied_and_taken_back() {
     driver.keys("b").shows("Fewest lead-ins to insert: 2, for a score of 6.");
     driver
         .keys("f")
-        .shows("Scores 6, with no break")
+        .shows("Repaired with 2 inserted: scored 3, now 6")
         .keys("u")
         .shows("Broken at skill 6")
         .keys("r")
@@ -66,4 +66,65 @@ fn the_strip_marks_a_break_deep_in_a_long_sequence() {
     driver
         .mouse(MouseEventKind::Down(MouseButton::Left), (column, row))
         .shows("Broken at skill 150001");
+}
+
+fn long(skills: usize) -> String {
+    "1LS2RK".repeat(skills / 6)
+}
+
+#[test]
+fn short_wrapped_nested_and_repaired_sequences() {
+    let nested = format!("{}{}{}{}K1", "L".repeat(9), "S".repeat(7), "R".repeat(9), "K".repeat(7));
+    let wrapped = format!("LLS{}RKRR{}", long(120), long(60));
+    let scenes = [("1LSKR", "<End>"), (&wrapped, "b"), (&nested, "b"), ("1LS2RRKK3SRR", "f<End>")];
+    let picture = |size, (skills, keys): (&str, &str)| {
+        let mut driver = Driver::open(skills);
+        driver.size = size;
+        driver.keys(keys).screen()
+    };
+    insta::assert_snapshot!(
+        [(80, 24), (40, 12)].map(|size| scenes.map(|scene| picture(size, scene)).concat()).concat()
+    );
+}
+
+#[test]
+fn a_long_sequence_fills_the_window_and_zoom_changes_how_many() {
+    let mut driver = Driver::open(&"7".repeat(199_999).replacen('7', "L", 1));
+    let mut shown = |size, keys| {
+        driver.size = size;
+        driver
+            .keys("<End>")
+            .keys("g5000<Enter>")
+            .keys(keys)
+            .screen()
+            .lines()
+            .map(|line| line.matches('7').count())
+            .sum::<usize>()
+    };
+    assert!(shown((200, 50), "") >= 300 && shown((80, 24), "") >= 60);
+    assert!(shown((80, 24), "z") < shown((80, 24), "x") && shown((80, 24), "x") > 90);
+}
+
+#[test]
+fn the_break_points_at_its_cause_and_keys_follow_pairs_and_later_breaks() {
+    let mut driver = Driver::open("L1R2RSKK3R");
+    driver.keys("b").shows("The R at skill 3 used up the last L.").shows("↓-1");
+    driver
+        .keys("p")
+        .shows("Step 3 of")
+        .keys("p")
+        .shows("Step 1 of")
+        .keys("nn")
+        .shows("Skill 8: this K would also");
+    driver.keys("n").shows("Step 10 of").keys("n").shows("No later finisher");
+    Driver::open("1LK").keys("<Home>").click("-1↓").shows("There never was an S.");
+}
+
+#[test]
+fn typing_starts_at_a_digit_and_is_autosaved() {
+    let mut driver = Driver::open("LR");
+    driver.keys("1LSKRR<C-h>").shows("Scores 3, with no break").lacks("Save as");
+    let Some(Effect::KeepDraft(_, Some(kept))) = driver.effects.pop() else { panic!("not kept") };
+    assert_eq!(kept.to_string(), "5\n1LSKR\n");
+    Driver::with(Place::Start, Settings::default()).keys("<Tab>sk").shows("Scores 1");
 }

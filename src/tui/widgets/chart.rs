@@ -44,11 +44,15 @@ pub fn draw(
         let step = stepper.step_at(plot, x);
         let (value, tone) = value(step);
         let eighths = 3 + u64::from(value - least) * room / u64::from(most - least).max(1);
-        for (level, y) in (plot.top()..plot.bottom()).rev().enumerate() {
-            let glyph =
-                canvas.glyphs.eighths[eighths.saturating_sub(level as u64 * 8).min(8) as usize];
-            canvas.glyph(x, y, glyph, canvas.ink(tone));
-        }
+        draw_bar(canvas, Rect { x, width: 1, ..plot }, eighths as usize, tone);
         canvas.target(Rect { x, width: 1, ..plot }, Gesture::Step(step));
+    }
+}
+
+/// Fills a column from below, to so many eighths of a row.
+pub fn draw_bar(canvas: &mut Canvas, column: Rect, eighths: usize, tone: Tone) {
+    for (level, y) in (column.top()..column.bottom()).rev().enumerate() {
+        let glyph = canvas.glyphs.eighths[eighths.saturating_sub(level * 8).min(8)];
+        canvas.glyph(column.x, y, glyph, canvas.ink(tone));
     }
 }

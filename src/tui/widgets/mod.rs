@@ -14,6 +14,5 @@ pub mod scene;
 pub mod scorecard;
 pub mod standing;
 pub mod stepper;
-pub mod tape;
 pub mod tile;
 mod viewport;

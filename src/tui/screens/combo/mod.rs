@@ -1,33 +1,52 @@
 //! The combo screen: stepping through a sequence, typing one, and repairing a broken one.
 
+mod card;
+mod overview;
+mod script;
+mod tape;
+mod typing;
 mod view;
 
-use std::mem;
+use std::cell::Cell as Memory;
 use std::time::Instant;
 
 use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
-use crate::combo::{Sequence, Trace};
+use crate::combo::{Fate, Sequence, Trace};
+use crate::domino::Direction;
 use crate::scenario::{Content, Notes, Scenario, bare_skills};
+use crate::store::drafts::Draft;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Request};
 use crate::tui::dialogs::{prompt, save};
-use crate::tui::history::{Change, History, Travel};
+use crate::tui::effect::Effect;
+use crate::tui::history::{History, Travel};
 use crate::tui::keymap::{Keymap, Motion, keystrokes, table};
 use crate::tui::screen::{Controls, Gesture, Screen};
+use crate::tui::widgets::board::Zoom;
 use crate::tui::widgets::stepper::{self, StepAction, Stepper};
 use crate::words::Lang;
+use script::Script;
+use tape::Layout;
+use typing::Typing;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Step(StepAction),
+    /// To the skill above or below.
+    Row(Direction),
+    View(Zoom),
     AskStep,
     ToBreak,
+    ToNextBreak,
+    ToPartner,
     Repair,
     History(Travel),
     Save,
     Type,
+    /// Starts typing, with this skill.
+    TypeFrom(char),
     Caret(Motion),
     EraseBefore,
     EraseAfter,
@@ -35,198 +54,179 @@ pub enum Action {
     Done,
 }
 
-/// A sequence and what its file said of it. As a change, it takes the place of another.
-#[derive(Default)]
-struct Script(Sequence, Notes);
-
-impl Change for Script {
-    type Target = Self;
-
-    fn swap(&mut self, target: &mut Self) {
-        mem::swap(self, target);
-    }
-
-    fn heap_bytes(&self) -> usize {
-        self.0.len()
-    }
-}
-
-/// The state of typing.
-#[derive(Clone, Copy, Debug)]
-struct Typing {
-    /// How many skills are before the caret.
-    caret: usize,
-    /// Whether the first thing typed replaces the whole sequence.
-    replaces: bool,
-    /// Whether the sequence from before the typing has been put in the history.
-    changed: bool,
-}
-
-/// What repairing a broken sequence would do.
-#[derive(Clone, Copy, Debug)]
-struct Repair {
-    inserted: usize,
-    score: usize,
-}
-
 #[derive(Default)]
 pub struct Combo {
-    trace: Trace,
-    repair: Option<Repair>,
-    notes: Notes,
+    script: Script,
     stepper: Stepper,
     typing: Option<Typing>,
     history: History<Script>,
+    zoom: Option<usize>,
+    overview_only: bool,
+    /// Only drawing knows how much fits, so it leaves the layout here for the keys.
+    layout: Memory<Layout>,
+    /// Whether it is too late to bring back the sequence of the last run.
+    has_begun: bool,
 }
 
 impl Combo {
     /// Shows another sequence from before its first skill. Undo brings the old one back.
     pub fn load(&mut self, sequence: Sequence, notes: Notes) {
-        let mut script = self.take();
-        match script.0.is_empty() {
-            true => script = Script(sequence, notes),
-            false => self.history.make(Script(sequence, notes), &mut script),
+        if !sequence.is_empty() {
+            self.replace(Script::new(sequence, notes));
         }
-        self.typing = None;
-        self.show(script);
     }
 
     pub fn seek(&mut self, step: usize) {
         self.stepper.seek(step);
     }
 
+    fn replace(&mut self, script: Script) {
+        match self.len() {
+            0 => self.script = script,
+            _ => self.history.make(script, &mut self.script),
+        }
+        (self.stepper, self.typing, self.has_begun) = (Stepper::new(self.len()), None, true);
+    }
+
+    fn trace(&self) -> &Trace {
+        self.script.trace()
+    }
+
     fn len(&self) -> usize {
-        self.trace.sequence().len()
+        self.trace().len()
     }
 
-    /// Takes the script off the screen, which frees its trace before the next is made.
-    fn take(&mut self) -> Script {
-        Script(mem::take(&mut self.trace).into_sequence(), mem::take(&mut self.notes))
-    }
-
-    fn show(&mut self, Script(sequence, notes): Script) {
-        (self.trace, self.notes) = (Trace::new(sequence), notes);
-        self.stepper = Stepper::new(self.len());
-        self.repair = self.trace.break_index().map(|_| {
-            let repaired = self.trace.sequence().repaired();
-            Repair { inserted: repaired.len() - self.len(), score: repaired.score() }
-        });
+    /// Autosaves what the user has made.
+    fn autosave(&mut self, cx: &mut Context) {
+        self.has_begun = true;
+        cx.effect(Effect::KeepDraft(
+            Draft::Combo,
+            (self.len() > 0).then(|| self.script.scenario()),
+        ));
     }
 
     fn travel(&mut self, way: Travel, cx: &mut Context) {
-        let (at, mut script) = (self.stepper.at(), self.take());
-        let travelled = self.history.travel(way, &mut script).is_some();
-        self.show(script);
-        self.stepper.seek(if travelled { self.trace.live() + 1 } else { at });
-        if !travelled {
-            cx.tell(way.nothing_there(cx.lang));
+        if self.history.travel(way, &mut self.script).is_none() {
+            return cx.tell(way.nothing_there(cx.lang));
         }
+        self.stepper = Stepper::new(self.len());
+        self.seek(self.trace().live() + 1);
+        self.autosave(cx);
     }
 
-    fn apply_repair(&mut self, cx: &mut Context) {
-        match self.repair {
+    fn repair(&mut self, cx: &mut Context) {
+        match self.trace().break_index() {
             None => cx.tell(cx.lang.no_break()),
-            Some(repair) if self.len() + repair.inserted > Sequence::MAX_LEN => {
+            Some(_) if self.len() + self.trace().repair().0 > Sequence::MAX_LEN => {
                 cx.warn(cx.lang.too_many_skills(Sequence::MAX_LEN))
             }
-            Some(repair) => {
-                let mended = self.trace.live();
-                self.load(self.trace.sequence().repaired(), Notes::default());
-                self.stepper.seek(mended + 2);
-                cx.tell(cx.lang.repaired(repair.inserted, repair.score, table::UNDO));
+            Some(mended) => {
+                self.replace(self.script.repaired());
+                self.seek(mended + 2);
+                self.autosave(cx);
             }
         }
     }
 
-    /// Replaces `before` skills before the caret and `after` after it with `skills`.
-    fn splice(&mut self, before: usize, after: usize, skills: &Sequence, cx: &mut Context) {
-        let Some(Typing { caret, replaces, changed }) = self.typing else { return };
-        let range = if replaces {
-            0..self.len()
-        } else {
-            caret.saturating_sub(before)..caret.saturating_add(after).min(self.len())
-        };
-        if self.len() - range.len() + skills.len() > Sequence::MAX_LEN {
-            return cx.warn(cx.lang.too_many_skills(Sequence::MAX_LEN));
+    /// The other half of the current skill's pair, or for the break, the finisher that took it.
+    fn partner(&self) -> Option<usize> {
+        match self.trace().get(self.stepper.at().checked_sub(1)?)?.1 {
+            Fate::Serves(partner) | Fate::Uses(partner) => Some(partner),
+            Fate::Breaks => self.script.culprit,
+            Fate::Fires | Fate::Unused | Fate::Dead => None,
         }
-        if !changed {
-            self.load(self.trace.sequence().clone(), Notes::default());
+    }
+
+    fn jump(&mut self, index: Option<usize>, otherwise: &str, cx: &mut Context) {
+        match index {
+            Some(index) => self.seek(index + 1),
+            None => cx.tell(otherwise),
         }
-        let Script(mut sequence, notes) = self.take();
-        self.typing =
-            Some(Typing { caret: range.start + skills.len(), replaces: false, changed: true });
-        sequence.splice(range, skills);
-        self.show(Script(sequence, notes));
-        self.stepper.seek(usize::MAX);
     }
 
-    /// Puts the caret where `place` says. From then on, typing edits instead of replacing.
-    fn put_caret(&mut self, place: impl FnOnce(usize) -> usize) {
-        let len = self.len();
-        self.typing = self.typing.map(|typing| Typing {
-            caret: place(typing.caret).min(len),
-            replaces: false,
-            ..typing
-        });
+    /// Where `motion` leads from place `at`, with rows as they are drawn.
+    fn moved(&self, at: usize, motion: Motion) -> usize {
+        let Layout { per_band, bands, .. } = self.layout.get();
+        match motion {
+            Motion::Go(Direction::North) => at.saturating_sub(per_band),
+            Motion::Go(Direction::South) => at + per_band,
+            _ => stepper::moved(at, motion, (per_band * bands).max(1)),
+        }
     }
 
-    fn erase(&mut self, before: usize, after: usize, cx: &mut Context) {
-        self.put_caret(|caret| caret);
-        self.splice(before, after, &Sequence::default(), cx);
+    fn type_text(&mut self, typed: char, cx: &mut Context) {
+        match bare_skills(&String::from_iter(keystrokes(typed))) {
+            Ok(skills) if skills.is_empty() => {}
+            Ok(skills) => self.insert(&skills, cx),
+            Err(problem) => cx.warn(problem.message(cx.lang)),
+        }
     }
-}
-
-/// Whether `text`, which reads as `skills`, may also be a scenario with a count or a header.
-///
-/// One word is always skills here, even if it is all digits.
-fn starts_with_count(text: &str, skills: &Sequence) -> bool {
-    let is_bare =
-        |scenario: Scenario| matches!(scenario.content(), Content::Combo(read) if read == skills);
-    text.split_whitespace().nth(1).is_some() && !Scenario::parse(text.as_bytes()).is_ok_and(is_bare)
 }
 
 impl Controls for Combo {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        if self.typing.is_some() { table::combo_typing() } else { table::combo() }
+        match self.typing {
+            Some(_) => table::combo_typing(),
+            None if self.len() == 0 => table::combo_empty(),
+            None => table::combo(),
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
+        let (at, lang) = (self.stepper.at(), cx.lang);
         match action {
             Action::Step(action) => self.stepper.act(action, cx),
-            Action::AskStep => prompt::step(
-                self.len(),
-                cx.reply(|combo: &mut Self, step, _| combo.stepper.seek(step)),
-                cx,
-            ),
-            Action::ToBreak if self.repair.is_some() => self.stepper.seek(self.trace.live() + 1),
-            Action::ToBreak => cx.tell(cx.lang.no_break()),
-            Action::Repair => self.apply_repair(cx),
+            Action::Row(way) => self.seek(self.moved(at, Motion::Go(way))),
+            Action::View(Zoom::Map) => self.overview_only ^= true,
+            Action::View(Zoom::In) => self.zoom = Some(self.layout.get().zoom + 1),
+            Action::View(Zoom::Out) => self.zoom = Some(self.layout.get().zoom.saturating_sub(1)),
+            Action::AskStep => {
+                prompt::step(self.len(), cx.reply(|combo: &mut Self, step, _| combo.seek(step)), cx)
+            }
+            Action::ToBreak => self.jump(self.trace().break_index(), lang.no_break(), cx),
+            Action::ToNextBreak => {
+                self.jump(self.trace().next_break(at), lang.no_later_break(), cx)
+            }
+            Action::ToPartner => self.jump(self.partner(), lang.no_partner(), cx),
+            Action::Repair => self.repair(cx),
             Action::History(way) => self.travel(way, cx),
-            Action::Save if self.len() == 0 => {}
-            Action::Save => {
-                let content = Content::Combo(self.trace.sequence().clone());
-                save::ask(Scenario { notes: self.notes.clone(), ..content.into() }, cx);
+            Action::Save => save::ask(self.script.scenario(), cx),
+            Action::Type => self.start_typing(),
+            Action::TypeFrom(skill) => {
+                self.start_typing();
+                self.type_text(skill, cx);
             }
-            Action::Type => {
-                self.typing =
-                    Some(Typing { caret: self.len(), replaces: self.len() > 0, changed: false });
-                self.stepper.seek(usize::MAX);
+            Action::Caret(motion) => {
+                let caret = self.moved(self.typing.map_or(0, |typing| typing.caret), motion);
+                self.put_caret(|_| caret);
             }
-            Action::Caret(motion) => self.put_caret(|caret| stepper::moved(caret, motion, 10)),
             Action::EraseBefore => self.erase(1, 0, cx),
             Action::EraseAfter => self.erase(0, 1, cx),
             Action::EraseAll => self.erase(usize::MAX, usize::MAX, cx),
             Action::Done => {
                 self.typing = None;
-                self.stepper.seek(0);
+                self.seek(0);
             }
         }
     }
 }
 
 impl Screen for Combo {
+    fn enter(&mut self, cx: &mut Context) {
+        let recalled = |combo: &mut Self, draft: Option<Scenario>, _: &mut _| {
+            if let Some(Scenario { content: Content::Combo(sequence), notes, .. }) =
+                draft.filter(|_| !combo.has_begun)
+            {
+                combo.load(sequence, notes);
+            }
+        };
+        if !self.has_begun {
+            cx.effect(Effect::RecallDraft(Draft::Combo, cx.reply(recalled)));
+        }
+    }
+
     fn point(&mut self, gesture: Gesture, _: &mut Context) {
         match (self.typing, gesture) {
             (Some(_), Gesture::Step(step)) => self.put_caret(|_| step),
@@ -239,24 +239,27 @@ impl Screen for Combo {
 
     fn type_key(&mut self, key: KeyEvent, cx: &mut Context) {
         let is_text = self.typing.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL);
-        let Some(typed) = key.code.as_char().filter(|_| is_text) else { return };
-        match bare_skills(&String::from_iter(keystrokes(typed))) {
-            Ok(skills) if skills.is_empty() => {}
-            Ok(skills) => self.splice(0, 0, &skills, cx),
-            Err(problem) => cx.warn(problem.message(cx.lang)),
+        if let Some(typed) = key.code.as_char().filter(|_| is_text) {
+            self.type_text(typed, cx);
         }
     }
 
+    fn takes_text(&self) -> bool {
+        self.typing.is_some()
+    }
+
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        let is_typing = self.typing.is_some();
-        match bare_skills(text) {
-            Ok(skills) if !skills.is_empty() && !starts_with_count(text, &skills) => {
-                match is_typing {
-                    true => self.splice(0, 0, &skills, cx),
-                    false => self.load(skills, Notes::default()),
-                }
+        let skills = bare_skills(text)
+            .ok()
+            .filter(|skills| !skills.is_empty() && !typing::has_another_reading(text, skills));
+        match skills {
+            Some(skills) if self.typing.is_some() => self.insert(&skills, cx),
+            Some(skills) => {
+                self.load(skills, Notes::default());
+                cx.ask(Request::Name(None));
+                self.autosave(cx);
             }
-            _ => super::open_pasted(text, cx),
+            None => super::open_pasted(text, cx),
         }
     }
 
@@ -268,8 +271,10 @@ impl Screen for Combo {
         let before = self.stepper.at();
         self.stepper.tick(cx);
         // Autoplay halts at the break, which is what there is to see.
-        if self.repair.is_some() && (before..self.stepper.at()).contains(&self.trace.live()) {
-            self.stepper.seek(self.trace.live() + 1);
+        if let Some(index) =
+            self.trace().break_index().filter(|index| (before..self.stepper.at()).contains(index))
+        {
+            self.seek(index + 1);
         }
     }
 

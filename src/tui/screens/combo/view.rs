@@ -1,53 +1,74 @@
-//! The tape of skills, the counts, the overview strip, and the step in words.
+//! The result, the tape of skills, the counts, the overview, and the step in words.
 
 use ratatui::layout::Rect;
 
-use super::Combo;
+use super::card::Look;
+use super::tape::{Layout, Tape};
+use super::{Combo, overview};
 use crate::combo::{Fate, Pair, Skill};
-use crate::tui::canvas::{Canvas, middle, row, take_bottom, take_left, take_top, width};
+use crate::tui::canvas::{Canvas, Target, middle, row, take_bottom, take_left, take_top, width};
 use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::stepper::Mark;
-use crate::tui::widgets::tape::{Look, Tape};
 use crate::words::Lang;
 
-pub(super) fn draw(combo: &Combo, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(combo: &Combo, canvas: &mut Canvas, mut area: Rect) {
     let (lang, at) = (canvas.lang, combo.stepper.at());
-    let mut area = middle(area, 180, 34);
     if combo.len() == 0 && combo.typing.is_none() {
         return draw_invitation(canvas, area);
     }
-    let roomy = area.height >= 18;
-    let mut text = take_bottom(&mut area, if roomy { 4 } else { 3 });
-    let strip = take_bottom(&mut area, 1);
-    let counts = take_bottom(&mut area, 1 + u16::from(roomy));
-    if roomy {
-        take_top(&mut area, 1);
-        let heading =
-            combo.notes.title.get(lang).map_or(String::new(), |title| format!("{title}: "));
-        let result = match combo.trace.break_index() {
-            Some(index) => lang.result_broken(combo.trace.tally(index).fired, index + 1),
-            None => lang.result_whole(combo.trace.tally(combo.len()).fired),
-        };
-        canvas.centred(
-            take_top(&mut area, 1),
-            &format!("{heading}{result}"),
-            canvas.ink(Tone::Text).bold(),
-        );
-        draw_legend(canvas, row(take_bottom(&mut area, 2), 0));
-    }
-    let focus = combo.typing.map_or(at, |typing| typing.caret);
-    let tape = Tape { trace: &combo.trace, steps: at, focus, typing: combo.typing.is_some() };
-    tape.draw(canvas, area);
-    draw_counts(&tape, canvas, counts);
+    let (heading_rows, chart_rows, text_rows) = match area.height {
+        ..16 => (0, 2, 3),
+        16..22 => (1, 4, 3),
+        22..36 => (1, 6, 3),
+        _ => (2, 10, 4),
+    };
+    canvas.centred(
+        take_top(&mut area, heading_rows),
+        &result(combo, lang),
+        canvas.ink(Tone::Text).bold(),
+    );
+    let mut text = take_bottom(&mut area, text_rows);
+    let timeline = take_bottom(&mut area, 1);
+    let chart_rows =
+        if combo.overview_only { area.height.saturating_sub(1) / 2 * 2 } else { chart_rows };
+    let (chart, mut counts) = (take_bottom(&mut area, chart_rows), take_bottom(&mut area, 1));
 
-    let broken = combo.trace.break_index().map(|index| index + 1);
+    let (typing, focus) = (combo.typing.is_some(), combo.typing.map_or(at, |typing| typing.caret));
+    let partner = combo.partner().filter(|&partner| partner < at);
+    let tape = Tape { script: &combo.script, steps: at, focus, partner, typing };
+    if !combo.overview_only {
+        combo.layout.set(Layout::new(combo.len(), area, combo.zoom));
+        tape.draw(canvas, area, combo.layout.get());
+    }
+    draw_counts(&tape, canvas, &mut counts);
+    draw_legend(combo, canvas, counts);
+    overview::draw(canvas, chart, &combo.script, &combo.stepper, focus);
+
+    let broken = combo.trace().break_index().map(|index| index + 1);
     let mark = broken.map(|step| Mark { step, glyph: canvas.glyphs.cross, tone: Tone::Bad });
-    combo.stepper.draw(canvas, strip, broken, mark.into_iter());
-    for (words, tone) in explain(combo, lang) {
+    combo.stepper.draw(canvas, timeline, broken, mark.into_iter());
+    if broken.is_some_and(|step| step <= at) && !typing {
+        canvas.target(text, Target::Key(table::PARTNER));
+    }
+    for (words, tone) in explain(combo, heading_rows == 0, lang) {
         let style = if tone == Tone::Bad { canvas.ink(tone).bold() } else { canvas.ink(tone) };
         canvas.paragraph(&mut text, &words, style);
     }
+}
+
+fn result(combo: &Combo, lang: Lang) -> String {
+    let (script, score) = (&combo.script, combo.script.score());
+    let result = match (&script.repair, combo.trace().break_index()) {
+        (Some(repair), _) => lang.result_repaired(repair.inserted.len(), repair.old_score, score),
+        (None, Some(index)) => lang.result_broken(score, index + 1),
+        (None, None) => lang.result_whole(score),
+    };
+    script
+        .notes
+        .title
+        .get(lang)
+        .map_or_else(|| result.clone(), |title| format!("{title}: {result}"))
 }
 
 fn draw_invitation(canvas: &mut Canvas, area: Rect) {
@@ -60,81 +81,113 @@ fn draw_invitation(canvas: &mut Canvas, area: Rect) {
     canvas.paragraph(&mut area, canvas.lang.rules_combo(), canvas.ink(Tone::Dim));
 }
 
-fn draw_legend(canvas: &mut Canvas, line: Rect) {
+/// Explains the signs, as far as there is room.
+fn draw_legend(combo: &Combo, canvas: &mut Canvas, mut line: Rect) {
     let lang = canvas.lang;
-    let entries = [
+    let mut entries = vec![
         (Look::Fired(Tone::Good), lang.legend_fired()),
-        (Look::Waiting(Pair::LR), lang.legend_waiting()),
         (Look::Paired(Pair::LR), lang.legend_paired()),
+        (Look::Waiting(Pair::LR), lang.legend_waiting()),
         (Look::Unused, lang.legend_unused()),
-        (Look::Broken, lang.legend_broken()),
         (Look::Dead, lang.legend_dead()),
+        (Look::Broken, lang.legend_broken()),
     ];
-    let needed: u16 =
-        entries.iter().map(|(look, word)| width(look.sign(canvas).0) + width(word) + 4).sum();
-    let mut line = middle(line, needed, u16::from(needed <= line.width));
-    for (look, word) in entries {
-        let (sign, tone) = look.sign(canvas);
-        canvas.write(&mut line, sign, canvas.ink(tone).bold());
-        canvas.write(&mut line, &format!(" {word}   "), canvas.ink(Tone::Dim));
+    if combo.stepper.at() > combo.trace().live() {
+        entries.remove(2);
+    }
+    entries.splice(
+        ..0,
+        combo.script.repair.as_ref().map(|_| (Look::Inserted, lang.legend_inserted())),
+    );
+    let entries = entries.into_iter().map(|(look, word)| (look.sign(canvas), word));
+    let entries: Vec<_> =
+        entries.chain([(("a", Tone::Pair(Pair::LR)), lang.legend_tags())]).collect();
+    take_left(&mut line, 2);
+    for ((sign, tone), word) in entries {
+        if width(word) + 4 > line.width {
+            break;
+        }
+        canvas.write(&mut line, &format!("  {sign}"), canvas.ink(tone).bold());
+        canvas.write(&mut line, &format!(" {word}"), canvas.ink(Tone::Dim));
     }
 }
 
-fn draw_counts(tape: &Tape, canvas: &mut Canvas, mut line: Rect) {
-    let (lang, tally) = (canvas.lang, tape.trace.tally(tape.steps));
+fn draw_counts(tape: &Tape, canvas: &mut Canvas, line: &mut Rect) {
+    let (lang, tally) = (canvas.lang, tape.script.trace().tally(tape.steps));
+    canvas.write(line, &format!(" {} ", lang.fired(tally.fired)), canvas.fill(Tone::Good).bold());
+    take_left(line, 2);
     canvas.write(
-        &mut line,
-        &format!(" {} ", lang.fired(tally.fired)),
-        canvas.fill(Tone::Good).bold(),
-    );
-    take_left(&mut line, 2);
-    canvas.write(
-        &mut line,
+        line,
         if tape.is_over() { lang.never_used() } else { lang.waiting() },
         canvas.ink(Tone::Text),
     );
     for pair in Pair::BOTH {
         let count = format!("  {} {}", Skill::LeadIn(pair), tally.waiting[pair]);
-        canvas.write(&mut line, &count, canvas.ink(Tone::Pair(pair)).bold());
+        canvas.write(line, &count, canvas.ink(Tone::Pair(pair)).bold());
     }
 }
 
 /// What the current step did, and what can be done about it.
-fn explain(combo: &Combo, lang: Lang) -> Vec<(String, Tone)> {
-    let (at, live) = (combo.stepper.at(), combo.trace.live());
+fn explain(combo: &Combo, lacks_heading: bool, lang: Lang) -> Vec<(String, Tone)> {
+    let (at, trace) = (combo.stepper.at(), combo.trace());
     let mut words = Vec::new();
     if combo.typing.is_some_and(|typing| typing.replaces) {
         words.push((lang.typing_replaces().into(), Tone::Accent));
     }
-    if let (Some((finisher @ Skill::Finisher(pair), _)), Some(repair), true) =
-        (combo.trace.get(live), combo.repair, at > live)
-    {
-        words.push((lang.broken_at(live + 1, finisher, Skill::LeadIn(pair)), Tone::Bad));
-        match combo.len() - live - 1 {
-            0 => {}
-            1 => words.push((lang.one_dead().into(), Tone::Text)),
-            many => words.push((lang.many_dead(many), Tone::Text)),
-        }
-        words.extend(
-            combo.typing.is_none().then(|| {
-                (lang.repair_offer(repair.inserted, repair.score, table::REPAIR), Tone::Dim)
-            }),
-        );
+    if at > trace.live() {
+        words.extend(explain_break(combo, lang));
         return words;
     }
-    let step = match at.checked_sub(1).and_then(|index| combo.trace.get(index)) {
+    if lacks_heading && combo.script.repair.is_some() {
+        words.push((result(combo, lang), Tone::Accent));
+    }
+    let step = match at.checked_sub(1).and_then(|index| trace.get(index)) {
         _ if combo.typing.is_some() => lang.typing_help(table::ACCEPT),
+        Some((skill, Fate::Uses(lead_in))) if combo.script.is_inserted(lead_in) => {
+            lang.finisher_mended(at, skill, table::UNDO)
+        }
         Some((skill, Fate::Uses(lead_in))) => lang.finisher_fires(at, skill, lead_in + 1),
-        Some((skill, Fate::Unused)) if at == combo.len() => lang.lead_in_unused(at, skill),
+        Some((skill, Fate::Unused)) => lang.lead_in_unused(at, skill),
         Some((skill @ Skill::LeadIn(pair), _)) => {
             lang.lead_in_waits(at, skill, Skill::Finisher(pair))
         }
         Some((skill, _)) => lang.solo_fires(at, skill),
-        None => combo.notes.about.get(lang).map_or_else(
+        None => combo.script.notes.about.get(lang).map_or_else(
             || lang.combo_intro(table::FORWARD.spoken(lang), table::AUTOPLAY),
             String::from,
         ),
     };
     words.push((step, Tone::Text));
     words
+}
+
+fn explain_break(combo: &Combo, lang: Lang) -> Vec<(String, Tone)> {
+    let (at, trace, live) = (combo.stepper.at(), combo.trace(), combo.trace().live());
+    let Some(finisher @ Skill::Finisher(pair)) = trace.sequence().get(live) else {
+        return Vec::new();
+    };
+    let lead_in = Skill::LeadIn(pair);
+    let cause = match combo.script.culprit {
+        Some(culprit) => lang.used_up(finisher, culprit + 1, lead_in),
+        None => lang.never_was(lead_in),
+    };
+    let dead = match trace.len() - live - 1 {
+        0 => String::new(),
+        1 => lang.one_dead().into(),
+        many => lang.many_dead(many),
+    };
+    let later = trace.sequence().get(at - 1).filter(|_| combo.typing.is_none() && at > live + 1);
+    let second = match later {
+        Some(skill) if trace.next_break(at - 1) == Some(at - 1) => lang.would_break(at, skill),
+        _ => format!("{cause} {dead}"),
+    };
+    let (inserted, score) = trace.repair();
+    let offer = combo
+        .typing
+        .is_none()
+        .then(|| (lang.repair_offer(inserted, score, table::REPAIR), Tone::Dim));
+    [(lang.broken_at(live + 1, finisher, lead_in), Tone::Bad), (second, Tone::Text)]
+        .into_iter()
+        .chain(offer)
+        .collect()
 }

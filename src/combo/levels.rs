@@ -1,0 +1,158 @@
+//! How many lead-ins wait at any step, found without going through the whole sequence.
+//!
+//! The level of a pair is its lead-ins so far less its finishers, so it is below zero after a
+//! break. Skills are summed up in blocks, and an edit sums up again only the blocks that it touches.
+
+use std::ops::Range;
+
+use super::{ByPair, Pair};
+
+const BLOCK: usize = 1024;
+
+/// What a stretch of skills does to the level of one pair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Swing {
+    pub lead_ins: i32,
+    /// The level at its end, and the lowest and highest on the way, if it starts at 0.
+    pub end: i32,
+    pub lowest: i32,
+    pub highest: i32,
+}
+
+impl Swing {
+    fn of(skills: &[u8], pair: Pair) -> Self {
+        let mut swing = Self::default();
+        for &skill in skills {
+            swing.lead_ins += i32::from(skill == pair.lead_in());
+            swing.end += change(skill, pair);
+            (swing.lowest, swing.highest) =
+                (swing.lowest.min(swing.end), swing.highest.max(swing.end));
+        }
+        swing
+    }
+
+    fn then(self, next: Self) -> Self {
+        Self {
+            lead_ins: self.lead_ins + next.lead_ins,
+            end: self.end + next.end,
+            lowest: self.lowest.min(self.end + next.lowest),
+            highest: self.highest.max(self.end + next.highest),
+        }
+    }
+}
+
+fn change(skill: u8, pair: Pair) -> i32 {
+    i32::from(skill == pair.lead_in()) - i32::from(skill == pair.finisher())
+}
+
+#[derive(Clone, Debug)]
+struct Block {
+    range: Range<usize>,
+    own: ByPair<Swing>,
+    /// Of all the skills before it.
+    before: ByPair<Swing>,
+}
+
+/// Every method takes the skills that this was made or last spliced for.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Levels(Vec<Block>);
+
+impl Levels {
+    /// Takes note that `replaced` has become `length` other skills.
+    pub(super) fn splice(&mut self, skills: &[u8], replaced: Range<usize>, length: usize) {
+        let touched = self.block_at(replaced.start.saturating_sub(1))
+            ..self.0.len().min(self.block_at(replaced.end) + 1);
+        let old = &self.0[touched.clone()];
+        let start = old.first().map_or(0, |block| block.range.start);
+        let end = old.last().map_or(0, |block| block.range.end) + length - replaced.len();
+        // Equal parts, so that typing does not leave a trail of tiny blocks.
+        let size = (end - start).div_ceil((end - start).div_ceil(BLOCK).max(1)).max(1);
+        let block = |part: &[u8]| Block {
+            range: 0..part.len(),
+            own: ByPair::new(|pair| Swing::of(part, pair)),
+            before: ByPair::default(),
+        };
+        self.0.splice(touched, skills[start..end].chunks(size).map(block));
+
+        let (mut start, mut before) = (0, ByPair::<Swing>::default());
+        for block in &mut self.0 {
+            (block.range, block.before) = (start..start + block.range.len(), before);
+            (start, before) =
+                (block.range.end, ByPair::new(|pair| before[pair].then(block.own[pair])));
+        }
+    }
+
+    /// The number of the block that holds `index`, or of the last.
+    fn block_at(&self, index: usize) -> usize {
+        self.0.partition_point(|block| block.range.start <= index).saturating_sub(1)
+    }
+
+    /// The swing of the first `steps` skills.
+    pub(super) fn up_to(&self, skills: &[u8], steps: usize, pair: Pair) -> Swing {
+        let within = |block: &Block| {
+            block.before[pair].then(Swing::of(&skills[block.range.start..steps], pair))
+        };
+        self.0.get(self.block_at(steps)).map(within).unwrap_or_default()
+    }
+
+    /// The highest level from before the first of `range` to after its last.
+    pub(super) fn peak(&self, skills: &[u8], range: Range<usize>, pair: Pair) -> i32 {
+        let blocks = self
+            .0
+            .iter()
+            .skip(self.block_at(range.start))
+            .take_while(|block| block.range.start < range.end);
+        let part = |block: &Block| match block.range.start.max(range.start)
+            ..block.range.end.min(range.end)
+        {
+            whole if whole == block.range => block.own[pair],
+            part => Swing::of(&skills[part], pair),
+        };
+        self.up_to(skills, range.start, pair).end
+            + blocks.map(part).fold(Swing::default(), Swing::then).highest
+    }
+
+    /// The first finisher from `from` on that takes the level `depth` below where it is there.
+    pub(super) fn drop_after(
+        &self,
+        skills: &[u8],
+        from: usize,
+        depth: i32,
+        pair: Pair,
+    ) -> Option<usize> {
+        let mut level = depth;
+        for Block { range, own, .. } in &self.0[self.block_at(from)..] {
+            if range.start >= from && level + own[pair].lowest > 0 {
+                level += own[pair].end;
+                continue;
+            }
+            let found = (range.start.max(from)..range.end).find(|&index| {
+                level += change(skills[index], pair);
+                level == 0
+            });
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    }
+
+    /// The latest lead-in that is still waiting after the first `steps` skills.
+    pub(super) fn rise_before(&self, skills: &[u8], steps: usize, pair: Pair) -> Option<usize> {
+        let mut level = 1;
+        for Block { range, own, .. } in self.0.iter().take(self.block_at(steps) + 1).rev() {
+            if range.end <= steps && level - own[pair].end + own[pair].lowest > 0 {
+                level -= own[pair].end;
+                continue;
+            }
+            let found = (range.start..range.end.min(steps)).rfind(|&index| {
+                level -= change(skills[index], pair);
+                level == 0
+            });
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    }
+}
