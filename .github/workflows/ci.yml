@@ -16,13 +16,20 @@ jobs:
       - run: rustup default 1.95
       - run: .ci/run
 
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
-        os: [macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
+      # Fixtures and snapshots are compared byte for byte.
+      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup default 1.95
       - run: cargo build --locked --release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: topple-${{ runner.os }}
+          path: target/release/topple${{ runner.os == 'Windows' && '.exe' || '' }}
+      - run: cargo test --locked

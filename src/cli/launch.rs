@@ -1,32 +1,27 @@
 //! The commands that open a screen, and the settings that they open it with.
 
-use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::args::{CaseNumber, Look};
 use super::input::Input;
-use super::{Error, random_seed, say};
+use super::{Error, environment, random_seed, say};
 use crate::combo::Sequence;
 use crate::scenario::{Content, Game, Needs, Scenario, bare_skills};
 use crate::store::Folders;
 use crate::store::file::FileError;
 use crate::store::habits::Habits;
-use crate::store::settings::{self, Choices, Settings, SettingsError, ThemeName};
+use crate::store::settings::{self, Choices, Settings, SettingsError};
 use crate::tui::{self, Launch, Place, Source};
 use crate::words::Lang;
 
-/// The settings from, weakest first: the environment, the file, `NO_COLOR`, and the flags.
+/// The settings from, weakest first: the environment, the file, and the flags.
 fn settings(look: Look, folders: Option<&Folders>) -> (Settings, Option<SettingsError>) {
-    let var = |name| env::var(name).unwrap_or_default();
-    let many_colours =
-        var("TERM").contains("256color") || !var("COLORTERM").is_empty() || cfg!(windows);
-    let theme = if many_colours { ThemeName::Dark } else { ThemeName::Terminal };
-    let defaults = Settings { theme, lang: Lang::from_locale(), ..Settings::default() };
+    let defaults = environment::settings(environment::variable, sys_locale::get_locale);
     let stored = folders.map_or(Ok(Choices::default()), |folders| settings::load(&folders.config));
     let flags = Choices {
-        theme: look.theme.or((!var("NO_COLOR").is_empty()).then_some(ThemeName::Mono)),
+        theme: look.theme,
         lang: look.lang,
         speed: None,
         mouse: look.no_mouse.then_some(false),
@@ -73,6 +68,9 @@ impl Opening {
     pub(super) fn show(self, place: Place) -> Result<(), Error> {
         if !io::stdout().is_terminal() {
             return Err(Error::saying(|lang| lang.not_a_terminal().into()));
+        }
+        if environment::variable("TERM").is_some_and(|term| term == "dumb") {
+            return Err(Error::saying(|lang| lang.dumb_terminal().into()));
         }
         let (settings, error) = settings(self.look, self.folders.as_ref());
         let warnings = error.iter().map(|error| error.describe(settings.lang)).collect();

@@ -3,6 +3,7 @@
 mod answer;
 mod args;
 mod check;
+mod environment;
 mod generate;
 mod input;
 mod judge;
@@ -57,6 +58,9 @@ impl From<FileError> for Error {
 /// Runs the `topple` command with the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    // Once it is handled, a write past the limit on file size fails like any other.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let look = cli.look;
     match dispatch(cli) {
         Ok(status) => status,

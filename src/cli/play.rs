@@ -1,7 +1,5 @@
 //! `topple play`: which game the flags ask for.
 
-use std::fs;
-
 use super::args::{Look, PlayArgs, RandomBoard};
 use super::input::Input;
 use super::launch::{Opening, or_piped};
@@ -9,7 +7,8 @@ use super::{Error, random_seed};
 use crate::domino::{Legs, Level, Record, Terms};
 use crate::scenario::{Deal, Game};
 use crate::store::habits::Habits;
-use crate::tui::{Place, Recording};
+use crate::store::recording::Recording;
+use crate::tui::Place;
 
 pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
@@ -20,8 +19,10 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
         Some(path) => opening.load(path, args.case, Input::game)?,
         None => new_match(&args, deal, &opening.habits).into(),
     };
-    let continues = !record.is_finished();
-    if !continues {
+    // Recording may go on in the file that is being continued, if that has nothing else in it.
+    let continues = source.is_some() && args.record.is_some() && !record.is_finished();
+    let as_found = continues.then(|| Game { record: record.clone(), notes: notes.clone() }.into());
+    if record.is_finished() {
         (record, notes) = (record.afresh(), notes.afresh());
     }
     let game = Game { record: with_flags(record, &args)?, notes };
@@ -30,13 +31,7 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
         opening.habits.note_players(game.record.terms());
     }
 
-    let recording = args.record.map(|path| {
-        let is_source = source
-            .is_some_and(|source| fs::canonicalize(source).ok() == fs::canonicalize(&path).ok());
-        let occupied =
-            fs::metadata(&path).is_ok_and(|found| found.len() > 0) && !(is_source && continues);
-        Recording { path, occupied }
-    });
+    let recording = args.record.map(|path| Recording::to(path, as_found.as_ref()));
     opening.show(Place::Play(game, recording))
 }
 

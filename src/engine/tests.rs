@@ -140,7 +140,7 @@ proptest! {
             positions.push(after(&positions[played.len()], next));
             played.push(next);
         }
-        let verdicts = verdicts::verdicts(start.board(), &played, passing, Duration::from_secs(600), &Limits::default()).unwrap();
+        let verdicts = verdicts::verdicts(start.board(), &played, passing, Duration::from_secs(600), &Limits::default(), |_, _| ()).unwrap();
         let mut minimax = Minimax::new(passing);
         for (pair, verdict) in positions.windows(2).zip(verdicts) {
             let lost = minimax.value(&pair[0]).abs_diff(minimax.value(&pair[1]));
@@ -211,7 +211,8 @@ fn what_cannot_be_solved_is_estimated_from_the_longest_chain() {
     let board = Board::new(Size::new(1, 3).unwrap(), 1000, vec![3, 1, 1]).unwrap();
     let played = [Move::Attack(Cell::new(0, 2), Direction::West)];
     let verdicts =
-        verdicts::verdicts(&board, &played, Refused, Duration::ZERO, &Limits::default()).unwrap();
+        verdicts::verdicts(&board, &played, Refused, Duration::ZERO, &Limits::default(), |_, _| ())
+            .unwrap();
     assert!(!verdicts[0].proved);
     assert_eq!(verdicts[0].better, Some((Move::Attack(Cell::new(0, 0), Direction::East), 2)));
 }

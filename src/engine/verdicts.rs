@@ -23,16 +23,18 @@ pub struct Verdict {
 /// Reviews one leg: a verdict before each of `moves`, and one after the last.
 ///
 /// Positions are solved from the end back for as long as `patience` lasts, and the rest are
-/// estimated. Returns nothing if it is cancelled.
+/// estimated. `estimated` hears of each move on the way, without its value. Returns nothing if
+/// it is cancelled.
 pub(super) fn verdicts(
     board: &Board,
     moves: &[Move],
     passing: Passing,
     patience: Duration,
     limits: &Limits,
+    estimated: impl FnMut(usize, Verdict),
 ) -> Option<Vec<Verdict>> {
     let mut leg = Leg::new(board.clone());
-    let mut verdicts = estimate(&mut leg, moves, limits)?;
+    let mut verdicts = estimate(&mut leg, moves, limits, estimated)?;
     let mut solver = Solver::new(leg.position(), passing, limits.clone().within(patience));
     let mut after: Option<Verdict> = None;
     let mut solving = true;
@@ -75,7 +77,12 @@ fn prove(
 }
 
 /// Plays `moves` on `leg`, and compares each attack with the longest chain that there was.
-fn estimate(leg: &mut Leg, moves: &[Move], limits: &Limits) -> Option<Vec<Verdict>> {
+fn estimate(
+    leg: &mut Leg,
+    moves: &[Move],
+    limits: &Limits,
+    mut each: impl FnMut(usize, Verdict),
+) -> Option<Vec<Verdict>> {
     let mut grid = Grid::new(leg.position());
     let size = leg.position().board().size();
     let mut verdicts = Vec::with_capacity(moves.len() + 1);
@@ -87,8 +94,11 @@ fn estimate(leg: &mut Leg, moves: &[Move], limits: &Limits) -> Option<Vec<Verdic
         let changed = leg.last_step()?.changed;
         let longest = if played.role() == Role::Attacker { grid.longest() } else { 0 };
         let missed = longest.saturating_sub(changed.len() as u32);
-        let better = (missed > 0).then(|| (grid.longest_attacks()[0], missed));
-        verdicts.push(Verdict { value: 0, proved: false, better });
+        let threat = (missed > 0).then(|| grid.threat(size.index(played.cell()) as u32)).flatten();
+        let better = threat.map(|threat| (Move::Attack(threat.from, threat.direction), missed));
+        let verdict = Verdict { value: 0, proved: false, better };
+        each(verdicts.len(), verdict);
+        verdicts.push(verdict);
         changed.iter().for_each(|&cell| grid.flip(size.index(cell) as u32));
     }
     verdicts.push(Verdict { value: 0, proved: false, better: None });

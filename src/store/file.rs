@@ -47,6 +47,8 @@ fn cause(error: &io::Error, lang: Lang) -> String {
         ErrorKind::NotADirectory => lang.not_a_folder(),
         ErrorKind::Unsupported => lang.not_a_plain_file(),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_full(),
+        ErrorKind::FileTooLarge => lang.file_too_large(),
+        ErrorKind::ResourceBusy => lang.file_in_use(),
         ErrorKind::ReadOnlyFilesystem => lang.read_only_disk(),
         _ => &error.to_string(),
     };
@@ -107,9 +109,14 @@ pub fn save(path: &Path, content: &impl Display) -> Result<(), FileError> {
 ///
 /// An atomic write is a rename, which would replace a link, a device or a read-only file.
 fn writable_target(path: &Path) -> io::Result<PathBuf> {
+    // `Path` forgets a final slash, and `new/` would become a file called `new`.
+    let text = path.to_string_lossy();
+    if text.trim_end_matches('.').ends_with(std::path::is_separator) {
+        return Err(ErrorKind::IsADirectory.into());
+    }
     match require_plain(path) {
-        Ok(found) if found.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
-        Ok(_) => fs::canonicalize(path),
+        // Only opening it tells: mode bits know nothing of owners and access lists.
+        Ok(_) => File::options().write(true).open(path).and_then(|_| dunce::canonicalize(path)),
         Err(error) if error.kind() == ErrorKind::NotFound => match fs::read_link(path) {
             Ok(target) => writable_target(&path.with_file_name("").join(target)),
             Err(_) => Ok(path.into()),
@@ -118,10 +125,18 @@ fn writable_target(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
+/// Makes a folder of our own, and any above it, for this user alone, as XDG asks.
+pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 /// [`save`], making the folder first.
 pub fn save_in_new_folder(path: &Path, content: &impl Display) -> Result<(), FileError> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(|error| FileError::Write(folder.into(), error))?;
+    make_folder(folder).map_err(|error| FileError::Write(folder.into(), error))?;
     save(path, content)
 }
 
@@ -132,7 +147,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_read_only_file_is_left_whole() {
+    fn a_read_only_file_is_replaced_only_by_someone_who_may_write_it() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.txt");
         fs::write(&path, "old").unwrap();
@@ -140,9 +155,23 @@ mod tests {
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
 
-        let message = save(&path, &"new").unwrap_err().describe(Lang::En);
-        assert!(message.ends_with("game.txt: permission is denied"), "{message}");
-        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        let is_superuser = File::options().append(true).open(&path).is_ok();
+        assert_eq!(save(&path, &"new").is_ok(), is_superuser);
+        assert_eq!(fs::read_to_string(&path).unwrap(), if is_superuser { "new" } else { "old" });
+    }
+
+    #[test]
+    fn a_name_that_ends_as_a_folder_makes_no_file() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["new/", "new/."] {
+            assert!(
+                save(&folder.path().join(name), &"x")
+                    .unwrap_err()
+                    .describe(Lang::En)
+                    .ends_with("it is a folder")
+            );
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 
     #[test]

@@ -4,13 +4,15 @@
 //! a lock on a file beside it, which the system releases however the process ends, so no other
 //! instance offers that game or writes to it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::file::{self, FileError};
+use super::lock::{self, Lock};
+use super::recording::Recording;
 use crate::scenario::{Game, Scenario};
 use crate::words::Lang;
 
@@ -21,6 +23,15 @@ const DAMAGED: &str = "damaged";
 const KEPT: usize = 50;
 /// A game cut short after any move is still a scenario, so an autosave says where it ends.
 const LAST_LINE: &str = "# end of autosave";
+/// Only an autosave is believed about this, so no file that is opened can have another written.
+const RECORDED_TO: &str = "# recorded to ";
+
+/// An unfinished game that has been taken over.
+pub struct Resumed {
+    pub autosave: Autosave,
+    pub game: Game,
+    pub recording: Option<Recording>,
+}
 
 /// Where one game is autosaved. Clones share it, and dropping the last gives it up.
 ///
@@ -30,11 +41,18 @@ pub struct Autosave(Arc<OnceLock<Slot>>);
 
 impl Autosave {
     /// Takes over the unfinished game at `path`. A damaged one is moved out of the way.
-    pub fn resume(path: &Path) -> Result<(Self, Game), AutosaveError> {
-        Slot::resume(path).map(|(slot, game)| (Self(Arc::new(slot.into())), game))
+    pub fn resume(path: &Path) -> Result<Resumed, AutosaveError> {
+        let (slot, game, recording) = Slot::resume(path)?;
+        let recording = recording.map(|path| Recording::to(path, Some(&game.clone().into())));
+        Ok(Resumed { autosave: Self(Arc::new(slot.into())), game, recording })
     }
 
-    pub fn save(&self, state: Option<&Path>, game: Game) -> Result<(), AutosaveError> {
+    pub fn save(
+        &self,
+        state: Option<&Path>,
+        game: Game,
+        recording: Option<&Path>,
+    ) -> Result<(), AutosaveError> {
         let slot = match self.0.get() {
             Some(slot) => slot,
             None => {
@@ -42,7 +60,7 @@ impl Autosave {
                 self.0.get_or_init(|| slot)
             }
         };
-        slot.save(game).map_err(AutosaveError::File)
+        slot.save(game, recording).map_err(AutosaveError::File)
     }
 }
 
@@ -56,7 +74,7 @@ impl PartialEq for Autosave {
 #[derive(Debug)]
 struct Slot {
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
 }
 
 /// Why an autosave cannot be read or written.
@@ -82,25 +100,29 @@ impl AutosaveError {
 impl Slot {
     fn create(state: &Path) -> Result<Self, AutosaveError> {
         let folder = state.join(UNFINISHED);
-        fs::create_dir_all(&folder)
+        file::make_folder(&folder)
             .map_err(|error| AutosaveError::File(FileError::Write(folder.clone(), error)))?;
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         Self::lock(folder.join(format!("{}-{}.txt", now.as_micros(), std::process::id())))
     }
 
-    fn resume(path: &Path) -> Result<(Self, Game), AutosaveError> {
+    /// Also returns the file that the game was being recorded to.
+    fn resume(path: &Path) -> Result<(Self, Game, Option<PathBuf>), AutosaveError> {
         let slot = Self::lock(path.into())?;
         let bytes = file::read(path).map_err(AutosaveError::File)?;
         match Scenario::parse(&bytes).map(Scenario::into_game) {
             Ok(Some(game)) if bytes.trim_ascii_end().ends_with(LAST_LINE.as_bytes()) => {
-                Ok((slot, game))
+                let last_lines = bytes.rsplit(|&byte| byte == b'\n').take(3);
+                let recording =
+                    last_lines.filter_map(|line| line.strip_prefix(RECORDED_TO.as_bytes())).last();
+                Ok((slot, game, recording.and_then(|path| serde_json::from_slice(path).ok())))
             }
             Err(error) if error.is_newer_format() => {
                 Err(AutosaveError::File(FileError::Invalid(path.into(), error)))
             }
             _ => {
                 let aside = slot.in_folder(DAMAGED);
-                let moved = fs::create_dir_all(aside.with_file_name(""))
+                let moved = file::make_folder(&aside.with_file_name(""))
                     .and_then(|()| fs::rename(path, &aside));
                 moved
                     .map_err(|error| AutosaveError::File(FileError::Write(aside.clone(), error)))?;
@@ -111,13 +133,9 @@ impl Slot {
 
     fn lock(path: PathBuf) -> Result<Self, AutosaveError> {
         let lock_path = path.with_extension("lock");
-        let lock = File::create(&lock_path)
+        let lock = Lock::take(&lock_path)
             .map_err(|error| AutosaveError::File(FileError::Write(lock_path, error)))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(AutosaveError::InUse),
-            // Where the file system has no locks, an unlocked autosave is better than none.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _lock: lock }),
-        }
+        Ok(Self { path, _lock: lock.ok_or(AutosaveError::InUse)? })
     }
 
     fn in_folder(&self, folder: &str) -> PathBuf {
@@ -126,13 +144,16 @@ impl Slot {
         path
     }
 
-    fn save(&self, game: Game) -> Result<(), FileError> {
+    fn save(&self, game: Game, recording: Option<&Path>) -> Result<(), FileError> {
         let (finished, scenario) = (game.record.is_finished(), Scenario::from(game));
         let (mut here, mut there) = (self.path.clone(), self.in_folder(FINISHED));
         if finished {
             (here, there) = (there, here);
         }
-        file::save_in_new_folder(&here, &format_args!("{scenario}{LAST_LINE}\n"))?;
+        let recording =
+            recording.and_then(|path| serde_json::to_string(&std::path::absolute(path).ok()?).ok());
+        let recording = recording.map(|path| format!("{RECORDED_TO}{path}\n")).unwrap_or_default();
+        file::save_in_new_folder(&here, &format_args!("{scenario}{recording}{LAST_LINE}\n"))?;
         let old = finished
             .then(|| newest_first(&here.with_file_name("")))
             .into_iter()
@@ -150,19 +171,13 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
-    fn drop(&mut self) {
-        // While the game is there its lock file stays, so that all instances lock the same one.
-        if !self.path.exists() {
-            fs::remove_file(self.path.with_extension("lock")).ok();
-        }
-    }
-}
-
 /// The unfinished games that nobody is playing, newest first, and the errors met among them.
 pub fn unfinished(state: &Path) -> impl Iterator<Item = Result<(PathBuf, Game), AutosaveError>> {
+    [state.into(), state.join(UNFINISHED), state.join(FINISHED)]
+        .iter()
+        .for_each(|folder: &PathBuf| lock::sweep(folder));
     newest_first(&state.join(UNFINISHED)).into_iter().filter_map(|path| match Slot::resume(&path) {
-        Ok((_, game)) => Some(Ok((path, game))),
+        Ok((_, game, _)) => Some(Ok((path, game))),
         Err(AutosaveError::InUse) => None,
         Err(error) => Some(Err(error)),
     })
@@ -233,7 +248,7 @@ mod tests {
 
     fn saved(state: &Path, text: &[u8]) -> Slot {
         let slot = Slot::create(state).unwrap();
-        slot.save(game(text)).unwrap();
+        slot.save(game(text), None).unwrap();
         slot
     }
 
@@ -253,7 +268,7 @@ mod tests {
         let count = |folder| newest_first(&state.path().join(folder)).len();
         let slot = saved(state.path(), b"1 2 1\n2 1\n1 1 E\n1 1\n");
         assert_eq!((count(UNFINISHED), count(FINISHED)), (0, 1));
-        slot.save(game(STARTED)).unwrap();
+        slot.save(game(STARTED), None).unwrap();
         assert_eq!((count(UNFINISHED), count(FINISHED)), (1, 0));
     }
 
@@ -262,7 +277,7 @@ mod tests {
         let state = tempfile::tempdir().unwrap();
         let finish = |age| {
             let path = saved(state.path(), b"1 1 1\n1\n1 1 E\n1 1\n").in_folder(FINISHED);
-            let file = File::options().write(true).open(&path).unwrap();
+            let file = fs::File::options().write(true).open(&path).unwrap();
             file.set_modified(UNIX_EPOCH + std::time::Duration::from_secs(age)).unwrap();
             path
         };

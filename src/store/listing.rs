@@ -16,7 +16,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(folder: &Path) -> io::Result<Self> {
-        let folder = fs::canonicalize(folder)?;
+        let folder = dunce::canonicalize(folder)?;
         let is_visible =
             |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
         let mut paths: Vec<PathBuf> =

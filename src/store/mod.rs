@@ -5,8 +5,10 @@ pub mod file;
 pub mod games;
 pub mod habits;
 pub mod listing;
+mod lock;
 pub mod paths;
 pub mod progress;
+pub mod recording;
 pub mod settings;
 
 use std::path::PathBuf;

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 pub fn typed(text: &str) -> PathBuf {
     let path = PathBuf::from(unquoted(text.trim()));
     match (path.strip_prefix("~"), etcetera::home_dir()) {
+        // Joining nothing puts back the slash that says it is a folder.
+        (Ok(rest), Ok(home)) if text.ends_with('/') => home.join(rest).join(""),
         (Ok(rest), Ok(home)) => home.join(rest),
         _ => path,
     }

@@ -45,6 +45,8 @@ pub enum Request {
     Name(Option<Source>),
     Show(Tab),
     Set(Settings),
+    /// The user has saved their work to a file.
+    Saved,
     Deliver(Answer),
 }
 

@@ -8,7 +8,7 @@ use super::reply::{Answer, Job, Reply};
 use crate::scenario::{Cases, Game, Scenario};
 use crate::store::drafts::Draft;
 use crate::store::file::FileError;
-use crate::store::games::{Autosave, AutosaveError, SavedGame};
+use crate::store::games::{Autosave, AutosaveError, Resumed, SavedGame};
 use crate::store::habits::Habits;
 use crate::store::listing::Listing;
 use crate::store::settings::{Settings, SettingsError};
@@ -18,6 +18,7 @@ use crate::words::Lang;
 pub enum Effect {
     Quit,
     Suspend,
+    Redraw,
     Think(Job),
     Load(PathBuf, Reply<Loaded>),
     /// Lists the working folder and the saved games.
@@ -28,8 +29,9 @@ pub enum Effect {
     ListSolved(Reply<BTreeSet<String>>),
     FindNewestGame(Reply<Option<(PathBuf, Game)>>),
     /// Takes over an autosave.
-    Resume(PathBuf, Reply<(Autosave, Game)>),
-    Autosave(Autosave, Game),
+    Resume(PathBuf, Reply<Resumed>),
+    /// With the file that the game is recorded to, if any.
+    Autosave(Autosave, Game, Option<PathBuf>),
     /// Writes in the background, without asking.
     Record(PathBuf, Scenario),
     Exists(PathBuf, Reply<bool>),
@@ -59,6 +61,8 @@ pub enum Event {
     Tick,
     Answer(Answer),
     Failed(Failure),
+    /// An autosave has been written, after one that failed.
+    AutosaveWorks,
 }
 
 #[derive(Debug)]

@@ -1,6 +1,5 @@
 //! What the command line asked to see, as the app's first screens.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use super::app::App;
@@ -15,6 +14,7 @@ use super::source::Source;
 use crate::domino::Cell;
 use crate::scenario::{Content, Game, Scenario};
 use crate::store::habits::Habits;
+use crate::store::recording::Recording;
 use crate::store::settings::Settings;
 
 pub struct Launch {
@@ -44,13 +44,6 @@ pub enum Place {
         wrong: Vec<Cell>,
         remark: Option<String>,
     },
-}
-
-/// A file to write after every move.
-pub struct Recording {
-    pub path: PathBuf,
-    /// Whether it holds something that the game would replace.
-    pub occupied: bool,
 }
 
 impl Launch {

@@ -23,6 +23,6 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub use launch::{Launch, Place, Recording};
+pub use launch::{Launch, Place};
 pub use runtime::run;
 pub use source::Source;

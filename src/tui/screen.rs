@@ -77,7 +77,7 @@ pub trait Screen: Keyboard + Any {
 
     fn point(&mut self, _gesture: Gesture, _cx: &mut Context) {}
 
-    /// Takes a key that is not bound.
+    /// Takes a key that is not bound, if the screen takes text.
     fn type_key(&mut self, _key: KeyEvent, _cx: &mut Context) {}
 
     /// Whether letters are text here, and not commands.
@@ -102,7 +102,7 @@ pub trait Screen: Keyboard + Any {
     }
 
     /// What the screen asked to have saved is on the disk.
-    fn saved(&mut self) {}
+    fn saved(&mut self, _cx: &mut Context) {}
 
     /// When the screen next changes by itself. An idle one never does.
     fn due(&self, _now: Instant) -> Option<Instant> {

@@ -4,6 +4,7 @@ catalogue! {
     not_a_terminal =>
         "standard output is not a terminal, so there is no screen to draw on; `topple judge FILE` prints the answer as text",
         "표준 출력이 터미널이 아니어서 화면을 그릴 수 없습니다. `topple judge FILE`은 정답을 글로 출력합니다";
+    dumb_terminal => "this terminal (TERM=dumb) cannot draw a screen; `topple judge FILE` prints the answer as text", "이 터미널(TERM=dumb)에는 화면을 그릴 수 없습니다. `topple judge FILE`은 정답을 글로 출력합니다";
     terminal_failed(cause) => "cannot use the terminal: {cause}", "터미널을 쓸 수 없습니다: {cause}";
     needs_dominoes(path) => "{path} is a combo, and this command needs dominoes; try `topple combo`", "{path} 파일은 콤보인데 이 명령에는 도미노가 필요합니다. `topple combo`를 써 보세요";
     needs_combo(path) => "{path} is a domino game, and this command needs skills; try `topple FILE`", "{path} 파일은 도미노 게임인데 이 명령에는 기술이 필요합니다. `topple FILE`을 써 보세요";

@@ -66,6 +66,8 @@ catalogue! {
     not_a_folder => "part of the path is not a folder", "경로 중간에 폴더가 아닌 것이 있습니다";
     not_a_plain_file => "it is not an ordinary file", "일반 파일이 아닙니다";
     disk_full => "the disk is full", "디스크가 가득 찼습니다";
+    file_too_large => "it would be larger than this system allows", "시스템이 허용하는 크기보다 커집니다";
+    file_in_use => "another window or program is using it", "다른 창이나 프로그램이 쓰고 있습니다";
     no_home => "there is no home folder", "홈 폴더가 없습니다";
     game_in_use => "That game is open in another window.", "그 게임은 다른 창에서 열려 있습니다.";
     autosave_set_aside(path) => "A damaged autosave was set aside as {path}", "손상된 자동 저장 파일을 따로 옮겼습니다: {path}";

@@ -108,7 +108,7 @@ catalogue! {
     replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
     no_moves_yet(key) => "This board has no moves yet. Press {key} to play it.", "아직 둔 수가 없는 게임판입니다. {key}를 눌러 시작하세요.";
     final_score(score) => "Final score: {score}.", "최종 점수는 {score}점입니다.";
-    reviewing => "Reviewing the game...", "복기하는 중...";
+    reviewing(per_cent, found, cancel) => "Reviewing: {per_cent}%. Likely mistakes so far: {found}. {cancel} cancels.", "복기하는 중: {per_cent}%, 지금까지 실수로 보이는 수 {found}개. {cancel} 키로 취소합니다.";
     value_proved(value) => "Best play from here ends on {value} (proved).", "여기서부터 최선으로 두면 {value}점입니다(증명됨).";
     value_estimated(value) => "Best play from here ends near {value} (estimated).", "여기서부터 최선으로 두면 약 {value}점입니다(추정).";
     mistakes_found(count) => "Mistakes: {count}.", "실수는 {count}회입니다.";

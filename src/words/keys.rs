@@ -65,6 +65,8 @@ catalogue! {
     key_back => "back", "뒤로";
     key_quit => "quit", "종료";
     key_suspend => "suspend to the shell", "셸로 잠시 나가기";
+    key_redraw => "draw the screen again", "화면 다시 그리기";
+    switch_layout => "Shortcuts are Latin letters. Switch your keyboard layout to use them.", "단축키는 영문자입니다. 자판을 영문으로 바꾸세요.";
     key_help => "help", "도움말";
 
     help_title => "Help", "도움말";

@@ -73,7 +73,7 @@ catalogue! {
     ask_file_name => "Type a file name, as in game.txt.", "game.txt처럼 파일 이름을 입력하세요.";
     refused(wanted) => "That will not do. {wanted}", "올바르지 않습니다. {wanted}";
     are_you_sure => "Are you sure?", "확인";
-    replace_file(path) => "{path} already exists. Replace it?", "{path} 파일이 이미 있습니다. 덮어쓸까요?";
+    replace_file(path) => "{path} already exists. Replace it? Any comments or other text in it would be lost.", "{path} 파일이 이미 있습니다. 덮어쓸까요? 그 안의 주석이나 다른 내용은 사라집니다.";
     saved_to(path) => "Saved to {path}", "저장했습니다: {path}";
     nothing_to_undo => "There is nothing to undo.", "되돌릴 것이 없습니다.";
     nothing_to_redo => "There is nothing to redo.", "다시 실행할 것이 없습니다.";
@@ -103,5 +103,7 @@ catalogue! {
     value_between(low, high) => "Perfect play scores {low} to {high}.", "최선으로 두면 {low}~{high}점입니다.";
     has_moves(count) => "Moves with this board: {count}", "기록된 수: {count}";
     drop_moves(count) => "This board has moves ({count}), which will not fit a changed one. Drop them?", "이 게임판에는 수가 {count}개 기록되어 있습니다. 게임판을 고치면 맞지 않게 됩니다. 수를 지울까요?";
+    quit_not_autosaved => "Autosave is off, so your work would be lost. Quit anyway?", "자동 저장이 안 되어 하던 내용이 사라집니다. 그래도 끝낼까요?";
+    draft_recalled => "This is the board that you had not saved last time.", "지난번에 저장하지 않은 게임판을 불러왔습니다.";
     quit_unsaved => "The board in the editor is not saved. Quit anyway?", "편집기의 게임판을 저장하지 않았습니다. 그래도 끝낼까요?";
 }

@@ -21,13 +21,12 @@ pub enum Lang {
 }
 
 impl Lang {
-    /// The language of the user's locale.
-    pub fn from_locale() -> Self {
-        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-        match locale.or_else(sys_locale::get_locale) {
-            Some(locale) if locale.split(['_', '-', '.']).next() == Some("ko") => Self::Ko,
-            _ => Self::En,
+    /// The language of a locale such as `ko_KR.UTF-8`, if we have it.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        match locale.split(['_', '-', '.']).next()? {
+            "en" => Some(Self::En),
+            "ko" => Some(Self::Ko),
+            _ => None,
         }
     }
 }

@@ -15,13 +15,13 @@ use crate::{Result, TOPPLE, median};
 const MIB: f64 = (1 << 20) as f64;
 
 /// Milliseconds and peak MiB of one run, whose output goes down a pipe and is thrown away.
-fn measure(command: &mut Command) -> Result<(f64, f64)> {
+fn measure(command: &mut Command, succeeds: bool) -> Result<(f64, f64)> {
     let start = Instant::now();
     // Cargo sets a library path, which would slow the start of each program by its libraries.
     let mut child = command.env_remove("LD_LIBRARY_PATH").stdout(Stdio::piped()).spawn()?;
     io::copy(&mut child.stdout.take().ok_or("no pipe")?, &mut io::sink())?;
     let used = child.wait4()?;
-    assert!(used.status.success());
+    assert_eq!(used.status.success(), succeeds);
     Ok((start.elapsed().as_secs_f64() * 1e3, used.rusage.maxrss as f64 / MIB))
 }
 
@@ -39,7 +39,7 @@ pub fn run(folder: &Path) -> Result {
             }
             let (mut times, mut peaks) = (vec![Vec::new(); commands.len()], [0_f64; 3]);
             for index in (0..commands.len()).cycle().take(runs * commands.len()) {
-                let (time, memory) = measure(&mut commands[index])?;
+                let (time, memory) = measure(&mut commands[index], true)?;
                 times[index].push(time);
                 peaks[index] = peaks[index].max(memory);
             }
@@ -57,6 +57,23 @@ pub fn run(folder: &Path) -> Result {
                 println!("    {name}: {time:.2} ms, {:.2}x, peak {peak:.1} MiB", time / times[0]);
             }
         }
+    }
+    Ok(())
+}
+
+/// The time to refuse 64 MiB of each of some patterns, beside `cat` on the same file.
+pub fn junk(folder: &Path) -> Result {
+    let texts = [
+        "a", "a\n", "\n", "\0", ",", "#\n", "1 ", "1 1 1\n", "L\n", "L,R\n", "１", "\u{a0}\n",
+        "\"\\n",
+    ];
+    let path = folder.join("junk.txt");
+    for pattern in texts.map(str::as_bytes).into_iter().chain([&b"\xff"[..]]) {
+        std::fs::write(&path, pattern.repeat((64 << 20) / pattern.len()))?;
+        let (cat, _) = measure(Command::new("/bin/cat").arg(&path), true)?;
+        let (time, _) =
+            measure(Command::new(TOPPLE).arg("judge").arg(&path).stderr(Stdio::null()), false)?;
+        println!("  {}: {time:.0} ms, {:.0}x", pattern.escape_ascii(), time / cat);
     }
     Ok(())
 }

@@ -28,6 +28,8 @@ const SECTIONS: &[Section] = &[
     #[cfg(target_os = "linux")]
     ("judge", judge::run),
     #[cfg(target_os = "linux")]
+    ("junk", judge::junk),
+    #[cfg(target_os = "linux")]
     ("screen", screen::run),
     ("solver", solver::run),
     ("thinking", duel::thinking),

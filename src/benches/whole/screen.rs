@@ -13,15 +13,17 @@ use crate::inputs::{BOJ, Input};
 use crate::{Result, TOPPLE, median};
 
 const RIGHT_AND_LEFT: [&str; 2] = ["\x1b[C", "\x1b[D"];
-/// ratatui ends every frame by hiding the cursor. One that changes nothing is shorter than this.
-const FRAME_END: &[u8] = b"\x1b[?25l";
-const EMPTY_FRAME: usize = 40;
+/// topple ends a frame by ending a synchronized update, and plain ratatui by hiding the cursor.
+const FRAME_ENDS: [&[u8]; 2] = [b"\x1b[?2026l", b"\x1b[?25l"];
+/// A frame that changes nothing is shorter than this.
+const EMPTY_FRAME: usize = 56;
 
 struct Session {
     child: Box<dyn Child + Send + Sync>,
     master: File,
     /// Milliseconds from spawning to the end of the first frame.
     launch: f64,
+    frame_end: &'static [u8],
 }
 
 impl Session {
@@ -36,8 +38,10 @@ impl Session {
         command.env("HOME", home);
         command.env("TERM", "xterm-256color");
         command.cwd(home);
+        let frame_end = FRAME_ENDS[usize::from(command_line[0] != TOPPLE)];
         let start = Instant::now();
-        let mut session = Self { child: pair.slave.spawn_command(command)?, master, launch: 0.0 };
+        let mut session =
+            Self { child: pair.slave.spawn_command(command)?, master, launch: 0.0, frame_end };
         session.frame(EMPTY_FRAME * 5)?;
         session.launch = start.elapsed().as_secs_f64() * 1e3;
         Ok(session)
@@ -55,11 +59,11 @@ impl Session {
     /// Waits for a frame of more than `least` bytes, and returns its length.
     fn frame(&mut self, least: usize) -> Result<usize> {
         let (start, mut frame) = (Instant::now(), Vec::new());
-        while !(frame.ends_with(FRAME_END) && frame.len() > least) {
+        while !(frame.ends_with(self.frame_end) && frame.len() > least) {
             if start.elapsed() > Duration::from_secs(10) {
                 return Err("no frame came".into());
             }
-            if frame.ends_with(FRAME_END) {
+            if frame.ends_with(self.frame_end) {
                 frame.clear();
             }
             frame.extend(self.read(Duration::from_secs(1))?);
@@ -133,14 +137,18 @@ fn compare(sessions: &mut [(&str, Session)], keys: [&str; 2]) -> Result {
             samples.push(session.press(key)?);
         }
     }
+    let slowest: Vec<f64> = samples
+        .iter()
+        .map(|samples| samples.iter().map(|&(time, _)| time).fold(0.0, f64::max))
+        .collect();
     let medians: Vec<(f64, f64)> = samples
         .into_iter()
         .map(|samples| samples.into_iter().unzip())
         .map(|(times, bytes)| (median(times), median(bytes)))
         .collect();
-    for ((name, _), (time, bytes)) in sessions.iter().zip(&medians) {
+    for (((name, _), (time, bytes)), slowest) in sessions.iter().zip(&medians).zip(slowest) {
         println!(
-            "  key to frame, {name}: {time:.3} ms, {:.2}x, {bytes} bytes",
+            "  key to frame, {name}: {time:.3} ms, {:.2}x, slowest {slowest:.1} ms, {bytes} bytes",
             time / medians[0].0
         );
     }
@@ -168,8 +176,8 @@ pub fn run(home: &Path) -> Result {
         )
     };
     let mut boards = vec![
-        ("6x6", topple("play --seed 1")?),
-        ("1000x1000", topple("play --seed 1 --size 1000x1000")?),
+        ("6x6", topple("play --seed 1")?.prepare(&[""; 5])?),
+        ("1000x1000", topple("play --seed 1 --size 1000x1000")?.prepare(&[""; 5])?),
     ];
     if let Some(peer) = &peer {
         // These take chess-tui from its menu into a local game.
@@ -198,8 +206,12 @@ pub fn run(home: &Path) -> Result {
 
     let edited = Input::Domino(1000, 1_000_000).file(home)?;
     let editor = Session::start(home, &[TOPPLE.as_ref(), "edit".as_ref(), edited.as_os_str()])?;
+    let mut editors =
+        [("editor at 6x6", topple("edit")?), ("editor at 1000x1000", editor.prepare(&["1y"])?)];
+    compare(&mut editors, ["2", "u"])?;
+    let [_, (_, editor)] = editors;
     let histories =
-        [("editor", editor, "dy", "d"), ("combo", open(Input::Combo(10_000_000))?, "", "e\x7fS\r")];
+        [("editor", editor, "", "d"), ("combo", open(Input::Combo(10_000_000))?, "", "e\x7fS\r")];
     for (name, mut session, first, edit) in histories {
         // The help page shows when the last key has been handled.
         let keys = format!("{first}{}{}{}?", edit.repeat(100), "u".repeat(100), "r".repeat(100));

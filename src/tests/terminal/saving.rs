@@ -128,3 +128,70 @@ fn a_typed_combo_is_there_at_the_next_start_even_after_a_signal() {
     home.run("combo 12").expect("of 2").send("q").exit();
     home.run("").expect("Play").send("\t").expect("Scores 3");
 }
+
+#[test]
+fn a_limit_on_file_size_is_a_failed_write_and_quitting_then_asks() {
+    let home = Home::new();
+    let mut pty = home.shell("ulimit -f 0; exec \"$TOPPLE\" play", true);
+    pty.expect("attacks:").send("\rl").expect("Autosave is off").send("q").expect("would be lost");
+    assert!(pty.send("y").exit().success() && pty.is_restored());
+    assert_eq!(std::fs::read_dir(home.path(".local/state/topple/games")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_state_folder_is_private_and_a_dead_game_leaves_no_lock() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "");
+    wait_for_autosaves(&mut pty, &home, 1, "1 1 E");
+    pty.signal(Signal::KILL).exit();
+    home.run("").expect("Continue").send("q").exit();
+    let state = home.path(".local/state/topple");
+    assert_eq!(std::fs::read_dir(state.join("games")).unwrap().count(), 1);
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&state.metadata().unwrap()) & 0o777, 0o700);
+}
+
+#[test]
+fn recording_to_the_file_being_played_asks_only_if_words_would_be_lost() {
+    let home = Home::new();
+    let titled = format!("My board\n{BOARD}# tricky\n");
+    home.write("g.txt", &titled);
+    home.run("play g.txt --record g.txt")
+        .expect("comments")
+        .send("n\rl")
+        .expect("defends:")
+        .send("q")
+        .exit();
+    assert_eq!(home.read("g.txt"), titled);
+    attack_once(&home, "--record board.txt").send("q").exit();
+    assert!(home.read("board.txt").contains("1 1 E"));
+}
+
+#[test]
+fn continue_goes_on_recording_and_a_second_window_does_not() {
+    let home = Home::new();
+    attack_once(&home, "--record out.txt").send("q").exit();
+    let mut first = home.run("");
+    first
+        .expect("Continue")
+        .send("c\r")
+        .until("the recording", |_| home.read("out.txt").contains("1 1 E\n1 1\n"));
+    home.run("play --record ./out.txt")
+        .expect("Replace it?")
+        .send("y")
+        .expect("another window")
+        .send("\rlq")
+        .exit();
+    assert!(home.read("out.txt").starts_with(BOARD));
+}
+
+#[test]
+fn an_editor_draft_outlives_a_signal_and_ctrl_c_at_a_question_until_it_is_saved() {
+    let home = Home::new();
+    home.run("edit").expect("Editor").send("n1x2\r4").expect("4 S").signal(Signal::TERM).exit();
+    home.run("edit").expect("last time").send("55q").expect("Quit anyway?").send("\x03").exit();
+    home.run("edit").expect("last time").send("sb.txt\r").expect("Saved").send("q").exit();
+    assert!(
+        home.read("b.txt").ends_with("\n5 5\n")
+            && !home.path(".local/state/topple/draft-board.txt").exists()
+    );
+}

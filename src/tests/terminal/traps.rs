@@ -144,6 +144,62 @@ fn a_cursor_move_redraws_its_previews_and_no_more() {
         pty.output.clear();
         pty.send(key).expect(cell);
         (0..10).for_each(|_| _ = pty.pump());
-        assert!(pty.output.len() <= 700, "{} bytes", pty.output.len());
+        assert!(pty.output.len() <= 720, "{} bytes", pty.output.len());
     }
+}
+
+#[test]
+fn a_sequence_split_over_two_reads_acts_whole_and_an_unknown_one_stalls_nothing() {
+    let home = Home::new();
+    let mut pty = home.run("combo 1LKR");
+    pty.expect("Step 0").send("\x1b").pump();
+    pty.send("[C").expect("Step 1 of 4").send("\x1b[?1;2$y").resize(30, 8).expect("40x12");
+}
+
+#[test]
+fn ctrl_c_gets_out_of_a_paste_that_never_ends() {
+    let home = Home::new();
+    let mut pty = attack_once(&home, "");
+    assert!(pty.send("\x1b[200~3\nLR").send("\x03").exit().success() && pty.is_restored());
+}
+
+#[test]
+fn ctrl_z_does_not_freeze_without_job_control_and_a_suspended_game_can_be_killed() {
+    let home = Home::new();
+    home.run("combo 1LKR").expect("Step 0").send("\x1al").expect("Step 1");
+    let script = "set -m; \"$TOPPLE\" combo 1LKR; kill %1; kill -CONT %1; while kill -0 %1; do jobs; done; echo gone";
+    assert!(home.shell(script, true).expect("Step 0").send("\x1a").expect("gone").is_restored());
+}
+
+#[test]
+fn ctrl_l_redraws_the_keypad_accepts_and_frames_are_synchronized_with_no_idle_motion() {
+    let home = Home::new();
+    let mut pty = home.run("");
+    pty.expect("Tutorial").send("\x1bOM").expect("Par ");
+    assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+    pty.output.clear();
+    pty.send("\x0c").until("a whole frame", |pty| {
+        let output = String::from_utf8_lossy(&pty.output);
+        output
+            .split_once("\x1b[?2026h")
+            .is_some_and(|(_, frame)| frame.contains("Dominoes") && frame.ends_with("\x1b[?2026l"))
+    });
+}
+
+#[test]
+fn plain_terminals_get_ascii_and_a_dumb_one_a_message() {
+    let home = Home::new();
+    assert!(
+        home.shell("TERM=linux exec \"$TOPPLE\" play", true).expect("? help").output.is_ascii()
+    );
+    let mut pty = home.shell("TERM=dumb exec \"$TOPPLE\"", true);
+    assert!(pty.expect("TERM=dumb").exit().exit_code() == 1 && !pty.output.contains(&0x1b));
+}
+
+#[test]
+fn a_theme_in_the_settings_wins_over_no_color() {
+    let home = Home::new();
+    home.write(".config/topple/settings.toml", "theme = \"dark\"");
+    let mut pty = home.shell("NO_COLOR=1 exec \"$TOPPLE\"", true);
+    assert_ne!(pty.expect("? help").screen().cell(0, 0).unwrap().bgcolor(), vt100::Color::Default);
 }

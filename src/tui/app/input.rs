@@ -1,6 +1,8 @@
 //! Keys, clicks and pastes, on their way to the top screen.
 
-use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::{Position, Rect};
 
 use super::App;
@@ -9,7 +11,7 @@ use crate::tui::canvas::Target;
 use crate::tui::context::{Request, Tab};
 use crate::tui::dialogs::{cases, confirm, picker, reader, settings};
 use crate::tui::effect::Effect;
-use crate::tui::keymap::{Global, Key, Meaning, table};
+use crate::tui::keymap::{Global, Key, Meaning, keystrokes, table};
 use crate::tui::screen::Gesture;
 
 impl App {
@@ -18,9 +20,7 @@ impl App {
             // Windows reports releases too.
             Event::Key(event) if event.kind != KeyEventKind::Release => {
                 self.interrupt();
-                if Key::of(event).and_then(|key| self.press(key)).is_none() {
-                    self.with_top(|screen, cx| screen.type_key(event, cx));
-                }
+                self.take_key(event);
             }
             Event::Mouse(mouse) if self.cx.settings.mouse => {
                 let Some(target) = self.aimed_at(mouse) else { return };
@@ -41,6 +41,32 @@ impl App {
         }
     }
 
+    fn take_key(&mut self, event: KeyEvent) {
+        if Key::of(event).and_then(|key| self.press(key)).is_some() {
+            return;
+        }
+        let is_foreign =
+            event.code.as_char().is_some_and(|typed| !typed.is_ascii() && typed.is_alphabetic());
+        if self.stack().top().screen.takes_text() {
+            self.with_top(|screen, cx| screen.type_key(event, cx));
+        } else if is_foreign && Key::of(event).is_none_or(|key| !key.is_ascii()) {
+            self.cx.warn(self.cx.lang.switch_layout());
+        }
+    }
+
+    /// The keys behind a Hangul syllable, which are separate commands unless text is being typed.
+    pub(super) fn spelled_out(&self, input: Event) -> Vec<Event> {
+        match input {
+            Event::Key(
+                key @ KeyEvent { code: KeyCode::Char(typed @ '\u{3131}'..='\u{d7a3}'), .. },
+            ) if !self.stack().top().screen.takes_text() => keystrokes(typed)
+                .into_iter()
+                .map(|typed| Event::Key(KeyEvent { code: KeyCode::Char(typed), ..key }))
+                .collect(),
+            other => vec![other],
+        }
+    }
+
     /// The player has acted, which ends any animation and dismisses the notice.
     fn interrupt(&mut self) {
         self.notice = None;
@@ -55,6 +81,8 @@ impl App {
         let mut layers = self.dominoes.layers().chain(self.combo.layers());
         let unsaved = layers.find_map(|layer| layer.screen.unsaved(self.cx.lang));
         drop(layers);
+        let unsaved = unsaved.or((self.autosave_is_off && self.has_unsaved_work)
+            .then(|| self.cx.lang.quit_not_autosaved()));
         let source = self.stack().showing().source.clone();
         let (bindings, cx) = (self.stack().top().screen.bindings(), &mut self.cx);
         match global {
@@ -63,6 +91,7 @@ impl App {
             }
             Global::Quit | Global::QuitAtOnce => cx.effect(Effect::Quit),
             Global::Suspend => cx.effect(Effect::Suspend),
+            Global::Redraw => cx.effect(Effect::Redraw),
             Global::SwitchTab if cx.tab == Tab::Combo => cx.ask(Request::Show(Tab::Dominoes)),
             Global::SwitchTab => cx.ask(Request::Show(Tab::Combo)),
             Global::Back => cx.ask(Request::Close),

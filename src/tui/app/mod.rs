@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Target;
 use super::context::{Context, Notice, Request, Tab};
-use super::effect::{Effect, Event};
+use super::effect::{Effect, Event, Failure};
 use super::reply::ScreenId;
 use super::screen::Screen;
 use crate::store::settings::Settings;
@@ -25,6 +25,9 @@ pub struct App {
     combo: Stack,
     newest: ScreenId,
     notice: Option<Notice>,
+    autosave_is_off: bool,
+    /// Whether anything has changed since the user last saved to a file.
+    has_unsaved_work: bool,
     /// What the last frame made clickable.
     targets: Vec<(Rect, Target)>,
     /// The target on which the mouse button went down.
@@ -49,6 +52,8 @@ impl App {
             combo: Stack::new(Tab::Combo.root(), combo),
             newest: Tab::Combo.root(),
             notice: None,
+            autosave_is_off: false,
+            has_unsaved_work: false,
             targets: Vec::new(),
             pressed: None,
         }
@@ -63,9 +68,18 @@ impl App {
         self.cx.now = now;
         let mut effects = self.fulfil();
         match event {
-            Event::Input(input) => self.take_input(input),
+            Event::Input(input) => {
+                for input in self.spelled_out(input) {
+                    self.take_input(input);
+                    effects.extend(self.fulfil());
+                }
+            }
             Event::Answer(answer) => self.cx.ask(Request::Deliver(answer)),
-            Event::Failed(failure) => self.cx.warn(failure.describe(self.cx.lang)),
+            Event::Failed(failure) => {
+                self.autosave_is_off |= matches!(failure, Failure::Autosave(_));
+                self.cx.warn(failure.describe(self.cx.lang));
+            }
+            Event::AutosaveWorks => self.autosave_is_off = false,
             Event::Tick => {}
         }
         effects.extend(self.fulfil());
@@ -118,7 +132,12 @@ impl App {
             (VecDeque::from(mem::take(&mut self.cx.requests)), Vec::new());
         while let Some(request) = queue.pop_front() {
             match request {
-                Request::Effect(effect) => effects.push(effect),
+                Request::Effect(effect) => {
+                    self.has_unsaved_work |=
+                        matches!(effect, Effect::Autosave(..) | Effect::KeepDraft(_, Some(_)));
+                    effects.push(effect);
+                }
+                Request::Saved => self.has_unsaved_work = false,
                 Request::Notice(notice) => self.notify(notice),
                 Request::Open(tab, screen) => self.open(tab, screen),
                 Request::Name(source) => {

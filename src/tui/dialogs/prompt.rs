@@ -110,6 +110,10 @@ impl<T: Send + 'static> Screen for Prompt<T> {
         true
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn type_key(&mut self, key: KeyEvent, _: &mut Context) {
         self.refused = false;
         if let Some(request) = to_input_request(&Event::Key(key)) {

@@ -3,7 +3,7 @@
 use super::{confirm, prompt};
 use crate::scenario::Scenario;
 use crate::store::file::shown;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Request};
 use crate::tui::effect::Effect;
 
 pub fn ask(scenario: Scenario, cx: &mut Context) {
@@ -11,7 +11,8 @@ pub fn ask(scenario: Scenario, cx: &mut Context) {
         let (target, name) = (path.clone(), shown(&path));
         let (question, done) = (cx.lang.replace_file(&name), cx.lang.saved_to(name));
         let saved = cx.then(|screen, (), cx| {
-            screen.saved();
+            screen.saved(cx);
+            cx.ask(Request::Saved);
             cx.tell(done);
         });
         let save = Effect::Save(target, scenario, saved);

@@ -1,13 +1,13 @@
 //! Keys to actions. One table drives dispatch, the hint bar and the help page.
 
-mod hangul;
+mod layouts;
 pub mod table;
 
 use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-pub use hangul::keystrokes;
+pub use layouts::keystrokes;
 
 use super::glyphs::Glyphs;
 use crate::domino::Direction;
@@ -20,6 +20,7 @@ pub enum Global {
     Quit,
     QuitAtOnce,
     Suspend,
+    Redraw,
     SwitchTab,
     Back,
     Open,
@@ -73,6 +74,10 @@ impl Key {
             KeyCode::BackTab => Self::Plain(KeyCode::Tab),
             code => Self::Plain(code),
         })
+    }
+
+    pub fn is_ascii(self) -> bool {
+        !matches!(self, Self::Plain(KeyCode::Char(typed)) if !typed.is_ascii())
     }
 
     fn arrow(self) -> Option<Direction> {

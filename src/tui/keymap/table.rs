@@ -104,6 +104,7 @@ impl<A: Copy + PartialEq> Keymap<A> {
 
     fn signals(self, quit: Global) -> Self {
         self.global(&[Ctrl('c')], quit, 0, Lang::key_quit).global(&[Ctrl('z')], Global::Suspend, 0, Lang::key_suspend)
+            .global(&[Ctrl('l')], Global::Redraw, 0, Lang::key_redraw)
     }
 
     /// Ends the keys of a screen with those that all have.
@@ -171,11 +172,12 @@ pub fn play(modes: &[play::Mode], size: Size) -> Keymap<play::Action> {
 }
 
 #[rustfmt::skip]
-pub fn replay(mode: replay::Mode) -> Keymap<replay::Action> {
+pub fn replay(mode: replay::Mode, is_waiting: bool) -> Keymap<replay::Action> {
     use replay::Action::*;
     let reviewing = mode == replay::Mode::Review;
     Keymap::new()
         .bind(each(ACROSS, |way| Step(StepAction::Move(Motion::Go(way)))), 2, Lang::key_step)
+        .bind_if(is_waiting, [(BACK, Review)], 1, Lang::key_cancel)
         .bind_if(reviewing, [(letter('b'), PreviousMistake), (letter('n'), NextMistake)], 2, Lang::key_mistakes)
         .bind_if(reviewing, [(letter('r'), Retry)], 1, Lang::key_retry)
         .bind([(AUTOPLAY, Step(StepAction::Autoplay))], 1, Lang::key_autoplay)
@@ -307,7 +309,7 @@ pub fn chapters() -> [(Phrase, Vec<Binding>); 4] {
     use play::Mode::*;
     [
         (Lang::help_playing, play(&[Attack, Aim, Defend, Wait], Size::default()).into_bindings()),
-        (Lang::help_replay, replay(replay::Mode::Review).into_bindings()),
+        (Lang::help_replay, replay(replay::Mode::Review, false).into_bindings()),
         (Lang::combo, combo().into_bindings()),
         (Lang::editor, editor().into_bindings()),
     ]

@@ -6,8 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
-use crossterm::event::{self, MouseEventKind};
-
+use super::system;
 use crate::tui::effect::{Event, Failure};
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only signals send some of these"))]
@@ -15,8 +14,12 @@ pub enum Message {
     Event(Event),
     /// A signal asks the process to end.
     Terminate(i32),
+    /// Ctrl-Z was pressed.
     Suspend,
-    Resume,
+    /// The job is being suspended.
+    Stop,
+    /// What is on the terminal is not to be trusted.
+    Redraw,
     /// No more keys can come.
     Closed,
 }
@@ -51,19 +54,13 @@ impl Inbox {
         panic::catch_unwind(AssertUnwindSafe(work)).map_err(report).ok()
     }
 
-    /// Forwards keys, clicks and pastes.
-    ///
-    /// The thread is never joined: once the terminal has closed, crossterm's read does not return.
+    /// Starts forwarding keys, clicks and pastes. The thread is never joined, as it waits for one.
     pub fn read_input(&self) -> io::Result<()> {
-        self.spawn(|inbox| {
-            while let Ok(Ok(input)) = panic::catch_unwind(event::read) {
-                if !matches!(input, event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
-                    inbox.send(Message::Event(Event::Input(input)));
-                }
-            }
+        let read = |inbox: &Self| {
+            inbox.attempt(|| system::read_input(inbox));
             inbox.send(Message::Closed);
-        })
-        .map(drop)
+        };
+        self.spawn(read).map(drop)
     }
 }
 

@@ -2,8 +2,7 @@
 
 mod inbox;
 mod services;
-#[cfg_attr(not(unix), path = "no_signals.rs")]
-mod signals;
+mod system;
 mod terminal;
 mod writer;
 
@@ -27,17 +26,17 @@ const BURST: Duration = Duration::from_millis(16);
 pub fn run(mut app: App, folders: Option<Folders>) -> io::Result<Vec<String>> {
     let (sender, messages) = mpsc::channel();
     let inbox = Inbox(sender);
-    signals::watch(&inbox)?;
+    system::watch_signals(&inbox)?;
     let mut services = Services::start(inbox.clone(), folders)?;
     let ended = Terminal::take().and_then(|mut terminal| {
         inbox.read_input()?;
-        serve(&mut app, &mut terminal, &mut services, &messages)
+        serve(&mut app, &mut terminal, &mut services, &inbox, &messages)
     });
     // This waits for the last move to be saved, which a signal would not.
     drop(services);
 
     if let Some(signal) = ended? {
-        signals::die_of(signal)?;
+        system::die_of(signal)?;
     }
     let unsaid = messages.try_iter().filter_map(|message| match message {
         Message::Event(Event::Failed(failure)) => Some(failure.describe(app.settings().lang)),
@@ -51,6 +50,7 @@ fn serve(
     app: &mut App,
     terminal: &mut Terminal,
     services: &mut Services,
+    inbox: &Inbox,
     messages: &Receiver<Message>,
 ) -> io::Result<Option<i32>> {
     let mut message = Message::Event(Event::Tick);
@@ -65,8 +65,15 @@ fn serve(
             }
             Message::Terminate(signal) => return Ok(Some(signal)),
             Message::Closed => return Ok(None),
-            Message::Suspend => signals::suspend().and_then(|()| terminal.retake())?,
-            Message::Resume => terminal.retake()?,
+            Message::Suspend => {
+                terminal::restore();
+                system::suspend(inbox)?;
+            }
+            Message::Stop => {
+                terminal::restore();
+                system::stop().and_then(|()| terminal.retake())?;
+            }
+            Message::Redraw => terminal.retake()?,
         }
         // A click is aimed at what is drawn, so only keys may go without their own frame.
         let next = messages.try_recv().ok();

@@ -89,7 +89,9 @@ impl Services {
             Effect::Think(job) => {
                 self.think(job).map_err(|error| Failure::Worker(error.to_string()))?
             }
-            Effect::Autosave(place, game) => self.writer.send(Task::Autosave(place, game)),
+            Effect::Autosave(place, game, recording) => {
+                self.writer.send(Task::Autosave(place, game, recording))
+            }
             Effect::Record(path, scenario) => self.writer.send(Task::Record(path, scenario)),
             Effect::Remember(habits) => self.writer.send(Task::Remember(habits)),
             Effect::KeepDraft(draft, scenario) => self.writer.send(Task::Draft(draft, scenario)),
@@ -101,6 +103,7 @@ impl Services {
                 return self.in_background(PATIENCE, move || Ok(reply.with(load()?)));
             }
             Effect::Suspend => self.inbox.send(Message::Suspend),
+            Effect::Redraw => self.inbox.send(Message::Redraw),
             Effect::Quit => {}
         }
         Ok(None)

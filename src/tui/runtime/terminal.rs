@@ -6,13 +6,16 @@ use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::{cursor, execute, queue, style};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+
+use super::system;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -42,8 +45,11 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Takes the terminal again after a suspension, and forgets what was on it.
+    /// Takes the terminal again and forgets what was on it, unless another job has it.
     pub fn retake(&mut self) -> io::Result<()> {
+        if system::is_in_background() {
+            return Ok(());
+        }
         restore();
         enter()?;
         self.mouse = false;
@@ -52,12 +58,16 @@ impl Terminal {
     }
 
     pub fn draw(&mut self, mouse: bool, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, mouse), mouse) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
-            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
-            _ => {}
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
         }
-        self.inner.draw(draw).map(drop)
+        if std::mem::replace(&mut self.mouse, mouse) != mouse {
+            system::report_mouse(mouse)?;
+        }
+        // A terminal that knows these shows the frame all at once, and others ignore them.
+        queue!(self.inner.backend_mut(), BeginSynchronizedUpdate)?;
+        self.inner.draw(draw)?;
+        execute!(self.inner.backend_mut(), EndSynchronizedUpdate)
     }
 }
 
@@ -79,7 +89,8 @@ fn enter() -> io::Result<()> {
 /// Undoes every mode. Each step is tried whatever became of the last, as the terminal may be gone.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        execute!(io::stdout(), DisableMouseCapture).ok();
+        system::report_mouse(false).ok();
+        execute!(io::stdout(), EndSynchronizedUpdate).ok();
         execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();

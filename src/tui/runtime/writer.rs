@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
-use super::inbox::Inbox;
+use super::inbox::{Inbox, Message};
 use crate::scenario::{Game, Scenario};
 use crate::store::drafts::Draft;
-use crate::store::file;
 use crate::store::games::{Autosave, AutosaveError};
 use crate::store::habits::Habits;
-use crate::tui::effect::Failure;
+use crate::store::recording::Recorder;
+use crate::tui::effect::{Event, Failure};
 
 pub enum Task {
-    Autosave(Autosave, Game),
+    Autosave(Autosave, Game, Option<PathBuf>),
     Record(PathBuf, Scenario),
     Remember(Habits),
     Draft(Draft, Option<Scenario>),
@@ -23,7 +23,7 @@ pub enum Task {
 impl Task {
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Autosave(place, _), Self::Autosave(other, _)) => place == other,
+            (Self::Autosave(place, ..), Self::Autosave(other, ..)) => place == other,
             (Self::Record(path, _), Self::Record(other, _)) => path == other,
             (Self::Remember(_), Self::Remember(_)) => true,
             (Self::Draft(draft, _), Self::Draft(other, _)) => draft == other,
@@ -59,11 +59,14 @@ impl Drop for BackgroundWriter {
 }
 
 fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
-    let mut warned = false;
-    let mut autosaved = |saved: Result<(), AutosaveError>| {
-        if !std::mem::replace(&mut warned, saved.is_err()) {
-            saved.unwrap_or_else(|error| inbox.fail(Failure::Autosave(error)));
-        }
+    let (mut warned, mut recorder) = (false, Recorder::default());
+    let mut autosaved = |saved: Result<(), AutosaveError>| match (
+        std::mem::replace(&mut warned, saved.is_err()),
+        saved,
+    ) {
+        (false, Err(error)) => inbox.fail(Failure::Autosave(error)),
+        (true, Ok(())) => inbox.send(Message::Event(Event::AutosaveWorks)),
+        _ => {}
     };
     while let Ok(first) = queue.recv() {
         let mut tasks = vec![first];
@@ -73,11 +76,14 @@ fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
         }
         for task in tasks {
             match task {
-                Task::Record(path, scenario) => file::save(&path, &scenario)
+                Task::Record(path, scenario) => recorder
+                    .write(state.as_deref(), &path, &scenario)
                     .unwrap_or_else(|error| inbox.fail(Failure::File(error))),
                 // If this folder cannot be written, the first autosave says so.
                 Task::Remember(habits) => _ = state.as_deref().map(|state| habits.save(state)),
-                Task::Autosave(place, game) => autosaved(place.save(state.as_deref(), game)),
+                Task::Autosave(place, game, recording) => {
+                    autosaved(place.save(state.as_deref(), game, recording.as_deref()))
+                }
                 Task::Draft(draft, scenario) => {
                     let state = state.as_deref().ok_or(AutosaveError::NoHome);
                     autosaved(state.and_then(|state| {
@@ -105,9 +111,9 @@ mod tests {
                 BackgroundWriter::start(&Inbox(mpsc::channel().0), Some(state.path().into()))
                     .unwrap();
             let first = Autosave::default();
-            writer.send(Task::Autosave(first.clone(), game("1 1 E")));
-            writer.send(Task::Autosave(first, game("1 1 E 1 1")));
-            writer.send(Task::Autosave(Autosave::default(), game("1 2 W 1 2 1 1 S")));
+            writer.send(Task::Autosave(first.clone(), game("1 1 E"), None));
+            writer.send(Task::Autosave(first, game("1 1 E 1 1"), None));
+            writer.send(Task::Autosave(Autosave::default(), game("1 2 W 1 2 1 1 S"), None));
             panic!("while drawing");
         });
         assert!(outcome.is_err());

@@ -16,6 +16,7 @@ use super::effect::{Effect, Loaded};
 use super::source::Source;
 use crate::scenario::{self, Content, Game, Needs, Scenario};
 use crate::store::file::shown;
+use crate::store::games::Resumed;
 use crate::store::paths;
 
 /// Shows a scenario on the screen that suits it.
@@ -78,6 +79,8 @@ pub fn open_path(path: PathBuf, cx: &mut Context) {
 
 /// Goes on with the autosaved game at `path`.
 pub fn resume(path: PathBuf, cx: &mut Context) {
-    let reply = cx.then(|_, (autosave, game), cx| cx.open(play::Play::resumed(game, autosave)));
+    let reply = cx.then(|_, Resumed { autosave, game, recording }, cx| {
+        cx.open(play::Play::resumed(game, autosave).recorded(recording))
+    });
     cx.effect(Effect::Resume(path, reply));
 }

@@ -24,9 +24,11 @@ fn heights_are_typed_across_rows_and_every_change_can_be_undone() {
 #[test]
 fn the_value_follows_the_board() {
     editor("1 3 1\n1 1 1")
+        .rest()
         .think()
         .shows("Perfect play scores 1.")
         .keys("3")
+        .rest()
         .think()
         .shows("Perfect play scores 3.");
 }
@@ -53,4 +55,10 @@ fn unsaved_work_survives_a_game_and_is_asked_about_on_quitting() {
         .shows("not saved");
     assert!(!driver.has_quit());
     assert!(driver.keys("y").has_quit());
+}
+
+#[test]
+fn a_burst_of_keys_starts_one_job() {
+    let mut driver = Driver::with(Place::Editor(Some(game(MATCH))), Settings::default());
+    assert_eq!(driver.think().keys("12345123").rest().jobs.len(), 1);
 }

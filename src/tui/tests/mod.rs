@@ -233,7 +233,7 @@ impl Driver {
 
     fn latest_autosave(&self) -> Game {
         let latest = self.effects.iter().rev().find_map(|effect| {
-            if let Effect::Autosave(_, game) = effect { Some(game.clone()) } else { None }
+            if let Effect::Autosave(_, game, _) = effect { Some(game.clone()) } else { None }
         });
         latest.expect("nothing was autosaved")
     }

@@ -87,7 +87,7 @@ proptest! {
             prop_assert!(driver.frame().content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
         }
         for effect in driver.effects {
-            if let Effect::Autosave(_, saved) = effect {
+            if let Effect::Autosave(_, saved, _) = effect {
                 prop_assert_eq!(game(&Scenario::from(saved.clone()).to_string()).record.at(usize::MAX).moves().to_vec(), saved.record.at(usize::MAX).moves().to_vec());
             }
         }

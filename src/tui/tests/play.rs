@@ -153,7 +153,7 @@ fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
     let mut driver =
         Driver::with(Place::Open(bundled::puzzles().nth(1).unwrap().1), Settings::default());
     driver.shows("does not block").keys("<S-Up>");
-    let Some(Effect::Autosave(_, saved)) = driver.effects.pop() else { panic!("no autosave") };
+    let Some(Effect::Autosave(_, saved, _)) = driver.effects.pop() else { panic!("no autosave") };
 
     let mut driver = Driver::open(&Scenario::from(saved).to_string());
     driver.think().rest().shows("Not quite").keys("<Enter>u").shows("nothing to undo");
@@ -222,7 +222,7 @@ fn a_retry_from_the_review_leaves_the_match_and_its_autosave_alone() {
         .effects
         .iter()
         .filter_map(
-            |effect| if let Effect::Autosave(place, _) = effect { Some(place) } else { None },
+            |effect| if let Effect::Autosave(place, _, _) = effect { Some(place) } else { None },
         )
         .collect();
     assert!(places[0] != places[3] && places[0] == places[4]);
@@ -240,4 +240,11 @@ fn hints_hard_and_review_know_when_passing_is_allowed() {
         .keys("v")
         .think()
         .shows("west was worth 1 more");
+}
+
+#[test]
+fn other_layouts_act_as_their_keys_or_are_asked_to_switch() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys("од").shows("[2,2]").keys("ㅚ").shows("[2,2]").keys("ㅓ").keys("ㅘ").shows("[2,1]");
+    driver.keys("ξ").shows("Switch your keyboard layout").keys("혀").shows("Go to cell");
 }

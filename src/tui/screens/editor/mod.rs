@@ -3,15 +3,19 @@
 mod draft;
 mod view;
 
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Rect;
 
 use super::start::Start;
 use crate::domino::{Board, Cell, Direction, Position, Size};
 use crate::engine::{self, Bounds, Limits};
 use crate::scenario::{Content, Game, Scenario};
+use crate::store::drafts::Draft;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Tab};
 use crate::tui::dialogs::{confirm, prompt, save};
+use crate::tui::effect::Effect;
 use crate::tui::history::{History, Travel};
 use crate::tui::keymap::{Keymap, Motion, table};
 use crate::tui::reply::Thinking;
@@ -19,6 +23,8 @@ use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::words::Lang;
 use draft::Edit;
+
+const PAUSE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -43,6 +49,10 @@ pub struct Editor {
     cursor: Cell,
     value: Option<Bounds>,
     thinking: Option<Thinking>,
+    /// When to start solving, which waits for a pause so that a burst of keys starts one job.
+    solves_at: Option<Instant>,
+    /// Whether the draft of an earlier run may still take the place of this board.
+    is_blank: bool,
     seed: u64,
     /// The board as it was last opened or saved.
     kept: Board,
@@ -54,7 +64,24 @@ impl Editor {
         let position = Position::new(kept.clone());
         let (view, history, cursor) =
             (BoardView::new(&position), History::default(), Cell::default());
-        Self { game, history, position, view, cursor, value: None, thinking: None, seed, kept }
+        Self {
+            game,
+            history,
+            position,
+            view,
+            cursor,
+            value: None,
+            thinking: None,
+            solves_at: None,
+            is_blank: false,
+            seed,
+            kept,
+        }
+    }
+
+    /// An editor for whatever was left unsaved in an earlier run, or else for `game`.
+    pub fn resuming(game: Game, seed: u64) -> Self {
+        Self { is_blank: true, ..Self::new(game, seed) }
     }
 
     fn board(&self) -> &Board {
@@ -70,7 +97,9 @@ impl Editor {
         (self.position, self.value) = (Position::new(self.board().clone()), None);
         self.view.update(&self.position);
         self.put_cursor(self.cursor);
-        self.enter(cx);
+        (self.thinking, self.solves_at, self.is_blank) = (None, Some(cx.now + PAUSE), false);
+        let draft = self.unsaved(cx.lang).map(|_| self.game.clone().into());
+        cx.effect(Effect::KeepDraft(Draft::Board, draft));
     }
 
     /// Makes the edit that `prepare` gives, after asking whether any moves may go.
@@ -152,14 +181,32 @@ impl Controls for Editor {
 
 impl Screen for Editor {
     fn enter(&mut self, cx: &mut Context) {
-        let position = self.position.clone();
-        let work = move |limits: Limits| {
-            Some(engine::solve(&position, limits.for_thinking(), |_| ()).bounds)
+        self.solves_at = self.value.is_none().then_some(cx.now);
+        let recalled = |editor: &mut Self, draft: Option<Scenario>, cx: &mut Context| {
+            if let Some(game) = draft.and_then(Scenario::into_game).filter(|_| editor.is_blank) {
+                editor.game = game;
+                editor.changed(cx);
+                cx.tell(cx.lang.draft_recalled());
+            }
         };
-        self.thinking = self
-            .value
-            .is_none()
-            .then(|| cx.think(work, |editor: &mut Self, value, _| editor.value = value));
+        if self.is_blank {
+            cx.effect(Effect::RecallDraft(Draft::Board, cx.reply(recalled)));
+        }
+    }
+
+    fn due(&self, _: Instant) -> Option<Instant> {
+        self.solves_at
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.solves_at.take_if(|moment| *moment <= cx.now).is_some() {
+            let position = self.position.clone();
+            let work = move |limits: Limits| {
+                Some(engine::solve(&position, limits.for_thinking(), |_| ()).bounds)
+            };
+            self.thinking =
+                Some(cx.think(work, |editor: &mut Self, value, _| editor.value = value));
+        }
     }
 
     fn point(&mut self, gesture: Gesture, _: &mut Context) {
@@ -183,7 +230,10 @@ impl Screen for Editor {
         (*self.board() != self.kept).then(|| lang.quit_unsaved())
     }
 
-    fn saved(&mut self) {
+    fn saved(&mut self, cx: &mut Context) {
+        if self.unsaved(cx.lang).is_some() {
+            cx.effect(Effect::KeepDraft(Draft::Board, None));
+        }
         self.kept = self.board().clone();
     }
 

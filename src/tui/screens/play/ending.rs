@@ -6,10 +6,10 @@ use super::{Phase, Play};
 use crate::domino::{BySeat, Legs, Match, Terms};
 use crate::scenario::Game;
 use crate::store::file::shown;
+use crate::store::recording::Recording;
 use crate::tui::context::{Context, Tab};
 use crate::tui::dialogs::picker;
 use crate::tui::history::Travel;
-use crate::tui::launch::Recording;
 use crate::tui::screens::start::Start;
 
 /// How long a result ignores Enter. It is longer than a held key takes to start repeating.

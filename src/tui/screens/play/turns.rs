@@ -9,11 +9,11 @@ use crate::domino::{Leg, Level, Move, Role};
 use crate::engine::{self, Limits};
 use crate::scenario::bundled;
 use crate::store::file::shown;
+use crate::store::recording::Recording;
 use crate::tui::context::Context;
 use crate::tui::dialogs::confirm;
 use crate::tui::effect::Effect;
 use crate::tui::history::Travel;
-use crate::tui::launch::Recording;
 
 /// How long a move stays on the table before the computer answers it.
 const PAUSE: Duration = Duration::from_millis(450);
@@ -162,7 +162,8 @@ impl Play {
     }
 
     pub(super) fn save(&mut self, cx: &mut Context) {
-        cx.effect(Effect::Autosave(self.autosave.clone(), self.snapshot()));
+        let recording = self.recording.as_ref().map(|recording| recording.path.clone());
+        cx.effect(Effect::Autosave(self.autosave.clone(), self.snapshot(), recording));
         self.write_recording(cx);
     }
 

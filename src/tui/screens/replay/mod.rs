@@ -1,8 +1,9 @@
 //! Stepping through a game that was played, with the engine's review if it is asked for.
 
+mod early;
 mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
@@ -20,6 +21,10 @@ use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::stepper::{StepAction, Stepper};
 use crate::words::Lang;
+use early::Early;
+
+/// How often the progress of a review is shown.
+const REFRESH: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -55,7 +60,8 @@ pub struct Replay {
     awaits_verdict: bool,
     /// A round, from 1, and the cells that someone's program has wrong after it.
     wrong: (usize, Vec<Cell>),
-    thinking: Option<Thinking>,
+    /// The job that is making the review, and what it has found so far.
+    waiting: Option<(Thinking, Early)>,
 }
 
 impl Replay {
@@ -73,7 +79,7 @@ impl Replay {
             review: None,
             awaits_verdict: false,
             wrong: Default::default(),
-            thinking: None,
+            waiting: None,
         }
     }
 
@@ -147,8 +153,15 @@ impl Replay {
         }
     }
 
+    fn early(&self) -> Option<&Early> {
+        self.waiting.as_ref().map(|(_, early)| early)
+    }
+
     fn mistakes(&self) -> &[usize] {
-        self.shown_review().map_or(&[], Review::mistakes)
+        self.early()
+            .map(|early| &early.mistakes[..])
+            .or(self.shown_review().map(Review::mistakes))
+            .unwrap_or_default()
     }
 
     fn jump_to(&mut self, mistake: Option<usize>, cx: &mut Context) {
@@ -164,7 +177,7 @@ impl Controls for Replay {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        table::replay(self.mode)
+        table::replay(self.mode, self.waiting.is_some())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -206,15 +219,16 @@ impl Controls for Replay {
 
 impl Screen for Replay {
     fn enter(&mut self, cx: &mut Context) {
-        self.thinking = (self.mode == Mode::Review && self.review.is_none()).then(|| {
-            let record = self.up_to(usize::MAX).record;
-            cx.think(
-                move |limits| Review::of(&record, &limits),
-                |replay: &mut Self, review, _| match review {
+        self.waiting = (self.mode == Mode::Review && self.review.is_none()).then(|| {
+            let (record, (early, report)) = (self.up_to(usize::MAX).record, Early::new());
+            let reviewed = |replay: &mut Self, review, _: &mut _| {
+                replay.waiting = None;
+                match review {
                     Some(review) => replay.take(review),
                     None => replay.mode = Mode::Plain,
-                },
-            )
+                }
+            };
+            (cx.think(move |limits| Review::watched(&record, &limits, report), reviewed), early)
         });
     }
 
@@ -227,10 +241,16 @@ impl Screen for Replay {
     }
 
     fn due(&self, now: Instant) -> Option<Instant> {
-        self.view.due(now).into_iter().chain(self.stepper.due()).min()
+        self.view
+            .due(now)
+            .into_iter()
+            .chain(self.stepper.due())
+            .chain(self.early().map(|_| now + REFRESH))
+            .min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.waiting.iter_mut().for_each(|(_, early)| early.catch_up());
         self.stepper.tick(cx);
         self.catch_up(cx);
     }

@@ -45,7 +45,8 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
     let pending = replay.view.pending(canvas.now);
     let names_roles = *game.record().terms() == Terms::default();
     let standing = Standing { game, leg, table: game.leg(leg), pending, par, names_roles };
-    let verdict = review.and_then(|review| review.before(at));
+    let verdict =
+        review.and_then(|review| review.before(at)).or_else(|| replay.early()?.before(at));
     let mistake = verdict.and_then(|verdict| {
         let ((better, cost), &played) = verdict.better.zip(game.record().undone().first())?;
         Some(Mistake { played, better: Some(better).filter(|_| !replay.keeps_secrets()), cost })
@@ -81,12 +82,18 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
     chart::draw_axis(canvas, take_top(&mut foot, chart_rows.min(1)), &replay.stepper);
 
     if replay.mode == Mode::Review {
-        let (text, tone) = match (review.zip(verdict), mistake) {
-            (Some((_, verdict)), Some(mistake)) => {
+        let (text, tone) = match (review, verdict, mistake) {
+            (_, Some(verdict), Some(mistake)) => {
                 (blame(standing, verdict, mistake, canvas.lang), Tone::Bad)
             }
-            (Some((review, verdict)), None) => (outlook(review, verdict, canvas.lang), Tone::Good),
-            (None, _) => (canvas.lang.reviewing().into(), Tone::Dim),
+            (Some(review), Some(verdict), None) => {
+                (outlook(review, verdict, canvas.lang), Tone::Good)
+            }
+            _ => {
+                let per_cent =
+                    replay.early().map_or(0, |early| early.done * 100 / game.known().max(1));
+                (canvas.lang.reviewing(per_cent, replay.mistakes().len(), table::BACK), Tone::Dim)
+            }
         };
         canvas.paragraph(&mut foot, &text, canvas.ink(tone).bold());
     }

@@ -110,7 +110,10 @@ impl Start {
     pub fn edit(&mut self, cx: &mut Context) {
         let left = self.editor.take().map(|editor| *editor);
         let fresh = || {
-            Editor::new(Record::new(self.random_board(), Terms::default()).into(), self.terms.seed)
+            Editor::resuming(
+                Record::new(self.random_board(), Terms::default()).into(),
+                self.terms.seed,
+            )
         };
         cx.open(left.unwrap_or_else(fresh));
     }

@@ -1,4 +1,4 @@
-//! The keys that were pressed to type a character on the standard Korean layout.
+//! The keys that were pressed to type a character on the standard Korean or Russian layout.
 
 /// The keys for the jamo from `ㄱ` to `ㅣ`, in Unicode order.
 const JAMO: &str = "r r rt s sw sg e e f fr fa fq ft fx fv fg a q q qt t t d w w c z x v g \
@@ -7,7 +7,10 @@ const FIRST_VOWEL: u32 = 'ㅏ' as u32;
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const FINALS: &str = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 
-/// The lower-case keys behind `typed`. Anything but Hangul is its own key.
+const CYRILLIC: [&str; 2] =
+    ["йцукенгшщзхъфывапролджэячсмитьбюії", "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]"];
+
+/// The lower-case keys behind `typed`. Anything but Hangul and Cyrillic is its own key.
 pub fn keystrokes(typed: char) -> Vec<char> {
     match typed {
         'ㄱ'..='ㅣ' => JAMO
@@ -23,7 +26,12 @@ pub fn keystrokes(typed: char) -> Vec<char> {
             let last = FINALS.chars().nth((index % 28) as usize).filter(|&jamo| jamo != ' ');
             [initial, vowel, last].into_iter().flatten().flat_map(keystrokes).collect()
         }
-        _ => vec![typed.to_ascii_lowercase()],
+        _ => {
+            let mut keys = CYRILLIC[0].chars().zip(CYRILLIC[1].chars());
+            let key =
+                keys.find(|&(letter, _)| typed.to_lowercase().eq([letter])).map(|(_, key)| key);
+            vec![key.unwrap_or(typed.to_ascii_lowercase())]
+        }
     }
 }
 
@@ -38,5 +46,6 @@ mod tests {
         assert_eq!(keys("닉난"), "slrsks");
         assert_eq!(keys("한글 왔닭힣"), "gksrmf dhktekfrglg");
         assert_eq!(keys("ㅗㅓㅏㅣㅕㅎ"), "hjklug");
+        assert_eq!(keys("Ролдйю"), "hjklq.");
     }
 }

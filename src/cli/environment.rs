@@ -1,0 +1,82 @@
+//! The settings that the terminal and the locale call for.
+
+use crate::store::settings::{Settings, ThemeName};
+use crate::words::Lang;
+
+/// The value of a variable, if it is set to something.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The defaults, given how to look up a variable and the system's own locale.
+pub fn settings(
+    variable: impl Fn(&str) -> Option<String>,
+    system_locale: impl Fn() -> Option<String>,
+) -> Settings {
+    let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(&variable);
+    let term = variable("TERM").unwrap_or_default();
+    let (is_console, is_vt) =
+        (term.starts_with("linux"), term.starts_with("vt") && !term.starts_with("vte"));
+    let has_many_colours =
+        term.contains("256color") || variable("COLORTERM").is_some() || cfg!(windows);
+    let theme = match (is_vt || variable("NO_COLOR").is_some(), has_many_colours && !is_console) {
+        (true, _) => ThemeName::Mono,
+        (false, true) => ThemeName::Dark,
+        (false, false) => ThemeName::Terminal,
+    };
+    let charset = locale("LC_CTYPE")
+        .and_then(|locale| Some(locale.split_once('.')?.1.to_lowercase().replace('-', "")));
+    let ascii = is_console || is_vt || charset.is_some_and(|charset| !charset.starts_with("utf8"));
+
+    // As in gettext, `LANGUAGE` lists languages by preference, and the C locale overrules it.
+    let messages = locale("LC_MESSAGES").or_else(system_locale).unwrap_or_default();
+    let preferred =
+        variable("LANGUAGE").filter(|_| messages != "C" && messages != "POSIX").unwrap_or_default();
+    let lang = preferred.split(':').chain([messages.as_str()]).find_map(Lang::of_locale);
+    Settings {
+        theme,
+        ascii,
+        lang: lang.filter(|_| !ascii).unwrap_or_default(),
+        ..Settings::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn under(variables: &str) -> Settings {
+        let pairs = || variables.split(' ').filter_map(|pair| pair.split_once('='));
+        settings(
+            |name| pairs().find(|&(key, _)| key == name).map(|(_, value)| value.into()),
+            || None,
+        )
+    }
+
+    #[test]
+    fn a_plain_terminal_or_another_charset_gets_ascii_in_english() {
+        for variables in [
+            "TERM=linux LANG=ko_KR.UTF-8",
+            "TERM=vt100",
+            "LANG=ko_KR.EUC-KR",
+            "LC_CTYPE=de_DE.ISO-8859-1 LANG=C.UTF-8",
+        ] {
+            assert_eq!(
+                (under(variables).ascii, under(variables).lang),
+                (true, Lang::En),
+                "{variables}"
+            );
+        }
+        assert!(!under("LANG=C").ascii && !under("LANG=de_DE.utf8@euro TERM=vte-256color").ascii);
+        assert_eq!(under("TERM=linux COLORTERM=1").theme, ThemeName::Terminal);
+        assert_eq!(under("TERM=vt220").theme, ThemeName::Mono);
+    }
+
+    #[test]
+    fn language_counts_as_it_does_for_gettext() {
+        assert_eq!(under("LANGUAGE=fr:ko:en LANG=en_US.UTF-8").lang, Lang::Ko);
+        assert_eq!(under("LANGUAGE=en LC_ALL=ko_KR.UTF-8").lang, Lang::En);
+        assert_eq!(under("LANGUAGE=fr LANG=ko_KR.UTF-8").lang, Lang::Ko);
+        assert_eq!(under("LANGUAGE=ko LC_ALL=C").lang, Lang::En);
+    }
+}

@@ -1,0 +1,80 @@
+//! The file that `--record` writes after every move.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::file::{self, FileError};
+use super::lock::Lock;
+use crate::scenario::Scenario;
+
+#[derive(Clone, Debug)]
+pub struct Recording {
+    pub path: PathBuf,
+    /// Whether it holds something that the game would replace.
+    pub occupied: bool,
+}
+
+impl Recording {
+    /// A recording to `path`, which is free if it holds nothing but `known`, with no other words.
+    pub fn to(path: PathBuf, known: Option<&Scenario>) -> Self {
+        let known = known.map(ToString::to_string).unwrap_or_default();
+        let words =
+            |text| <[u8]>::split(text, u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let occupied = match file::read(&path) {
+            Ok(bytes) => !bytes.is_empty() && words(&bytes).ne(words(known.as_bytes())),
+            Err(_) => path.is_file(),
+        };
+        Self { path, occupied }
+    }
+}
+
+/// Writes recordings, and keeps each to one window.
+#[derive(Default)]
+pub struct Recorder(HashMap<PathBuf, Claim>);
+
+enum Claim {
+    /// There is no lock where the state folder cannot be written.
+    Ours {
+        _lock: Option<Lock>,
+    },
+    Theirs,
+}
+
+impl Recorder {
+    /// If another window has `path`, the first call says so, and none writes it.
+    pub fn write(
+        &mut self,
+        state: Option<&Path>,
+        path: &Path,
+        scenario: &Scenario,
+    ) -> Result<(), FileError> {
+        let is_new = !self.0.contains_key(path);
+        match self.0.entry(path.into()).or_insert_with(|| claim(state, path)) {
+            Claim::Ours { .. } => file::save(path, scenario),
+            Claim::Theirs if is_new => {
+                Err(FileError::Write(path.into(), ErrorKind::ResourceBusy.into()))
+            }
+            Claim::Theirs => Ok(()),
+        }
+    }
+}
+
+/// The lock is in the state folder, so that nothing is left beside the user's file.
+fn claim(state: Option<&Path>, path: &Path) -> Claim {
+    let in_real_folder = || {
+        Some(
+            dunce::canonicalize(std::path::absolute(path).ok()?.parent()?)
+                .ok()?
+                .join(path.file_name()?),
+        )
+    };
+    let real = dunce::canonicalize(path).ok().or_else(in_real_folder);
+    let name =
+        format!("recording-{:x}.lock", BuildHasherDefault::<DefaultHasher>::new().hash_one(real));
+    match state.map(|state| file::make_folder(state).and_then(|()| Lock::take(&state.join(name)))) {
+        Some(Ok(None)) => Claim::Theirs,
+        taken => Claim::Ours { _lock: taken.and_then(Result::ok).flatten() },
+    }
+}

@@ -1,0 +1,87 @@
+//! Tells a paste from typing on Windows, where both arrive as keys (crossterm#737).
+
+use std::io;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+/// Nobody types this many keys with so little time between them.
+const BURST: usize = 3;
+const BETWEEN_KEYS: Duration = Duration::from_millis(8);
+/// A long paste comes in pieces.
+const BETWEEN_PIECES: Duration = Duration::from_millis(150);
+
+/// What a key press would put in a text.
+fn character(event: &Event) -> Option<char> {
+    let &Event::Key(KeyEvent { code, modifiers, .. }) = event else { return None };
+    match code {
+        // A pasted line feed comes as Ctrl-Enter, and AltGr as Ctrl with Alt.
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        KeyCode::Char(typed) if modifiers - KeyModifiers::SHIFT != KeyModifiers::CONTROL => {
+            Some(typed)
+        }
+        _ => None,
+    }
+}
+
+/// Takes the events that follow `first` at once, and returns them with any burst as one paste.
+///
+/// `next` gives an event if one comes within the time.
+pub(super) fn gather(
+    first: Event,
+    mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
+) -> io::Result<Vec<Event>> {
+    let (mut presses, mut event) = (Vec::new(), Some(first));
+    let other = loop {
+        match event {
+            Some(Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })) => {}
+            Some(press) if character(&press).is_some() => presses.push(press),
+            other => break other,
+        }
+        event = next(if presses.len() < BURST { BETWEEN_KEYS } else { BETWEEN_PIECES })?;
+    };
+    if presses.len() >= BURST {
+        presses = vec![Event::Paste(presses.iter().filter_map(character).collect())];
+    }
+    Ok(presses.into_iter().chain(other).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gathers from a console that sends a press and a release for each key, after its delay.
+    fn gathered(keys: impl Iterator<Item = (u64, char)>) -> Vec<Event> {
+        let events = keys.flat_map(|(delay, typed)| {
+            let code = if typed == '\r' { KeyCode::Enter } else { KeyCode::Char(typed) };
+            let shift = if typed.is_uppercase() { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
+            [(delay, KeyEventKind::Press), (0, KeyEventKind::Release)].map(|(delay, kind)| {
+                (
+                    Duration::from_millis(delay),
+                    Event::Key(KeyEvent::new_with_kind(code, shift, kind)),
+                )
+            })
+        });
+        let (mut events, mut gathered) = (events.peekable(), Vec::new());
+        while let Some((_, first)) = events.next() {
+            let next = |patience| {
+                Ok(events.next_if(|(delay, _)| *delay < patience).map(|(_, event)| event))
+            };
+            gathered.extend(gather(first, next).unwrap());
+        }
+        gathered
+    }
+
+    #[test]
+    fn a_paste_is_one_event_even_if_it_comes_in_pieces() {
+        let delays = [500, 0, 0, 0, 0, 60].into_iter().chain(std::iter::repeat(0));
+        assert_eq!(gathered(delays.zip("4\rLSRK\rq".chars())), [Event::Paste("4\nLSRK\nq".into())]);
+    }
+
+    #[test]
+    fn quick_typing_and_a_held_key_stay_keys() {
+        let events = gathered([90, 3, 90, 30, 30, 30].into_iter().zip("23\rlll".chars()));
+        assert_eq!(events.iter().filter_map(character).collect::<String>(), "23\nlll");
+    }
+}

@@ -1,0 +1,61 @@
+//! The Windows console, which has no signals and no job control.
+
+use std::io;
+
+use crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, KeyCode, KeyModifiers, MouseEventKind,
+};
+use crossterm::execute;
+
+use super::bursts;
+use crate::tui::effect::Event;
+use crate::tui::runtime::inbox::{Inbox, Message};
+
+pub fn watch_signals(_: &Inbox) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn suspend(inbox: &Inbox) -> io::Result<()> {
+    inbox.send(Message::Stop);
+    Ok(())
+}
+
+pub fn stop() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn is_in_background() -> bool {
+    false
+}
+
+pub fn die_of(_signal: i32) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
+    if is_wanted {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
+    }
+}
+
+/// Forwards keys, clicks and pastes until the console closes.
+pub fn read_input(inbox: &Inbox) -> io::Result<()> {
+    let next = |patience| event::poll(patience)?.then(event::read).transpose();
+    loop {
+        for input in bursts::gather(event::read()?, next)? {
+            let input = match input {
+                event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
+                // The old console leaves Ctrl-V to the program.
+                event::Event::Key(key)
+                    if (key.code, key.modifiers) == (KeyCode::Char('v'), KeyModifiers::CONTROL) =>
+                {
+                    event::Event::Paste(clipboard_win::get_clipboard_string().unwrap_or_default())
+                }
+                other => other,
+            };
+            inbox.send(Message::Event(Event::Input(input)));
+        }
+    }
+}
