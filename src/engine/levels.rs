@@ -6,8 +6,9 @@ use super::solver::{FORCED_PASS, Narrowed, Solver};
 use super::{Dice, Limits, Passing};
 use crate::domino::{Direction, Level, Move, Position, Role};
 
-/// These two space the levels evenly, as the `ladder` benchmark shows.
-const CASUAL_GLANCES: usize = 3;
+/// The moves in a hundred that casual makes as easy would. This and tough's lookahead space the
+/// levels evenly, as the `ladder` benchmark shows.
+const CASUAL_LAPSES: usize = 50;
 const TOUGH_LOOKAHEAD: u32 = 3;
 
 /// The best move found, and what it is worth.
@@ -67,9 +68,9 @@ pub fn choose(
     let dice = &mut Dice::new(seed, position.played() as u64);
     let chosen = match level {
         Level::Human => return None,
-        Level::Easy => best_of_few(position, 1, dice),
-        Level::Casual => best_of_few(position, CASUAL_GLANCES, dice),
-        Level::Normal => greedy(position, turn, dice),
+        Level::Easy => careless(position, turn, dice),
+        Level::Casual if dice.below(100) < CASUAL_LAPSES => careless(position, turn, dice),
+        Level::Casual | Level::Normal => greedy(position, turn, dice),
         Level::Tough => Solver::new(position, passing, limits)
             .any_best_move(position, TOUGH_LOOKAHEAD, dice)
             .or_else(|| greedy(position, turn, dice)),
@@ -78,15 +79,14 @@ pub fn choose(
     Some(chosen.unwrap_or(FORCED_PASS))
 }
 
-/// Glances at a few dominoes, and pushes the one that topples most, or raises the shortest.
-fn best_of_few(position: &Position, glances: usize, dice: &mut Dice) -> Option<Move> {
-    let seen = dice.draw(position.playable().collect()).take(glances);
-    if position.turn()? == Role::Defender {
-        return seen.min_by_key(|&cell| position.board().height(cell)).map(Move::Raise);
-    }
-    seen.flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
-        .max_by_key(|&(cell, direction)| position.chain(cell, direction).count())
-        .map(|(cell, direction)| Move::Attack(cell, direction))
+/// Takes any domino that it can, and pushes it the best way.
+fn careless(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
+    let cell = position.playable().nth(dice.below(position.playable().count()))?;
+    let best = Direction::ALL.into_iter().max_by_key(|&way| position.chain(cell, way).count());
+    Some(
+        best.filter(|_| turn == Role::Attacker)
+            .map_or(Move::Raise(cell), |way| Move::Attack(cell, way)),
+    )
 }
 
 /// Takes one of the longest chains, and raises a short domino out of the way.

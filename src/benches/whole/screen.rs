@@ -208,7 +208,7 @@ pub fn run(home: &Path) -> Result {
     let editor = Session::start(home, &[TOPPLE.as_ref(), "edit".as_ref(), edited.as_os_str()])?;
     let mut editors =
         [("editor at 6x6", topple("edit")?), ("editor at 1000x1000", editor.prepare(&["1y"])?)];
-    compare(&mut editors, ["2", "u"])?;
+    compare(&mut editors, ["d", "u"])?;
     let [_, (_, editor)] = editors;
     let histories =
         [("editor", editor, "", "d"), ("combo", open(Input::Combo(10_000_000))?, "", "e\x7fS\r")];

@@ -101,6 +101,10 @@ pub(super) fn is_plain_start(line: Scanner) -> bool {
             as_game(&mut { line })
                 .map_or_else(|_| has_attack_below(line), |game| game.proof == Proof::Sure)
         }
+        Shape::Skills if line.glance().line().nth(1).is_some() => {
+            combo::counted(&mut line.with_lines(1))
+                .is_ok_and(|skills| skills.is_one_word && skills.sequence.len() > 1)
+        }
         _ => false,
     }
 }

@@ -135,12 +135,7 @@ fn add_moves(mut scanner: Scanner, record: &mut Setup, standing: bool) -> Result
         if index == record.full_length() || (standing && !in_second_leg) {
             return Err(first.is_not(Expected::NoMoreMoves));
         }
-        record.moves.push(read_move(
-            &mut scanner,
-            record.board.size(),
-            Role::after(index),
-            Layout::Lines,
-        )?);
+        read_move(&mut scanner, record.board.size(), Layout::Lines, &mut record.moves)?;
         record.played += usize::from(standing);
     }
     Ok(())

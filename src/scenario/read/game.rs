@@ -24,7 +24,7 @@ impl Layout {
         if self == Self::Column {
             scanner.more();
         }
-        scanner.token().ok_or_else(|| before.lacks(expected))
+        scanner.token().ok_or_else(move || before.lacks(expected))
     }
 }
 
@@ -37,26 +37,37 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Setup, Fault> {
     let mut game = Setup::new(board, Terms::default());
     // No move takes under four bytes, so the text bounds what the header can make us allocate.
     game.moves.reserve(length.min(scanner.rest().len() / 4));
-    while game.moves.len() < length {
-        let before = *scanner;
-        if !scanner.more() {
-            break;
-        }
-        let line = *scanner;
-        match read_move(scanner, size, Role::after(game.moves.len()), layout) {
-            Ok(next) => game.moves.push(next),
-            Err(fault) if fault.span.start > line.offset() || !is_heading(line) => {
-                return Err(fault);
-            }
-            Err(_) => {
-                *scanner = before;
-                break;
-            }
-        }
-    }
+    let (end, outcome) = read_moves(*scanner, size, layout, length, &mut game.moves);
+    *scanner = end;
+    outcome?;
     game.moves.shrink_to_fit();
     game.played = game.moves.len();
     Ok(game)
+}
+
+/// Reads until there are `length` moves, and also returns where that leaves the scanner.
+fn read_moves<'a>(
+    mut scanner: Scanner<'a>,
+    size: Size,
+    layout: Layout,
+    length: usize,
+    moves: &mut Vec<Move>,
+) -> (Scanner<'a>, Result<(), Fault>) {
+    while moves.len() < length {
+        let before = scanner;
+        if !scanner.more() {
+            break;
+        }
+        let line = scanner;
+        match read_move(&mut scanner, size, layout, moves) {
+            Ok(()) => {}
+            Err(fault) if fault.span.start > line.offset() || !is_heading(line) => {
+                return (scanner, Err(fault));
+            }
+            Err(_) => return (before, Ok(())),
+        }
+    }
+    (scanner, Ok(()))
 }
 
 /// Whether a line is words, and not a move with a slip in it.
@@ -152,42 +163,62 @@ fn take_heights(scanner: &mut Scanner, size: Size, heights: &mut Vec<u8>) -> Res
     Ok(())
 }
 
+/// Reads the move that comes after `moves`, and adds it to them.
 #[inline(always)]
 pub(super) fn read_move(
     scanner: &mut Scanner,
     size: Size,
-    role: Role,
     layout: Layout,
-) -> Result<Move, Fault> {
+    moves: &mut Vec<Move>,
+) -> Result<(), Fault> {
+    let role = Role::after(moves.len());
     let (rows, cols) = (Expected::Row(size.rows()), Expected::Column(size.cols()));
-    let row = layout.token(scanner, rows)?;
-    if row.number().is_none() {
-        return Err(row.is_not(rows).hint(direction(row).map(|_| Hint::MissingDefence)));
+    let start = *scanner;
+    let Some(row) = within(layout.token(scanner, rows)?, size.rows()) else {
+        return Err(off_board(start, size, layout, rows));
+    };
+    let (mut col, mut glued) = (layout.token(scanner, cols)?, None);
+    if role == Role::Attacker && col.number().is_none() {
+        (col, glued) = split_direction(col);
     }
-    let col = layout.token(scanner, cols)?;
-    let (col, glued) = if role == Role::Attacker && col.number().is_none() {
-        split_direction(col)
-    } else {
-        (col, None)
-    };
-
-    let within = |token: Token, side: u16| token.number().filter(|n| (1..=side.into()).contains(n));
-    let off_board = |token: Token, expected| {
-        let swapped = within(row, size.cols()).and(within(col, size.rows()));
-        let zero = (token.number() == Some(0)).then_some(Hint::ZeroBased);
-        token.is_not(expected).hint(zero.or(swapped.map(|_| Hint::SwappedCell)))
-    };
-    let cell = match (within(row, size.rows()), within(col, size.cols())) {
-        (Some(row), Some(col)) => Cell::new(row as u16 - 1, col as u16 - 1),
-        (None, _) => return Err(off_board(row, rows)),
-        (_, None) => return Err(off_board(col, cols)),
+    let Some(col) = within(col, size.cols()) else {
+        return Err(off_board(start, size, layout, cols));
     };
     if role == Role::Defender {
-        return Ok(Move::Raise(cell));
+        moves.push(Move::Raise(Cell::new(row, col)));
+        return Ok(());
     }
     let word = match glued {
         Some(word) => word,
         None => layout.token(scanner, Expected::Direction)?,
     };
-    Ok(Move::Attack(cell, direction(word).ok_or_else(|| word.is_not(Expected::Direction))?))
+    let Some(way) = direction(word) else { return Err(word.is_not(Expected::Direction)) };
+    moves.push(Move::Attack(Cell::new(row, col), way));
+    Ok(())
+}
+
+/// The row or column that `token` names, counted from 0.
+#[inline(always)]
+fn within(token: Token, side: u16) -> Option<u16> {
+    token
+        .number()
+        .filter(|number| (1..=side.into()).contains(number))
+        .map(|number| number as u16 - 1)
+}
+
+/// Explains why the move at `scanner` lacks the row or the column that is `expected`.
+#[cold]
+fn off_board(mut scanner: Scanner, size: Size, layout: Layout, expected: Expected) -> Fault {
+    let [row, col] = [(); 2]
+        .map(|()| layout.token(&mut scanner, expected).map(|token| split_direction(token).0));
+    let is_swapped = matches!((&row, &col), (&Ok(row), &Ok(col)) if within(row, size.cols()).and(within(col, size.rows())).is_some());
+    let is_row = matches!(expected, Expected::Row(_));
+    let explain = |token: Token| {
+        token.is_not(expected).hint(match token.number() {
+            Some(0) => Some(Hint::ZeroBased),
+            None if is_row => direction(token).map(|_| Hint::MissingDefence),
+            _ => is_swapped.then_some(Hint::SwappedCell),
+        })
+    };
+    if is_row { row } else { col }.map_or_else(|fault| fault, explain)
 }

@@ -80,13 +80,14 @@ pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
 
 fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, Fault> {
     // The version comes first, as a newer format may differ anywhere.
-    let is_saved = text.contains(FORMAT_KEY);
+    let is_plain = unwrap::is_plain(text);
+    let is_saved = !is_plain && text.contains(FORMAT_KEY);
     if is_saved {
         drop(extras::find(Scanner::new(text))?);
     }
-    let unwrapped = unwrap::unwrapped(text);
+    let unwrapped = if is_plain { text.into() } else { unwrap::unwrapped(text) };
     let mut findings = find::find(&unwrapped, true);
-    if !is_saved {
+    if !is_plain && !is_saved {
         add_commented_cases(text, &mut findings.cases);
     }
     if findings.cases.is_empty() {

@@ -210,7 +210,9 @@ impl<'a> Scanner<'a> {
             self.at += 1;
             return true;
         }
-        self.seek_token()
+        let (moved, is_found) = self.after(Self::seek_token);
+        self.at = moved;
+        is_found
     }
 
     fn seek_token(&mut self) -> bool {
@@ -226,27 +228,39 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next token on this line.
+    ///
+    /// What is seldom needed works on a copy, so that the scanner can stay in registers.
     #[inline(always)]
     pub(super) fn token(&mut self) -> Option<Token<'a>> {
         let bytes = self.text.as_bytes();
-        self.at += usize::from(bytes.get(self.at) == Some(&b' '));
-        if !bytes.get(self.at).is_some_and(u8::is_ascii_alphanumeric) && !self.more_on_line() {
-            return None;
+        let byte = |at: usize| bytes.get(at).copied().unwrap_or(0);
+        self.at += usize::from(byte(self.at) == b' ');
+        if !matches!(byte(self.at), b'0'..=b'9' | b'A'..=b'Z') {
+            let (moved, is_found) = self.after(Self::more_on_line);
+            self.at = moved;
+            is_found.then_some(())?;
         }
-        let (start, mut end, mut value) = (self.at, self.at, 0);
-        // Nine digits cannot overflow. A longer number is left to `Token::spelled_number`.
-        while let Some(&digit @ b'0'..=b'9') = bytes.get(end).filter(|_| end - start < 9) {
-            (end, value) = (end + 1, value * 10 + u32::from(digit - b'0'));
+        let (start, mut end, mut value) = (self.at, self.at, 0_u32);
+        while let digit @ 0..=9 = byte(end).wrapping_sub(b'0') {
+            (end, value) = (end + 1, value.wrapping_mul(10).wrapping_add(digit.into()));
         }
-        self.at = end + usize::from(end == start && bytes[start].is_ascii());
-        if !matches!(bytes.get(self.at), Some(b' ' | b'\n' | b'\r')) {
-            self.skip_while(|class| matches!(class, Class::Word | Class::Invisible));
+        self.at = end + usize::from(end == start && byte(start).is_ascii());
+        if !matches!(byte(self.at), b' ' | b'\n' | b'\r') {
+            (self.at, ()) = self.after(|rest| {
+                rest.skip_while(|class| matches!(class, Class::Word | Class::Invisible))
+            });
         }
-        Some(Token {
-            text: &self.text[start..self.at],
-            start,
-            digits: (end == self.at).then_some(value),
-        })
+        // Nine digits cannot have overflowed. More are left to `Token::spelled_number`.
+        let digits = (end == self.at && end - start <= 9).then_some(value);
+        Some(Token { text: self.text.get(start..self.at).unwrap_or_default(), start, digits })
+    }
+
+    /// Where `step` would leave this scanner, and what it would return.
+    #[cold]
+    #[inline(never)]
+    fn after<T>(mut self, step: impl FnOnce(&mut Self) -> T) -> (usize, T) {
+        let outcome = step(&mut self);
+        (self.at, outcome)
     }
 
     /// The start of the next token on any line, without moving.

@@ -58,6 +58,8 @@ fn titles_and_numbers_above_a_case_are_not_part_of_it() {
     assert_eq!(outcome(format!("1\n{GAME}")), outcome(GAME));
     assert!(outcome(format!("3\n{GAME}")).contains("| 1:1: this could be data"));
     assert_eq!(outcome("1\n2\nLR\n2\n2\nSK"), "2/LR | 2/SK");
+    assert_eq!(outcome("2\n2 LR\n3 SK1"), "2/LR | 3/SK1");
+    assert_eq!(outcome("2\nLR\n\n1\n\n1\n5\n\n1"), "2/LR | 1/5");
     assert_eq!(outcome("# 2\n# LR\n2\nSK"), "2/SK");
 }
 
@@ -142,6 +144,8 @@ const WRAPPINGS: &[fn(&str) -> String] = &[
     },
     |case| format!("<pre id=\"sample-1\">{case}\n</pre>"),
     |case| format!("<td>{}</td>", case.replace('\n', "<br>").replace(' ', "&nbsp;")),
+    |case| format!("let text = r#\"{case}\"#;"),
+    |case| format!(r#"[{case:?}, "1"]"#),
     |case| format!("Case 3: {case}"),
     |case| format!("7) {case}"),
 ];

@@ -11,12 +11,17 @@ use crate::combo::Skill;
 /// A longer text is no page and no program, and is read as it stands.
 const LONGEST: usize = 8 << 20;
 
+/// Whether `text` has no punctuation, and so no wrapping or comment. Without branches, it vectorises.
+pub(super) fn is_plain(text: &str) -> bool {
+    let is_other = |byte: u8| {
+        (byte > b' ') & (byte.wrapping_sub(b'0') > 9) & ((byte | 0x20).wrapping_sub(b'a') > 25)
+    };
+    text.bytes().fold(0, |any, byte| any | u8::from(is_other(byte))) == 0
+}
+
 /// `text` without its wrappings. Comments are left as they are.
 pub(super) fn unwrapped(text: &str) -> Cow<'_, str> {
-    let is_plain = |byte: u8| {
-        byte.is_ascii_alphanumeric() | (byte == b' ') | (byte == b'\n') | (byte == b'\r')
-    };
-    if text.len() > LONGEST || text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+    if text.len() > LONGEST {
         return text.into();
     }
     let mut last_opening = Vec::new();
@@ -92,7 +97,10 @@ fn break_up(line: &mut [u8]) -> usize {
         }
         let is_apostrophe = byte == b'\'' && open_quote.is_none() && before.is_ascii_alphabetic();
         let (length, filler) = match byte {
-            _ if let Some(markup) = markup(&line[at..]) => markup,
+            _ if let Some(markup) = markup(&line[at..]) => {
+                is_code |= markup.1 == BREAK;
+                markup
+            }
             b':' | b'='
                 if (has_word || (is_code && byte == b'='))
                     && !line[at + 1..].starts_with(b"//") =>
@@ -144,6 +152,7 @@ fn markup(text: &[u8]) -> Option<(usize, u8)> {
             let is_inline = text.starts_with(b"<span") || text.starts_with(b"</span");
             Some((end + 1, if is_inline { b' ' } else { BREAK }))
         }
+        [b'r', b'#', b'"', ..] => Some((3, BREAK)),
         [b'\\' | b'&' | 0xef, ..] => {
             let found =
                 SPELLINGS.iter().find(|(spelling, _)| text.starts_with(spelling.as_bytes()));

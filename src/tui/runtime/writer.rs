@@ -2,7 +2,8 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 
 use super::inbox::{Inbox, Message};
@@ -32,33 +33,47 @@ impl Task {
     }
 }
 
+/// The tasks that wait. One can be as large as a file, so a newer one replaces it at once.
+type Queue = Arc<Mutex<Vec<Task>>>;
+
 /// Dropping this waits until everything queued is on the disk, so that even a panic loses no move.
-pub struct BackgroundWriter(Option<(Sender<Task>, JoinHandle<()>)>);
+pub struct BackgroundWriter {
+    queue: Queue,
+    /// A way to wake the thread, and the thread.
+    thread: Option<(Sender<()>, JoinHandle<()>)>,
+}
 
 impl BackgroundWriter {
     pub fn start(inbox: &Inbox, state: Option<PathBuf>) -> io::Result<Self> {
-        let (tasks, queue) = mpsc::channel();
-        Ok(Self(Some((tasks, inbox.spawn(move |inbox| work(&queue, state, inbox))?))))
+        let (queue, (wake, calls)) = (Queue::default(), mpsc::channel());
+        let tasks = queue.clone();
+        let next =
+            move |()| std::mem::take(&mut *tasks.lock().unwrap_or_else(PoisonError::into_inner));
+        let thread = inbox.spawn(move |inbox| work(calls.iter().flat_map(next), state, inbox))?;
+        Ok(Self { queue, thread: Some((wake, thread)) })
     }
 
     /// Queues `task`. If the thread has died, that was reported.
     pub fn send(&self, task: Task) {
-        if let Some((tasks, _)) = &self.0 {
-            tasks.send(task).ok();
+        let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        queue.retain(|earlier| !task.replaces(earlier));
+        queue.push(task);
+        if let Some((wake, _)) = &self.thread {
+            wake.send(()).ok();
         }
     }
 }
 
 impl Drop for BackgroundWriter {
     fn drop(&mut self) {
-        if let Some((tasks, thread)) = self.0.take() {
-            drop(tasks);
+        if let Some((wake, thread)) = self.thread.take() {
+            drop(wake);
             thread.join().ok();
         }
     }
 }
 
-fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
+fn work(tasks: impl Iterator<Item = Task>, state: Option<PathBuf>, inbox: &Inbox) {
     let (mut warned, mut recorder) = (false, Recorder::default());
     let mut autosaved = |saved: Result<(), AutosaveError>| match (
         std::mem::replace(&mut warned, saved.is_err()),
@@ -68,28 +83,21 @@ fn work(queue: &Receiver<Task>, state: Option<PathBuf>, inbox: &Inbox) {
         (true, Ok(())) => inbox.send(Message::Event(Event::AutosaveWorks)),
         _ => {}
     };
-    while let Ok(first) = queue.recv() {
-        let mut tasks = vec![first];
-        for task in queue.try_iter() {
-            tasks.retain(|earlier| !task.replaces(earlier));
-            tasks.push(task);
-        }
-        for task in tasks {
-            match task {
-                Task::Record(path, scenario) => recorder
-                    .write(state.as_deref(), &path, &scenario)
-                    .unwrap_or_else(|error| inbox.fail(Failure::File(error))),
-                // If this folder cannot be written, the first autosave says so.
-                Task::Remember(habits) => _ = state.as_deref().map(|state| habits.save(state)),
-                Task::Autosave(place, game, recording) => {
-                    autosaved(place.save(state.as_deref(), game, recording.as_deref()))
-                }
-                Task::Draft(draft, scenario) => {
-                    let state = state.as_deref().ok_or(AutosaveError::NoHome);
-                    autosaved(state.and_then(|state| {
-                        draft.save(state, scenario.as_ref()).map_err(AutosaveError::File)
-                    }));
-                }
+    for task in tasks {
+        match task {
+            Task::Record(path, scenario) => recorder
+                .write(state.as_deref(), &path, &scenario)
+                .unwrap_or_else(|error| inbox.fail(Failure::File(error))),
+            // If this folder cannot be written, the first autosave says so.
+            Task::Remember(habits) => _ = state.as_deref().map(|state| habits.save(state)),
+            Task::Autosave(place, game, recording) => {
+                autosaved(place.save(state.as_deref(), game, recording.as_deref()))
+            }
+            Task::Draft(draft, scenario) => {
+                let state = state.as_deref().ok_or(AutosaveError::NoHome);
+                autosaved(state.and_then(|state| {
+                    draft.save(state, scenario.as_ref()).map_err(AutosaveError::File)
+                }));
             }
         }
     }

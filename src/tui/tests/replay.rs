@@ -87,7 +87,7 @@ fn a_review_shows_what_it_has_found_so_far_and_esc_cancels_it() {
     drop(work(Limits::default()));
     driver
         .wait(Duration::from_secs(1))
-        .shows("Likely mistakes so far: 1")
+        .shows("Likely mistakes so far: 2")
         .keys("n")
         .shows("Likely mistake (estimated)");
     driver.keys("<Esc>").lacks("Likely").shows("of 6").rest();

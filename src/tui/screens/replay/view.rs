@@ -78,6 +78,13 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
             }
         });
     }
+    if replay.early().is_some() {
+        canvas.centred(
+            middle(plot, plot.width, 1),
+            &progress(replay, canvas.lang),
+            canvas.ink(Tone::Accent),
+        );
+    }
     draw_timeline(replay, canvas, take_top(&mut foot, 1));
     chart::draw_axis(canvas, take_top(&mut foot, chart_rows.min(1)), &replay.stepper);
 
@@ -89,11 +96,8 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
             (Some(review), Some(verdict), None) => {
                 (outlook(review, verdict, canvas.lang), Tone::Good)
             }
-            _ => {
-                let per_cent =
-                    replay.early().map_or(0, |early| early.done * 100 / game.known().max(1));
-                (canvas.lang.reviewing(per_cent, replay.mistakes().len(), table::BACK), Tone::Dim)
-            }
+            _ if chart_rows > 0 => (String::new(), Tone::Dim),
+            _ => (progress(replay, canvas.lang), Tone::Dim),
         };
         canvas.paragraph(&mut foot, &text, canvas.ink(tone).bold());
     }
@@ -152,6 +156,11 @@ fn step_in_words(replay: &Replay, standing: Standing, lang: Lang) -> String {
         Some(winner) => format!("{words} {}", lang.wins(standing.name(winner, lang))),
         None => format!("{words} {}", lang.final_score(game.position().score())),
     }
+}
+
+fn progress(replay: &Replay, lang: Lang) -> String {
+    let per_cent = replay.early().map_or(0, |early| early.done * 100 / replay.game.known().max(1));
+    lang.reviewing(per_cent, replay.mistakes().len(), table::BACK)
 }
 
 fn outlook(review: &Review, Verdict { value, proved, .. }: Verdict, lang: Lang) -> String {
