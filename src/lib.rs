@@ -14,7 +14,7 @@
 //! | [`scenario`] | The one reader and writer of files, its diagnostics, the bundled files and the deals |
 //! | `engine` | The solver, the computer's levels, review and self-play |
 //! | `check` | Running someone's own solution, shrinking its failure, and naming the mistake |
-//! | `store` | The disk: atomic files, autosaves, settings, habits and puzzle progress |
+//! | `store` | The disk: atomic files, autosaves, drafts, recordings, settings and progress |
 //! | `tui` | The screens: the only code that imports ratatui |
 //! | `cli` | Arguments, the commands that only print, and [`run`] |
 //!

@@ -93,7 +93,7 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
     if findings.cases.is_empty() {
         let Findings { strays, last_resort, .. } = findings;
         let fault = strays.into_iter().next().map(|(_, fault)| fault).or(last_resort);
-        return Err(fault.unwrap_or_else(|| Scanner::new(text).lacks(Expected::Scenario)));
+        return Err(fault.unwrap_or(Fault::new(0..0, Problem::TextEnds(Expected::Scenario))));
     }
 
     let ignored = ignored(&unwrapped, &findings);

@@ -24,6 +24,8 @@ pub(super) struct Sequences {
     /// When to stop waiting for the rest.
     deadline: Option<Instant>,
     last_byte: u8,
+    /// Until when the rest of a sequence may still come, after its `ESC` was taken for a key.
+    tail_until: Option<Instant>,
 }
 
 impl Sequences {
@@ -38,7 +40,13 @@ impl Sequences {
         let is_esc =
             self.pending == [ESC] && bytes.first().is_some_and(|byte| !b"[O".contains(byte));
         if is_esc || self.deadline.is_some_and(|deadline| deadline <= now) {
+            self.tail_until = (self.pending == [ESC]).then(|| now + LONG_WAIT);
             events.extend(self.give_up());
+        }
+        // Nobody types two keys in one read, so these are the rest of that, and no commands.
+        let is_late = !bytes.is_empty() && self.tail_until.take().is_some_and(|until| now < until);
+        if is_late && matches!(bytes, [b'[' | b'O', _, ..]) {
+            self.pending = vec![ESC];
         }
         for &byte in bytes {
             self.take(byte, now, &mut events);
@@ -148,6 +156,12 @@ mod tests {
             events(&[b"\x1b[?99;1zj\x1b]11;rgb:0/0/0\x1b\\\x1b[1;"]),
             [key(KeyCode::Char('j'))]
         );
+    }
+
+    #[test]
+    fn the_rest_of_a_sequence_is_no_commands_even_if_it_comes_late() {
+        let reads: [&[u8]; 8] = [b"\x1b", b"", b"", b"", b"", b"", b"", b"[C"];
+        assert_eq!(events(&reads), [KeyCode::Esc, KeyCode::Right].map(key));
     }
 
     #[test]
