@@ -88,11 +88,12 @@ impl Grid {
         self.chains_in(line, |chain| {
             found = found.or(Some(chain).filter(|_| u32::from(chain.gain) == length))
         });
-        let chain @ Chain { from, direction, .. } = found?;
-        self.topple(chain);
-        let end = self.toppled.last().map(|&end| size.cell(end as usize));
-        self.restore(chain);
-        Some(Threat { from: size.cell(from as usize), direction, length, end: end? })
+        let Chain { from, direction, .. } = found?;
+        let from = size.cell(from as usize);
+        let ahead = std::iter::successors(Some(from), |&cell| size.neighbour(cell, direction));
+        let mut standing =
+            ahead.filter(|cell| self.lines[usize::from(cell.row)][usize::from(cell.col)] > 0);
+        Some(Threat { from, direction, length, end: standing.nth(length as usize - 1)? })
     }
 
     /// The sum of the `count` greatest of the gains that `offer` gives for each of `lines`.

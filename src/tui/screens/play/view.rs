@@ -54,7 +54,7 @@ pub(super) fn draw(play: &Play, canvas: &mut Canvas, whole: Rect) {
         play.view.draw(canvas, board, &scene);
         draw_status(play, standing, canvas, status);
         if side.height >= 36 {
-            scorecard::draw(canvas, take_bottom(&mut side, 20), standing);
+            scorecard::draw(canvas, take_bottom(&mut side, 21), standing);
         }
         banner.draw(canvas, side);
     } else {
