@@ -1,6 +1,6 @@
 //! The screens. This is the only part that knows of ratatui and of the terminal.
 //!
-//! `runtime` sleeps until there is an `Event`, gives it to [`App::update`], carries out the
+//! `runtime` sleeps until there is an `Event`, gives it to `App::update`, carries out the
 //! `Effect`s that come back, and has the app draw itself. The app and everything under it do no
 //! I/O and never read the clock, so tests drive them directly.
 

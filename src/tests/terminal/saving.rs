@@ -187,7 +187,12 @@ fn continue_goes_on_recording_and_a_second_window_does_not() {
 #[test]
 fn an_editor_draft_outlives_a_signal_and_ctrl_c_at_a_question_until_it_is_saved() {
     let home = Home::new();
-    home.run("edit").expect("Editor").send("n1x2\r4").expect("4 S").signal(Signal::TERM).exit();
+    home.run("edit")
+        .expect("Editor")
+        .send("n1x2\r4")
+        .expect("Editor   1x2")
+        .signal(Signal::TERM)
+        .exit();
     home.run("edit").expect("last time").send("55q").expect("Quit anyway?").send("\x03").exit();
     home.run("edit").expect("last time").send("sb.txt\r").expect("Saved").send("q").exit();
     assert!(

@@ -57,9 +57,13 @@ fn suspending_gives_the_terminal_back_and_resuming_redraws() {
 #[test]
 fn sigtstp_restores_too() {
     let home = Home::new();
-    let mut pty = attack_once(&home, "");
-    pty.signal(Signal::TSTP).until("a restored terminal", |pty| pty.is_restored());
-    pty.until("a redraw", |pty| pty.signal(Signal::CONT).screen().contents().contains("defends:"));
+    let script = r#"set -m; sh -c 'echo $$ > pid; exec "$TOPPLE" combo 1LKR'; echo at the shell; read line; fg"#;
+    let mut pty = home.shell(script, true);
+    pty.expect("Step 0");
+    let pid = rustix::process::Pid::from_raw(home.read("pid").trim().parse().unwrap()).unwrap();
+    rustix::process::kill_process(pid, Signal::TSTP).unwrap();
+    assert!(pty.expect("at the shell").is_restored());
+    pty.send("\r").expect("Step 0").send("q").exit();
 }
 
 #[test]
