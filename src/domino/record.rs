@@ -149,6 +149,11 @@ impl Record {
         position
     }
 
+    /// [`Record::first_leg`], if that leg was played to its end.
+    pub(crate) fn finished_first_leg(&self) -> Option<Position> {
+        Some(self.first_leg()).filter(|end| end.turn().is_none())
+    }
+
     /// This game with `played` moves standing, or as many as there are. The rest can be redone.
     pub(crate) fn at(mut self, played: usize) -> Self {
         self.seek(played);

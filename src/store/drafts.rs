@@ -1,7 +1,5 @@
 //! The combo and the board that were being worked on, kept for the next run.
 
-use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::file::{self, FileError};
@@ -34,12 +32,7 @@ impl Draft {
         let path = self.path(state);
         match scenario {
             Some(scenario) => file::save_in_new_folder(&path, scenario),
-            None => match fs::remove_file(&path) {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    Err(FileError::Write(path, error))
-                }
-                _ => Ok(()),
-            },
+            None => file::remove(&path),
         }
     }
 }

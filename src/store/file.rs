@@ -140,6 +140,14 @@ pub fn save_in_new_folder(path: &Path, content: &impl Display) -> Result<(), Fil
     save(path, content)
 }
 
+/// Removes the file at `path`, if there is one.
+pub(super) fn remove(path: &Path) -> Result<(), FileError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.map_err(|error| FileError::Write(path.into(), error)),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::fmt;

@@ -5,7 +5,6 @@
 //! instance offers that game or writes to it.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -159,15 +158,7 @@ impl Slot {
             .into_iter()
             .flatten()
             .skip(KEPT);
-        for path in old.chain([there]) {
-            match fs::remove_file(&path) {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    return Err(FileError::Write(path, error));
-                }
-                _ => {}
-            }
-        }
-        Ok(())
+        old.chain([there]).try_for_each(|path| file::remove(&path))
     }
 }
 

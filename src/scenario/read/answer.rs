@@ -50,7 +50,7 @@ impl Answer {
 
     /// An unfinished game has no answer to compare with.
     pub(super) fn check_game(&self, record: &Record) -> Option<Fault> {
-        let end = Some(record.first_leg()).filter(|end| end.turn().is_none())?;
+        let end = record.finished_first_leg()?;
         let wrong_row = || {
             let mut rows = (1..).zip(self.rows.iter().zip(end.rows()));
             let (number, ((span, _), _)) = rows.find(|(_, ((_, given), ours))| {

@@ -163,9 +163,7 @@ pub fn kind(content: &Content, lang: Lang) -> String {
 /// The score that BOJ would ask for, unless the first leg is unfinished.
 pub fn answer(content: &Content) -> Option<usize> {
     match content {
-        Content::Domino(record) => Some(record.first_leg())
-            .filter(|end| end.turn().is_none())
-            .map(|end| end.score() as usize),
+        Content::Domino(record) => record.finished_first_leg().map(|end| end.score() as usize),
         Content::Combo(sequence) => Some(sequence.score()),
     }
 }
