@@ -81,7 +81,7 @@ mod tests {
     /// Pushes the first of a row east, after the one in column `down` has fallen alone.
     fn stop(heights: &[u8], down: Option<u16>) -> Option<Stop> {
         let size = Size::new(1, heights.len() as u16).unwrap();
-        let mut leg = Leg::new(Board::new(size, 2, heights.to_vec()).unwrap());
+        let mut leg = Leg::new(Position::new(Board::new(size, 2, heights.to_vec()).unwrap()));
         if let Some(col) = down {
             leg.play(Move::Attack(Cell::new(0, col), Direction::North)).unwrap();
             leg.play(Move::Raise(Cell::default())).unwrap();

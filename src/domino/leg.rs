@@ -1,7 +1,7 @@
 //! A position that remembers what each move changed, so that moves can be taken back.
 
 use super::chain::Front;
-use super::{Board, Cell, Direction, IllegalMove, Move, Position};
+use super::{Cell, Direction, IllegalMove, Move, Position};
 
 /// A move that was made, and the dominoes that it toppled or raised.
 #[derive(Clone, Copy, Debug)]
@@ -31,8 +31,8 @@ pub(crate) struct Leg {
 }
 
 impl Leg {
-    pub(crate) fn new(board: Board) -> Self {
-        Self { position: Position::new(board), log: Vec::new(), changed: Vec::new() }
+    pub(crate) fn new(start: Position) -> Self {
+        Self { position: start, log: Vec::new(), changed: Vec::new() }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -50,7 +50,8 @@ impl Leg {
     /// Takes back the last move and returns it.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let Entry { played, before, start, .. } = self.log.pop()?;
-        self.position.unplay(&self.changed[start as usize..], before);
+        let previous = self.log.last().map(|entry| entry.played);
+        self.position.unplay(&self.changed[start as usize..], before, previous);
         self.changed.truncate(start as usize);
         Some(played)
     }

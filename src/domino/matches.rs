@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{IllegalMove, Leg, Move, Position, Record, Role, Seat};
+use super::{IllegalMove, Leg, Move, Passing, Position, Record, Role, Seat};
 
 /// A [`Record`] and a cursor in it. Undo, redo and replay all move the cursor.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ impl Match {
     /// The game as it stands after the record's moves.
     pub fn new(record: Record) -> Self {
         let played = record.moves().len();
-        let leg = |index| Leg::new(record.board_of(index).clone());
+        let leg = |index| Leg::new(record.start_of(index));
         let legs = (0..record.terms().legs.count()).map(leg).collect();
         let mut game = Self { record: record.at(0), legs };
         game.seek(played);
@@ -56,7 +56,9 @@ impl Match {
     /// Whether [`Match::play`] would accept a move.
     pub(crate) fn allows(&self, played: Move) -> Result<(), IllegalMove> {
         self.position().check(played)?;
-        if !self.record.terms().allow_pass && self.position().is_needless_pass(played) {
+        if self.record.terms().passing() == Passing::Refused
+            && self.position().is_needless_pass(played)
+        {
             return Err(IllegalMove::Pass);
         }
         Ok(())

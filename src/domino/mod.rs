@@ -21,6 +21,7 @@ mod leg;
 mod matches;
 mod position;
 mod record;
+mod rule;
 pub(crate) mod terms;
 
 pub use board::{Board, InvalidBoard};
@@ -31,5 +32,7 @@ pub use matches::Match;
 pub use position::{IllegalMove, Move, Position, Role};
 pub use record::Record;
 pub(crate) use record::Setup;
-pub(crate) use terms::BySeat;
+pub(crate) use rule::Cross;
+pub use rule::Rule;
+pub(crate) use terms::{BySeat, Passing};
 pub use terms::{Legs, Level, Player, Seat, Terms};

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 use std::{fmt, iter};
 
 use super::chain::Front;
-use super::{Board, Cell, Direction};
+use super::{Board, Cell, Cross, Direction, Rule};
 
 /// A side of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,12 +75,18 @@ pub enum IllegalMove {
     /// The move changes nothing, which only live play refuses.
     #[error("the move changes nothing")]
     Pass,
+    /// Under [`Rule::Follow`], the attack is in neither the row nor the column of the last raise.
+    #[error("the attack is not in the row or column of the raised domino")]
+    OffCross,
 }
 
 /// Which dominoes are down, the score, and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
+    rule: Rule,
+    /// Where the next move has to start, unless it is free.
+    cross: Option<Cross>,
     fallen: Vec<Option<Direction>>,
     standing: usize,
     score: u32,
@@ -88,10 +94,30 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of a leg, with every domino standing.
+    /// The start of a classic leg, with every domino standing.
     pub fn new(board: Board) -> Self {
+        Self::under(Rule::Classic, board)
+    }
+
+    /// The start of a leg under `rule`.
+    pub fn under(rule: Rule, board: Board) -> Self {
         let area = board.size().area();
-        Self { board, fallen: vec![None; area], standing: area, score: 0, played: 0 }
+        let fallen = vec![None; area];
+        Self { board, rule, cross: None, fallen, standing: area, score: 0, played: 0 }
+    }
+
+    /// The rule that the leg is played under.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The row and the column in which the next attack has to start, unless it is free.
+    pub(crate) fn cross(&self) -> Option<Cross> {
+        self.cross.filter(|_| self.turn().is_some())
+    }
+
+    fn permits(&self, cell: Cell) -> bool {
+        self.cross.is_none_or(|cross| cross.contains(cell))
     }
 
     /// The board that the leg is played on.
@@ -170,6 +196,7 @@ impl Position {
                 was_down.then(|| changed(cell));
             }
         }
+        self.cross = self.rule.cross_after(played);
         self.played += 1;
         Ok(())
     }
@@ -182,11 +209,21 @@ impl Position {
         if !self.board.size().contains(played.cell()) {
             return Err(IllegalMove::OffBoard);
         }
+        if !self.permits(played.cell()) {
+            return Err(IllegalMove::OffCross);
+        }
         Ok(())
     }
 
-    /// Takes back the last move, given the cells that it changed and how its own lay before.
-    pub(super) fn unplay(&mut self, changed: &[Cell], before: Option<Direction>) {
+    /// Takes back the last move, given the cells that it changed, how its own lay before, and the
+    /// move before it.
+    pub(super) fn unplay(
+        &mut self,
+        changed: &[Cell],
+        before: Option<Direction>,
+        previous: Option<Move>,
+    ) {
+        self.cross = previous.and_then(|previous| self.rule.cross_after(previous));
         self.played -= 1;
         if Role::after(self.played) == Role::Attacker {
             self.score -= changed.len() as u32;
@@ -216,7 +253,11 @@ impl Position {
 
     /// Whether the side to move can change something at `cell`.
     pub(crate) fn is_playable(&self, cell: Cell) -> bool {
-        self.turn().is_some_and(|turn| self.is_standing(cell) == (turn == Role::Attacker))
+        match self.turn() {
+            Some(Role::Attacker) => self.is_standing(cell) && self.permits(cell),
+            Some(Role::Defender) => !self.is_standing(cell),
+            None => false,
+        }
     }
 
     /// The position after a move, if it is legal.

@@ -1,6 +1,6 @@
 //! A game as it is written down: the boards, the terms and the moves.
 
-use super::{Board, Legs, Move, Position, Role, Terms};
+use super::{Board, Cross, Legs, Move, Position, Role, Terms};
 
 /// The parts of a game, not yet checked against each other. [`Record::checked`] does that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,13 @@ impl Setup {
     pub(crate) fn full_length(&self) -> usize {
         self.board.moves_per_leg() * self.terms.legs.count()
     }
+
+    /// The cross that the move with this number should have started in, if it did not.
+    pub(crate) fn missed_cross(&self, index: usize) -> Option<Cross> {
+        let cross = self.terms.rule.cross_after(self.moves[index.checked_sub(1)?])?;
+        let opens_a_leg = index.is_multiple_of(self.board.moves_per_leg());
+        (!opens_a_leg && !cross.contains(self.moves[index].cell())).then_some(cross)
+    }
 }
 
 /// Why a [`Setup`] is not a game.
@@ -33,7 +40,7 @@ impl Setup {
 pub(crate) enum InvalidSetup {
     /// There is no second leg, or its board has another size or number of rounds.
     SecondBoard,
-    /// A move is out of turn, off the board or after the end.
+    /// A move is out of turn, off the board, against the rule or after the end.
     IllegalMove,
     /// More moves are counted as played, or as given, than there are.
     MissingMoves,
@@ -59,7 +66,9 @@ impl Record {
                 == (board.size(), board.rounds(), Legs::Two)
         };
         let is_legal = |(index, next): (usize, &Move)| {
-            next.role() == Role::after(index) && board.size().contains(next.cell())
+            next.role() == Role::after(index)
+                && board.size().contains(next.cell())
+                && setup.missed_cross(index).is_none()
         };
         if !second_board.as_ref().is_none_or(is_twin) {
             Err(InvalidSetup::SecondBoard)
@@ -85,6 +94,11 @@ impl Record {
     /// The board of a leg, counted from 0.
     pub(crate) fn board_of(&self, leg: usize) -> &Board {
         self.second_board().filter(|_| leg > 0).unwrap_or(self.board())
+    }
+
+    /// The position before the first move of a leg, counted from 0.
+    pub(crate) fn start_of(&self, leg: usize) -> Position {
+        Position::under(self.terms().rule, self.board_of(leg).clone())
     }
 
     pub(crate) fn second_board(&self) -> Option<&Board> {
@@ -142,7 +156,7 @@ impl Record {
 
     /// Where the first leg stands after its moves, which is what BOJ judges.
     pub fn first_leg(&self) -> Position {
-        let mut position = Position::new(self.board().clone());
+        let mut position = self.start_of(0);
         for &played in self.moves_of(0) {
             position.play(played).expect("a record holds only legal moves");
         }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::Role;
+use super::{Role, Rule};
 
 /// One of the two players of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -151,7 +151,9 @@ pub enum Passing {
 pub struct Terms {
     /// The length of the match.
     pub legs: Legs,
-    /// Whether live play accepts a move that changes nothing.
+    /// Which game is played.
+    pub rule: Rule,
+    /// Whether live play accepts a move that changes nothing. Only the classic game ever does.
     pub allow_pass: bool,
     /// Players 1 and 2.
     pub players: [Player; 2],
@@ -175,7 +177,8 @@ impl Terms {
     }
 
     pub(crate) fn passing(&self) -> Passing {
-        if self.allow_pass { Passing::Allowed } else { Passing::Refused }
+        let may_pass = self.allow_pass && self.rule == Rule::Classic;
+        if may_pass { Passing::Allowed } else { Passing::Refused }
     }
 
     /// The leg in which `seat` has `role`, counted from 0, whether or not it is played.
