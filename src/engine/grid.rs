@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Threat;
-use super::board::SearchBoard;
+use super::board::{SearchBoard, Steer};
 use crate::domino::{Board, Direction, Move, Position};
 
 #[derive(Clone, Copy, Debug)]
@@ -66,34 +65,17 @@ impl Grid {
     }
 
     fn chains_in(&self, line: usize, mut each: impl FnMut(Chain)) {
-        let (rows, cols) = (self.rows(), usize::from(self.board.size().cols()));
         chains(&self.lines[line], |place, forward, gain| {
-            let (from, axis) = if line < rows {
-                (line * cols + place, 0)
-            } else {
-                (place * cols + line - rows, 1)
-            };
-            let direction = Direction::ALL[axis * 2 + usize::from(!forward)];
-            each(Chain { from: from as u32, gain, direction });
+            each(self.chain(line, place, forward, gain))
         });
     }
 
-    /// A longest chain, in a line through `near` if one has it.
-    pub(super) fn threat(&mut self, near: u32) -> Option<Threat> {
-        let (length, size) = (self.longest(), self.board.size());
-        let mut lines =
-            self.crossing(near).map(|(line, _)| line).into_iter().chain(0..self.lines.len());
-        let line = lines.find(|&line| u32::from(self.summary(line).longest) == length)?;
-        let mut found = None;
-        self.chains_in(line, |chain| {
-            found = found.or(Some(chain).filter(|_| u32::from(chain.gain) == length))
-        });
-        let Chain { from, direction, .. } = found?;
-        let from = size.cell(from as usize);
-        let ahead = std::iter::successors(Some(from), |&cell| size.neighbour(cell, direction));
-        let mut standing =
-            ahead.filter(|cell| self.lines[usize::from(cell.row)][usize::from(cell.col)] > 0);
-        Some(Threat { from, direction, length, end: standing.nth(length as usize - 1)? })
+    fn chain(&self, line: usize, place: usize, forward: bool, gain: u16) -> Chain {
+        let (rows, cols) = (self.rows(), usize::from(self.board.size().cols()));
+        let (from, axis) =
+            if line < rows { (line * cols + place, 0) } else { (place * cols + line - rows, 1) };
+        let direction = Direction::ALL[axis * 2 + usize::from(!forward)];
+        Chain { from: from as u32, gain, direction }
     }
 
     /// The sum of the `count` greatest of the gains that `offer` gives for each of `lines`.
@@ -111,6 +93,19 @@ impl Grid {
             .flat_map(|(gain, times)| std::iter::repeat_n(u32::from(gain), times.into()));
         gains.take(count as usize).sum()
     }
+}
+
+/// How many of `heights` fall when the first is pushed towards the others.
+fn toppled<'a>(heights: impl Iterator<Item = &'a u8>) -> u16 {
+    let (mut reach, mut gain) = (1, 0);
+    for &height in heights {
+        gain += u16::from(height > 0);
+        reach = reach.max(height) - 1;
+        if reach == 0 {
+            break;
+        }
+    }
+    gain
 }
 
 /// Calls `each(place, forward, gain)` for every push in a line, in time linear in its length.
@@ -188,6 +183,17 @@ impl SearchBoard for Grid {
         self.best(0..self.lines.len(), attacks, until_empty).min(self.standing)
     }
 
+    fn a_longest_attack(&mut self) -> Option<Chain> {
+        let line = (0..self.lines.len()).max_by_key(|&line| self.summary(line).longest)?;
+        let (longest, mut found) = (self.summary(line).longest, None);
+        self.chains_in(line, |chain| {
+            if chain.gain == longest {
+                found.get_or_insert(chain);
+            }
+        });
+        found
+    }
+
     fn attacks(&mut self, least: u32, out: &mut Vec<Chain>) {
         let start = out.len();
         for line in 0..self.lines.len() {
@@ -202,6 +208,47 @@ impl SearchBoard for Grid {
             });
         }
         out[start..].sort_by_key(|chain| Reverse(chain.gain));
+    }
+
+    fn attacks_following(&mut self, raised: u32, least: u32, out: &mut Vec<Chain>) {
+        let start = out.len();
+        let mut offer = |chain: Chain| {
+            if u32::from(chain.gain) >= least.max(1) {
+                out.push(chain);
+            }
+        };
+        let [(own_row, col), (own_col, row)] = self.crossing(raised);
+        for (line, heights) in self.lines.iter().enumerate() {
+            // Any other line can be entered only where it crosses one of those two.
+            let place = if line < self.rows() { col } else { row };
+            if line == own_row || line == own_col {
+                self.chains_in(line, &mut offer);
+            } else if heights[place] > 0 {
+                offer(self.chain(line, place, true, toppled(heights[place..].iter())));
+                offer(self.chain(line, place, false, toppled(heights[..=place].iter().rev())));
+            }
+        }
+        out[start..].sort_by_key(|chain| Reverse(chain.gain));
+    }
+
+    fn steers(&mut self, most: u32, out: &mut Vec<Steer>) {
+        // The longest chain that starts in each line, before anything is raised.
+        let mut longest_from = vec![1; self.lines.len()];
+        for line in 0..self.lines.len() {
+            self.chains_in(line, |chain| {
+                for (start, _) in self.crossing(chain.from) {
+                    longest_from[start] = longest_from[start].max(chain.gain);
+                }
+            });
+        }
+        for cell in 0..self.area() {
+            let [(row, place), (col, _)] = self.crossing(cell);
+            let allows = longest_from[row].max(longest_from[col]);
+            if self.lines[row][place] == 0 && u32::from(allows) <= most {
+                let harm = self.board.heights()[cell as usize].into();
+                out.push(Steer { allows, harm, cell });
+            }
+        }
     }
 
     fn raises(&mut self, out: &mut Vec<u32>) {

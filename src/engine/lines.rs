@@ -65,6 +65,8 @@ pub(super) struct LineAnalysis {
     /// Every different push. The first `widest` are those that no other contains.
     pub pushes: Vec<Push>,
     pub widest: usize,
+    /// Every push, with those that topple the same from different places.
+    pub starts: Vec<Push>,
     /// The most that each further attack in this line can add.
     pub at_most: Vec<u32>,
     /// What each further attack in this line is sure to add, whatever is raised.
@@ -73,7 +75,8 @@ pub(super) struct LineAnalysis {
 
 impl LineAnalysis {
     pub(super) fn new(heights: &[u8], standing: Places) -> Self {
-        let mut pushes: Vec<Push> = all_pushes(heights, standing).collect();
+        let starts: Vec<Push> = all_pushes(heights, standing).collect();
+        let mut pushes = starts.clone();
         pushes.sort_by_key(|push| push.toppled);
         pushes.dedup_by_key(|push| push.toppled);
         let sets: Vec<Places> = pushes.iter().map(|push| push.toppled).collect();
@@ -85,7 +88,7 @@ impl LineAnalysis {
 
         let mut at_least = Vec::new();
         sure_gains(heights, standing, &mut at_least);
-        Self { at_most: cover_gains(&pushes[..widest]), at_least, pushes, widest }
+        Self { at_most: cover_gains(&pushes[..widest]), at_least, pushes, widest, starts }
     }
 }
 

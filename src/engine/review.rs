@@ -32,7 +32,7 @@ impl Review {
         let review = |leg| {
             let each = |index, verdict| estimated(leg * board.moves_per_leg() + index, verdict);
             verdicts(
-                record.board_of(leg),
+                record.start_of(leg),
                 record.moves_of(leg),
                 passing,
                 patience(record),

@@ -63,19 +63,28 @@ pub(super) struct Narrowed {
     pub best: Option<Move>,
 }
 
+/// Which attack a player takes, of several that are best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    /// One of the longest.
+    Longest,
+    /// Any.
+    Any,
+}
+
 /// A search on one board. Its table carries over from one position to the next.
 pub(super) struct Solver(Box<dyn Prover>);
 
 impl Solver {
     pub(super) fn new(position: &Position, passing: Passing, limits: Limits) -> Self {
         match Bits::new(position.board()) {
-            Some(bits) => Self(Box::new(Search::new(bits, passing, limits))),
+            Some(bits) => Self(Box::new(Search::new(bits, position.rule(), passing, limits))),
             None => Self::on_grid(position, passing, limits),
         }
     }
 
     pub(super) fn on_grid(position: &Position, passing: Passing, limits: Limits) -> Self {
-        Self(Box::new(Search::new(Grid::new(position), passing, limits)))
+        Self(Box::new(Search::new(Grid::new(position), position.rule(), passing, limits)))
     }
 
     /// A sensible move, found without searching.
@@ -118,19 +127,29 @@ impl Solver {
         Narrowed { bounds, best }
     }
 
-    /// A move that is best as far as `attacks` more attacks, if that is proved. Of several
-    /// attacks it is a longest, and `dice` settle the rest.
+    /// The moves that change something.
+    pub(super) fn moves(&mut self, position: &Position) -> Vec<Move> {
+        self.0.moves_by_gain(position).concat()
+    }
+
+    /// A move that is best as far as `attacks` more attacks, if that is proved. `dice` settle what
+    /// `ties` leave open.
     pub(super) fn any_best_move(
         &mut self,
         position: &Position,
         attacks: u32,
+        ties: Ties,
         dice: &mut Dice,
     ) -> Option<Move> {
         let attacks = attacks.min(position.attacks_left());
         let value = self.narrow(position, attacks, &mut |_| ()).bounds.exact()?;
         let attacking = position.turn()? == Role::Attacker;
         let (later, target) = if attacking { (attacks - 1, value) } else { (attacks, value + 1) };
-        for equals in self.0.moves_by_gain(position) {
+        let groups = match ties {
+            Ties::Longest => self.0.moves_by_gain(position),
+            Ties::Any => vec![self.moves(position)],
+        };
+        for equals in groups {
             for next in dice.draw(equals) {
                 let after = position.after(next)?;
                 let rest = target.saturating_sub(after.score());

@@ -10,8 +10,8 @@ use proptest::test_runner::RngSeed;
 use super::Passing::{Allowed, Refused};
 use super::solver::Solver;
 use super::*;
-use crate::domino::{Board, Cell, Direction, Level, Move, Position, Role, Size};
-use crate::scenario::{Game, Scenario, bundled};
+use crate::domino::{Board, Cell, Direction, Level, Move, Position, Role, Rule, Size};
+use crate::scenario::{Deal, Game, Scenario, bundled};
 
 fn after(position: &Position, played: Move) -> Position {
     let mut next = position.clone();
@@ -29,12 +29,13 @@ fn moves(position: &Position, passing: Passing) -> Vec<Move> {
         None => Vec::new(),
     };
     all.into_iter()
+        .filter(|&played| position.after(played).is_some())
         .filter(|&played| passing == Passing::Allowed || !position.is_needless_pass(played))
         .collect()
 }
 
 /// Every move is tried, with no pruning. States that repeat are only remembered.
-struct Minimax(HashMap<(Vec<bool>, usize), u32>, Passing);
+struct Minimax(HashMap<(Vec<bool>, usize, Option<Cell>), u32>, Passing);
 
 impl Minimax {
     fn new(passing: Passing) -> Self {
@@ -45,6 +46,7 @@ impl Minimax {
         let key = (
             position.board().size().cells().map(|cell| position.is_standing(cell)).collect(),
             position.played(),
+            position.cross().map(|cross| cross.raised),
         );
         if position.attacks_left() > 0 && !self.0.contains_key(&key) {
             let values = moves(position, self.1)
@@ -58,7 +60,7 @@ impl Minimax {
     }
 }
 
-/// A small board of any shape, some way into a game that may include passes.
+/// A small board of any shape under either rule, some way into a game that may include passes.
 fn positions() -> impl Strategy<Value = Position> {
     let shapes = (1..=12_u16)
         .flat_map(|rows| (1..=12 / rows).map(move |cols| Size::new(rows, cols).unwrap()));
@@ -69,14 +71,19 @@ fn positions() -> impl Strategy<Value = Position> {
         prop::collection::vec(height, 12),
         1..=5_u32,
         opening,
+        prop::sample::select(&Rule::BOTH[..]),
     )
-        .prop_map(|(size, heights, rounds, opening)| {
-            let mut position = Position::new(
+        .prop_map(|(size, heights, rounds, opening, rule)| {
+            let mut position = Position::under(
+                rule,
                 Board::new(size, rounds + opening.len() as u32 / 2, heights[..size.area()].into())
                     .unwrap(),
             );
             for (index, way) in opening {
-                let cell = size.cell(index % size.area());
+                let mut cell = size.cell(index % size.area());
+                if let Some(cross) = position.cross().filter(|cross| !cross.contains(cell)) {
+                    cell.row = cross.raised.row;
+                }
                 let attacking = position.turn() == Some(Role::Attacker);
                 position
                     .play(if attacking {
@@ -90,12 +97,16 @@ fn positions() -> impl Strategy<Value = Position> {
         })
 }
 
-fn terms() -> impl Strategy<Value = Passing> {
-    prop::sample::select(&[Refused, Allowed][..])
+/// Only the classic game ever allows passing.
+fn positions_and_terms() -> impl Strategy<Value = (Position, Passing)> {
+    (positions(), any::<bool>()).prop_map(|(position, passes)| {
+        let passing = if passes && position.rule() == Rule::Classic { Allowed } else { Refused };
+        (position, passing)
+    })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(20165), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(20165), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_value_and_every_move_of_the_line_match_minimax(mut position in positions()) {
@@ -117,7 +128,7 @@ proptest! {
     }
 
     #[test]
-    fn advice_is_best_and_every_level_moves_legally(position in positions(), passing in terms(), seed: u64) {
+    fn advice_is_best_and_every_level_moves_legally((position, passing) in positions_and_terms(), seed: u64) {
         let mut minimax = Minimax::new(passing);
         let on_grid = Solver::on_grid(&position, passing, Limits::default()).narrow(&position, position.attacks_left(), &mut |_| ());
         prop_assert_eq!(on_grid.bounds.exact(), Some(minimax.value(&position)));
@@ -125,7 +136,7 @@ proptest! {
         prop_assert!(advice.proved);
         prop_assert_eq!(advice.score, minimax.value(&position));
         prop_assert_eq!(advice.score, minimax.value(&after(&position, advice.best)));
-        for level in [Level::Easy, Level::Normal, Level::Hard] {
+        for level in Level::ALL.into_iter().skip(1) {
             let chosen = choose(level, &position, passing, seed, Limits::default()).unwrap();
             prop_assert!(moves(&position, passing).contains(&chosen));
             prop_assert_eq!(choose(level, &position, passing, seed, Limits::default()), Some(chosen));
@@ -133,14 +144,14 @@ proptest! {
     }
 
     #[test]
-    fn a_review_charges_each_move_what_minimax_does(start in positions(), passing in terms(), seed: u64) {
-        let mut positions = vec![Position::new(start.board().clone())];
+    fn a_review_charges_each_move_what_minimax_does((start, passing) in positions_and_terms(), seed: u64) {
+        let mut positions = vec![Position::under(start.rule(), start.board().clone())];
         let mut played = Vec::new();
         while let Some(next) = choose(Level::Easy, &positions[played.len()], passing, seed, Limits::default()) {
             positions.push(after(&positions[played.len()], next));
             played.push(next);
         }
-        let verdicts = verdicts::verdicts(start.board(), &played, passing, Duration::from_secs(600), &Limits::default(), |_, _| ()).unwrap();
+        let verdicts = verdicts::verdicts(positions[0].clone(), &played, passing, Duration::from_secs(600), &Limits::default(), |_, _| ()).unwrap();
         let mut minimax = Minimax::new(passing);
         for (pair, verdict) in positions.windows(2).zip(verdicts) {
             let lost = minimax.value(&pair[0]).abs_diff(minimax.value(&pair[1]));
@@ -166,9 +177,73 @@ fn a_default_board_has_the_value_that_plain_alpha_beta_finds() {
 #[test]
 fn boards_of_more_than_64_cells_have_the_value_that_minimax_finds() {
     for (seed, (rows, cols)) in (1..).zip([(9, 8), (5, 13), (2, 35), (66, 1)]) {
-        let position =
-            Position::new(Board::generate(Size::new(rows, cols).unwrap(), 2, seed).unwrap());
-        assert_eq!(value(&position), Minimax::new(Refused).value(&position), "{rows}x{cols}");
+        for rule in Rule::BOTH {
+            let board = Board::generate(Size::new(rows, cols).unwrap(), 2, seed).unwrap();
+            let position = Position::under(rule, board);
+            assert_eq!(value(&position), Minimax::new(Refused).value(&position), "{rows}x{cols}");
+        }
+    }
+}
+
+/// These are deep enough for the threads, and their values are those of plain alpha-beta.
+#[test]
+fn follow_boards_of_six_rounds_have_the_values_that_alpha_beta_finds() {
+    for (seed, par) in (1..).zip([22, 23, 25, 22, 22]) {
+        let board = Board::generate(Size::default(), 6, seed).unwrap();
+        assert_eq!(value(&Position::under(Rule::Follow, board)), par);
+    }
+}
+
+#[test]
+fn no_level_pushes_a_lone_domino_while_a_chain_of_five_is_on_offer() {
+    let board = Scenario::parse(
+        b"2 5 3
+51111
+11111",
+    )
+    .unwrap()
+    .into_game()
+    .unwrap();
+    let position = board.record.first_leg();
+    for (level, least) in [(Level::Easy, 3), (Level::Casual, 4), (Level::Normal, 5)] {
+        for seed in 0..50 {
+            let chosen = choose(level, &position, Refused, seed, Limits::default()).unwrap();
+            assert!(after(&position, chosen).score() >= least, "{level:?} {chosen}");
+        }
+    }
+}
+
+#[test]
+fn a_fixed_plan_makes_par_on_a_classic_deal_and_every_habit_fails_on_a_follow_deal() {
+    let loss = |rule, number, role, habit| {
+        let board = Deal::numbered(rule, number).unwrap().board(0);
+        let mut arena = Arena::new(Position::under(rule, board)).unwrap();
+        arena.loss(Style::Habit(habit), role, Ties::Any, 60, &mut Dice::new(1, 0))
+    };
+    assert_eq!(loss(Rule::Classic, 77, Role::Attacker, Habit::Plan), 0.0);
+    for (role, habit, bar) in [
+        (Role::Attacker, Habit::Longest, 2.0),
+        (Role::Attacker, Habit::Sweep, 2.0),
+        (Role::Attacker, Habit::Plan, 2.0),
+        (Role::Attacker, Habit::TwoAttacks, 1.5),
+        (Role::Attacker, Habit::TwoAttacksAndSweep, 1.5),
+        (Role::Defender, Habit::Longest, 1.0),
+    ] {
+        // So few legs measure a loss only to about a quarter of itself.
+        for number in [1, 77] {
+            assert!(loss(Rule::Follow, number, role, habit) >= bar * 0.75, "{number} {habit:?}");
+        }
+    }
+}
+
+#[test]
+fn normal_counts_the_chain_that_its_raise_completes_on_a_board_of_any_width() {
+    for cols in [10, 11] {
+        let row = format!("22212{}", "1".repeat(cols - 5));
+        let text = format!("1 {cols} 2\n{row}\n1 5 W\n# topple-format: 3\n# follow: yes");
+        let game = Scenario::parse(text.as_bytes()).unwrap().into_game().unwrap();
+        let raise = choose(Level::Normal, &game.record.first_leg(), Refused, 0, Limits::default());
+        assert_eq!(raise, Some(Move::Raise(Cell::new(0, 4))));
     }
 }
 
@@ -202,17 +277,24 @@ fn a_stopped_search_gives_bounds_and_a_move_but_claims_no_proof() {
 fn the_deepest_search_fits_a_threads_stack() {
     let board =
         Board::new(Size::new(2, 2).unwrap(), search::MAX_ATTACKS, vec![2, 1, 1, 2]).unwrap();
-    let position = Position::new(board);
-    assert_eq!(value(&position), Minimax::new(Refused).value(&position));
+    for position in Rule::BOTH.map(|rule| Position::under(rule, board.clone())) {
+        assert_eq!(value(&position), Minimax::new(Refused).value(&position));
+    }
 }
 
 #[test]
 fn what_cannot_be_solved_is_estimated_from_the_longest_chain() {
     let board = Board::new(Size::new(1, 3).unwrap(), 1000, vec![3, 1, 1]).unwrap();
     let played = [Move::Attack(Cell::new(0, 2), Direction::West)];
-    let verdicts =
-        verdicts::verdicts(&board, &played, Refused, Duration::ZERO, &Limits::default(), |_, _| ())
-            .unwrap();
+    let verdicts = verdicts::verdicts(
+        Position::new(board),
+        &played,
+        Refused,
+        Duration::ZERO,
+        &Limits::default(),
+        |_, _| (),
+    )
+    .unwrap();
     assert!(!verdicts[0].proved);
     assert_eq!(verdicts[0].better, Some((Move::Attack(Cell::new(0, 0), Direction::East), 2)));
 }
@@ -235,7 +317,8 @@ fn every_puzzle_has_its_par_and_the_later_ones_punish_greed() {
         let next: Vec<Position> =
             moves(&position, Refused).into_iter().map(|played| after(&position, played)).collect();
         assert!(next.iter().any(|next| !goal.is_met_by(value(next))), "{name} cannot be failed");
-        if goal.role == Role::Attacker && index >= bundled::PUZZLES[0].len() {
+        // The first three only teach the rules.
+        if goal.role == Role::Attacker && index >= 3 {
             let longest = next.iter().map(Position::score).max();
             let mut greedy = next.iter().filter(|next| Some(next.score()) == longest);
             assert!(greedy.all(|next| value(next) < goal.par), "greed solves {name}");

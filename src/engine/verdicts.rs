@@ -7,7 +7,7 @@ use super::Passing;
 use super::board::SearchBoard;
 use super::grid::Grid;
 use super::solver::Solver;
-use crate::domino::{Board, Leg, Move, Position, Role};
+use crate::domino::{Leg, Move, Position, Role};
 
 /// What the review says of one position, and of the move made in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +26,14 @@ pub struct Verdict {
 /// estimated. `estimated` hears of each move on the way, without its value. Returns nothing if
 /// it is cancelled.
 pub(super) fn verdicts(
-    board: &Board,
+    start: Position,
     moves: &[Move],
     passing: Passing,
     patience: Duration,
     limits: &Limits,
     estimated: impl FnMut(usize, Verdict),
 ) -> Option<Vec<Verdict>> {
-    let mut leg = Leg::new(board.clone());
+    let mut leg = Leg::new(start);
     let mut verdicts = estimate(&mut leg, moves, limits, estimated)?;
     let mut solver = Solver::new(leg.position(), passing, limits.clone().within(patience));
     let mut after: Option<Verdict> = None;
@@ -90,12 +90,17 @@ fn estimate(
         if limits.are_spent() {
             return None;
         }
+        let longest = match (played.role(), leg.position().cross()) {
+            (Role::Attacker, None) => grid.a_longest_attack(),
+            (Role::Attacker, Some(_)) => grid.permitted(leg.position(), 1).first().copied(),
+            (Role::Defender, _) => None,
+        };
         leg.play(played).ok()?;
         let changed = leg.last_step()?.changed;
-        let longest = if played.role() == Role::Attacker { grid.longest() } else { 0 };
-        let missed = longest.saturating_sub(changed.len() as u32);
-        let threat = (missed > 0).then(|| grid.threat(size.index(played.cell()) as u32)).flatten();
-        let better = threat.map(|threat| (Move::Attack(threat.from, threat.direction), missed));
+        let better = longest.and_then(|longest| {
+            let missed = grid.gain(longest).saturating_sub(changed.len() as u32);
+            (missed > 0).then(|| (grid.as_move(longest), missed))
+        });
         let verdict = Verdict { value: 0, proved: false, better };
         each(verdicts.len(), verdict);
         verdicts.push(verdict);

@@ -1,5 +1,6 @@
 //! Null-window search: can the attacker still score `target`, yes or no?
 
+mod follow;
 mod plan;
 mod root;
 mod table;
@@ -9,9 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(super) use root::Prover;
 
-use super::board::SearchBoard;
+use super::board::{SearchBoard, Steer};
 use super::{Limits, Passing};
-use crate::domino::{Position, Role};
+use crate::domino::{Position, Role, Rule};
 use table::Table;
 
 /// The search ran into its [`Limits`].
@@ -26,6 +27,7 @@ pub(super) const MAX_ATTACKS: u32 = 500;
 #[derive(Clone)]
 pub(super) struct Search<B: SearchBoard> {
     board: B,
+    rule: Rule,
     passing: Passing,
     table: Arc<Table>,
     limits: Limits,
@@ -35,13 +37,15 @@ pub(super) struct Search<B: SearchBoard> {
     /// The moves of every open node, one list after another.
     attacks: Vec<B::Attack>,
     raises: Vec<u32>,
+    steers: Vec<Steer>,
 }
 
 impl<B: SearchBoard> Search<B> {
-    pub(super) fn new(board: B, passing: Passing, limits: Limits) -> Self {
+    pub(super) fn new(board: B, rule: Rule, passing: Passing, limits: Limits) -> Self {
         let table = Arc::new(Table::new(limits.table_bytes));
         Self {
             board,
+            rule,
             passing,
             table,
             limits,
@@ -49,6 +53,7 @@ impl<B: SearchBoard> Search<B> {
             race: None,
             attacks: Vec::new(),
             raises: Vec::new(),
+            steers: Vec::new(),
         }
     }
 
@@ -56,9 +61,10 @@ impl<B: SearchBoard> Search<B> {
         self.board.load(position);
         self.attacks.clear();
         self.raises.clear();
+        self.steers.clear();
     }
 
-    /// Whether `attacks` attacks score `target`, with `turn` to move.
+    /// Whether `attacks` attacks score `target` in the classic game, with `turn` to move.
     fn reaches(&mut self, turn: Role, attacks: u32, target: u32) -> Result<bool, Stopped> {
         // Something stands after any defence, so every attack scores.
         if target <= attacks {
@@ -77,23 +83,36 @@ impl<B: SearchBoard> Search<B> {
             return Ok(true);
         }
 
-        let known = self.board.key().map(|state| self.table.get(state, (attacks + raises) as u16));
+        self.remembered(attacks + raises, target, |search| {
+            Ok(match turn {
+                Role::Attacker => {
+                    search.may_beat_passing(attacks, target)
+                        && (search.some_attack_wins(attacks, target)?
+                            || search.passing_wins(turn, attacks, target)?)
+                }
+                Role::Defender => {
+                    !search.passing_wins(turn, attacks, target)?
+                        && !search.some_raise_wins(attacks, target)?
+                }
+            })
+        })
+    }
+
+    /// Whether `target` is reached with `moves_left`: from the table, or else from `search`.
+    #[inline]
+    fn remembered(
+        &mut self,
+        moves_left: u32,
+        target: u32,
+        search: impl FnOnce(&mut Self) -> Result<bool, Stopped>,
+    ) -> Result<bool, Stopped> {
+        let known = self.board.key().map(|state| self.table.get(state, moves_left as u16));
         match known {
             Some(known) if u32::from(known.low) >= target => return Ok(true),
             Some(known) if u32::from(known.high) < target => return Ok(false),
             _ => self.spend()?,
         }
-        let reached = match turn {
-            Role::Attacker => {
-                self.may_beat_passing(attacks, target)
-                    && (self.some_attack_wins(attacks, target)?
-                        || self.passing_wins(turn, attacks, target)?)
-            }
-            Role::Defender => {
-                !self.passing_wins(turn, attacks, target)?
-                    && !self.some_raise_wins(attacks, target)?
-            }
-        };
+        let reached = search(self)?;
         if let Some(mut known) = known {
             if reached {
                 known.low = target as u16
@@ -131,7 +150,9 @@ impl<B: SearchBoard> Search<B> {
         if self.work >= BETWEEN_LOOKS {
             self.work = 0;
             // On a huge board it is the lists of moves, not the table, that take the memory.
-            let listed = size_of_val(&self.attacks[..]) + size_of_val(&self.raises[..]);
+            let listed = size_of_val(&self.attacks[..])
+                + size_of_val(&self.raises[..])
+                + size_of_val(&self.steers[..]);
             if self.limits.are_spent()
                 || self.is_overtaken()
                 || listed > self.limits.table_bytes.max(1 << 20)
@@ -157,14 +178,14 @@ impl<B: SearchBoard> Search<B> {
         })
     }
 
-    /// Lists the attacks that are long enough to score `target` against `plan`.
-    fn list_attacks(&mut self, plan: usize, attacks: u32, target: u32) {
+    /// How many an attack must topple, to score `target` against `plan`.
+    fn least_against(&mut self, plan: usize, attacks: u32, target: u32) -> u32 {
         let later = attacks - 1;
         let mut least = target.saturating_sub(self.ceiling(plan, later, later));
         while !self.may_beat(plan, later, target - least) {
             least += 1;
         }
-        self.board.attacks(least, &mut self.attacks);
+        least
     }
 
     fn attack_wins(
@@ -178,14 +199,24 @@ impl<B: SearchBoard> Search<B> {
         self.board.topple(attack);
         // A plan made before the attack rules most attacks out cheaply, but early on it is weak.
         let open = later > 3 || self.may_beat(plan, later, rest);
-        let reached = if open { self.reaches(Role::Defender, later, rest) } else { Ok(false) };
+        let reached = if open { self.reaches_after_attack(later, rest) } else { Ok(false) };
         self.board.restore(attack);
         reached
     }
 
+    fn reaches_after_attack(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
+        match self.rule {
+            Rule::Classic => self.reaches(Role::Defender, attacks, target),
+            Rule::Follow => self.steering_allows(attacks, target),
+        }
+    }
+
     fn raise_wins(&mut self, cell: u32, attacks: u32, target: u32) -> Result<bool, Stopped> {
         self.board.flip(cell);
-        let reached = self.reaches(Role::Attacker, attacks, target);
+        let reached = match self.rule {
+            Rule::Classic => self.reaches(Role::Attacker, attacks, target),
+            Rule::Follow => self.following_reaches(cell, attacks, target),
+        };
         self.board.flip(cell);
         Ok(!reached?)
     }
@@ -193,7 +224,8 @@ impl<B: SearchBoard> Search<B> {
     fn some_attack_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let (plan, start) = (self.raises.len(), self.attacks.len());
         self.board.raises(&mut self.raises);
-        self.list_attacks(plan, attacks, target);
+        let least = self.least_against(plan, attacks, target);
+        self.board.attacks(least, &mut self.attacks);
         let mut wins = false;
         for index in start..self.attacks.len() {
             self.spend()?;

@@ -5,11 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{panic, thread};
 
 use super::{MAX_ATTACKS, Search, Stopped};
-use crate::domino::{Move, Position, Role};
-use crate::engine::board::SearchBoard;
+use crate::domino::{Move, Position, Role, Rule};
+use crate::engine::board::{SearchBoard, raised};
 
-/// Shallower searches end before a thread would have started.
-const DEEP: u32 = 7;
 const MOST_THREADS: usize = 8;
 
 /// A search, whichever board it runs on.
@@ -45,7 +43,15 @@ impl<B: SearchBoard> Prover for Search<B> {
     fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32) {
         self.load(position);
         let raises = attacks.saturating_sub(u32::from(position.turn() == Some(Role::Attacker)));
-        let low = self.board.floor(attacks).max(attacks);
+        let low = match self.rule {
+            Rule::Classic => self.board.floor(attacks).max(attacks),
+            // Each attack after a raise topples at least the domino that was raised.
+            Rule::Follow if position.turn() == Some(Role::Attacker) && attacks > 0 => {
+                let first = self.board.longest_attacks(position).first().copied();
+                first.map_or(0, |first| self.board.gain(first)) + attacks - 1
+            }
+            Rule::Follow => attacks,
+        };
         self.board.raises(&mut self.raises);
         (low, self.ceiling(0, attacks, raises).max(low))
     }
@@ -53,8 +59,11 @@ impl<B: SearchBoard> Prover for Search<B> {
     fn first_choice(&mut self, position: &Position) -> Option<Move> {
         self.load(position);
         match position.turn()? {
-            Role::Attacker => self.board.longest_attacks().first().copied(),
-            Role::Defender => self.board.quietest_raise(position.board().size()),
+            Role::Attacker => {
+                let longest = *self.board.longest_attacks(position).first()?;
+                Some(self.board.as_move(longest))
+            }
+            Role::Defender => self.board.quietest_raise(position),
         }
     }
 
@@ -63,9 +72,8 @@ impl<B: SearchBoard> Prover for Search<B> {
             return vec![position.playable().map(Move::Raise).collect()];
         }
         self.load(position);
-        self.board.attacks(1, &mut self.attacks);
-        let groups =
-            self.attacks.chunk_by(|&one, &next| self.board.gain(one) == self.board.gain(next));
+        let attacks = self.board.permitted(position, 1);
+        let groups = attacks.chunk_by(|&one, &next| self.board.gain(one) == self.board.gain(next));
         groups
             .map(|group| group.iter().map(|&attack| self.board.as_move(attack)).collect())
             .collect()
@@ -81,7 +89,13 @@ impl<B: SearchBoard> Prover for Search<B> {
             return Err(Stopped);
         }
         self.load(position);
-        self.reaches(Role::after(position.played()), attacks, target)
+        match (Role::after(position.played()), raised(position)) {
+            (Role::Defender, _) => self.reaches_after_attack(attacks, target),
+            (Role::Attacker, Some(raised)) => self.following_reaches(raised, attacks, target),
+            (Role::Attacker, None) if self.rule == Rule::Follow => Ok(target <= attacks
+                || (attacks > 0 && self.winning_move(position, attacks, target)?.is_some())),
+            (Role::Attacker, None) => self.reaches(Role::Attacker, attacks, target),
+        }
     }
 
     fn winning_move(
@@ -104,9 +118,10 @@ impl<B: SearchBoard> Prover for Search<B> {
             let cell = self.first_winner(&self.raises.clone(), attacks, wins)?;
             return Ok(cell.map(|cell| Move::Raise(position.board().size().cell(cell as usize))));
         }
-        self.list_attacks(0, attacks, target);
+        let least = self.least_against(0, attacks, target);
+        let moves = self.board.permitted(position, least);
         let wins = |search: &mut Self, attack| search.attack_wins(attack, 0, attacks, target);
-        Ok(match self.first_winner(&self.attacks.clone(), attacks, wins)? {
+        Ok(match self.first_winner(&moves, attacks, wins)? {
             Some(attack) => Some(self.board.as_move(attack)),
             None if self.passing_wins(turn, attacks, target)? => position.pass(),
             None => None,
@@ -135,7 +150,7 @@ impl<B: SearchBoard> Search<B> {
                 Ok(false) | Err(Stopped) => {}
             }
         };
-        let shares = attacks >= DEEP && self.board.cost() == 1;
+        let shares = attacks >= worth_threads(self.rule) && self.board.cost() == 1;
         let threads =
             shares.then(thread::available_parallelism).and_then(Result::ok).map_or(1, usize::from);
         let outcome = thread::scope(|scope| {
@@ -153,5 +168,13 @@ impl<B: SearchBoard> Search<B> {
         });
         self.race = None;
         outcome.map(|()| moves.get(winner.load(Ordering::Relaxed)).copied())
+    }
+}
+
+/// A search of fewer attacks than this ends before a thread would have started.
+fn worth_threads(rule: Rule) -> u32 {
+    match rule {
+        Rule::Classic => 7,
+        Rule::Follow => 6,
     }
 }
