@@ -2,14 +2,9 @@
 
 use super::board::SearchBoard;
 use super::grid::Grid;
-use super::solver::{FORCED_PASS, Narrowed, Solver};
+use super::solver::{FORCED_PASS, Narrowed, Solver, Ties};
 use super::{Dice, Limits, Passing};
-use crate::domino::{Direction, Level, Move, Position, Role};
-
-/// The moves in a hundred that casual makes as easy would. This and tough's lookahead space the
-/// levels evenly, as the `ladder` benchmark shows.
-const CASUAL_LAPSES: usize = 50;
-const TOUGH_LOOKAHEAD: u32 = 3;
+use crate::domino::{Level, Move, Position, Role, Rule};
 
 /// The best move found, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,32 +63,69 @@ pub fn choose(
     let dice = &mut Dice::new(seed, position.played() as u64);
     let chosen = match level {
         Level::Human => return None,
-        Level::Easy => careless(position, turn, dice),
-        Level::Casual if dice.below(100) < CASUAL_LAPSES => careless(position, turn, dice),
-        Level::Casual | Level::Normal => greedy(position, turn, dice),
+        Level::Easy => hasty(position, turn, dice),
+        Level::Casual => miscounting(position, turn, dice),
+        Level::Normal => greedy(position, turn, dice),
         Level::Tough => Solver::new(position, passing, limits)
-            .any_best_move(position, TOUGH_LOOKAHEAD, dice)
+            .any_best_move(position, lookahead(position.rule()), Ties::Longest, dice)
             .or_else(|| greedy(position, turn, dice)),
         Level::Hard => advise(position, passing, limits).map(|advice| advice.best),
     };
     Some(chosen.unwrap_or(FORCED_PASS))
 }
 
-/// Takes any domino that it can, and pushes it the best way.
-fn careless(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
-    let cell = position.playable().nth(dice.below(position.playable().count()))?;
-    let best = Direction::ALL.into_iter().max_by_key(|&way| position.chain(cell, way).count());
-    Some(
-        best.filter(|_| turn == Role::Attacker)
-            .map_or(Move::Raise(cell), |way| Move::Attack(cell, way)),
-    )
+/// How many attacks tough looks ahead. This and the sizes of the weaker levels' glances space the
+/// levels evenly, as the `ladder` benchmark shows.
+fn lookahead(rule: Rule) -> u32 {
+    match rule {
+        Rule::Classic => 3,
+        Rule::Follow => 2,
+    }
 }
 
-/// Takes one of the longest chains, and raises a short domino out of the way.
-fn greedy(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
-    let mut grid = Grid::new(position);
+/// Takes any chain that is over half as long as the longest, and raises any domino.
+fn hasty(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
     match turn {
-        Role::Attacker => dice.pick(&grid.longest_attacks()),
-        Role::Defender => grid.quietest_raise(position.board().size()),
+        Role::Attacker => any_chain(position, |longest| longest / 2 + 1, dice),
+        Role::Defender => any_raise(position, dice),
     }
+}
+
+/// Takes a long chain for the longest when it is one short, and raises a short domino without
+/// looking at what stands around it.
+fn miscounting(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
+    /// Nobody miscounts a chain that is shorter than this.
+    const HARD_TO_COUNT: u32 = 4;
+    match turn {
+        Role::Attacker => {
+            any_chain(position, |longest| longest - u32::from(longest >= HARD_TO_COUNT), dice)
+        }
+        Role::Defender => {
+            let glanced_at = [any_raise(position, dice)?, any_raise(position, dice)?];
+            glanced_at.into_iter().min_by_key(|raise| position.board().height(raise.cell()))
+        }
+    }
+}
+
+/// Takes one of the longest chains, and makes the raise that seems to offer least.
+fn greedy(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
+    match (turn, position.rule()) {
+        (Role::Attacker, _) => any_chain(position, |longest| longest, dice),
+        (Role::Defender, Rule::Classic) => Grid::new(position).quietest_raise(position),
+        (Role::Defender, Rule::Follow) => {
+            Some(Solver::new(position, Passing::Refused, Limits::default()).first_choice(position))
+        }
+    }
+}
+
+/// Any attack that topples `enough`, which is worked out from the length of the longest.
+fn any_chain(position: &Position, enough: fn(u32) -> u32, dice: &mut Dice) -> Option<Move> {
+    let mut grid = Grid::new(position);
+    let longest = *grid.longest_attacks(position).first()?;
+    let attacks = grid.permitted(position, enough(grid.gain(longest)));
+    dice.pick(&attacks).map(|attack| grid.as_move(attack))
+}
+
+fn any_raise(position: &Position, dice: &mut Dice) -> Option<Move> {
+    position.playable().nth(dice.below(position.playable().count())).map(Move::Raise)
 }

@@ -6,13 +6,17 @@
 //!
 //! Two facts give the bounds that make this quick. A chain never gets shorter when more dominoes
 //! stand. And the defender can always fix in advance which dominoes to raise. The value itself is
-//! not monotone, so no move is ever dropped for being shorter than another.
+//! not monotone, so no move is ever dropped for being shorter than another. Under follow, attacks
+//! are not free and those bounds give way to the ones in `search/follow.rs`.
+//!
+//! `habits` are the ways in which people play, and `selfplay` measures what they lose.
 
 mod bits;
 mod board;
 mod cover;
 mod dice;
 mod grid;
+mod habits;
 mod levels;
 mod limits;
 mod lines;
@@ -27,10 +31,11 @@ mod verdicts;
 
 pub use crate::domino::terms::Passing;
 pub use dice::Dice;
+pub use habits::Habit;
 pub use levels::{Advice, advise, choose};
 pub use limits::Limits;
 pub use review::{Review, patience};
-pub use selfplay::{Arena, Style};
-pub use solver::{Bounds, SOLVABLE_CELLS, Solution, solve, value};
-pub use threats::{Threat, Threats};
+pub use selfplay::{Arena, Outcome, Style};
+pub use solver::{Bounds, SOLVABLE_CELLS, Solution, Ties, solve, value};
+pub(crate) use threats::{Opening, Threat};
 pub use verdicts::Verdict;

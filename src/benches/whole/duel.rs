@@ -1,128 +1,101 @@
-//! Self-play on the bundled book: what makes a deal, the ladder of levels, and thinking time.
+//! Self-play on the two books: what habits lose, the ladder of levels, and thinking time.
 
 use std::cmp::Ordering;
 use std::path::Path;
 use std::time::Instant;
 
-use topple::domino::{Board, Legs, Level, Match, Position, Record, Role, Size, Terms};
-use topple::engine::{Arena, Dice, Limits, Passing, Review, Style, advise, choose};
+use topple::domino::{Board, Legs, Level, Match, Position, Record, Role, Rule, Size, Terms};
+use topple::engine::{Arena, Dice, Habit, Limits, Passing, Review, Style, Ties, advise, choose};
 
 use crate::{Result, generated};
 
 const PAGES: u16 = 128;
 const RANDOM_BOARDS: u64 = 100;
+const BOOKS: [(Rule, &str); 2] = [(Rule::Classic, "--deal"), (Rule::Follow, "--follow --deal")];
+const LEGS: u32 = 20;
+const MATCHES: usize = 4;
 
-/// The boards of a match, with the second missing if both legs are on the first.
-struct Table(Arena, Option<Arena>);
+const HABITS: [(&str, Role, Style); 7] = [
+    ("attack: a longest chain", Role::Attacker, Style::Habit(Habit::Longest)),
+    ("attack: the best sweep", Role::Attacker, Style::Habit(Habit::Sweep)),
+    ("attack: a plan that ignores the defender", Role::Attacker, Style::Habit(Habit::Plan)),
+    ("attack: two attacks ahead", Role::Attacker, Style::Habit(Habit::TwoAttacks)),
+    ("attack: two attacks and a sweep", Role::Attacker, Style::Habit(Habit::TwoAttacksAndSweep)),
+    ("defence: allow the shortest chain", Role::Defender, Style::Habit(Habit::Longest)),
+    ("defence: at random", Role::Defender, Style::Random),
+];
 
-impl Table {
-    fn arena(&mut self, leg: usize) -> &mut Arena {
-        self.1.as_mut().filter(|_| leg == 1).unwrap_or(&mut self.0)
-    }
-
-    /// How `one` fares against `other` when it attacks in the leg numbered `first`.
-    fn play(&mut self, one: Style, other: Style, first: usize, dice: &mut Dice) -> Ordering {
-        let score = self.arena(first).leg(one, other, dice);
-        score.cmp(&self.arena(1 - first).leg(other, one, dice))
-    }
-}
-
-fn book() -> Result<Vec<[Board; 2]>> {
-    let board = |deal, leg| generated(&format!("--deal {deal} --leg {leg}"));
+/// The two boards of each page that `flags` and a number print.
+fn boards(flags: &str) -> Result<Vec<[Board; 2]>> {
+    let board = |deal, leg| generated(&format!("{flags} {deal} --leg {leg}"));
     (1..=PAGES).map(|deal| Ok([board(deal, 1)?, board(deal, 2)?])).collect()
 }
 
-fn twins([first, second]: [Board; 2]) -> Table {
-    Table(Arena::new(first), Some(Arena::new(second)))
+fn arenas(rule: Rule, flags: &str) -> Result<Vec<[Arena; 2]>> {
+    let arena = |board| Arena::new(Position::under(rule, board)).ok_or("too large");
+    boards(flags)?.into_iter().map(|[first, second]| Ok([arena(first)?, arena(second)?])).collect()
 }
 
-/// Matches won, drawn and lost.
-#[derive(Clone, Copy, Default)]
-struct Tally([u32; 3]);
-
-impl Tally {
-    fn add(&mut self, table: &mut Table, styles: (Style, Style), matches: usize, dice: &mut Dice) {
-        for number in 0..matches {
-            self.0[(1 - table.play(styles.0, styles.1, number % 2, dice) as i8) as usize] += 1;
+/// Plays matches on every page, with each player starting in turn, and says how `one` fared.
+fn contest(book: &mut [[Arena; 2]], one: Style, other: Style, dice: &mut Dice) -> String {
+    let mut outcomes = Vec::new();
+    for twins in book {
+        for own in (0..2).cycle().take(MATCHES) {
+            let score = twins[own].leg(one, other, dice).score;
+            outcomes.push(score.cmp(&twins[1 - own].leg(other, one, dice).score));
         }
     }
-
-    fn per_cent(self) -> String {
-        let all = f64::from(self.0.iter().sum::<u32>());
-        self.0.map(|count| format!("{:.0}", f64::from(count) * 100.0 / all)).join("/")
-    }
+    let [won, drawn, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|wanted| {
+        outcomes.iter().filter(|&&outcome| outcome == wanted).count() as f64 * 100.0
+            / outcomes.len() as f64
+    });
+    format!("{won:.0}/{drawn:.0}/{lost:.0}, {:.0}% of those decided", won * 100.0 / (won + lost))
 }
 
-/// Prints one column of the table that tells deals from random boards.
-fn column(name: &str, tables: impl Iterator<Item = Table>, legs: u32) {
-    let (dice, greedy) = (&mut Dice::new(2, 0), Style::Greedy);
-    let (mut costs, mut tallies, mut widest_gap) = (Vec::new(), [Tally::default(); 3], 0_f64);
-    for mut table in tables {
-        for leg in 0..1 + usize::from(table.1.is_some()) {
-            costs.push(
-                [Role::Attacker, Role::Defender]
-                    .map(|role| table.arena(leg).cost_of_greed(role, legs, dice)),
-            );
-        }
-        let [first, second] =
-            [0, 1].map(|leg| table.arena(leg).mean(greedy, greedy, legs * 10, dice));
-        widest_gap = widest_gap.max((first - second).abs());
-        for (tally, style) in tallies.iter_mut().zip([greedy, Style::Lookahead(2), Style::Perfect])
-        {
-            tally.add(&mut table, (style, greedy), legs.min(20) as usize, dice);
-        }
-    }
-    println!("  {name}");
-    for (side, doing) in ["attacking", "defending"].into_iter().enumerate() {
-        let lost = || costs.iter().map(|cost| cost[side]);
-        let (mean, least) =
-            (lost().sum::<f64>() / costs.len() as f64, lost().fold(f64::MAX, f64::min));
-        println!(
-            "    greedy loses {mean:.1} {doing}, and {least:.2} on the board where that is least"
-        );
-    }
-    for (tally, who) in
-        tallies.into_iter().zip(["greedy", "two attacks of lookahead", "perfect play"])
-    {
-        println!("    {who} against greedy: {}", tally.per_cent());
-    }
-    if legs > 100 {
-        println!("    widest gap between the greedy scores of twins: {widest_gap:.2}");
-    }
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
 }
 
 pub fn table(_: &Path) -> Result {
-    let random: Vec<Board> = (1..=RANDOM_BOARDS)
-        .map(|seed| Board::generate(Size::default(), 8, seed))
-        .collect::<std::result::Result<_, _>>()?;
-    column(
-        "random 6x6, 8 rounds",
-        random.into_iter().map(|board| Table(Arena::new(board), None)),
-        4,
-    );
-    column("deals", book()?.into_iter().map(twins), 400);
+    for (rule, flags) in BOOKS {
+        let (mut book, dice) = (arenas(rule, flags)?, &mut Dice::new(2, 1));
+        println!(
+            "  {rule:?}: points lost to a perfect player who takes a longest best attack, or any"
+        );
+        for (name, role, style) in HABITS {
+            let [longest, any] = [Ties::Longest, Ties::Any].map(|ties| {
+                mean(
+                    book.as_flattened_mut()
+                        .iter_mut()
+                        .map(|arena| arena.loss(style, role, ties, LEGS, dice)),
+                )
+            });
+            println!("    {name:42}{longest:.1}  {any:.1}");
+        }
+        let dull =
+            mean(book.as_flattened_mut().iter_mut().map(|arena| arena.dull_endings(LEGS, dice)));
+        println!("    perfect legs that end in a single point: {:.0}%", dull * 100.0);
+        let greedy = Style::Habit(Habit::Longest);
+        for (name, one, other) in [
+            ("greedy against greedy", greedy, greedy),
+            ("two attacks ahead against one", Style::Lookahead(2), Style::Lookahead(1)),
+            ("three against two", Style::Lookahead(3), Style::Lookahead(2)),
+        ] {
+            println!("    {name}: {}", contest(&mut book, one, other, dice));
+        }
+    }
     Ok(())
 }
 
 pub fn ladder(_: &Path) -> Result {
-    let (book, dice) = (book()?, &mut Dice::new(3, 0));
     let levels = [Level::Easy, Level::Casual, Level::Normal, Level::Tough, Level::Hard];
-    for &[lower, upper] in levels.array_windows() {
-        let mut tally = Tally::default();
-        for boards in &book {
-            tally.add(
-                &mut twins(boards.clone()),
-                (Style::Computer(upper), Style::Computer(lower)),
-                4,
-                dice,
-            );
+    for (rule, flags) in BOOKS {
+        let (mut book, dice) = (arenas(rule, flags)?, &mut Dice::new(3, 0));
+        for &[lower, upper] in levels.array_windows() {
+            let outcome = contest(&mut book, Style::Computer(upper), Style::Computer(lower), dice);
+            println!("  {rule:?}: {upper:?} against {lower:?}: {outcome}");
         }
-        let [won, _, lost] = tally.0.map(f64::from);
-        let share = won * 100.0 / (won + lost);
-        println!(
-            "  {upper:?} against {lower:?}: {}, {share:.0}% of those decided",
-            tally.per_cent()
-        );
     }
     Ok(())
 }
@@ -136,27 +109,30 @@ fn timed<T>(slowest: &mut f64, work: impl FnOnce() -> T) -> T {
 
 /// Hard plays what a hint says, so one figure serves both.
 pub fn thinking(_: &Path) -> Result {
-    let (mut hint, mut review, mut unproved) = (0.0, 0.0, 0);
-    let (limits, mut terms) = (|| Limits::default().for_thinking(), Terms::default());
-    terms.legs = Legs::Two;
-    for board in book()?.into_iter().flatten() {
-        let mut game = Match::new(Record::new(board, terms.clone()));
-        while let Some(advice) =
-            timed(&mut hint, || advise(game.position(), Passing::Refused, limits()))
-        {
-            unproved += u32::from(!advice.proved);
-            let seed = game.record().moves().len() as u64;
-            game.play(
-                choose(Level::Normal, game.position(), Passing::Refused, seed, limits())
-                    .ok_or("no move")?,
-            )?;
+    let limits = || Limits::default().for_thinking();
+    for (rule, flags) in BOOKS {
+        let (mut hint, mut review, mut unproved) = (0.0, 0.0, 0);
+        let mut terms = Terms::default();
+        (terms.legs, terms.rule) = (Legs::Two, rule);
+        for board in boards(flags)?.into_iter().flatten() {
+            let mut game = Match::new(Record::new(board, terms.clone()));
+            while let Some(advice) =
+                timed(&mut hint, || advise(game.position(), Passing::Refused, limits()))
+            {
+                unproved += u32::from(!advice.proved);
+                let seed = game.record().moves().len() as u64;
+                game.play(
+                    choose(Level::Normal, game.position(), Passing::Refused, seed, limits())
+                        .ok_or("no move")?,
+                )?;
+            }
+            let whole = timed(&mut review, || Review::of(game.record(), &Limits::default()));
+            unproved += u32::from(!whole.is_some_and(|review| review.is_proved()));
         }
-        let whole = timed(&mut review, || Review::of(game.record(), &Limits::default()));
-        unproved += u32::from(!whole.is_some_and(|review| review.is_proved()));
+        println!(
+            "  {rule:?}: slowest hint {hint:.0} ms, review {review:.0} ms, {unproved} unproved"
+        );
     }
-    println!(
-        "  slowest hint {hint:.0} ms, slowest review of two legs {review:.0} ms, {unproved} unproved"
-    );
 
     let (mut first_move, mut unproved) = (0.0, 0);
     for seed in 1..=RANDOM_BOARDS {

@@ -31,7 +31,8 @@ const SECTIONS: &[Section] = &[
     ("junk", judge::junk),
     #[cfg(target_os = "linux")]
     ("screen", screen::run),
-    ("solver", solver::run),
+    ("solver", solver::classic),
+    ("follow", solver::follow),
     ("thinking", duel::thinking),
     ("table", duel::table),
     ("ladder", duel::ladder),
