@@ -16,12 +16,14 @@ const SCENARIOS: &[File] = embed!("scenarios":
     "crossed-pairs", "one-each", "left-waiting", "long-break",
 );
 
-/// The puzzles of each grade: tutorial, easy, medium and hard. Progress is kept by these names.
-pub(crate) const PUZZLES: [&[File]; 4] = [
-    embed!("puzzles": "learn-reach", "learn-gaps", "learn-defence"),
+/// The puzzles of each grade: the lessons of each game, then easy, medium and hard. Progress is kept
+/// by these names.
+pub(crate) const PUZZLES: [&[File]; 5] = [
+    embed!("puzzles": "learn-reach", "learn-gaps", "learn-defence", "learn-sweep"),
+    embed!("puzzles": "follow-steer", "follow-lock", "follow-reserve", "follow-shorter"),
     embed!("puzzles": "patience", "two-tall-ones", "harmless", "crossroads", "dead-corner", "small-change"),
     embed!("puzzles": "long-way-round", "half-measures", "quiet-move", "false-friend", "decoy", "tall-order", "narrow-street"),
-    embed!("puzzles": "sacrifice", "iron-wall", "slow-burn", "needle", "last-word", "clockwork"),
+    embed!("puzzles": "sacrifice", "iron-wall", "slow-burn", "needle", "last-word", "clockwork", "forced-hand"),
 ];
 
 /// A test holds that every file parses.

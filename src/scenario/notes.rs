@@ -5,8 +5,9 @@ use crate::combo::Sequence;
 use crate::domino::{BySeat, Record, Role};
 use crate::words::Lang;
 
-/// The newest version of the format. It adds `board-2`, and only a file with that key has it.
-pub(super) const FORMAT: u32 = 2;
+/// The newest version of the format. Version 2 adds `board-2` and version 3 `follow`, and only a
+/// file with such a key has its version.
+pub(super) const FORMAT: u32 = 3;
 pub(super) const FORMAT_KEY: &str = "topple-format";
 
 /// What a scenario is about.

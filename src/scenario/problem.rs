@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::combo::Sequence;
-use crate::domino::{Board, Role, Size};
+use crate::domino::{Board, Cell, Role, Size};
 use crate::words::Lang;
 
 /// A problem and the bytes of the text that have it.
@@ -50,10 +50,15 @@ pub(super) enum Problem {
     },
     /// The board of leg 2 has not this many rows, or there is no such leg.
     SecondBoard(u16),
+    /// Under the follow rule, an attack is in neither the row nor the column of this raise.
+    OffCross(Cell),
+    FollowAndPass,
 
     // The rest are warnings.
     /// A puzzle counts more moves as given than the number that it has.
     TooManyGiven(usize),
+    /// `# follow: yes` stands in a file whose format has no such key.
+    FollowIgnored,
     /// Text after the end of the only case.
     Ignored,
     Stray,
@@ -111,6 +116,7 @@ impl Problem {
         matches!(
             self,
             TooManyGiven(_)
+                | FollowIgnored
                 | Ignored
                 | Stray
                 | GaveUp
@@ -144,6 +150,9 @@ impl Problem {
             Self::GameOrSkills => lang.game_or_skills().into(),
             Self::NewerFormat { found, known } => lang.newer_format(found, known),
             Self::SecondBoard(rows) => lang.second_board(rows),
+            Self::OffCross(raised) => lang.breaks_follow(raised, raised.row + 1, raised.col + 1),
+            Self::FollowAndPass => lang.follow_and_pass().into(),
+            Self::FollowIgnored => lang.follow_ignored().into(),
             Self::TooManyGiven(moves) => lang.too_many_given(moves),
             Self::Ignored => lang.ignored(line),
             Self::Stray => lang.stray().into(),

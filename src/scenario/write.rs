@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::notes::{Content, FORMAT_KEY, Goal, Notes, Scenario};
-use crate::domino::{Board, Level, Record, Role, Seat, Terms};
+use crate::domino::{Board, Level, Passing, Record, Role, Rule, Seat, Terms};
 use crate::text::printable;
 
 impl Display for Scenario {
@@ -24,9 +24,12 @@ impl Display for Scenario {
             return Ok(());
         }
         // The oldest format that can hold it, so that older releases open all that they can.
-        let has_twins =
-            matches!(&self.content, Content::Domino(game) if game.second_board().is_some());
-        extra(f, FORMAT_KEY, if has_twins { 2 } else { 1 })?;
+        let format = match &self.content {
+            Content::Domino(record) if record.terms().rule == Rule::Follow => 3,
+            Content::Domino(record) if record.second_board().is_some() => 2,
+            _ => 1,
+        };
+        extra(f, FORMAT_KEY, format)?;
         write_notes(f, &self.notes)?;
         if let Content::Domino(record) = &self.content {
             self.notes.goal.map_or(Ok(()), |_| extra(f, "given", record.given()))?;
@@ -78,9 +81,12 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
 }
 
 fn write_terms(f: &mut Formatter<'_>, terms: &Terms) -> fmt::Result {
+    if terms.rule == Rule::Follow {
+        extra(f, "follow", "yes")?;
+    }
     extra(f, "legs", terms.legs.count())?;
     extra(f, "first", terms.first.number())?;
-    extra(f, "allow-pass", if terms.allow_pass { "yes" } else { "no" })?;
+    extra(f, "allow-pass", if terms.passing() == Passing::Allowed { "yes" } else { "no" })?;
     extra(f, "seed", terms.seed)?;
     for seat in Seat::BOTH {
         let player = terms.player(seat);

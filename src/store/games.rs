@@ -298,9 +298,9 @@ mod tests {
     fn an_autosave_of_a_newer_format_is_reported_and_left_alone() {
         let state = tempfile::tempdir().unwrap();
         let path = saved(state.path(), STARTED).path.clone();
-        fs::write(&path, "anything\n# topple-format: 3\n").unwrap();
+        fs::write(&path, "anything\n# topple-format: 4\n").unwrap();
         let error = unfinished(state.path()).next().unwrap().unwrap_err();
-        assert!(error.describe(Lang::En).contains("has format 3"));
+        assert!(error.describe(Lang::En).contains("has format 4"));
         assert!(path.exists());
     }
 }

@@ -1,11 +1,11 @@
-//! What one run remembers for the next: who played, and which deals they have seen.
+//! What one run remembers for the next: who played which game, and which deals they have seen.
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, FileError};
-use crate::domino::{Level, Player, Terms};
+use crate::domino::{Level, Player, Rule, Terms};
 use crate::scenario::Deal;
 
 const FILE: &str = "habits.json";
@@ -15,8 +15,11 @@ const FILE: &str = "habits.json";
 pub struct Habits {
     names: [String; 2],
     levels: [String; 2],
-    /// The latest deals, oldest first.
+    /// Whether the start screen was left on follow.
+    follow: bool,
+    /// The latest classic deals, oldest first.
     deals: Vec<u16>,
+    follow_deals: Vec<u16>,
 }
 
 impl Habits {
@@ -45,14 +48,31 @@ impl Habits {
         }
     }
 
+    pub fn rule(&self) -> Rule {
+        if self.follow { Rule::Follow } else { Rule::Classic }
+    }
+
+    pub fn note_rule(&mut self, rule: Rule) {
+        self.follow = rule == Rule::Follow;
+    }
+
     pub fn note_deal(&mut self, deal: Deal) {
-        self.deals.push(deal.number());
-        self.deals.drain(..self.deals.len().saturating_sub(Deal::REST));
+        let deals = match deal.rule() {
+            Rule::Classic => &mut self.deals,
+            Rule::Follow => &mut self.follow_deals,
+        };
+        deals.push(deal.number());
+        deals.drain(..deals.len().saturating_sub(Deal::REST));
     }
 
     /// A deal that has not been played lately. `seed` picks it.
-    pub fn fresh_deal(&self, seed: u64) -> Deal {
-        let played: Vec<Deal> = self.deals.iter().copied().filter_map(Deal::numbered).collect();
-        Deal::fresh(&played, seed)
+    pub fn fresh_deal(&self, rule: Rule, seed: u64) -> Deal {
+        let numbers = match rule {
+            Rule::Classic => &self.deals,
+            Rule::Follow => &self.follow_deals,
+        };
+        let played: Vec<Deal> =
+            numbers.iter().filter_map(|&number| Deal::numbered(rule, number)).collect();
+        Deal::fresh(rule, &played, seed)
     }
 }

@@ -2,7 +2,9 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use topple::domino::{Legs, Level, Match, Record, Seat, Terms};
+use topple::domino::{
+    Cell, Direction, IllegalMove, Legs, Level, Match, Move, Record, Rule, Seat, Terms,
+};
 use topple::scenario::{Content, Scenario};
 
 use crate::rules::{games, played};
@@ -126,8 +128,8 @@ fn errors_name_the_place_what_was_expected_and_what_was_found() {
         ("1 1 1\n1\n# topple-format: 1\n# legs: 3", "4:9: expected one of: 1, 2, found `3`"),
         ("1 1 1\n1\n# topple-format: 1\n# leg-2: 1 1 E", "4:10: expected no move here"),
         (
-            "anything\n# topple-format: 3",
-            "2:18: this file has format 3, and this topple reads formats up to 2",
+            "anything\n# topple-format: 4",
+            "2:18: this file has format 4, and this topple reads formats up to 3",
         ),
     ] {
         let message = Scenario::parse(text.as_bytes()).map(drop).map_err(|error| error.to_string());
@@ -189,6 +191,38 @@ fn a_game_saved_in_format_2_opens_whole() {
 
     let lacks_a_row = text.replace("# board-2: 2 2 1\n", "");
     assert!(Scenario::parse(lacks_a_row.as_bytes()).unwrap_err().to_string().contains("2 rows"));
+}
+
+#[test]
+fn a_game_saved_in_format_3_opens_whole() {
+    let text = include_str!("fixtures/format-3.txt");
+    let scenario = read(text);
+    let mut game = Match::new(record(&scenario).clone());
+    assert_eq!(game.position().rule(), Rule::Follow);
+    let stray = Move::Attack(Cell::new(1, 1), Direction::East);
+    assert_eq!(game.play(stray), Err(IllegalMove::OffCross));
+    game.seek(usize::MAX);
+    assert_eq!((game.score(Seat::One), game.score(Seat::Two)), (Some(4), Some(6)));
+    assert_eq!(scenario.to_string(), text);
+}
+
+#[test]
+fn what_does_not_go_with_the_follow_rule_is_pointed_at() {
+    let text = include_str!("fixtures/format-3.txt");
+    for (right, wrong, expected) in [
+        ("2 2 W", "2 3 W", "6:1: this attack breaks the follow rule: after the raise at 1,2"),
+        ("undone: 2 1 E", "undone: 2 2 E", "18:11: this attack breaks"),
+        ("1 1\n# undone: 2 1 E", "1 1, 2 3 E\n# undone:", "17:22: this attack breaks"),
+        ("allow-pass: no", "allow-pass: yes", "12:15: a game cannot both"),
+    ] {
+        let error = Scenario::parse(text.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{error}");
+    }
+    for older in ["", "# topple-format: 2\n"] {
+        let scenario = read(text.replace("# topple-format: 3\n", older));
+        assert_eq!(record(&scenario).terms().rule, Rule::Classic);
+        assert!(scenario.warning().unwrap().to_string().contains("read as a classic game"));
+    }
 }
 
 #[test]

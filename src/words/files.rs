@@ -45,6 +45,9 @@ catalogue! {
     no_such_case(path, wanted, count) => "{path} has no case {wanted}; its last is case {count}", "{path} 파일에는 {wanted}번 입력이 없습니다. {count}번이 마지막입니다";
     newer_format(found, known) => "this file has format {found}, and this topple reads formats up to {known}", "이 파일은 형식 {found}인데, 이 topple은 형식 {known}까지만 읽습니다";
     second_board(rows) => "a second board needs `# legs: 2` and one `# board-2:` line for each of the {rows} rows", "둘째 게임판에는 `# legs: 2`와 행마다 한 줄씩 `# board-2:` {rows}줄이 필요합니다";
+    breaks_follow(raised, row, col) => "this attack breaks the follow rule: after the raise at {raised}, it must be in row {row} or column {col}", "따라가기 규칙에 어긋나는 공격입니다. {raised:#} 칸을 세운 뒤에는 {row}행이나 {col}열에서 밀어야 합니다";
+    follow_and_pass => "a game cannot both have the follow rule and allow passing", "따라가기 규칙과 패스 허용은 함께 쓸 수 없습니다";
+    follow_ignored => "this is read as a classic game, as `# follow` counts only below `# topple-format: 3`", "`# follow`는 `# topple-format: 3` 아래에서만 유효해서 클래식 게임으로 읽습니다";
     too_many_given(moves) => "more moves are given than the {moves} that the file has, so the puzzle starts after those", "파일에 있는 {moves}수보다 많은 수가 주어져서, 있는 수 다음부터 퍼즐을 시작합니다";
     ignored(line) => "the scenario has ended, so the rest is ignored from line {line} on", "입력이 이미 끝나서 {line}번째 줄부터는 무시합니다";
 

@@ -4,28 +4,40 @@
 
 use super::game::{Layout, read_move, read_row};
 use super::scan::{Scanner, Token};
-use crate::domino::{Board, Legs, Level, Role, Seat, Setup};
+use crate::domino::{Board, Legs, Level, Role, Rule, Seat, Setup};
 use crate::scenario::notes::{FORMAT, FORMAT_KEY, Goal, Notes};
 use crate::scenario::problem::{Expected, Fault, Hint, Problem};
 
 /// A key and its value.
 pub(super) type Extra<'a> = (&'a str, Token<'a>);
 
+/// What the extras say besides the terms and the moves.
+#[derive(Default)]
+pub(super) struct Said<'a> {
+    pub notes: Notes,
+    pub doubt: Option<Fault>,
+    /// Each line of moves, after the number of its first.
+    pub move_lines: Vec<(usize, Token<'a>)>,
+    pub allows_pass: Option<Token<'a>>,
+}
+
+/// Every comment that looks like an extra.
+pub(super) fn pairs(scanner: Scanner<'_>) -> impl Iterator<Item = Extra<'_>> {
+    scanner.comments().filter_map(|comment| {
+        let (key, value) = comment.text.split_once(':')?;
+        let start = comment.text.len() - value.trim_start().len();
+        Some((key.trim(), comment.part(start..start + value.trim().len())))
+    })
+}
+
 /// The extras after the format line, if the version is one that we read.
 pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_>>, Fault> {
-    let mut extras = scanner
-        .comments()
-        .filter_map(|comment| {
-            let (key, value) = comment.text.split_once(':')?;
-            let start = comment.text.len() - value.trim_start().len();
-            Some((key.trim(), comment.part(start..start + value.trim().len())))
-        })
-        .fuse();
+    let mut extras = pairs(scanner).fuse();
     let mut format = 0;
     if let Some((_, version)) = extras.find(|&(key, _)| key == FORMAT_KEY) {
         match version.number() {
             Some(known @ 1..=FORMAT) => format = known,
-            Some(0) | None => return Err(version.is_not(Expected::OneOf("1, 2"))),
+            Some(0) | None => return Err(version.is_not(Expected::OneOf("1, 2, 3"))),
             Some(found) => {
                 return Err(version
                     .fault(Problem::NewerFormat { found, known: FORMAT })
@@ -33,17 +45,21 @@ pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_
             }
         }
     }
-    Ok(extras.filter(move |&(key, _)| key != "board-2" || format >= 2))
+    Ok(extras.filter(move |&(key, _)| match key {
+        "board-2" => format >= 2,
+        "follow" => format >= 3,
+        _ => true,
+    }))
 }
 
-/// Adds what the extras say to `game`, and returns the rest with any warning.
+/// Adds what the extras say to `game`, and returns the rest.
 pub(super) fn apply<'a>(
     text: &str,
     extras: impl Iterator<Item = Extra<'a>>,
     mut game: Option<&mut Setup>,
-) -> Result<(Notes, Option<Fault>), Fault> {
-    let mut notes = Notes::default();
-    let (mut seen_moves, mut given, mut rows) = (false, None, Vec::new());
+) -> Result<Said<'a>, Fault> {
+    let mut said = Said::default();
+    let (notes, mut given, mut rows) = (&mut said.notes, None, Vec::new());
     for (key, value) in extras {
         let number = || value.number().ok_or_else(|| value.is_not(Expected::Number));
         match (key, game.as_deref_mut()) {
@@ -62,12 +78,18 @@ pub(super) fn apply<'a>(
             ("hints-2", _) => notes.hints.two = value.number().unwrap_or(0),
             ("given", _) => given = Some((number()? as usize, value)),
             ("leg-2" | "undone", Some(record)) => {
-                seen_moves = true;
+                said.move_lines.push((record.moves.len(), value));
                 add_moves(Scanner::within(text, value.span()), record, key == "leg-2")?;
             }
             // The moves were checked against the number of legs, so it may not shrink later.
-            ("legs", Some(record)) if seen_moves && record.terms.legs == Legs::Two => {
+            ("legs", Some(record))
+                if !said.move_lines.is_empty() && record.terms.legs == Legs::Two =>
+            {
                 choice(value, "2", [()])?;
+            }
+            ("allow-pass", Some(record)) => {
+                record.terms.allow_pass = choice(value, "no, yes", [false, true])?;
+                said.allows_pass = record.terms.allow_pass.then_some(value);
             }
             (_, Some(record)) => set_term(record, key, value)?,
         }
@@ -75,12 +97,12 @@ pub(super) fn apply<'a>(
     if let Some(game) = game.as_deref_mut().filter(|_| !rows.is_empty()) {
         game.second_board = Some(second_board(text, &rows, game)?);
     }
-    let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) else {
-        return Ok((notes, None));
-    };
-    // Games that were saved with too high a number must still open, so it is only a warning.
-    game.given = given.min(game.moves.len());
-    Ok((notes, (given > game.given).then(|| value.fault(Problem::TooManyGiven(game.given)))))
+    if let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) {
+        // Games that were saved with too high a number must still open, so it is only a warning.
+        game.given = given.min(game.moves.len());
+        said.doubt = (given > game.given).then(|| value.fault(Problem::TooManyGiven(game.given)));
+    }
+    Ok(said)
 }
 
 /// Reads the board of leg 2 from its `rows`, of which there is at least one.
@@ -105,7 +127,7 @@ fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Fault> {
     match key {
         "legs" => terms.legs = choice(value, "1, 2", [Legs::One, Legs::Two])?,
         "first" => terms.first = choice(value, "1, 2", Seat::BOTH)?,
-        "allow-pass" => terms.allow_pass = choice(value, "no, yes", [false, true])?,
+        "follow" => terms.rule = choice(value, "no, yes", Rule::BOTH)?,
         "seed" => terms.seed = value.text.parse().map_err(|_| value.is_not(Expected::Number))?,
         "name-1" => terms.players[0].name = value.text.into(),
         "name-2" => terms.players[1].name = value.text.into(),

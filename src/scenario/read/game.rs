@@ -18,6 +18,11 @@ pub(super) enum Layout {
 }
 
 impl Layout {
+    /// The layout of the game that starts at `scanner`.
+    pub(super) fn of(scanner: &Scanner) -> Self {
+        if scanner.glance().line().nth(1).is_some() { Self::Lines } else { Self::Column }
+    }
+
     #[inline(always)]
     fn token<'a>(self, scanner: &mut Scanner<'a>, expected: Expected) -> Result<Token<'a>, Fault> {
         let before = *scanner;
@@ -30,8 +35,7 @@ impl Layout {
 
 /// Reads a game, which stops early at the end of the text or at a line of words.
 pub(super) fn read(scanner: &mut Scanner) -> Result<Setup, Fault> {
-    let layout =
-        if scanner.glance().line().nth(1).is_some() { Layout::Lines } else { Layout::Column };
+    let layout = Layout::of(scanner);
     let board = read_board(scanner, layout)?;
     let (size, length) = (board.size(), board.moves_per_leg());
     let mut game = Setup::new(board, Terms::default());
@@ -81,7 +85,7 @@ fn is_heading(line: Scanner) -> bool {
         && tokens().take(3).all(|token| direction(token).is_none())
 }
 
-fn read_board(scanner: &mut Scanner, layout: Layout) -> Result<Board, Fault> {
+pub(super) fn read_board(scanner: &mut Scanner, layout: Layout) -> Result<Board, Fault> {
     let mut number = |expected, limit: u32| {
         let token = layout.token(scanner, expected)?;
         token

@@ -12,13 +12,14 @@
 //! | `combo` | Skills spaced out, wrapped, or without their count |
 //! | `case` | Nothing: it picks `game` or `combo` by the shape of the first line |
 //! | `answer`, `find` | Words, answers and numbers between cases |
-//! | `extras` | Keys that it does not know |
+//! | `extras`, `follow` | Keys that they do not know |
 
 mod answer;
 mod case;
 mod combo;
 mod extras;
 mod find;
+mod follow;
 mod game;
 mod line;
 mod scan;
@@ -31,10 +32,10 @@ use std::ops::Range;
 
 use super::cases::{Case, Cases};
 use super::diagnostic::{Diagnostic, Locator};
-use super::notes::{Content, FORMAT_KEY, Notes, Scenario};
+use super::notes::{Caption, Content, FORMAT_KEY, Notes, Scenario};
 use super::problem::{Expected, Fault, Hint, Problem};
 use crate::combo::Sequence;
-use crate::domino::Record;
+use crate::domino::{Record, Rule};
 use case::{Data, Reading};
 use find::{Findings, Found};
 use scan::Scanner;
@@ -45,11 +46,13 @@ const MOST_WARNINGS: usize = 3;
 /// Each byte that does not decode is slow, and with this many the input is no text.
 const MOST_BAD_BYTES: usize = 1 << 22;
 
-/// How much of a domino game a text must hold.
+/// What a domino game in a text must hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Needs {
     Board,
     AllRounds,
+    /// A board, and no move against the follow rule. The game gets that rule.
+    Follow,
 }
 
 /// Reads every case in `bytes`, or says why there is none.
@@ -96,6 +99,7 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
         return Err(fault.unwrap_or(Fault::new(0..0, Problem::TextEnds(Expected::Scenario))));
     }
 
+    let has_extras = is_saved || (!is_plain && text.contains("follow"));
     let ignored = ignored(&unwrapped, &findings);
     let starts: Vec<usize> = findings.cases.iter().map(|case| case.span.start).collect();
     let finish = |(index, found): (usize, Found)| {
@@ -104,7 +108,7 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
             ..starts.get(index + 1).map_or(text.len(), |&next| next);
         let place = locator.explain(Fault::new(found.span.start..found.span.start, Problem::Stray));
         let (scenario, other_answer) =
-            match scenario(found, text, if is_saved { own } else { 0..0 }, needs) {
+            match scenario(found, text, &unwrapped, if has_extras { own } else { 0..0 }, needs) {
                 Ok((content, notes, [doubt, other_answer])) => {
                     let warning = doubt.map(|fault| locator.explain(fault));
                     (
@@ -154,14 +158,15 @@ fn ignored(text: &str, Findings { cases, strays, cut_short, .. }: &Findings) -> 
 fn scenario(
     Found { span, reading, answer, .. }: Found,
     text: &str,
+    unwrapped: &str,
     own: Range<usize>,
     needs: Needs,
 ) -> Result<(Content, Notes, [Option<Fault>; 2]), Fault> {
-    let (Reading { data, doubt, .. }, extras) =
-        (reading?, extras::find(Scanner::within(text, own))?);
+    let comments = Scanner::within(text, own);
+    let (Reading { data, doubt, .. }, extras) = (reading?, extras::find(comments)?);
     match data {
         Data::Combo(sequence) => {
-            let (notes, _) = extras::apply(text, extras, None)?;
+            let notes = extras::apply(text, extras, None)?.notes;
             let other_answer = answer.and_then(|answer| answer.check_combo(&sequence));
             Ok((Content::Combo(sequence), notes, [doubt, other_answer]))
         }
@@ -176,7 +181,16 @@ fn scenario(
                 .hint(Hint::PlayOn))
         }
         Data::Game(mut game) => {
-            let (notes, doubt) = extras::apply(text, extras, Some(&mut game))?;
+            let mut said = extras::apply(text, extras, Some(&mut game))?;
+            if needs == Needs::Follow && game.terms.rule == Rule::Classic {
+                game.terms.rule = Rule::Follow;
+                // A puzzle's par, and what is said of it, belong to the other game.
+                if said.notes.goal.take().is_some() {
+                    said.notes.about = Caption::default();
+                }
+            }
+            follow::check(&game, &said, Scanner::within(unwrapped, span), text)?;
+            let (notes, doubt) = (said.notes, said.doubt.or(follow::ignored(&game, comments)));
             let record = Record::checked(game).expect("each part was checked as it was read");
             let other_answer = answer.and_then(|answer| answer.check_game(&record));
             Ok((Content::Domino(record), notes, [doubt, other_answer]))
