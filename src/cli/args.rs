@@ -11,8 +11,8 @@ use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use super::answer;
 use crate::check::Kind;
 use crate::combo::Sequence;
-use crate::domino::{Board, Legs, Level, Size};
-use crate::scenario::Deal;
+use crate::domino::{Board, Legs, Level, Rule, Size};
+use crate::scenario::{Deal, Needs};
 use crate::store::settings::ThemeName;
 use crate::words::Lang;
 
@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   topple                          Open the start screen
   topple play --p2 hard           Play the computer
+  topple play --follow            Play the duel, in which a raise steers the attacker
   topple play --deal 17           Play a numbered deal
   topple play --size 8x8 --record match.txt
   topple input.txt                See what a BOJ test input does
@@ -155,6 +156,30 @@ pub struct JudgeArgs {
     pub format: answer::Format,
 }
 
+// Which of the two games is meant.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct RuleFlag {
+    /// After a raise, the attacker must push a domino in its row or column
+    #[arg(long)]
+    follow: bool,
+}
+
+impl RuleFlag {
+    pub fn rule(self) -> Rule {
+        if self.follow { Rule::Follow } else { Rule::Classic }
+    }
+
+    /// How a file is to be read. Without the flag, it has the rule that it names itself.
+    pub fn needs(self) -> Needs {
+        if self.follow { Needs::Follow } else { Needs::Board }
+    }
+
+    /// The deal of this game with a number that clap has checked.
+    pub fn deal(self, number: Option<u16>) -> Option<Deal> {
+        Deal::numbered(self.rule(), number?)
+    }
+}
+
 // What a random board is made from. clap would show a doc comment as the command's own.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct RandomBoard {
@@ -169,13 +194,24 @@ pub struct RandomBoard {
     pub seed: Option<u64>,
 }
 
+/// A random board has no rule of its own, so in `generate` the flag only picks a book.
+fn follow_needs_deal(follow: clap::Arg) -> clap::Arg {
+    follow
+        .requires("deal")
+        .conflicts_with_all(["size", "rounds", "seed", "moves", "skills"])
+        .help("Take the deal from the book of the follow rule")
+}
+
 #[derive(Debug, Args)]
+#[command(mut_arg("follow", follow_needs_deal))]
 pub struct GenerateArgs {
     #[command(flatten)]
     pub random: RandomBoard,
     /// Print this deal, as a file to play
-    #[arg(long, value_name = "N", value_parser = deal, conflicts_with_all = ["size", "rounds", "seed"])]
-    pub deal: Option<Deal>,
+    #[arg(long, value_name = "N", value_parser = deal_number, conflicts_with_all = ["size", "rounds", "seed"])]
+    pub deal: Option<u16>,
+    #[command(flatten)]
+    pub game: RuleFlag,
     /// Print only the board of this leg of the deal
     #[arg(long, requires = "deal", value_parser = value_parser!(u8).range(1..=2))]
     pub leg: Option<u8>,
@@ -196,15 +232,17 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub case: CaseNumber,
     /// Play this deal [default: a fresh one, unless a file, size, rounds or seed is given]
-    #[arg(long, value_name = "N", value_parser = deal, conflicts_with_all = ["file", "size", "rounds"])]
-    pub deal: Option<Deal>,
+    #[arg(long, value_name = "N", value_parser = deal_number, conflicts_with_all = ["file", "size", "rounds"])]
+    pub deal: Option<u16>,
     #[command(flatten)]
     pub random: RandomBoard,
     /// 2 swaps roles and has a winner, 1 is the original game [default: 2, or as in FILE]
     #[arg(long, value_parser = PossibleValuesParser::new(["1", "2"]).map(|legs| if legs == "1" { Legs::One } else { Legs::Two }))]
     pub legs: Option<Legs>,
+    #[command(flatten)]
+    pub game: RuleFlag,
     /// Accept moves that change nothing
-    #[arg(long)]
+    #[arg(long, conflicts_with = "follow")]
     pub allow_pass: bool,
     /// Write the game to this file after every move
     #[arg(long, value_name = "OUT")]
@@ -229,6 +267,8 @@ pub struct SolveArgs {
     pub file: PathBuf,
     #[command(flatten)]
     pub case: CaseNumber,
+    #[command(flatten)]
+    pub game: RuleFlag,
     /// Stop after this long and print the bounds proved [default: none up to 64 cells, else 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
@@ -243,9 +283,9 @@ fn size(text: &str) -> Result<Size, String> {
     Size::typed(text).ok_or_else(expected)
 }
 
-fn deal(text: &str) -> Result<Deal, String> {
+fn deal_number(text: &str) -> Result<u16, String> {
     let expected = || format!("expected a number from 1 to {}", Deal::COUNT);
-    text.parse().ok().and_then(Deal::numbered).ok_or_else(expected)
+    text.parse().ok().filter(|number| (1..=Deal::COUNT).contains(number)).ok_or_else(expected)
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {

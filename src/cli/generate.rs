@@ -9,7 +9,7 @@ use crate::engine::Dice;
 use crate::scenario::{Content, Scenario};
 
 pub fn write(
-    GenerateArgs { random, deal, leg, moves, skills }: GenerateArgs,
+    GenerateArgs { random, deal, game, leg, moves, skills }: GenerateArgs,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let seed = random.seed();
@@ -17,9 +17,12 @@ pub fn write(
     if let Some(count) = skills {
         return write!(out, "{}", Input::Combo(random_skills(count as usize, dice)));
     }
-    let record = match (deal, leg) {
+    let record = match (game.deal(deal), leg) {
         (Some(deal), None) => deal.record(Terms { legs: Legs::Two, ..Terms::default() }),
-        (Some(deal), Some(leg)) => Record::new(deal.board(usize::from(leg) - 1), Terms::default()),
+        (Some(deal), Some(leg)) => {
+            let terms = Terms { rule: deal.rule(), ..Terms::default() };
+            Record::new(deal.board(usize::from(leg) - 1), terms)
+        }
         (None, _) => Record::new(random.board(seed), Terms::default()),
     };
     let moves = if moves { random_moves(record.board(), dice) } else { Vec::new() };

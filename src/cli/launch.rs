@@ -41,6 +41,8 @@ pub(super) struct Opening {
     pub habits: Habits,
     folders: Option<Folders>,
     look: Look,
+    /// How a file is read.
+    pub needs: Needs,
     source: Option<Source>,
 }
 
@@ -48,7 +50,13 @@ impl Opening {
     pub(super) fn new(look: Look) -> Self {
         let folders = Folders::find();
         let habits = folders.as_ref().map(|folders| Habits::load(&folders.state));
-        Self { habits: habits.unwrap_or_default(), folders, look, source: None }
+        Self {
+            habits: habits.unwrap_or_default(),
+            folders,
+            look,
+            needs: Needs::Board,
+            source: None,
+        }
     }
 
     /// Reads `path`, and returns what `take` makes of the case that is asked for.
@@ -58,7 +66,7 @@ impl Opening {
         case: CaseNumber,
         take: impl FnOnce(&Input, usize) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let input = Input::load(path, Needs::Board, self.look)?;
+        let input = Input::load(path, self.needs, self.look)?;
         let index = input.index(case)?;
         let taken = take(&input, index)?;
         self.source = Some(Source::new(input.name(), input.cases).at(index));

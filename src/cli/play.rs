@@ -4,7 +4,7 @@ use super::args::{Look, PlayArgs, RandomBoard};
 use super::input::Input;
 use super::launch::{Opening, or_piped};
 use super::{Error, random_seed};
-use crate::domino::{Legs, Level, Record, Terms};
+use crate::domino::{Legs, Level, Record, Rule, Terms};
 use crate::scenario::{Deal, Game};
 use crate::store::habits::Habits;
 use crate::store::recording::Recording;
@@ -12,6 +12,7 @@ use crate::tui::Place;
 
 pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
     let mut opening = Opening::new(look);
+    opening.needs = args.game.needs();
     let names_a_board = args.random.size.is_some() || args.deal.is_some();
     let source = if names_a_board { None } else { or_piped(args.file.clone()) };
     let deal = source.is_none().then(|| wanted_deal(&args, &opening.habits)).flatten();
@@ -28,6 +29,7 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
     let game = Game { record: with_flags(record, &args)?, notes };
     if let Some(deal) = deal {
         opening.habits.note_deal(deal);
+        opening.habits.note_rule(deal.rule());
         opening.habits.note_players(game.record.terms());
     }
 
@@ -38,13 +40,14 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
 /// The deal to play, unless the flags describe a random board.
 fn wanted_deal(args: &PlayArgs, habits: &Habits) -> Option<Deal> {
     let is_open = matches!(args.random, RandomBoard { size: None, rounds: None, seed: None });
-    if is_open && args.deal.is_none() { Some(habits.fresh_deal(random_seed())) } else { args.deal }
+    let fresh = || is_open.then(|| habits.fresh_deal(args.game.rule(), random_seed()));
+    args.game.deal(args.deal).or_else(fresh)
 }
 
 /// A deal is between those who played last.
 fn new_match(args: &PlayArgs, deal: Option<Deal>, habits: &Habits) -> Record {
     let seed = args.random.seed();
-    let mut terms = Terms { legs: Legs::Two, seed, ..Terms::default() };
+    let mut terms = Terms { legs: Legs::Two, rule: args.game.rule(), seed, ..Terms::default() };
     let Some(deal) = deal else { return Record::new(args.random.board(seed), terms) };
     terms.players = habits.players();
     // `--p1 hard` alone means against a person.
@@ -56,6 +59,9 @@ fn new_match(args: &PlayArgs, deal: Option<Deal>, habits: &Habits) -> Record {
 
 /// `record` on the terms of the flags.
 fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
+    if args.allow_pass && record.terms().rule == Rule::Follow {
+        return Err(Error::saying(|lang| lang.follow_and_pass().into()));
+    }
     let (old_rounds, first_leg) = (record.board().rounds(), record.board().moves_per_leg());
     let rounds = args.random.rounds.unwrap_or(old_rounds);
     let legs = args.legs.unwrap_or(record.terms().legs);

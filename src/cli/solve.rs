@@ -11,14 +11,13 @@ use super::input::Input;
 use super::{Error, launch, print, say};
 use crate::domino::Match;
 use crate::engine::{self, Bounds, Limits, SOLVABLE_CELLS, Solution};
-use crate::scenario::Needs;
 
 /// The time limit where there is little hope of an end, unless another is given.
 const LARGE_BOARD_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {
     let lang = launch::lang(look);
-    let input = Input::load(&args.file, Needs::Board, look)?;
+    let input = Input::load(&args.file, args.game.needs(), look)?;
     let index = input.index(args.case)?;
     let game = Match::new(input.game(index)?.record);
     input.say(input.cases.list[index].warnings().chain(&input.remarks(args.case.number.is_some())));

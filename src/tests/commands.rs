@@ -134,6 +134,34 @@ fn a_deal_is_the_same_in_every_release_and_starts_as_a_boj_input() {
 }
 
 #[test]
+fn a_follow_deal_carries_its_rule_and_is_the_same_in_every_release() {
+    let [whole, first, second] = ["", "--leg 1", "--leg 2"]
+        .map(|leg| stdout(&format!("generate --follow --deal 1000 {leg}"), ""));
+    let par =
+        |flag, board| stdout(&format!("solve - {flag}"), board).lines().next().map(String::from);
+    let bare: String = first.split_inclusive('\n').take(7).collect();
+    assert_eq!([par("", &first), par("", &second)], [(); 2].map(|()| par("--follow", &bare)));
+    assert_ne!(par("", &first), par("", &bare));
+    insta::assert_snapshot!(whole + &stdout("generate --follow --deal 1", ""));
+}
+
+#[test]
+fn follow_refuses_passing_and_moves_that_break_it() {
+    for usage in ["play --follow --allow-pass", "generate --follow", "generate --follow --seed 1"] {
+        assert_eq!(topple(usage, "").0, 2, "{usage}");
+    }
+    for command in ["solve", "play"] {
+        let (status, _, stderr) = topple(&format!("{command} --follow -"), GAME);
+        assert!(status == 1 && stderr.contains("<stdin>:7:1"), "{stderr}");
+        assert!(stderr.contains("must be in row 3 or column 2"), "{stderr}");
+    }
+    let commented: String = GAME.lines().map(|line| format!("// {line}\n")).collect();
+    assert!(topple("solve --follow -", &commented).2.contains("must be in row 3 or column 2"));
+    let saved = include_str!("fixtures/format-3.txt");
+    assert!(topple("play - --allow-pass", saved).2.contains("cannot both"));
+}
+
+#[test]
 fn a_solved_line_completes_the_file_for_that_score() {
     for moves in 0..=6 {
         let start: String = GAME.split_inclusive('\n').take(4 + moves).collect();

@@ -190,7 +190,7 @@ fn an_editor_draft_outlives_a_signal_and_ctrl_c_at_a_question_until_it_is_saved(
     home.run("edit")
         .expect("Editor")
         .send("n1x2\r4")
-        .expect("Editor   1x2")
+        .expect("Classic 1x2")
         .signal(Signal::TERM)
         .exit();
     home.run("edit").expect("last time").send("55q").expect("Quit anyway?").send("\x03").exit();
