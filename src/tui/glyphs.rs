@@ -19,6 +19,8 @@ pub struct Glyphs {
     pub pips: [&'static str; 2],
     /// The top, middle and bottom of the cursor, each as its left and right side.
     pub cursor: [[&'static str; 2]; 3],
+    /// What the row and the column of the follow rule are paved with.
+    pub lane: &'static str,
     pub dot: &'static str,
     pub pointer: &'static str,
     pub tick: &'static str,
@@ -51,6 +53,7 @@ static UNICODE: Glyphs = Glyphs {
     tees: ["┬", "┴"],
     pips: ["●", "•"],
     cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
+    lane: "░",
     dot: "·",
     pointer: "▸",
     tick: "✓",
@@ -84,6 +87,7 @@ static ASCII: Glyphs = Glyphs {
     tees: ["+", "+"],
     pips: ["o", "o"],
     cursor: [["[", "]"]; 3],
+    lane: ":",
     dot: ".",
     pointer: ">",
     tick: "+",

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::keymap::{Binding, Key, Keymap, Meaning};
-use crate::domino::{Cell, Direction};
+use crate::domino::{Cell, Direction, Rule};
 use crate::words::Lang;
 
 /// What keys do on a screen. It has its own actions, so a key that is bound must be handled.
@@ -55,6 +55,8 @@ pub enum Gesture {
     Wheel(Direction),
     /// A place on the map of a board.
     Map(Cell),
+    /// One of the two games on the start screen.
+    Game(Rule),
     Row(usize),
     /// One of the arrows beside a row's value.
     Adjust(usize, Direction),

@@ -15,6 +15,9 @@ catalogue! {
     has_passed(score) => "Past {score}!", "{score}점 돌파!";
     par(par) => "Par {par}", "기준 {par}점";
     deal(number) => "Deal {number}", "딜 {number}";
+    follow_deal(number) => "Follow deal {number}", "따라가기 딜 {number}";
+    classic => "Classic", "클래식";
+    follow => "Follow", "따라가기";
     series(one, two) => "Series {one}-{two}", "전적 {one}-{two}";
     needs(points, rounds) => "Needs {points} to win, in {rounds} rounds", "{rounds}라운드 동안 {points}점 더 내면 승리";
     needs_last(points) => "Needs {points} to win, last round", "마지막 공격, {points}점 내면 승리";
@@ -37,6 +40,10 @@ catalogue! {
 
     to_attack(key) => "attacks: pick a standing domino with {key}.", "공격수 차례: 서 있는 도미노를 {key}로 고르세요.";
     to_attack_short => "attacks: pick one", "공격: 하나 고르기";
+    to_follow(row, col, key) => "attacks: pick one in row {row} or column {col} with {key}.", "공격수 차례: {row}행이나 {col}열의 도미노를 {key}로 고르세요.";
+    to_follow_short(row, col) => "push in row {row} or col {col}", "{row}행, {col}열에서 밀기";
+    to_force(key) => "attacks: only one can fall. Press {key}.", "공격수 차례: 밀 수 있는 것이 하나뿐입니다. {key}를 누르세요.";
+    to_force_short(key) => "only one: {key}", "하나뿐: {key}";
     to_aim => "attacks: press an arrow to topple it.", "공격수 차례: 방향키로 넘어뜨리세요.";
     to_aim_short => "press an arrow", "방향키 누르기";
     to_defend(key) => "defends: stand a fallen domino up with {key}.", "수비수 차례: 넘어진 도미노를 {key}로 세우세요.";
@@ -47,6 +54,7 @@ catalogue! {
     wait_for_computer => "It is the computer's turn.", "컴퓨터 차례입니다.";
     already_down(cell) => "{cell} is already down. Pick a standing domino (S).", "{cell:#} 칸은 이미 넘어져 있습니다. 서 있는 도미노(S)를 고르세요.";
     already_standing(cell) => "{cell} is already standing. Pick a fallen domino (F).", "{cell:#} 칸은 이미 서 있습니다. 넘어진 도미노(F)를 고르세요.";
+    off_cross(cell, raised, row, col) => "{cell} is out of line: {raised} was raised, so push in row {row} or column {col}.", "{cell:#} 칸은 밀 수 없습니다. {raised:#} 칸을 세웠으니 {row}행이나 {col}열에서 미세요.";
 
     big_chain => "Big chain!", "대형 연쇄!";
     pushed(who, cell, way, count) => "{who} pushed {cell} {way} and toppled {count}.", "{who}: {cell:#}에서 {way}으로 밀어 {count}개를 넘어뜨렸습니다.";
@@ -86,6 +94,8 @@ catalogue! {
     decided_by(leg, round, who, played, cost) => "Decided in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "승부처는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
     worst_move(round, who, played, cost) => "The costliest move was in round {round}: {who} {played} and gave away {cost}.", "가장 큰 실수는 {round}라운드: {who}의 {played}, {cost}점 손해";
     flawless => "Neither player gave a point away.", "둘 다 한 점도 놓치지 않았습니다.";
+    try_follow => "That is par! For a duel in which the defender fights back, try Follow.", "기준 점수 달성! 수비수가 맞서는 진짜 대결은 따라가기에서 해 보세요.";
+    play_follow => "play Follow", "따라가기 하기";
     recording_kept(path) => "{path} keeps the finished match. The next one is not recorded there.", "{path} 파일에는 끝난 경기가 남고, 다음 경기는 기록하지 않습니다.";
     solved => "Solved!", "성공!";
     not_solved => "Not quite", "아쉽습니다";
@@ -102,7 +112,9 @@ catalogue! {
     hint_reaches(score) => "That gets you to {score}, whatever they raise.", "상대가 무엇을 세우든 {score}점까지 갈 수 있습니다.";
     hint_holds(score) => "That holds them to {score}, whatever they push.", "상대가 무엇을 밀든 {score}점으로 막을 수 있습니다.";
     hint_unproved => "It looks best, but that is an estimate.", "가장 좋아 보이지만 추정일 뿐입니다.";
-    leaves_chain(cell, length, from, way) => "Raising {cell} leaves a chain of {length}: {from} {way}.", "{cell:#} 칸을 세우면 남는 최장 연쇄는 {length}개: {from:#} {way}";
+    raise_allows(cell) => "Raising {cell} allows", "{cell:#} 세우면 상대는";
+    raise_adds_itself(cell) => "Raising {cell} adds only itself.", "{cell:#} 칸은 세워도 혼자 넘어집니다.";
+    raise_lengthens(cell, length, adds, from, way) => "Raising {cell} makes a chain of {length} (+{adds}): {from} {way}.", "{cell:#} 칸을 세우면 연쇄 {length}개(+{adds}): {from:#} {way}";
     out_of_reach(best, undo) => "Par is out of reach: best play now ends on {best}. Press {undo} to undo.", "이제 최선으로 두어도 {best}점이라 목표에 닿지 못합니다. {undo} 키로 되돌리세요.";
 
     replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";

@@ -46,6 +46,7 @@ catalogue! {
     key_height => "height", "높이";
     key_size => "size", "크기";
     key_rounds => "rounds", "라운드";
+    key_rule => "classic or follow", "클래식/따라가기";
     key_randomise => "random", "무작위";
     key_undo => "undo", "되돌리기";
     key_redo => "redo", "다시 실행";
@@ -77,8 +78,8 @@ catalogue! {
         "Click a domino, then click or drag the way it should fall. Tabs, menus, the timeline and skills take clicks too. The wheel scrolls, and a right click goes back.",
         "도미노를 누른 뒤 넘어뜨릴 쪽을 누르거나 그쪽으로 드래그하세요. 탭, 메뉴, 타임라인, 기술도 누를 수 있습니다. 휠은 스크롤, 오른쪽 버튼은 뒤로 가기입니다.";
     rules_domino =>
-        "In each round the attacker pushes one domino. A domino of height K topples the standing ones in the next K-1 cells, and those fall on in turn. Fallen cells (F) use up distance but do not block. Each domino toppled scores 1. Then the defender stands one back up (S). After one leg the roles swap, and the higher score wins.",
-        "라운드마다 공격수가 도미노 하나를 밉니다. 높이가 K인 도미노는 그 방향 K-1칸 안에 서 있는 도미노를 넘어뜨리고, 그 도미노들도 이어서 넘어집니다. 넘어진 칸(F)은 거리에는 들어가지만 연쇄를 막지는 않습니다. 하나 넘어뜨릴 때마다 1점입니다. 그다음 수비수가 하나를 다시 세웁니다(S). 한 판이 끝나면 역할을 바꾸고, 점수가 높은 쪽이 이깁니다.";
+        "In each round the attacker pushes one domino. A domino of height K topples the standing ones in the next K-1 cells, and those fall on in turn. Fallen cells (F) use up distance but do not block. Each domino toppled scores 1. Then the defender stands one back up (S). In Follow, the next push must be in the row or the column of that one. After one leg the roles swap, and the higher score wins.",
+        "라운드마다 공격수가 도미노 하나를 밉니다. 높이가 K인 도미노는 그 방향 K-1칸 안에 서 있는 도미노를 넘어뜨리고, 그 도미노들도 이어서 넘어집니다. 넘어진 칸(F)은 거리에는 들어가지만 연쇄를 막지는 않습니다. 하나 넘어뜨릴 때마다 1점입니다. 그다음 수비수가 하나를 다시 세웁니다(S). 따라가기에서는 다음 공격을 그 도미노의 행이나 열에서 해야 합니다. 한 판이 끝나면 역할을 바꾸고, 점수가 높은 쪽이 이깁니다.";
     rules_combo =>
         "1 to 9 fire alone. L is the lead-in for R, and S for K; a pair scores 1 when its finisher fires. A finisher with no lead-in waiting breaks the script, and nothing fires after it.",
         "1부터 9까지는 단독으로 발동합니다. L은 R의, S는 K의 사전 기술이고, 본 기술이 발동할 때 1회로 셉니다. 사전 기술 없이 본 기술을 쓰면 스크립트가 끊겨 그 뒤로는 아무것도 발동하지 않습니다.";

@@ -7,14 +7,15 @@ catalogue! {
     worker_died(cause) => "A background task failed, and the game goes on: {cause}", "백그라운드 작업이 실패했지만 게임은 계속됩니다: {cause}";
 
     tagline => "One topples. One stands them back up.", "한 명은 넘어뜨리고, 한 명은 세웁니다.";
-    how_to_play =>
-        "Push a domino: a 3 reaches the next two cells, a 1 reaches none. Each that falls scores. Your rival stands one back up. Then swap roles, and beat the score.",
-        "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 넘어진 만큼 점수를 얻고, 상대는 하나를 다시 세웁니다. 그다음 역할을 바꿔 겨룹니다.";
     rules => "How to play", "게임 방법";
     rule_push => "Push a domino. A 3 reaches the next two cells, a 1 reaches none. Each that falls scores.", "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 넘어진 만큼 점수를 얻습니다.";
     rule_raise => "Your rival must stand one back up, and it can score again.", "상대는 하나를 반드시 다시 세우고, 그것도 다시 점수가 됩니다.";
-    rule_swap => "After the last round, swap roles. The higher score wins.", "라운드가 끝나면 역할을 바꿉니다. 점수가 높은 쪽이 이깁니다.";
-    rule_par => "Par is what perfect play scores. The longest chain seldom gets you there.", "기준 점수는 서로 완벽하게 둘 때의 점수입니다. 가장 긴 연쇄만 노려서는 닿기 어렵습니다.";
+    rule_follow => "In Follow, you must then push in its row or column.", "따라가기에서는 그 행이나 열에서 밀어야 합니다.";
+    rule_swap => "Then swap roles. The higher score wins, and par is what perfect play scores.", "그다음 역할을 바꿔 점수가 높은 쪽이 이깁니다. 기준 점수는 서로 완벽하게 둘 때의 점수입니다.";
+    about_classic => "A planning puzzle: push anywhere.", "계획 퍼즐: 어디든 밉니다.";
+    about_follow => "The duel: a raise steers you.", "대결: 세운 줄에서만 밉니다.";
+    game => "Game", "게임";
+    new_match => "New match", "새 경기";
     deal_number => "Deal number", "딜 번호";
     random_board => "random", "무작위";
     casual => "casual", "가벼움";
@@ -26,7 +27,6 @@ catalogue! {
     learn_and_puzzles => "Tutorial and puzzles", "튜토리얼과 퍼즐";
     editor => "Editor", "편집기";
     settings => "Settings", "설정";
-    new_match => "New match", "새 경기";
     size => "Size", "크기";
     rounds => "Rounds", "라운드";
     legs => "Legs", "판 수";
@@ -58,6 +58,7 @@ catalogue! {
     pasted_text => "pasted text", "붙여 넣은 글";
     cannot_open => "Cannot open this", "열 수 없습니다";
     grade_tutorial => "Tutorial", "튜토리얼";
+    grade_follow => "Lessons in Follow", "따라가기 배우기";
     grade_easy => "Easy", "쉬움";
     grade_medium => "Medium", "보통";
     grade_hard => "Hard", "어려움";

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
-use crate::domino::{Board, Cell, Size};
+use crate::domino::{Board, Cell, Rule, Size};
 use crate::scenario::Deal;
 use crate::store::paths;
 use crate::text::{self, printable};
@@ -63,8 +63,8 @@ pub fn step(last: usize, reply: Reply<usize>, cx: &mut Context) {
     cx.open(Prompt::new(cx.lang.go_to_step(), cx.lang.ask_number(0, last), reply, read));
 }
 
-pub fn deal(reply: Reply<Deal>, cx: &mut Context) {
-    let read = |text: &str| text.parse().ok().and_then(Deal::numbered);
+pub fn deal(rule: Rule, reply: Reply<Deal>, cx: &mut Context) {
+    let read = move |text: &str| Deal::numbered(rule, text.parse().ok()?);
     cx.open(Prompt::new(cx.lang.deal_number(), cx.lang.ask_number(1, Deal::COUNT), reply, read));
 }
 

@@ -39,6 +39,7 @@ pub const ROUNDS: Key = letter('t');
 pub const RANDOMISE: Key = letter('d');
 pub const REVIEW: Key = letter('v');
 pub const REMATCH: Key = letter('a');
+pub const FOLLOW: Key = letter('f');
 pub const NEXT: Key = letter('n');
 pub const PREVIOUS_CASE: Key = letter('[');
 pub const NEXT_CASE: Key = letter(']');
@@ -163,6 +164,7 @@ pub fn play(modes: &[play::Mode], size: Size) -> Keymap<play::Action> {
         .bind_if(banner, [(REVIEW, Review)], 1, Lang::key_review)
         .bind_if(on(&[Result]), [(REMATCH, Rematch)], 1, Lang::rematch)
         .bind_if(on(&[Result]), [(NEXT, NextDeal)], 0, Lang::next_deal)
+        .bind_if(on(&[Result]), [(FOLLOW, PlayFollow)], 1, Lang::play_follow)
         .bind([(UNDO, Undo)], 1, Lang::key_undo)
         .bind_if(person, [(letter('i'), Hint)], 1, Lang::key_hint)
         .bind([(letter('r'), Redo)], 1, Lang::key_redo)
@@ -250,6 +252,7 @@ pub fn editor() -> Keymap<editor::Action> {
         .bind([(PLAY, Play)], 1, Lang::key_play)
         .bind([(SIZE, AskSize)], 1, Lang::key_size)
         .bind([(ROUNDS, AskRounds)], 1, Lang::key_rounds)
+        .bind([(FOLLOW, SwitchRule)], 0, Lang::key_rule)
         .bind([(RANDOMISE, Randomise)], 1, Lang::key_randomise)
         .bind([(UNDO, History(Travel::Undo))], 1, Lang::key_undo)
         .bind([(letter('r'), History(Travel::Redo))], 0, Lang::key_redo)

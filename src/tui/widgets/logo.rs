@@ -11,7 +11,7 @@ pub fn draw(canvas: &mut Canvas, room: Rect) {
     let pitch = rows + 3 + rows % 2;
     let mut area = middle(room, pitch * 6, rows);
     for (letter, height) in [("T", 5), ("O", 4), ("P", 3), ("P", 2), ("L", 2), ("E", 1)] {
-        Tile { height, pose: Pose::Standing, highlight: None }.draw_upright(
+        Tile { height, pose: Pose::Standing, highlight: None, is_barred: false }.draw_upright(
             canvas,
             take_left(&mut area, pitch),
             letter,

@@ -2,9 +2,9 @@
 
 use super::fall::is_big;
 use crate::domino::{
-    Cell, Direction, Leg, Level, Match, Move, Position, Record, Role, Seat, Step, Stop, Terms,
+    Direction, Leg, Level, Match, Move, Position, Record, Role, Rule, Seat, Step, Stop, Terms,
 };
-use crate::engine::{Advice, Threat};
+use crate::engine::{Advice, Opening, Threat};
 use crate::scenario::{Content, Deal, Game, Goal};
 use crate::words::Lang;
 
@@ -85,9 +85,31 @@ pub fn advice(position: &Position, advice: Advice, lang: Lang) -> String {
     format!("{what} {why}")
 }
 
-/// What raising the domino at `cell` would leave for the attacker.
-pub fn threat(cell: Cell, threat: Threat, lang: Lang) -> String {
-    lang.leaves_chain(cell, threat.length, threat.from, direction(threat.direction, lang))
+/// What a raise would add in the classic game.
+pub fn addition(opening: &Opening, lang: Lang) -> String {
+    let (cell, adds) = (opening.raised, opening.adds);
+    match opening.threats[..] {
+        [Threat { from, direction: way, length: length @ 2.. }] => {
+            lang.raise_lengthens(cell, length, adds, from, direction(way, lang))
+        }
+        _ => lang.raise_adds_itself(cell),
+    }
+}
+
+pub fn rule(rule: Rule, lang: Lang) -> &'static str {
+    match rule {
+        Rule::Classic => lang.classic(),
+        Rule::Follow => lang.follow(),
+    }
+}
+
+/// What sets a game apart from a classic one on any board, if anything does.
+fn label(rule: Rule, deal: Option<Deal>, lang: Lang) -> Option<String> {
+    match (rule, deal) {
+        (Rule::Classic, deal) => deal.map(|deal| lang.deal(deal.number())),
+        (Rule::Follow, Some(deal)) => Some(lang.follow_deal(deal.number())),
+        (Rule::Follow, None) => Some(lang.follow().into()),
+    }
 }
 
 /// What the last move did, and why a chain went no further.
@@ -135,8 +157,8 @@ pub fn progress(
             short,
         ],
     };
-    if let Some(deal) = deal {
-        let numbered = |(headline, gap)| format!("{}{gap}{headline}", lang.deal(deal));
+    if let Some(label) = label(record.terms().rule, deal, lang) {
+        let numbered = |(headline, gap)| format!("{label}{gap}{headline}");
         let with_deal: Vec<String> =
             headlines.iter().zip(["   ", " ", " "]).map(numbered).collect();
         headlines.splice(..0, with_deal);
@@ -172,7 +194,8 @@ pub fn answer(content: &Content) -> Option<usize> {
 pub fn summary(record: &Record, lang: Lang) -> String {
     let (board, played) = (record.board(), record.moves().len());
     let round = lang.round_short(played % board.moves_per_leg() / 2 + 1, board.rounds());
-    let name = Deal::of(record).map_or_else(|| board.size().to_string(), |deal| lang.deal(deal));
+    let name = label(record.terms().rule, Deal::of(record), lang)
+        .unwrap_or_else(|| board.size().to_string());
     match record.terms().legs.count() {
         1 => format!("{name} {round}"),
         _ => format!("{name} {} {round}", lang.leg_short(played / board.moves_per_leg() + 1)),

@@ -6,7 +6,7 @@ use super::board::BoardView;
 use super::scene::Scene;
 use super::standing::Standing;
 use super::{narration, scorecard};
-use crate::domino::{Level, Role, Seat};
+use crate::domino::{Level, Role, Rule, Seat};
 use crate::scenario::Goal;
 use crate::text::wrap;
 use crate::tui::canvas::{Canvas, take_bottom, take_left, take_top, width};
@@ -52,7 +52,7 @@ impl Panel<'_> {
         take_top(&mut side, gap);
         view.draw_overview(canvas, &mut side);
         if side.height >= 26 {
-            draw_rules(canvas, &mut side);
+            draw_rules(canvas, &mut side, self.standing.terms().rule);
         }
         scorecard::draw(canvas, side, self.standing);
     }
@@ -124,8 +124,10 @@ impl Panel<'_> {
 }
 
 /// Draws the rules at the bottom of `area`, and cuts them off it.
-fn draw_rules(canvas: &mut Canvas, area: &mut Rect) {
-    let rules = canvas.lang.how_to_play();
+fn draw_rules(canvas: &mut Canvas, area: &mut Rect, rule: Rule) {
+    let lang = canvas.lang;
+    let steers = if rule == Rule::Follow { lang.rule_follow() } else { "" };
+    let rules = &format!("{} {} {steers}", lang.rule_push(), lang.rule_raise());
     let mut foot = take_bottom(area, wrap(rules, area.width.into()).len() as u16 + 1);
     heading(canvas, &mut foot, canvas.lang.rules());
     canvas.paragraph(&mut foot, rules, canvas.ink(Tone::Dim));

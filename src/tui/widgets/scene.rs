@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::tile::{Highlight, LABELLED, Pose, SIZES, Tile, Weight};
 use super::viewport::Viewport;
-use crate::domino::{Cell, Move, Position, Step};
+use crate::domino::{Cell, Cross, Move, Position, Step};
 use crate::tui::canvas::{Canvas, middle, row, take_bottom, width};
 use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     /// The move that led here, in its player's tone.
     pub last: Option<(Step<'a>, Tone)>,
     pub cursor: Option<(Cell, Tone)>,
+    /// The row and the column that an attack has to start in.
+    pub cross: Option<(Cross, Tone)>,
     /// Later ones lie on top.
     pub previews: Vec<Preview>,
     /// The reach that the last chain had left at each of its cells, if that is to be shown.
@@ -38,6 +40,7 @@ impl<'a> Scene<'a> {
             position,
             last: None,
             cursor: None,
+            cross: None,
             previews: Vec::new(),
             reach_left: Vec::new(),
             flags: Vec::new(),
@@ -92,9 +95,15 @@ impl<'a> Scene<'a> {
         front: Option<usize>,
         sparks: Option<u32>,
     ) {
-        draw_coordinates(canvas, viewport);
+        draw_coordinates(canvas, viewport, self.cross);
         for cell in viewport.cells() {
             let Some(area) = viewport.tile(cell) else { continue };
+            if let Some((_, tone)) = self.cross.filter(|(cross, _)| cross.contains(cell)) {
+                // The next gutter too, so that the lane has two even sides.
+                let lane =
+                    Rect { width: area.width + u16::from(viewport.zoom >= LABELLED), ..area };
+                canvas.flood(lane, canvas.glyphs.lane, canvas.ink(tone).dim());
+            }
             self.with_previews(cell, self.tile(cell, front)).draw(canvas, area);
             canvas.target(area, Gesture::Cell(cell));
         }
@@ -135,7 +144,13 @@ impl<'a> Scene<'a> {
             _ => (pose, in_last_move.map(|(_, tone)| tone)),
         };
         let weight = if matches!(pose, Pose::Fallen(_)) { Weight::Light } else { Weight::Full };
-        Tile { height, pose, highlight: highlight.map(|tone| Highlight { tone, weight }) }
+        let is_barred = self.cross.is_some_and(|(cross, _)| !cross.contains(cell));
+        Tile {
+            height,
+            pose,
+            highlight: highlight.map(|tone| Highlight { tone, weight }),
+            is_barred,
+        }
     }
 
     /// Writes the reach that is left on each domino of the last chain, as far as that has come.
@@ -204,13 +219,19 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport) {
+fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport, cross: Option<(Cross, Tone)>) {
     let Viewport { first, rows, cols, area, margin, zoom } = viewport;
-    let style = canvas.ink(Tone::Dim);
+    let (plain, lit) = (canvas.ink(Tone::Dim), cross.map(|(_, tone)| canvas.fill(tone).bold()));
+    let raised = cross.map(|(cross, _)| cross.raised);
+    let style = |is_raised: bool| lit.filter(|_| is_raised).unwrap_or(plain);
     for cell in (0..rows).map(|row| Cell::new(first.row + row, first.col)) {
         if let Some(tile) = viewport.tile(cell) {
             let mut line = Rect::new(area.x, tile.bottom() - 1 - tile.height / 5, margin - 1, 1);
-            canvas.write_right(&mut line, &(cell.row + 1).to_string(), style);
+            canvas.write_right(
+                &mut line,
+                &(cell.row + 1).to_string(),
+                style(raised.is_some_and(|raised| raised.row == cell.row)),
+            );
         }
     }
     let every = if SIZES[zoom].0 >= 5 { 1 } else { 10 / SIZES[zoom].0 };
@@ -224,7 +245,11 @@ fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport) {
                 _ => middle(Rect::new(tile.x + 1, area.y, tile.width - 1, 1), width(&label), 1),
             };
             if line.right() <= area.right() {
-                canvas.text(line, &label, style);
+                canvas.text(
+                    line,
+                    &label,
+                    style(raised.is_some_and(|raised| raised.col == cell.col)),
+                );
             }
         }
     }

@@ -29,6 +29,8 @@ pub struct Tile {
     pub pose: Pose,
     /// Sets the tile apart from the rest.
     pub highlight: Option<Highlight>,
+    /// Whether it is outside the row and the column that an attack has to start in.
+    pub is_barred: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,13 +56,15 @@ impl Tile {
         match self.pose {
             Pose::Fallen(direction) => self.draw_flat(canvas, area, direction),
             Pose::Standing if area.height == 1 && self.highlight.is_none() => {
-                canvas.write(
-                    &mut area,
-                    &format!("{} S", self.height),
-                    canvas.ink(Tone::Text).bold(),
-                );
+                // One row leaves the lane little room, so what is outside it steps back.
+                let (words, tone) = if self.is_barred {
+                    (canvas.ink(Tone::Faint), Tone::Faint)
+                } else {
+                    (canvas.ink(Tone::Text).bold(), self.tone())
+                };
+                canvas.write(&mut area, &format!("{} S", self.height), words);
                 let bar = canvas.glyphs.eighths[[1, 2, 4, 5, 7][usize::from(self.height - 1)]];
-                canvas.text(area, bar, canvas.ink(self.tone()));
+                canvas.text(area, bar, canvas.ink(tone));
             }
             _ if area.height == 1 => drop(canvas.text(
                 area,
@@ -101,7 +105,9 @@ impl Tile {
 
     fn draw_dense(self, canvas: &mut Canvas, area: Rect) {
         let digit = ["1", "2", "3", "4", "5"][usize::from(self.height - 1)];
-        let (arrow, style) = (self.arrow(canvas), self.style(canvas));
+        let arrow = self.arrow(canvas);
+        // There is no room for a lane, so only the dominoes in it are filled.
+        let style = if self.is_barred { canvas.ink(Tone::Faint) } else { self.style(canvas) };
         canvas.glyph(area.x, area.y, digit, style);
         if area.width > 1 || self.pose != Pose::Standing {
             canvas.glyph(area.right() - 1, area.y, arrow, style);

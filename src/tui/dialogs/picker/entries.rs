@@ -146,7 +146,13 @@ pub(super) fn files(Listing { folder, folders, files, games }: Listing, lang: La
 
 /// The puzzles by grade, with `tick` on those that are solved.
 pub(super) fn puzzles(solved: &BTreeSet<String>, tick: &str, lang: Lang) -> Vec<Entry> {
-    let grades = [lang.grade_tutorial(), lang.grade_easy(), lang.grade_medium(), lang.grade_hard()];
+    let grades = [
+        lang.grade_tutorial(),
+        lang.grade_follow(),
+        lang.grade_easy(),
+        lang.grade_medium(),
+        lang.grade_hard(),
+    ];
     let entry = |grade, (name, scenario): (&str, Scenario)| {
         let mark = if solved.contains(name) { tick } else { " " };
         let row = Row::new(

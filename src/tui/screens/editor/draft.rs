@@ -2,9 +2,10 @@
 
 use std::mem;
 
-use crate::domino::{Board, Cell, Move, Record};
+use crate::domino::{Board, Cell, Move, Record, Rule};
 use crate::scenario::{Game, Notes};
 use crate::tui::history::Change;
+use crate::tui::widgets::menu::cycle;
 
 pub(super) enum Edit {
     /// Only in a game with no moves. Typing over a huge board thus stores no copy for each key.
@@ -16,6 +17,14 @@ impl Edit {
     /// Replaces the board. Moves and a par belong to the old one, and go with it.
     pub(super) fn board(board: Board, game: &Game) -> Self {
         let record = Record::new(board, game.record.terms().clone());
+        Self::Whole(Box::new(Game { record, notes: Notes { goal: None, ..game.notes.clone() } }))
+    }
+
+    /// Makes a classic board one for follow, and the other way round.
+    pub(super) fn other_rule(game: &Game) -> Self {
+        let mut terms = game.record.terms().clone();
+        terms.rule = cycle(&Rule::BOTH, terms.rule, 1);
+        let record = Record::new(game.record.board().clone(), terms);
         Self::Whole(Box::new(Game { record, notes: Notes { goal: None, ..game.notes.clone() } }))
     }
 

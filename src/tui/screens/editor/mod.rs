@@ -21,6 +21,7 @@ use crate::tui::keymap::{Keymap, Motion, table};
 use crate::tui::reply::Thinking;
 use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::narration;
 use crate::words::Lang;
 use draft::Edit;
 
@@ -34,6 +35,7 @@ pub enum Action {
     AskRounds,
     AskCell,
     Randomise,
+    SwitchRule,
     History(Travel),
     Save,
     Play,
@@ -55,13 +57,13 @@ pub struct Editor {
     is_blank: bool,
     seed: u64,
     /// The board as it was last opened or saved.
-    kept: Board,
+    kept: Position,
 }
 
 impl Editor {
     pub fn new(game: Game, seed: u64) -> Self {
-        let kept = game.record.board().clone();
-        let position = Position::new(kept.clone());
+        let kept = game.record.start_of(0);
+        let position = game.record.start_of(0);
         let (view, history, cursor) =
             (BoardView::new(&position), History::default(), Cell::default());
         Self {
@@ -94,7 +96,7 @@ impl Editor {
     }
 
     fn changed(&mut self, cx: &mut Context) {
-        (self.position, self.value) = (Position::new(self.board().clone()), None);
+        (self.position, self.value) = (self.game.record.start_of(0), None);
         self.view.update(&self.position);
         self.put_cursor(self.cursor);
         (self.thinking, self.solves_at, self.is_blank) = (None, Some(cx.now + PAUSE), false);
@@ -166,13 +168,15 @@ impl Controls for Editor {
                 let board = Board::generate(size, rounds, self.seed).unwrap_or(board);
                 self.edit(|editor| Edit::board(board, &editor.game), cx);
             }
+            Action::SwitchRule => self.edit(|editor| Edit::other_rule(&editor.game), cx),
             Action::History(way) => match self.history.travel(way, &mut self.game) {
                 Some(_) => self.changed(cx),
                 None => cx.tell(way.nothing_there(cx.lang)),
             },
             Action::Save => save::ask(self.game.clone().into(), cx),
             Action::Play => {
-                cx.at_root(Tab::Dominoes, |start: &mut Start, cx| start.play(board, cx))
+                let rule = self.position.rule();
+                cx.at_root(Tab::Dominoes, move |start: &mut Start, cx| start.play(board, rule, cx))
             }
             Action::View(zoom) => self.view.zoom(zoom),
         }
@@ -227,19 +231,21 @@ impl Screen for Editor {
     }
 
     fn unsaved(&self, lang: Lang) -> Option<&'static str> {
-        (*self.board() != self.kept).then(|| lang.quit_unsaved())
+        ((self.board(), self.position.rule()) != (self.kept.board(), self.kept.rule()))
+            .then(|| lang.quit_unsaved())
     }
 
     fn saved(&mut self, cx: &mut Context) {
         if self.unsaved(cx.lang).is_some() {
             cx.effect(Effect::KeepDraft(Draft::Board, None));
         }
-        self.kept = self.board().clone();
+        self.kept = self.position.clone();
     }
 
     fn headlines(&self, lang: Lang) -> Vec<String> {
         let size = self.board().size();
-        vec![format!("{}   {size}", lang.editor()), size.to_string()]
+        let rule = narration::rule(self.position.rule(), lang);
+        vec![format!("{}   {rule} {size}", lang.editor()), format!("{rule} {size}")]
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

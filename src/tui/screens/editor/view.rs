@@ -8,6 +8,7 @@ use crate::tui::canvas::{Canvas, Target, middle, take_bottom, take_top};
 use crate::tui::keymap::table;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
+use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::heading;
 use crate::tui::widgets::scene::Scene;
 
@@ -51,6 +52,7 @@ pub(super) fn draw(editor: &Editor, canvas: &mut Canvas, mut area: Rect) {
     let rows = [
         (table::SIZE, lang.size(), board.size().to_string()),
         (table::ROUNDS, lang.rounds(), board.rounds().to_string()),
+        (table::FOLLOW, lang.game(), narration::rule(editor.position.rule(), lang).into()),
         (table::RANDOMISE, lang.randomise(), String::new()),
         (table::SAVE, lang.save_as(), editor.unsaved(lang).map_or("", |_| "*").into()),
         (table::PLAY, lang.play(), String::new()),

@@ -1,8 +1,8 @@
 //! What helps a player to choose: quick ways to a cell, a look ahead from it, and hints.
 
 use super::{Phase, Play};
-use crate::domino::{Cell, Direction, Role};
-use crate::engine::{self, Advice, Limits, Threat, Threats};
+use crate::domino::{Cell, Direction, Move, Passing, Role};
+use crate::engine::{self, Advice, Limits, Opening};
 use crate::tui::context::Context;
 
 /// It all belongs to one turn.
@@ -10,9 +10,8 @@ use crate::tui::context::Context;
 pub(super) struct Aids {
     /// The first of the two digits that name a cell.
     pub typed_row: Option<u16>,
-    /// What raising the domino under the cursor would leave.
-    pub threat: Option<Threat>,
-    threats: Option<Threats>,
+    /// What raising the domino under the cursor would hand to the attacker.
+    pub opening: Option<Opening>,
     pub hint: Option<Hint>,
 }
 
@@ -30,17 +29,34 @@ impl Play {
     }
 
     pub(super) fn look_ahead(&mut self) {
+        let is_choosing = self.phase == Phase::Choosing;
+        self.aids.opening =
+            is_choosing.then(|| Opening::of(self.game.position(), self.cursor)).flatten();
+    }
+
+    /// Takes the cursor off a cell that cannot be played, to one near the last move, which is in view.
+    pub(super) fn find_footing(&mut self) {
         let position = self.game.position();
-        let may_raise = self.phase == Phase::Choosing
-            && position.turn() == Some(Role::Defender)
-            && position.is_playable(self.cursor);
-        let threats = || {
-            self.aids
-                .threats
-                .get_or_insert_with(|| Threats::new(position))
-                .after_raising(self.cursor)
-        };
-        self.aids.threat = may_raise.then(threats).flatten();
+        let may_pass = self.record().terms().passing() == Passing::Allowed;
+        if may_pass || position.is_playable(self.cursor) {
+            return;
+        }
+        let last = self.table().last_step().and_then(|step| step.changed.last());
+        let anchor = last.copied().unwrap_or(self.cursor);
+        let nearest = position.playable().min_by_key(|&cell| anchor.distance(cell));
+        self.put_cursor(nearest.unwrap_or(self.cursor));
+    }
+
+    /// The only attack that there is. A lone domino falls the same in every direction.
+    pub(super) fn forced_attack(&self) -> Option<Move> {
+        let position = self.game.position();
+        let may_pass = self.record().terms().passing() == Passing::Allowed;
+        if may_pass || position.turn() != Some(Role::Attacker) {
+            return None;
+        }
+        let mut playable = position.playable();
+        let (only, None) = (playable.next()?, playable.next()) else { return None };
+        Some(Move::Attack(only, Direction::East))
     }
 
     pub(super) fn type_digit(&mut self, row: Option<u16>, digit: u16, cx: &mut Context) {

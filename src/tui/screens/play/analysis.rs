@@ -48,9 +48,10 @@ impl Play {
         }
         // The computer thinks against the clock, so par waits for its move.
         if analysis.pars.is_none() && analysis.par_job.is_none() && self.phase != Phase::Thinking {
-            let (first, second) = (record.board().clone(), record.second_board().cloned());
+            let (first, second) =
+                (record.start_of(0), record.second_board().map(|_| record.start_of(1)));
             let work = move |limits| {
-                let par = |board| value(&Position::new(board), &limits);
+                let par = |start| value(&start, &limits);
                 let first = par(first);
                 Some([first, second.map_or(first, par)])
             };

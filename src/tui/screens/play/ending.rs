@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Phase, Play};
-use crate::domino::{BySeat, Legs, Match, Terms};
+use crate::domino::{BySeat, Legs, Match, Rule, Terms};
 use crate::scenario::Game;
 use crate::store::file::shown;
 use crate::store::recording::Recording;
@@ -71,7 +71,7 @@ impl Play {
                 self.begin_turn(cx);
                 self.save(cx);
             }
-            Sequel::NextDeal => self.next_deal(cx),
+            Sequel::NextDeal => self.next_deal(self.record().terms().rule, cx),
             Sequel::Rematch => self.rematch(cx),
             Sequel::MorePuzzles => picker::puzzles(cx),
             Sequel::AnotherTry => {
@@ -87,9 +87,11 @@ impl Play {
         self.leave_recording(cx);
     }
 
-    pub(super) fn next_deal(&self, cx: &mut Context) {
+    pub(super) fn next_deal(&self, rule: Rule, cx: &mut Context) {
         let (old, series) = (self.record().terms(), self.series_now());
-        let terms = Terms { legs: Legs::Two, first: old.first.other(), ..old.clone() };
+        let allow_pass = old.allow_pass && rule == Rule::Classic;
+        let terms =
+            Terms { legs: Legs::Two, rule, allow_pass, first: old.first.other(), ..old.clone() };
         cx.at_root(Tab::Dominoes, move |start: &mut Start, cx| start.deal(terms, series, cx));
         self.leave_recording(cx);
     }

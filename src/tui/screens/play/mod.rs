@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::domino::{Cell, Direction, Leg, Match, Move, Record, Role};
+use crate::domino::{Cell, Direction, Leg, Match, Move, Record, Role, Rule};
 use crate::scenario::{Deal, Game, Notes};
 use crate::store::games::Autosave;
 use crate::store::recording::Recording;
@@ -45,6 +45,7 @@ pub enum Action {
     GoOn,
     Rematch,
     NextDeal,
+    PlayFollow,
     Pause,
     Review,
     Undo,
@@ -179,10 +180,12 @@ impl Play {
         let attack = Move::Attack(self.cursor, Direction::East);
         if self.game.position().turn() == Some(Role::Defender) {
             self.make(Move::Raise(self.cursor), cx);
-        } else if self.game.allows(attack).is_ok() {
-            self.phase = Phase::Aiming;
+        } else if self.game.allows(attack).is_err() {
+            self.refuse(attack, cx);
+        } else if self.forced_attack().is_some() {
+            self.make(attack, cx);
         } else {
-            cx.warn(cx.lang.already_down(self.cursor));
+            self.phase = Phase::Aiming;
         }
     }
 
@@ -212,9 +215,13 @@ impl Controls for Play {
             Action::NextCell => self.go_to_playable(Direction::East),
             Action::PreviousCell => self.go_to_playable(Direction::West),
             Action::Rematch => self.rematch(cx),
-            Action::NextDeal => self.next_deal(cx),
+            Action::NextDeal => self.next_deal(self.record().terms().rule, cx),
+            Action::PlayFollow => self.next_deal(Rule::Follow, cx),
             Action::Cursor(motion) => self.put_cursor(self.view.moved(self.cursor, motion)),
-            Action::Choose => self.choose(cx),
+            Action::Choose => {
+                self.cursor = self.forced_attack().map_or(self.cursor, Move::cell);
+                self.choose(cx);
+            }
             Action::Unpick => self.phase = Phase::Choosing,
             Action::Topple(direction) => self.attack(direction, cx),
             Action::GoOn => self.go_on(cx),

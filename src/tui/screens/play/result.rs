@@ -2,7 +2,7 @@
 
 use super::ending::{Sequel, Series};
 use super::{Phase, Play};
-use crate::domino::{BySeat, Legs, Role, Seat};
+use crate::domino::{BySeat, Legs, Level, Role, Rule, Seat};
 use crate::engine::Review;
 use crate::tui::keymap::table;
 use crate::tui::theme::Tone;
@@ -106,6 +106,14 @@ impl Play {
         banner.lines.extend(review.map(|review| self.turning_point(review, lang)));
         let has_mistakes = review.is_some_and(|review| !review.mistakes().is_empty());
         banner.buttons.extend(has_mistakes.then(|| (table::REVIEW, lang.see_that_move())));
+        let has_made_par = |seat| {
+            terms.player(seat).level == Level::Human
+                && par(seat).is_some_and(|par| self.game.score(seat) >= Some(par))
+        };
+        if terms.rule == Rule::Classic && Seat::BOTH.into_iter().any(has_made_par) {
+            banner.lines.push(lang.try_follow().into());
+            banner.buttons.push((table::FOLLOW, lang.play_follow()));
+        }
         banner
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::aids::Aids;
 use super::ending::GUARD;
 use super::{Phase, Play};
-use crate::domino::{Leg, Level, Move, Role};
+use crate::domino::{Cross, Leg, Level, Move, Role};
 use crate::engine::{self, Limits};
 use crate::scenario::bundled;
 use crate::store::file::shown;
@@ -44,11 +44,7 @@ impl Play {
     /// Makes a move for whoever is to move, or says why not.
     pub(super) fn make(&mut self, played: Move, cx: &mut Context) {
         if self.game.play(played).is_err() {
-            self.view.focus(played.cell());
-            return cx.warn(match played.role() {
-                Role::Attacker => cx.lang.already_down(played.cell()),
-                Role::Defender => cx.lang.already_standing(played.cell()),
-            });
+            return self.refuse(played, cx);
         }
         self.after_moving(Travel::Redo, cx);
         if self.is_won() {
@@ -57,6 +53,19 @@ impl Play {
                 cx.effect(Effect::SaveSolved(name));
             }
         }
+    }
+
+    /// Says why a move cannot be made.
+    pub(super) fn refuse(&mut self, played: Move, cx: &mut Context) {
+        let cell = played.cell();
+        self.view.focus(cell);
+        cx.warn(match (played.role(), self.game.position().cross()) {
+            (_, Some(cross @ Cross { raised })) if !cross.contains(cell) => {
+                cx.lang.off_cross(cell, raised, raised.row + 1, raised.col + 1)
+            }
+            (Role::Attacker, _) => cx.lang.already_down(cell),
+            (Role::Defender, _) => cx.lang.already_standing(cell),
+        });
     }
 
     /// Goes back to a person's last turn, or by one move if only computers play.
@@ -115,6 +124,9 @@ impl Play {
         let table = self.ended_leg.as_ref().unwrap_or(self.game.leg(self.leg()));
         self.view.update(table.position());
         (self.guarded_until, self.celebrating) = (None, false);
+        if phase == Phase::Choosing {
+            self.find_footing();
+        }
         self.look_ahead();
         self.analysis.forget_position();
         self.analyse(cx);

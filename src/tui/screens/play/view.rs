@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use super::aids::Hint;
 use super::{Mode, Phase, Play, Series};
-use crate::domino::{Direction, Level, Move, Role};
+use crate::domino::{Cross, Direction, Level, Move, Role};
+use crate::engine::{Opening, Threat};
 use crate::text::{shorten, wrap};
 use crate::tui::canvas::{Canvas, Target, middle, take_bottom, take_left, take_top, width};
 use crate::tui::keymap::table;
@@ -80,18 +81,26 @@ fn scene<'a>(play: &Play, standing: Standing<'a>, canvas: &Canvas) -> Scene<'a> 
     let is_person = standing.terms().player(mover).level == Level::Human;
     scene.cursor = Some((play.cursor, if is_person { Tone::Player(mover) } else { Tone::Faint }));
 
+    let (opening, is_settled) = (play.aids.opening.as_ref(), standing.pending == 0);
+    let cross = opening.map_or(scene.position.cross(), Opening::cross).filter(|_| is_settled);
+    scene.cross = cross.map(|cross| (cross, tone(Role::Defender)));
+
     let fan = Direction::ALL.map(|way| Move::Attack(play.cursor, way));
     let mut show_fan =
         |weight| fan.into_iter().for_each(|push| scene.preview(push, tone(Role::Attacker), weight));
-    match (play.mode(), play.aids.hint, play.aids.threat) {
-        _ if standing.pending > 0 => {}
+    match (play.mode(), play.aids.hint, opening) {
+        _ if !is_settled => {}
         (Mode::Aim, ..) => show_fan(Weight::Full),
         (_, Some(Hint::Given(_)), _) => {}
         (Mode::Attack, ..) if shows_chains(play) => show_fan(Weight::Light),
-        (Mode::Defend, _, Some(threat)) => {
+        (Mode::Defend, _, Some(Opening { after, threats, .. })) => {
             let highlight = Highlight { tone: tone(Role::Attacker), weight: Weight::Light };
-            let played = Move::Attack(threat.from, threat.direction);
-            scene.previews.push(Preview { played, end: threat.end, highlight });
+            // Only the longest, as more would cover the board. The status line lists the rest.
+            if let Some(threat) = threats.first() {
+                let end = after.chain(threat.from, threat.direction).last().unwrap_or(threat.from);
+                let played = Move::Attack(threat.from, threat.direction);
+                scene.previews.push(Preview { played, end, highlight });
+            }
             scene.preview(Move::Raise(play.cursor), tone(Role::Defender), Weight::Full);
         }
         _ => {}
@@ -104,7 +113,7 @@ fn scene<'a>(play: &Play, standing: Standing<'a>, canvas: &Canvas) -> Scene<'a> 
 
 fn shows_chains(play: &Play) -> bool {
     play.mode() == Mode::Aim
-        || (play.mode() == Mode::Attack && play.game.position().is_standing(play.cursor))
+        || (play.mode() == Mode::Attack && play.game.position().is_playable(play.cursor))
 }
 
 fn draw_status(play: &Play, standing: Standing, canvas: &mut Canvas, mut area: Rect) {
@@ -115,9 +124,8 @@ fn draw_status(play: &Play, standing: Standing, canvas: &mut Canvas, mut area: R
     if !is_urgent || rows < area.height {
         if shows_chains(play) {
             draw_chains(play, canvas, take_bottom(&mut area, 1));
-        } else if let Some(threat) = play.aids.threat.filter(|_| standing.pending == 0) {
-            let words = narration::threat(play.cursor, threat, canvas.lang);
-            canvas.text(take_bottom(&mut area, 1), &words, canvas.ink(Tone::Text));
+        } else if let Some(opening) = play.aids.opening.as_ref().filter(|_| standing.pending == 0) {
+            draw_opening(opening, standing, canvas, take_bottom(&mut area, 1));
         }
     }
     let mut place = take_bottom(&mut area, rows);
@@ -131,6 +139,13 @@ fn draw_status(play: &Play, standing: Standing, canvas: &mut Canvas, mut area: R
 fn draw_prompt(play: &Play, canvas: &mut Canvas, mut line: Rect) {
     let (lang, mover) = (canvas.lang, play.game.seat_of(play.game.played()));
     let (long, short) = match play.mode() {
+        Mode::Attack if play.forced_attack().is_some() => {
+            (lang.to_force(table::ACCEPT), lang.to_force_short(table::ACCEPT))
+        }
+        Mode::Attack if let Some(Cross { raised }) = play.game.position().cross() => {
+            let (row, col) = (raised.row + 1, raised.col + 1);
+            (lang.to_follow(row, col, table::ACCEPT), lang.to_follow_short(row, col))
+        }
         Mode::Attack => (lang.to_attack(table::ACCEPT), lang.to_attack_short().into()),
         Mode::Defend => (lang.to_defend(table::ACCEPT), lang.to_defend_short().into()),
         Mode::Aim => (lang.to_aim().into(), lang.to_aim_short().into()),
@@ -164,6 +179,24 @@ fn draw_chains(play: &Play, canvas: &mut Canvas, mut line: Rect) {
         let chip = format!(" {} {length} ", canvas.glyphs.arrow(way));
         let place = canvas.write(&mut line, &chip, style.bold());
         canvas.target(place, Target::Key(key));
+    }
+}
+
+/// What the raise under the cursor would hand to the attacker.
+fn draw_opening(opening: &Opening, standing: Standing, canvas: &mut Canvas, mut line: Rect) {
+    if opening.cross().is_none() {
+        canvas.text(line, &narration::addition(opening, canvas.lang), canvas.ink(Tone::Text));
+        return;
+    }
+    canvas.write(&mut line, &canvas.lang.raise_allows(opening.raised), canvas.ink(Tone::Text));
+    let style = canvas.ink(Tone::Player(standing.seat(Role::Attacker)));
+    for &Threat { from, direction, length } in &opening.threats {
+        let chip = format!("  {from}{}{length}", canvas.glyphs.arrow(direction));
+        if width(&chip) > line.width {
+            break;
+        }
+        let is_longest = length == opening.threats[0].length;
+        canvas.write(&mut line, &chip, if is_longest { style.bold() } else { style });
     }
 }
 

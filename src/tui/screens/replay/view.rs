@@ -112,6 +112,8 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
 
 fn scene<'a>(standing: Standing<'a>, mistake: Option<Mistake>, canvas: &Canvas) -> Scene<'a> {
     let mut scene = Scene::new(standing.table.position());
+    let steered = Tone::Player(standing.seat(Role::Defender));
+    scene.cross = scene.position.cross().map(|cross| (cross, steered));
     let Some(Mistake { played, better, .. }) = mistake else {
         let tone = |played: Move| Tone::Player(standing.seat(played.role()));
         scene.last = standing.table.last_step().map(|step| (step, tone(step.played)));

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::editor::Editor;
 use super::play::{Play, Series};
-use crate::domino::{Board, Legs, Level, Player, Record, Seat, Size, Terms};
+use crate::domino::{Board, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
 use crate::scenario::{Deal, Game};
 use crate::store::habits::Habits;
 use crate::tui::canvas::Canvas;
@@ -71,8 +71,14 @@ impl Start {
     pub fn new(habits: Habits, seed: u64) -> Self {
         Self {
             menu: Menu::default(),
-            terms: Terms { legs: Legs::Two, seed, players: habits.players(), ..Terms::default() },
-            deal: habits.fresh_deal(seed),
+            terms: Terms {
+                legs: Legs::Two,
+                rule: habits.rule(),
+                seed,
+                players: habits.players(),
+                ..Terms::default()
+            },
+            deal: habits.fresh_deal(habits.rule(), seed),
             habits,
             is_random: false,
             size: Size::default(),
@@ -83,22 +89,31 @@ impl Start {
     }
 
     /// Starts a match on `board`, on the terms that are set.
-    pub fn play(&mut self, board: Board, cx: &mut Context) {
-        cx.open(Play::new(Record::new(board, self.terms.clone()).into()));
+    pub fn play(&mut self, board: Board, rule: Rule, cx: &mut Context) {
+        cx.open(Play::new(Record::new(board, Terms { rule, ..self.terms.clone() }).into()));
         self.terms.seed = self.terms.seed.wrapping_add(1);
     }
 
     /// Starts the next deal, as a match of `series`.
     pub fn deal(&mut self, terms: Terms, series: Series, cx: &mut Context) {
+        self.choose_rule(terms.rule, cx);
         let seed = self.terms.seed.wrapping_add(1);
         cx.open(Play::new(self.deal.record(Terms { seed, ..terms }).into()).in_series(series));
         self.habits.note_deal(self.deal);
-        (self.deal, self.terms.seed) = (self.habits.fresh_deal(seed), seed);
+        (self.deal, self.terms.seed) = (self.habits.fresh_deal(self.terms.rule, seed), seed);
         self.remember(cx);
     }
 
     pub fn remember(&self, cx: &mut Context) {
         cx.effect(Effect::Remember(self.habits.clone()));
+    }
+
+    fn choose_rule(&mut self, rule: Rule, cx: &mut Context) {
+        if rule != self.terms.rule {
+            (self.terms.rule, self.deal) = (rule, self.habits.fresh_deal(rule, self.terms.seed));
+            self.habits.note_rule(rule);
+            self.remember(cx);
+        }
     }
 
     fn change_player(&mut self, seat: Seat, change: impl FnOnce(&mut Player), cx: &mut Context) {
@@ -111,7 +126,11 @@ impl Start {
         let left = self.editor.take().map(|editor| *editor);
         let fresh = || {
             Editor::resuming(
-                Record::new(self.random_board(), Terms::default()).into(),
+                Record::new(
+                    self.random_board(),
+                    Terms { rule: self.terms.rule, ..Terms::default() },
+                )
+                .into(),
                 self.terms.seed,
             )
         };
@@ -198,7 +217,7 @@ impl Start {
 
     fn accept(&mut self, item: Item, cx: &mut Context) {
         match item {
-            Item::Play if self.is_random => self.play(self.random_board(), cx),
+            Item::Play if self.is_random => self.play(self.random_board(), self.terms.rule, cx),
             Item::Play => self.deal(self.terms.clone(), Series::default(), cx),
             Item::Continue => self.resume(cx),
             Item::Open => picker::files(cx),
@@ -210,7 +229,7 @@ impl Start {
                 let choose = |start: &mut Self, deal, _: &mut _| {
                     (start.deal, start.is_random) = (deal, false)
                 };
-                prompt::deal(cx.reply(choose), cx);
+                prompt::deal(self.terms.rule, cx.reply(choose), cx);
             }
             Item::Size => {
                 prompt::size(cx.reply(|start: &mut Self, size, _| start.set_size(size)), cx)
@@ -231,6 +250,7 @@ impl Start {
     fn adjust(&mut self, item: Item, by: isize, cx: &mut Context) {
         let (size, rounds) = self.shape();
         match item {
+            Item::Play => self.choose_rule(cycle(&Rule::BOTH, self.terms.rule, by), cx),
             Item::Board => self.is_random ^= true,
             Item::Size => {
                 let side = |side: u16| side.saturating_add_signed(by as i16);
@@ -285,6 +305,12 @@ impl Screen for Start {
     }
 
     fn point(&mut self, gesture: Gesture, cx: &mut Context) {
+        if let Gesture::Game(rule) = gesture {
+            if rule == self.terms.rule {
+                return self.accept(Item::Play, cx);
+            }
+            return self.choose_rule(rule, cx);
+        }
         let choice = self.menu.point(gesture, self.items().len());
         self.follow(choice, cx);
     }

@@ -1,10 +1,11 @@
 //! The logo, the menu, and the rules.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::{Item, Start, Unfinished};
+use crate::domino::Rule;
 use crate::tui::canvas::{Canvas, middle, take_left, take_top};
-use crate::tui::keymap::table;
+use crate::tui::screen::Gesture;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::menu::{Menu, Row};
 use crate::tui::widgets::panel::heading;
@@ -14,14 +15,17 @@ use crate::words::Lang;
 pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
     let rows: Vec<Row> = start.items().into_iter().map(|item| row(start, item, lang)).collect();
-    let mut area = middle(area, 118, 30);
-    if area.height >= 20 {
-        let rows = if area.height >= 29 { 8 } else { 5 };
+    let mut area = middle(area, 118, 33);
+    if area.height >= 26 {
+        let rows = if area.height >= 32 { 8 } else { 5 };
         logo::draw(canvas, take_top(&mut area, rows));
     }
-    canvas.centred(take_top(&mut area, 1), lang.tagline(), canvas.ink(Tone::Dim));
+    if area.height >= 16 {
+        canvas.centred(take_top(&mut area, 1), lang.tagline(), canvas.ink(Tone::Dim));
+    }
+    let games = take_top(&mut area, 4);
+    draw_games(start, canvas, middle(games, 92, games.height));
     let gap = u16::from(usize::from(area.height) > Menu::height(&rows));
-    let gap = gap + u16::from(area.height > 19);
     take_top(&mut area, gap);
     if area.width < 74 {
         start.menu.draw(canvas, middle(area, 40, area.height), &rows);
@@ -32,7 +36,7 @@ pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
     start.menu.draw(canvas, take_left(&mut area, 37), &rows);
     take_left(&mut area, 4);
     heading(canvas, &mut area, lang.rules());
-    let steps = [lang.rule_push(), lang.rule_raise(), lang.rule_swap(), lang.rule_par()];
+    let steps = [lang.rule_push(), lang.rule_raise(), lang.rule_follow(), lang.rule_swap()];
     for (number, step) in (1..).zip(steps) {
         let mut text = area;
         canvas.text(take_left(&mut text, 2), &number.to_string(), canvas.ink(Tone::Accent).bold());
@@ -42,9 +46,28 @@ pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// The two games side by side. A click chooses one, and another starts it.
+fn draw_games(start: &Start, canvas: &mut Canvas, area: Rect) {
+    let (lang, cards) = (canvas.lang, Layout::horizontal([Constraint::Fill(1); 2]).split(area));
+    for ((rule, about), &card) in
+        Rule::BOTH.into_iter().zip([lang.about_classic(), lang.about_follow()]).zip(&*cards)
+    {
+        let (frame, line, title) = if rule == start.terms.rule {
+            (canvas.glyphs.heavy, canvas.ink(Tone::Accent), canvas.fill(Tone::Accent))
+        } else {
+            (canvas.glyphs.frame, canvas.ink(Tone::Faint), canvas.ink(Tone::Text))
+        };
+        canvas.outline(card, frame, line);
+        canvas.centred(card, &format!(" {} ", narration::rule(rule, lang)), title.bold());
+        let mut inside = card.inner(Margin::new(if card.width < 24 { 1 } else { 2 }, 1));
+        canvas.paragraph(&mut inside, about, canvas.ink(Tone::Text));
+        canvas.target(card, Gesture::Game(rule));
+    }
+}
+
 fn row(start: &Start, item: Item, lang: Lang) -> Row {
     match item {
-        Item::Play => Row::new(lang.play(), table::ACCEPT.to_string()),
+        Item::Play => Row::adjustable(lang.play(), narration::rule(start.terms.rule, lang)),
         Item::Continue => {
             let summary = start.unfinished.as_ref().map(|game| match game {
                 Unfinished::Left(play) => narration::summary(play.record(), lang),
@@ -58,8 +81,11 @@ fn row(start: &Start, item: Item, lang: Lang) -> Row {
         Item::Editor => Row::new(lang.editor(), ""),
         Item::Settings => Row::new(lang.settings(), ""),
         Item::Board => {
-            let board =
-                if start.is_random { lang.random_board().into() } else { lang.deal(start.deal) };
+            let board = if start.is_random {
+                lang.random_board().into()
+            } else {
+                lang.deal(start.deal.number())
+            };
             Row { section: Some(lang.new_match().into()), ..Row::adjustable(lang.board(), board) }
         }
         Item::Size => Row::adjustable(lang.size(), start.shape().0),
