@@ -2,12 +2,15 @@
 
 use super::play::{STRONG_LEG, WEAK_LEG};
 use super::*;
-use crate::domino::{Legs, Match, Move, Terms};
+use crate::domino::{Legs, Match, Move, Rule, Terms};
 use crate::engine::{Passing, advise};
 use crate::scenario::{Deal, bundled};
 
 fn deal(number: u16) -> Game {
-    Deal::numbered(number).unwrap().record(Terms { legs: Legs::Two, ..Terms::default() }).into()
+    Deal::numbered(Rule::Classic, number)
+        .unwrap()
+        .record(Terms { legs: Legs::Two, ..Terms::default() })
+        .into()
 }
 
 /// The keys that play `game` perfectly, with no use of Shift.
@@ -16,7 +19,9 @@ pub(super) fn perfect_keys(game: &Game) -> Vec<String> {
     while let Some(advice) = advise(game.position(), Passing::Refused, Limits::default()) {
         let cell = advice.best.cell();
         keys.extend([(cell.row + 1).to_string(), (cell.col + 1).to_string(), "<Enter>".into()]);
-        if let Move::Attack(_, way) = advice.best {
+        if let Move::Attack(_, way) = advice.best
+            && game.position().playable().count() > 1
+        {
             keys.push(["l", "h", "j", "k"][way as usize].into());
         }
         game.play(advice.best).unwrap();
@@ -53,10 +58,12 @@ fn the_next_deal_is_another_with_the_other_starter_and_the_tally_goes_on() {
 }
 
 #[test]
-fn the_defender_sees_the_longest_chain_that_a_raise_leaves() {
+fn in_classic_the_defender_sees_what_a_raise_adds() {
     let mut driver = Driver::open("1 5 2\n2 2 3 1 2\n1 3 S");
-    driver.lacks("leaves").keys("n").shows("Raising 1,3 leaves a chain of 5: 1,1 east.");
+    driver.shows("Raising 1,3 makes a chain of 5 (+3): 1,1 east.");
     assert_eq!(driver.screen().matches("S→").count(), 4);
+    Driver::open("2 5 2\n21111\n11511\n1 5 E").shows("Raising 1,5 adds only itself.");
+    Driver::open("1 6 2\n311121\n1 6 E").shows("makes a chain of 2 (+0)");
 }
 
 #[test]

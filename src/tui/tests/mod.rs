@@ -3,6 +3,7 @@
 mod combo;
 mod duel;
 mod editor;
+mod follow;
 mod monkey;
 mod opening;
 mod play;

@@ -60,6 +60,9 @@ fn place(index: usize) -> Place {
         3 => Place::Open(bundled::puzzles().nth(2).unwrap().1),
         4 => Place::Replay(game(FINISHED)),
         5 => Place::Replay(game(MATCH)),
+        7 => Place::Open(scenario(
+            &format!("{MATCH}# follow: yes").replace("format: 1", "format: 3"),
+        )),
         6 => Place::Editor(Some(game(FINISHED))),
         _ => Place::Open(scenario(&"1LS2RK".repeat(40))),
     }
@@ -70,7 +73,7 @@ proptest! {
 
     #[test]
     fn nothing_panics_no_control_code_is_drawn_and_every_autosave_reads_back(
-        start in 0..8_usize,
+        start in 0..9_usize,
         lang in select(&[Lang::En, Lang::Ko][..]),
         inputs in prop::collection::vec(input(), 1..120),
     ) {

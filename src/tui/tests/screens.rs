@@ -17,6 +17,8 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
         ("start", Place::Start, String::new()),
         ("aim", Place::Start, "<Enter>jl<Enter>".into()),
         ("defend", open(MATCH), "jlll<S-Left>".into()),
+        ("steer", Place::Start, "l<Enter><S-Down>".into()),
+        ("follow", Place::Start, "l<Enter><S-Down><Enter>".into()),
         ("refusal", open(MATCH), "<S-Right>j<Enter>".into()),
         ("hint", open(MATCH), "i".into()),
         ("hand-over", open(MATCH), leg.into()),
@@ -73,7 +75,7 @@ const DIALOGS: &[&str] = &[
     "hangul-files",
     "hangul-name",
 ];
-const MAIN: &[&str] = &["start", "aim", "defend", "result", "review", "combo", "editor"];
+const MAIN: &[&str] = &["start", "aim", "defend", "follow", "result", "review", "combo", "editor"];
 
 #[test]
 fn english() {
