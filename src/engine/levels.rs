@@ -3,7 +3,7 @@
 use super::board::SearchBoard;
 use super::grid::Grid;
 use super::solver::{FORCED_PASS, Narrowed, Solver, Ties};
-use super::{Dice, Limits, Passing};
+use super::{Dice, Limits, Opening, Passing};
 use crate::domino::{Level, Move, Position, Role, Rule};
 
 /// The best move found, and what it is worth.
@@ -91,8 +91,8 @@ fn hasty(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
     }
 }
 
-/// Takes a long chain for the longest when it is one short, and raises a short domino without
-/// looking at what stands around it.
+/// Takes a long chain for the longest when it is one short, and looks at only two raises. It
+/// makes the shorter domino stand or, under follow, the one that allows the shorter chain.
 fn miscounting(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
     /// Nobody miscounts a chain that is shorter than this.
     const HARD_TO_COUNT: u32 = 4;
@@ -102,7 +102,11 @@ fn miscounting(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move>
         }
         Role::Defender => {
             let glanced_at = [any_raise(position, dice)?, any_raise(position, dice)?];
-            glanced_at.into_iter().min_by_key(|raise| position.board().height(raise.cell()))
+            glanced_at.into_iter().min_by_key(|raise| match position.rule() {
+                Rule::Classic => position.board().height(raise.cell()).into(),
+                Rule::Follow => Opening::of(position, raise.cell())
+                    .map_or(0, |opening| opening.threats[0].length),
+            })
         }
     }
 }
