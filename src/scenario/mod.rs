@@ -29,7 +29,7 @@ pub(crate) use cases::{Case, Cases};
 pub(crate) use deals::Deal;
 pub use diagnostic::Diagnostic;
 pub use notes::{Content, Scenario};
-pub(crate) use notes::{Game, Goal, Notes};
+pub(crate) use notes::{Game, Goal, Notes, Series};
 pub(crate) use read::{Needs, bare_skills, read};
 
 impl Scenario {

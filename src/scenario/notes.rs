@@ -88,12 +88,21 @@ pub(crate) struct Notes {
     pub goal: Option<Goal>,
     /// How many hints each player has taken.
     pub hints: BySeat<u32>,
+    /// How the matches before this one ended.
+    pub series: Series,
+}
+
+/// The results of matches played one after another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub wins: BySeat<u32>,
+    pub draws: u32,
 }
 
 impl Notes {
     /// These notes for a game that starts again.
     pub(crate) fn afresh(&self) -> Self {
-        Self { hints: BySeat::default(), ..self.clone() }
+        Self { hints: BySeat::default(), series: Series::default(), ..self.clone() }
     }
 }
 

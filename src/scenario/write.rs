@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::notes::{Content, FORMAT_KEY, Goal, Notes, Scenario};
+use super::notes::{Content, FORMAT_KEY, Goal, Notes, Scenario, Series};
 use crate::domino::{Board, Level, Passing, Record, Role, Rule, Seat, Terms};
 use crate::text::printable;
 
@@ -75,6 +75,10 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
     text_extra(f, "about-ko", &notes.about.ko)?;
     for seat in Seat::BOTH.into_iter().filter(|&seat| notes.hints[seat] > 0) {
         extra(f, format_args!("hints-{}", seat.number()), notes.hints[seat])?;
+    }
+    if notes.series != Series::default() {
+        let Series { wins, draws } = notes.series;
+        extra(f, "series", format_args!("{} {} {draws}", wins.one, wins.two))?;
     }
     let Some(Goal { role, par }) = notes.goal else { return Ok(()) };
     extra(f, if role == Role::Attacker { "reach" } else { "hold" }, par)

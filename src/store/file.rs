@@ -69,6 +69,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         .map_err(|error| FileError::Read(path.into(), error))
 }
 
+/// Reads the cases in an ordinary file.
+pub fn read_cases(path: &Path) -> Result<Cases, FileError> {
+    scenario::read(&read(path)?, Needs::Board)
+        .map_err(|error| FileError::Invalid(path.into(), error))
+}
+
 fn read_path(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     read_within_limit(&file, file.metadata()?.len())
@@ -126,18 +132,25 @@ fn writable_target(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Makes a folder of our own, and any above it, for this user alone, as XDG asks.
-pub(super) fn make_folder(folder: &Path) -> io::Result<()> {
+pub(super) fn make_folder(folder: &Path) -> Result<(), FileError> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
+    builder.recursive(true).create(folder).map_err(|error| FileError::Write(folder.into(), error))
 }
 
 /// [`save`], making the folder first.
 pub fn save_in_new_folder(path: &Path, content: &impl Display) -> Result<(), FileError> {
-    let folder = path.parent().unwrap_or(path);
-    make_folder(folder).map_err(|error| FileError::Write(folder.into(), error))?;
+    make_folder(path.parent().unwrap_or(path))?;
     save(path, content)
+}
+
+/// Reads a file of our own, which is empty until it has been written.
+pub(super) fn read_own(path: &Path) -> Result<Vec<u8>, FileError> {
+    match read(path) {
+        Err(FileError::Read(_, error)) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        other => other,
+    }
 }
 
 /// Removes the file at `path`, if there is one.

@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, FileError};
-use crate::domino::{Level, Player, Rule, Terms};
+use super::lock::Lock;
+use crate::domino::{Legs, Level, Player, Rule, Seat, Terms};
 use crate::scenario::Deal;
 
 const FILE: &str = "habits.json";
@@ -29,22 +30,38 @@ impl Habits {
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
-    pub fn save(&self, state: &Path) -> Result<(), FileError> {
-        file::save_in_new_folder(&state.join(FILE), &serde_json::json!(self))
+    /// Makes `change` to what the file holds now, which another window may have changed.
+    pub fn update(state: &Path, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
+        let _ours = Lock::on_shared(&state.join(FILE))?;
+        let mut habits = Self::load(state);
+        change(&mut habits);
+        file::save(&state.join(FILE), &serde_json::json!(habits))
     }
 
-    pub fn players(&self) -> [Player; 2] {
-        [0, 1].map(|seat| Player {
+    /// The terms of a new match between those who played last.
+    pub fn terms(&self, seed: u64) -> Terms {
+        let players = [0, 1].map(|seat| Player {
             name: self.names[seat].clone(),
             level: Level::named(&self.levels[seat]).unwrap_or_default(),
-        })
+        });
+        Terms { legs: Legs::Two, rule: self.rule(), players, seed, ..Terms::default() }
     }
 
+    /// Notes how the players differ from those `before`, and leaves alone what is the same.
+    ///
     /// Two computers are something to watch once, not an opponent, and are not remembered.
-    pub fn note_players(&mut self, terms: &Terms) {
-        if terms.has_person() {
-            self.names = terms.players.each_ref().map(|player| player.name.clone());
-            self.levels = terms.players.each_ref().map(|player| player.level.name().into());
+    pub fn note_players(&mut self, before: &Terms, now: &Terms) {
+        if !now.has_person() {
+            return;
+        }
+        for (index, seat) in Seat::BOTH.into_iter().enumerate() {
+            if now.player(seat).name != before.player(seat).name {
+                self.names[index].clone_from(&now.player(seat).name);
+            }
+        }
+        let levels = |terms: &Terms| terms.players.each_ref().map(|player| player.level.name());
+        if levels(now) != levels(before) {
+            self.levels = levels(now).map(String::from);
         }
     }
 
@@ -65,12 +82,21 @@ impl Habits {
         deals.drain(..deals.len().saturating_sub(Deal::REST));
     }
 
-    /// A deal that has not been played lately. `seed` picks it.
-    pub fn fresh_deal(&self, rule: Rule, seed: u64) -> Deal {
-        let numbers = match rule {
+    /// Whether `deal` has been played lately.
+    pub fn has_played(&self, deal: Deal) -> bool {
+        self.deals_of(deal.rule()).contains(&deal.number())
+    }
+
+    fn deals_of(&self, rule: Rule) -> &[u16] {
+        match rule {
             Rule::Classic => &self.deals,
             Rule::Follow => &self.follow_deals,
-        };
+        }
+    }
+
+    /// A deal that has not been played lately. `seed` picks it.
+    pub fn fresh_deal(&self, rule: Rule, seed: u64) -> Deal {
+        let numbers = self.deals_of(rule);
         let played: Vec<Deal> =
             numbers.iter().filter_map(|&number| Deal::numbered(rule, number)).collect();
         Deal::fresh(rule, &played, seed)

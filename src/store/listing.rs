@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use super::games::{self, SavedGame};
+use super::autosave::Saved;
 
 #[derive(Debug, Default)]
 pub struct Listing {
     pub folder: PathBuf,
     pub folders: Vec<PathBuf>,
     pub files: Vec<PathBuf>,
-    /// The saved games, newest first. Only the first page has them.
-    pub games: Option<Vec<SavedGame>>,
+    /// The autosaves, newest first. Only the first page has them.
+    pub saved: Option<Vec<Saved>>,
 }
 
 impl Listing {
@@ -23,12 +23,12 @@ impl Listing {
             fs::read_dir(&folder)?.flatten().filter(is_visible).map(|entry| entry.path()).collect();
         paths.sort();
         let (folders, files) = paths.into_iter().partition(|path| path.is_dir());
-        Ok(Self { folder, folders, files, games: None })
+        Ok(Self { folder, folders, files, saved: None })
     }
 
-    /// The working folder and the saved games. The games are worth showing even if it is gone.
+    /// The working folder and the autosaves, which are worth showing even if it is gone.
     pub fn first_page(state: Option<&Path>) -> Self {
         let here = env::current_dir().and_then(|here| Self::of(&here)).unwrap_or_default();
-        Self { games: Some(state.map(games::saved).unwrap_or_default()), ..here }
+        Self { saved: Some(state.map(Saved::list).unwrap_or_default()), ..here }
     }
 }

@@ -7,6 +7,8 @@ use std::{io, thread};
 
 use same_file::Handle;
 
+use super::file::{self, FileError};
+
 /// Dropping this removes its file.
 #[derive(Debug)]
 pub(super) struct Lock {
@@ -16,7 +18,23 @@ pub(super) struct Lock {
 
 impl Lock {
     /// Takes the lock at `path`, unless another instance has it.
-    pub(super) fn take(path: &Path) -> io::Result<Option<Self>> {
+    pub(super) fn take(path: &Path) -> Result<Option<Self>, FileError> {
+        Self::try_take(path).map_err(|error| FileError::Write(path.into(), error))
+    }
+
+    /// Waits for the lock on a file that all windows add to, each in a moment.
+    pub(super) fn on_shared(path: &Path) -> Result<Self, FileError> {
+        const TRIES: usize = 500;
+        file::make_folder(path.parent().unwrap_or(path))?;
+        for _ in 0..TRIES {
+            if let Some(lock) = Self::take(&path.with_extension("lock"))? {
+                return Ok(lock);
+            }
+        }
+        Err(FileError::Write(path.into(), io::ErrorKind::ResourceBusy.into()))
+    }
+
+    fn try_take(path: &Path) -> io::Result<Option<Self>> {
         // Another instance may hold it for a moment, only to see whether it is free.
         for pause in [0, 2, 5].map(Duration::from_millis) {
             thread::sleep(pause);

@@ -1,8 +1,7 @@
 //! Everything that touches the disk: single files, autosaves, settings, habits and puzzle progress.
 
-pub mod drafts;
+pub mod autosave;
 pub mod file;
-pub mod games;
 pub mod habits;
 pub mod listing;
 mod lock;

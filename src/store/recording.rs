@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::file::{self, FileError};
 use super::lock::Lock;
-use crate::scenario::Scenario;
+use crate::scenario::{Content, Scenario};
 
 #[derive(Clone, Debug)]
 pub struct Recording {
@@ -17,17 +17,30 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// A recording to `path`, which is free if it holds nothing but `known`, with no other words.
+    /// A recording to `path`, which is free if all that it holds is also in `known`.
     pub fn to(path: PathBuf, known: Option<&Scenario>) -> Self {
-        let known = known.map(ToString::to_string).unwrap_or_default();
-        let words =
-            |text| <[u8]>::split(text, u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        let occupied = match file::read(&path) {
-            Ok(bytes) => !bytes.is_empty() && words(&bytes).ne(words(known.as_bytes())),
-            Err(_) => path.is_file(),
+        let occupied = match (file::read(&path), known) {
+            (Ok(bytes), Some(known)) if is_part_of(&bytes, known) => false,
+            (Ok(bytes), _) => !bytes.is_empty(),
+            (Err(_), _) => path.is_file(),
         };
         Self { path, occupied }
     }
+}
+
+/// Whether `file` is the game `whole` at some move, with no other words. A recording is written
+/// after the autosave, so it is behind that if topple was killed in between.
+fn is_part_of(file: &[u8], whole: &Scenario) -> bool {
+    let Ok(part) = Scenario::parse(file) else { return false };
+    let (Content::Domino(earlier), Content::Domino(later)) = (part.content(), whole.content())
+    else {
+        return false;
+    };
+    let words = |text| <[u8]>::split(text, u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    let written = part.to_string();
+    words(file).eq(words(written.as_bytes()))
+        && (earlier.board(), earlier.second_board()) == (later.board(), later.second_board())
+        && [later.moves(), later.undone()].concat().starts_with(earlier.moves())
 }
 
 /// Writes recordings, and keeps each to one window.

@@ -4,8 +4,8 @@
 
 use super::game::{Layout, read_move, read_row};
 use super::scan::{Scanner, Token};
-use crate::domino::{Board, Legs, Level, Role, Rule, Seat, Setup};
-use crate::scenario::notes::{FORMAT, FORMAT_KEY, Goal, Notes};
+use crate::domino::{Board, BySeat, Legs, Level, Role, Rule, Seat, Setup};
+use crate::scenario::notes::{FORMAT, FORMAT_KEY, Goal, Notes, Series};
 use crate::scenario::problem::{Expected, Fault, Hint, Problem};
 
 /// A key and its value.
@@ -76,6 +76,7 @@ pub(super) fn apply<'a>(
             ("board-2", _) => rows.push(value),
             ("hints-1", _) => notes.hints.one = value.number().unwrap_or(0),
             ("hints-2", _) => notes.hints.two = value.number().unwrap_or(0),
+            ("series", _) => notes.series = series(value.text).unwrap_or_default(),
             ("given", _) => given = Some((number()? as usize, value)),
             ("leg-2" | "undone", Some(record)) => {
                 said.move_lines.push((record.moves.len(), value));
@@ -103,6 +104,13 @@ pub(super) fn apply<'a>(
         said.doubt = (given > game.given).then(|| value.fault(Problem::TooManyGiven(game.given)));
     }
     Ok(said)
+}
+
+/// Older releases took this line for a comment, so one that says anything else still is.
+fn series(text: &str) -> Option<Series> {
+    let numbers: Vec<u32> = text.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let [one, two, draws] = numbers.try_into().ok()?;
+    Some(Series { wins: BySeat { one, two }, draws })
 }
 
 /// Reads the board of leg 2 from its `rows`, of which there is at least one.
