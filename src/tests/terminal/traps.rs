@@ -5,6 +5,8 @@ use rustix::process::Signal;
 use super::*;
 use crate::GAME;
 
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
 fn assert_saved(home: &Home) {
     assert!(home.read(&home.autosaves("games")[0]).contains("1 1 E\n"));
 }
@@ -144,20 +146,19 @@ fn a_cursor_move_redraws_its_previews_and_no_more() {
     let mut pty = home.run("play --seed 1");
     pty.expect("Par ");
     for (key, cell) in [("l", "[1,2]"), ("j", "[2,2]"), ("h", "[2,1]"), ("k", "[1,1]")] {
-        while pty.pump() {}
-        pty.output.clear();
-        pty.send(key).expect(cell);
-        (0..10).for_each(|_| _ = pty.pump());
+        pty.until("the end of a frame", |pty| pty.output.ends_with(END_OF_FRAME)).output.clear();
+        pty.send(key)
+            .expect(cell)
+            .until("the end of a frame", |pty| pty.output.ends_with(END_OF_FRAME));
         assert!(pty.output.len() <= 720, "{} bytes", pty.output.len());
     }
 }
 
 #[test]
-fn a_sequence_split_over_two_reads_acts_whole_and_an_unknown_one_stalls_nothing() {
+fn an_unknown_sequence_or_alt_with_a_bracket_stalls_nothing() {
     let home = Home::new();
     let mut pty = home.run("combo 1LKR");
-    pty.expect("Step 0").send("\x1b").pump();
-    pty.send("[C").expect("Step 1 of 4").send("\x1b[?1;2$y").resize(30, 8).expect("40x12");
+    pty.expect("Step 0").send("\x1b[?1;2$y\x1b]+").expect("4/s").resize(30, 8).expect("40x12");
 }
 
 #[test]

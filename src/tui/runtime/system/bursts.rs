@@ -1,5 +1,6 @@
 //! Tells a paste from typing on Windows, where both arrive as keys (crossterm#737).
 
+use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
 
@@ -25,26 +26,56 @@ fn character(event: &Event) -> Option<char> {
     }
 }
 
-/// Takes the events that follow `first` at once, and returns them with any burst as one paste.
-///
-/// `next` gives an event if one comes within the time.
-pub(super) fn gather(
-    first: Event,
-    mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
-) -> io::Result<Vec<Event>> {
-    let (mut presses, mut event) = (Vec::new(), Some(first));
-    let other = loop {
-        match event {
-            Some(Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })) => {}
-            Some(press) if character(&press).is_some() => presses.push(press),
-            other => break other,
+/// Whether `key` is Ctrl-V, which Caps Lock makes a capital.
+pub(super) fn asks_to_paste(key: KeyEvent) -> bool {
+    matches!(key.code, KeyCode::Char('v' | 'V'))
+        && key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL
+}
+
+#[derive(Default)]
+pub(super) struct Bursts {
+    /// The characters beyond ASCII whose keys are down, in lower case.
+    held: HashSet<String>,
+}
+
+impl Bursts {
+    /// Takes the events that follow `first` at once, and returns them with any burst as one paste.
+    ///
+    /// `next` gives an event if one comes within the time.
+    pub(super) fn gather(
+        &mut self,
+        first: Event,
+        mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
+    ) -> io::Result<Vec<Event>> {
+        let (mut presses, mut event) = (Vec::new(), Some(first));
+        let other = loop {
+            match event.map(|event| self.as_press(event)) {
+                Some(Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })) => {}
+                Some(press) if character(&press).is_some() => presses.push(press),
+                other => break other,
+            }
+            event = next(if presses.len() < BURST { BETWEEN_KEYS } else { BETWEEN_PIECES })?;
+        };
+        if presses.len() >= BURST {
+            presses = vec![Event::Paste(presses.iter().filter_map(character).collect())];
         }
-        event = next(if presses.len() < BURST { BETWEEN_KEYS } else { BETWEEN_PIECES })?;
-    };
-    if presses.len() >= BURST {
-        presses = vec![Event::Paste(presses.iter().filter_map(character).collect())];
+        Ok(presses.into_iter().chain(other).collect())
     }
-    Ok(presses.into_iter().chain(other).collect())
+
+    /// The old console sends a pasted character that no key has as a release alone.
+    fn as_press(&mut self, mut event: Event) -> Event {
+        if let Event::Key(KeyEvent { code: KeyCode::Char(typed), kind, .. }) = &mut event
+            && !typed.is_ascii()
+        {
+            let letter = typed.to_lowercase().to_string();
+            if *kind != KeyEventKind::Release {
+                self.held.insert(letter);
+            } else if !self.held.remove(&letter) {
+                *kind = KeyEventKind::Press;
+            }
+        }
+        event
+    }
 }
 
 #[cfg(test)]
@@ -63,12 +94,15 @@ mod tests {
                 )
             })
         });
-        let (mut events, mut gathered) = (events.peekable(), Vec::new());
+        // No key has a no-break space.
+        let has_key = |event: &Event| !event.is_key_press() || character(event) != Some('\u{a0}');
+        let mut events = events.filter(|(_, event)| has_key(event)).peekable();
+        let (mut bursts, mut gathered) = (Bursts::default(), Vec::new());
         while let Some((_, first)) = events.next() {
             let next = |patience| {
                 Ok(events.next_if(|(delay, _)| *delay < patience).map(|(_, event)| event))
             };
-            gathered.extend(gather(first, next).unwrap());
+            gathered.extend(bursts.gather(first, next).unwrap());
         }
         gathered
     }
@@ -77,6 +111,18 @@ mod tests {
     fn a_paste_is_one_event_even_if_it_comes_in_pieces() {
         let delays = [500, 0, 0, 0, 0, 60].into_iter().chain(std::iter::repeat(0));
         assert_eq!(gathered(delays.zip("4\rLSRK\rq".chars())), [Event::Paste("4\nLSRK\nq".into())]);
+    }
+
+    #[test]
+    fn a_character_that_is_only_released_is_pasted_and_one_that_is_also_pressed_counts_once() {
+        let text = "1\u{a0}2 동";
+        assert_eq!(gathered(text.chars().map(|typed| (0, typed))), [Event::Paste(text.into())]);
+    }
+
+    #[test]
+    fn caps_lock_does_not_stop_ctrl_v() {
+        assert!(asks_to_paste(KeyEvent::new(KeyCode::Char('V'), KeyModifiers::CONTROL)));
+        assert!(!asks_to_paste(KeyCode::Char('V').into()));
     }
 
     #[test]

@@ -2,18 +2,19 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::AsFd;
 use std::time::Instant;
 
-use filedescriptor::{POLLIN, pollfd};
-use nix::sys::signal::{SigSet, Signal, raise};
-use rustix::{process, termios};
+use nix::sys::select::{FdSet, select};
+use nix::sys::signal::{SigSet, Signal, killpg, raise};
+use nix::sys::time::{TimeVal, TimeValLike};
+use nix::unistd::{getpgrp, tcgetpgrp};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::sequences::Sequences;
-use crate::tui::effect::Event;
+use crate::tui::core::Event;
 use crate::tui::runtime::inbox::{Inbox, Message};
 
 /// Turns signals into messages. No other thread may have been started.
@@ -41,7 +42,7 @@ pub fn watch_signals(inbox: &Inbox) -> io::Result<()> {
 
 /// Signals the whole job, as the terminal would for Ctrl-Z. It comes back as [`Message::Stop`].
 pub fn suspend(_: &Inbox) -> io::Result<()> {
-    Ok(process::kill_current_process_group(process::Signal::TSTP)?)
+    Ok(killpg(getpgrp(), Signal::SIGTSTP)?)
 }
 
 /// Stops until the shell continues us. With no shell to do that, the system does not stop us.
@@ -54,7 +55,7 @@ pub fn stop() -> io::Result<()> {
 
 /// Whether another job has the terminal, as after `bg` or `kill %1`.
 pub fn is_in_background() -> bool {
-    termios::tcgetpgrp(io::stdout()).is_ok_and(|owner| owner != process::getpgrp())
+    tcgetpgrp(io::stdout()).is_ok_and(|owner| owner != getpgrp())
 }
 
 /// Ends the process as `signal` would have, so that the shell sees why.
@@ -74,36 +75,37 @@ pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
 
 /// Forwards keys, clicks and pastes until the terminal closes, which SIGHUP does not always tell.
 pub fn read_input(inbox: &Inbox) -> io::Result<()> {
-    let mut terminal = match io::stdin().is_terminal() {
-        true => io::stdin().as_fd().try_clone_to_owned()?.into(),
-        false => File::open("/dev/tty")?,
+    let mut terminal = if io::stdin().is_terminal() {
+        io::stdin().as_fd().try_clone_to_owned()?.into()
+    } else {
+        File::open("/dev/tty")?
     };
     let (mut sequences, mut buffer) = (Sequences::default(), vec![0; 1 << 16]);
     loop {
-        let patience =
-            sequences.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        // On macOS `poll` does not work on a terminal, and this one uses `select`.
-        let mut watched = [pollfd { fd: terminal.as_raw_fd(), events: POLLIN, revents: 0 }];
-        let count = match filedescriptor::poll(&mut watched, patience) {
-            Ok(0) => 0,
-            Ok(_) => match terminal.read(&mut buffer) {
-                Ok(0) => return Ok(()),
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) =>
-                {
-                    0
-                }
-                count => count?,
-            },
-            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
-                if error.kind() == ErrorKind::Interrupted =>
+        let count = match read_by(sequences.deadline, &mut terminal, &mut buffer) {
+            Ok(0) => return Ok(()),
+            Ok(count) => count,
+            Err(error)
+                if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) =>
             {
                 0
             }
-            Err(error) => return Err(io::Error::other(error)),
+            Err(error) => return Err(error),
         };
         for event in sequences.feed(&buffer[..count], Instant::now()) {
             inbox.send(Message::Event(Event::Input(event)));
         }
+    }
+}
+
+/// Reads what comes by `deadline`. This uses `select`, as `poll` fails on a terminal on macOS.
+fn read_by(deadline: Option<Instant>, terminal: &mut File, buffer: &mut [u8]) -> io::Result<usize> {
+    let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+    let mut timeout = left.map(|left| TimeVal::microseconds(left.as_micros() as i64));
+    let mut watched = FdSet::new();
+    watched.insert(terminal.as_fd());
+    match select(None, &mut watched, None, None, &mut timeout)? {
+        0 => Err(ErrorKind::WouldBlock.into()),
+        _ => terminal.read(buffer),
     }
 }

@@ -2,13 +2,11 @@
 
 use std::io;
 
-use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, KeyCode, KeyModifiers, MouseEventKind,
-};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, MouseEventKind};
 use crossterm::execute;
 
-use super::bursts;
-use crate::tui::effect::Event;
+use super::bursts::{Bursts, asks_to_paste};
+use crate::tui::core::Event;
 use crate::tui::runtime::inbox::{Inbox, Message};
 
 pub fn watch_signals(_: &Inbox) -> io::Result<()> {
@@ -43,14 +41,13 @@ pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
 /// Forwards keys, clicks and pastes until the console closes.
 pub fn read_input(inbox: &Inbox) -> io::Result<()> {
     let next = |patience| event::poll(patience)?.then(event::read).transpose();
+    let mut bursts = Bursts::default();
     loop {
-        for input in bursts::gather(event::read()?, next)? {
+        for input in bursts.gather(event::read()?, next)? {
             let input = match input {
                 event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
                 // The old console leaves Ctrl-V to the program.
-                event::Event::Key(key)
-                    if (key.code, key.modifiers) == (KeyCode::Char('v'), KeyModifiers::CONTROL) =>
-                {
+                event::Event::Key(key) if asks_to_paste(key) => {
                     event::Event::Paste(clipboard_win::get_clipboard_string().unwrap_or_default())
                 }
                 other => other,
