@@ -7,16 +7,18 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use super::context::Context;
-use super::keymap::{Binding, Key, Keymap, Meaning};
-use crate::domino::{Cell, Direction, Rule};
+use super::context::{Context, Subject};
+use super::document::Document;
+use super::keymap::{Binding, Keymap, Meaning};
+use super::keys::Key;
+use crate::domino::{Cell, Direction};
 use crate::words::Lang;
 
 /// What keys do on a screen. It has its own actions, so a key that is bound must be handled.
 pub trait Controls {
-    type Action: Copy + PartialEq;
+    type Action: Copy;
 
-    /// The rows of the key table that apply now.
+    /// The keys that apply now.
     fn keys(&self) -> Keymap<Self::Action>;
 
     fn act(&mut self, action: Self::Action, cx: &mut Context);
@@ -55,8 +57,8 @@ pub enum Gesture {
     Wheel(Direction),
     /// A place on the map of a board.
     Map(Cell),
-    /// One of the two games on the start screen.
-    Game(Rule),
+    /// One of several things side by side.
+    Card(usize),
     Row(usize),
     /// One of the arrows beside a row's value.
     Adjust(usize, Direction),
@@ -66,6 +68,14 @@ pub enum Gesture {
 /// A screen or a dialog. It changes only itself, and asks for the rest through [`Context`].
 pub trait Screen: Keyboard + Any {
     fn draw(&self, canvas: &mut Canvas, area: Rect);
+
+    /// Fits what scrolls into the `area` that is about to be drawn.
+    fn lay_out(&mut self, _area: Rect, _cx: &Context) {}
+
+    /// The work that the screen holds.
+    fn document(&self) -> Option<&Document> {
+        None
+    }
 
     /// Whether the screen below shows around this one.
     fn is_dialog(&self) -> bool {
@@ -89,22 +99,11 @@ pub trait Screen: Keyboard + Any {
 
     /// Takes pasted text, which by default is opened as a scenario.
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        super::screens::open_pasted(text, cx);
+        cx.open(Subject::Pasted(text.into()));
     }
 
-    /// The screen has come into view.
+    /// The screen has come to the top, or back to it.
     fn enter(&mut self, _cx: &mut Context) {}
-
-    /// The root of a tab is offered each screen that closes above it.
-    fn keep(&mut self, _closed: Box<dyn Screen>) {}
-
-    /// What to ask before quitting, if that would lose work.
-    fn unsaved(&self, _lang: Lang) -> Option<&'static str> {
-        None
-    }
-
-    /// What the screen asked to have saved is on the disk.
-    fn saved(&mut self, _cx: &mut Context) {}
 
     /// When the screen next changes by itself. An idle one never does.
     fn due(&self, _now: Instant) -> Option<Instant> {

@@ -3,16 +3,17 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::widgets::{
     Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
 
+use super::area::{middle, row, take_left, take_right, take_top, width};
 use super::context::Tab;
 use super::glyphs::Glyphs;
-use super::keymap::Key;
+use super::keys::Key;
 use super::screen::Gesture;
 use super::theme::{Theme, Tone};
 use crate::store::settings::Settings;
@@ -26,6 +27,8 @@ pub enum Target {
     Key(Key),
     Tab(Tab),
     Gesture(Gesture),
+    /// A place on a timeline or a map, which a drag also reaches.
+    Track(Gesture),
 }
 
 impl From<Gesture> for Target {
@@ -51,54 +54,6 @@ pub struct Canvas<'a> {
     pub lang: Lang,
     pub now: Instant,
     pub drawn: Drawn,
-}
-
-/// The columns that `text` takes.
-pub fn width(text: &str) -> u16 {
-    text::width(text).try_into().unwrap_or(u16::MAX)
-}
-
-/// Row `index` of `area`, or nothing if it has no such row.
-pub fn row(area: Rect, index: u16) -> Rect {
-    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
-}
-
-/// Cuts up to `rows` off the top of `area`, and returns them.
-pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let taken = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
-    taken
-}
-
-/// Cuts up to `rows` off the bottom of `area`, and returns them.
-pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    area.height -= rows;
-    Rect { y: area.bottom(), height: rows, ..*area }
-}
-
-/// Cuts up to `columns` off the left of `area`, and returns them.
-pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
-    let taken = Rect { width: columns.min(area.width), ..*area };
-    (area.x, area.width) = (taken.right(), area.width - taken.width);
-    taken
-}
-
-/// Cuts up to `columns` off the right of `area`, and returns them.
-pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    area.width -= columns;
-    Rect { x: area.right(), width: columns, ..*area }
-}
-
-/// The middle of `area`, at most `width` by `height`.
-pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    // An odd cell goes to the right or below, as in centred text. ratatui would put it first.
-    let (columns, rows) =
-        (area.width - (area.width - width) % 2, area.height - (area.height - height) % 2);
-    area.resize((columns, rows).into())
-        .centered(Constraint::Length(width), Constraint::Length(height))
 }
 
 impl<'a> Canvas<'a> {
@@ -182,6 +137,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A title and a rule at the top of `area`, which are cut off it.
+    pub fn heading(&mut self, area: &mut Rect, title: &str) {
+        let mut line = take_top(area, 1);
+        self.write(&mut line, &format!("{title} "), self.ink(Tone::Dim));
+        self.flood(line, self.glyphs.frame.horizontal_top, self.ink(Tone::Faint));
+    }
+
     pub fn outline(&mut self, area: Rect, set: border::Set<'static>, style: Style) {
         Block::bordered()
             .border_set(set)
@@ -207,13 +169,11 @@ impl<'a> Canvas<'a> {
     pub fn window(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
         self.clear(area);
         self.outline(area, self.glyphs.frame, self.ink(tone));
-        let mut inside = Rect { x: area.x + 2, width: area.width.saturating_sub(4), ..area };
-        let top = take_top(&mut inside, 1);
         if !title.is_empty() {
+            let top = row(area.inner(Margin::new(2, 0)), 0);
             self.text(top, &format!(" {title} "), self.ink(tone).bold());
         }
-        take_bottom(&mut inside, 1);
-        inside
+        area.inner(Margin::new(2, 1))
     }
 
     /// Pushes all that is drawn so far into the background.

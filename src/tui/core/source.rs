@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::context::{Context, Request};
-use super::keymap::table;
+use super::context::Context;
+use super::keys;
 use crate::scenario::{Case, Cases};
 use crate::words::Lang;
 
@@ -36,25 +36,26 @@ impl Source {
         Path::new(&self.name).file_name().and_then(|name| name.to_str()).unwrap_or(&self.name)
     }
 
-    /// What the title bar calls it: the name, and which case it is if there are several.
-    pub fn title(&self) -> [String; 2] {
-        let case = (self.count() > 1).then(|| format!(" {}/{}", self.index + 1, self.count()));
-        [self.short_name().into(), case.unwrap_or_default()]
+    /// Which case it is, if there are several, as it follows the name in the title bar.
+    pub fn number(&self) -> String {
+        match self.count() {
+            1 => String::new(),
+            count => format!(" {}/{count}", self.index + 1),
+        }
     }
 
-    /// Names the screen that has just been opened after this, and gives the warnings.
-    pub fn claim(self, cx: &mut Context) {
+    /// Gives the warnings about this case.
+    pub fn warn(&self, cx: &mut Context) {
         let ignored = self.cases.ignored.iter().filter(|_| self.index == 0);
         for warning in self.case().warnings().chain(ignored) {
             cx.tell(warning.summary(self.short_name(), cx.lang));
         }
-        cx.ask(Request::Name(Some(self)));
     }
 
     /// How to reach the other cases, if there are any.
     pub fn guide(&self, lang: Lang) -> Option<String> {
         (self.count() > 1).then(|| {
-            lang.cases_guide(self.count(), table::PREVIOUS_CASE, table::NEXT_CASE, table::CASES)
+            lang.cases_guide(self.count(), keys::PREVIOUS_CASE, keys::NEXT_CASE, keys::CASES)
         })
     }
 }

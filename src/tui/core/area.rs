@@ -1,0 +1,63 @@
+//! Places on the screen. A layout divides an area, and text flows through one by `take_`.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use crate::text;
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> u16 {
+    text::width(text).try_into().unwrap_or(u16::MAX)
+}
+
+/// `area` divided from the top down.
+pub fn stacked<const N: usize>(area: Rect, heights: [Constraint; N]) -> [Rect; N] {
+    area.layout(&Layout::vertical(heights))
+}
+
+/// `area` divided from left to right.
+pub fn side_by_side<const N: usize>(area: Rect, widths: [Constraint; N]) -> [Rect; N] {
+    area.layout(&Layout::horizontal(widths))
+}
+
+/// Row `index` of `area`, or nothing if it has no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+/// Cuts up to `rows` off the top of `area`, and returns them.
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    taken
+}
+
+/// Cuts up to `rows` off the bottom of `area`, and returns them.
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    area.height -= rows;
+    Rect { y: area.bottom(), height: rows, ..*area }
+}
+
+/// Cuts up to `columns` off the left of `area`, and returns them.
+pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    (area.x, area.width) = (taken.right(), area.width - taken.width);
+    taken
+}
+
+/// Cuts up to `columns` off the right of `area`, and returns them.
+pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    area.width -= columns;
+    Rect { x: area.right(), width: columns, ..*area }
+}
+
+/// The middle of `area`, at most `width` by `height`.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    // An odd cell goes to the right or below, as in centred text. ratatui would put it first.
+    let (columns, rows) =
+        (area.width - (area.width - width) % 2, area.height - (area.height - height) % 2);
+    area.resize((columns, rows).into())
+        .centered(Constraint::Length(width), Constraint::Length(height))
+}
