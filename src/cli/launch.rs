@@ -115,7 +115,8 @@ pub(super) fn open(path: Option<PathBuf>, look: Look) -> Result<(), Error> {
         if input.cases.list.len() > 1 { Ok(()) } else { input.scenario(index).map(drop) }
     };
     opening.load(&path, CaseNumber::default(), check)?;
-    opening.show(Place::Source)
+    let source = opening.source.take().expect("a file has been loaded");
+    opening.show(Place::Text(source))
 }
 
 pub(super) fn replay(path: &Path, case: CaseNumber, look: Look) -> Result<(), Error> {

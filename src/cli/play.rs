@@ -27,14 +27,8 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
         (record, notes) = (record.afresh(), notes.afresh());
     }
     let game = Game { record: with_flags(record, &args)?, notes };
-    if let Some(deal) = deal {
-        opening.habits.note_deal(deal);
-        opening.habits.note_rule(deal.rule());
-        opening.habits.note_players(game.record.terms());
-    }
-
     let recording = args.record.map(|path| Recording::to(path, as_found.as_ref()));
-    opening.show(Place::Play(game, recording))
+    opening.show(Place::Play { game, recording, deal })
 }
 
 /// The deal to play, unless the flags describe a random board.
@@ -49,7 +43,7 @@ fn new_match(args: &PlayArgs, deal: Option<Deal>, habits: &Habits) -> Record {
     let seed = args.random.seed();
     let mut terms = Terms { legs: Legs::Two, rule: args.game.rule(), seed, ..Terms::default() };
     let Some(deal) = deal else { return Record::new(args.random.board(seed), terms) };
-    terms.players = habits.players();
+    terms.players = habits.terms(seed).players;
     // `--p1 hard` alone means against a person.
     if args.p1.or(args.p2).is_some() {
         terms.players.iter_mut().for_each(|player| player.level = Level::Human);

@@ -3,44 +3,43 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Margin, Position, Rect, Size};
 
-use super::App;
-use crate::tui::canvas::{Canvas, Drawn, middle, take_bottom, take_top};
-use crate::tui::keymap::table;
-use crate::tui::source::Source;
-use crate::tui::theme::Tone;
+use super::state::App;
+use crate::tui::core::area::{middle, stacked};
+use crate::tui::core::{Canvas, Drawn, Tone, keys};
 use crate::tui::widgets::chrome;
 
 /// The smallest terminal that can be played in.
-const SMALLEST: (u16, u16) = (40, 12);
+const SMALLEST: Size = Size::new(40, 12);
 
 impl App {
     /// Draws into `buffer`, notes what can be clicked, and returns where the text cursor goes.
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
+        let whole = buffer.area;
         let mut canvas = Canvas::new(buffer, self.cx.settings, now);
-        self.paint(&mut canvas);
+        if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
+            let words = canvas.lang.too_small(SMALLEST.width, SMALLEST.height, keys::QUIT);
+            canvas.paragraph(&mut middle(whole, 30, 6), &words, canvas.ink(Tone::Text));
+        } else {
+            let inside = whole.inner(Margin::new(u16::from(whole.width >= 60), 0));
+            let [title, body, hints] = stacked(inside, [Length(1), Fill(1), Length(1)]);
+            self.cx.now = now;
+            for id in [self.stack().showing().id, self.stack().top().id] {
+                self.with(id, |screen, cx| screen.lay_out(body, cx));
+            }
+            self.paint(&mut canvas, title, body, hints);
+        }
         self.targets = canvas.drawn.targets;
         canvas.drawn.caret
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
-        let whole = canvas.area();
-        if whole.width < SMALLEST.0 || whole.height < SMALLEST.1 {
-            let words = canvas.lang.too_small(SMALLEST.0, SMALLEST.1, table::QUIT);
-            return canvas.paragraph(&mut middle(whole, 30, 6), &words, canvas.ink(Tone::Text));
-        }
-        let mut body = whole.inner(Margin::new(u16::from(whole.width >= 60), 0));
-        let (screen, top) = (&self.stack().showing().screen, &self.stack().top().screen);
-        chrome::title_bar(
-            canvas,
-            take_top(&mut body, 1),
-            self.cx.tab,
-            &screen.headlines(canvas.lang),
-            self.stack().showing().source.as_ref().map(Source::title),
-        );
-        let hints = take_bottom(&mut body, 1);
-        screen.draw(canvas, body);
+    fn paint(&self, canvas: &mut Canvas, title: Rect, body: Rect, hints: Rect) {
+        let (showing, top) = (self.stack().showing(), &self.stack().top().screen);
+        let headlines = showing.screen.headlines(canvas.lang);
+        chrome::title_bar(canvas, title, self.tab, &headlines, showing.source());
+        showing.screen.draw(canvas, body);
         if top.is_dialog() {
             canvas.drawn = Drawn::default();
             canvas.fade();

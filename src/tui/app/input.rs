@@ -5,14 +5,15 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Rect};
 
-use super::App;
+use super::stack::Layer;
+use super::state::App;
 use crate::domino::Direction;
-use crate::tui::canvas::Target;
-use crate::tui::context::{Request, Tab};
+use crate::tui::core::keys::{self, Key};
+use crate::tui::core::{
+    Document, Effect, Gesture, Global, Meaning, Request, Tab, Target, keystrokes,
+};
 use crate::tui::dialogs::{cases, confirm, picker, reader, settings};
-use crate::tui::effect::Effect;
-use crate::tui::keymap::{Global, Key, Meaning, keystrokes, table};
-use crate::tui::screen::Gesture;
+use crate::tui::screens;
 
 impl App {
     pub(super) fn take_input(&mut self, input: Event) {
@@ -26,10 +27,12 @@ impl App {
                 let Some(target) = self.aimed_at(mouse) else { return };
                 self.interrupt();
                 match target {
-                    Target::Key(key) => _ = self.press(key),
+                    Target::Key(key) => {
+                        self.press(key);
+                    }
                     Target::Tab(tab) => self.cx.ask(Request::Show(tab)),
-                    Target::Gesture(gesture) => {
-                        _ = self.with_top(|screen, cx| screen.point(gesture, cx))
+                    Target::Gesture(gesture) | Target::Track(gesture) => {
+                        self.with_top(|screen, cx| screen.point(gesture, cx));
                     }
                 }
             }
@@ -42,7 +45,7 @@ impl App {
     }
 
     fn take_key(&mut self, event: KeyEvent) {
-        if Key::of(event).and_then(|key| self.press(key)).is_some() {
+        if Key::of(event).is_some_and(|key| self.press(key)) {
             return;
         }
         let is_foreign =
@@ -73,55 +76,72 @@ impl App {
         self.with(self.stack().showing().id, |screen, _| screen.settle());
     }
 
-    /// Returns nothing if the key is not bound.
-    fn press(&mut self, key: Key) -> Option<()> {
-        let Meaning::Global(global) = self.with_top(|screen, cx| screen.press(key, cx))?? else {
-            return Some(());
-        };
-        let mut layers = self.dominoes.layers().chain(self.combo.layers());
-        let unsaved = layers.find_map(|layer| layer.screen.unsaved(self.cx.lang));
-        drop(layers);
-        let unsaved = unsaved.or((self.autosave_is_off && self.has_unsaved_work)
-            .then(|| self.cx.lang.quit_not_autosaved()));
-        let source = self.stack().showing().source.clone();
-        let (bindings, cx) = (self.stack().top().screen.bindings(), &mut self.cx);
-        match global {
-            Global::Quit if let Some(question) = unsaved => {
-                confirm::ask(question, cx.then(|_, (), cx| cx.effect(Effect::Quit)), cx)
-            }
-            Global::Quit | Global::QuitAtOnce => cx.effect(Effect::Quit),
-            Global::Suspend => cx.effect(Effect::Suspend),
-            Global::Redraw => cx.effect(Effect::Redraw),
-            Global::SwitchTab if cx.tab == Tab::Combo => cx.ask(Request::Show(Tab::Dominoes)),
-            Global::SwitchTab => cx.ask(Request::Show(Tab::Combo)),
-            Global::Back => cx.ask(Request::Close),
-            Global::Open => picker::files(cx),
-            Global::PreviousCase => cases::step(source, -1, cx),
-            Global::NextCase => cases::step(source, 1, cx),
-            Global::ListCases => cases::list(source, cx),
-            Global::Help => reader::help(bindings, cx),
-            Global::Settings => settings::open(cx),
+    /// Returns whether the key is bound.
+    fn press(&mut self, key: Key) -> bool {
+        let meaning = self.with_top(|screen, cx| screen.press(key, cx)).flatten();
+        if let Some(Meaning::Global(global)) = meaning {
+            self.act(global);
         }
-        Some(())
+        meaning.is_some()
+    }
+
+    fn act(&mut self, global: Global) {
+        let source = self.stack().showing().source().cloned();
+        let lang = self.cx.lang;
+        match (global, source) {
+            (Global::Quit, _) if let Some(question) = self.reason_not_to_quit() => {
+                let quit = self.cx.then(|(), cx| cx.effect(Effect::Quit));
+                confirm::ask(question, quit, &mut self.cx);
+            }
+            (Global::Quit | Global::QuitAtOnce, _) => self.cx.effect(Effect::Quit),
+            (Global::Back, _) if self.stack().top_is_at_risk() => {
+                let leave = self.cx.then(|(), cx| cx.ask(Request::Close));
+                confirm::ask(lang.leave_not_autosaved(), leave, &mut self.cx);
+            }
+            (Global::Back, _) => self.cx.ask(Request::Close),
+            (Global::Suspend, _) => self.cx.effect(Effect::Suspend),
+            (Global::Redraw, _) => self.cx.effect(Effect::Redraw),
+            (Global::SwitchTab, _) => self.cx.ask(Request::Show(match self.tab {
+                Tab::Dominoes => Tab::Combo,
+                Tab::Combo => Tab::Dominoes,
+            })),
+            (Global::Open, _) => picker::files(&mut self.cx),
+            (Global::PreviousCase, Some(source)) => cases::step(&source, -1, &mut self.cx),
+            (Global::NextCase, Some(source)) => cases::step(&source, 1, &mut self.cx),
+            (Global::ListCases, Some(source)) => cases::list(source, &mut self.cx),
+            (Global::PreviousCase | Global::NextCase | Global::ListCases, None) => {
+                self.cx.tell(lang.no_other_cases());
+            }
+            (Global::Help, _) => {
+                let here = self.stack().top().screen.bindings();
+                reader::help(here, screens::chapters(), &mut self.cx);
+            }
+            (Global::Settings, _) => settings::open(&mut self.cx),
+        }
+    }
+
+    fn reason_not_to_quit(&self) -> Option<&'static str> {
+        let layers = || self.dominoes.layers().chain(self.combo.layers());
+        if layers().any(Layer::is_at_risk) {
+            return Some(self.cx.lang.quit_not_autosaved());
+        }
+        let mut documents = layers().filter_map(|layer| layer.screen.document());
+        documents.any(Document::is_unsaved_board).then(|| self.cx.lang.quit_unsaved())
     }
 
     fn aimed_at(&mut self, mouse: MouseEvent) -> Option<Target> {
-        use Gesture::{Cell, Drag, Map, Step, Wheel};
+        use Gesture::{Cell, Drag, Wheel};
         let point = Position::new(mouse.column, mouse.row);
         let under = self.targets.iter().rfind(|(area, _)| area.contains(point)).copied();
         Some(match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 self.pressed = under;
-                under?.1
+                let (_, target) = under?;
+                target
             }
-            MouseEventKind::Down(MouseButton::Right) => Target::Key(table::BACK),
-            // Dragging along a timeline or a map scrubs it.
-            MouseEventKind::Drag(MouseButton::Left) => match [self.pressed?, under?] {
-                [
-                    (Rect { width: 1, .. }, Target::Gesture(Step(_))),
-                    (Rect { width: 1, .. }, to @ Target::Gesture(Step(_))),
-                ]
-                | [(_, Target::Gesture(Map(_))), (_, to @ Target::Gesture(Map(_)))] => to,
+            MouseEventKind::Down(MouseButton::Right) => Target::Key(keys::BACK),
+            MouseEventKind::Drag(MouseButton::Left) => match (self.pressed?, under?) {
+                ((_, Target::Track(_)), (_, to @ Target::Track(_))) => to,
                 _ => return None,
             },
             MouseEventKind::Up(MouseButton::Left) => match self.pressed.take()? {
@@ -143,10 +163,11 @@ impl App {
 fn heading(from: Rect, to: Position) -> Direction {
     let right = 2 * i32::from(to.x) + 1 - i32::from(from.left() + from.right());
     let down = 2 * (2 * i32::from(to.y) + 1 - i32::from(from.top() + from.bottom()));
-    match (right.abs() > down.abs(), right > 0, down > 0) {
-        (true, true, _) => Direction::East,
-        (true, false, _) => Direction::West,
-        (false, _, true) => Direction::South,
-        (false, _, false) => Direction::North,
+    if right.abs() > down.abs() {
+        if right > 0 { Direction::East } else { Direction::West }
+    } else if down > 0 {
+        Direction::South
+    } else {
+        Direction::North
     }
 }

@@ -2,14 +2,25 @@
 
 use std::any::Any;
 
-use crate::tui::reply::ScreenId;
-use crate::tui::screen::Screen;
-use crate::tui::source::Source;
+use crate::tui::core::{Document, Screen, ScreenId, Source};
+
+/// The screen at the bottom of each tab, which never closes.
+pub(super) const START: ScreenId = ScreenId(0);
+pub(super) const COMBO: ScreenId = ScreenId(1);
 
 pub(super) struct Layer {
     pub id: ScreenId,
     pub screen: Box<dyn Screen>,
-    pub source: Option<Source>,
+}
+
+impl Layer {
+    pub(super) fn source(&self) -> Option<&Source> {
+        self.screen.document()?.source.as_ref()
+    }
+
+    pub(super) fn is_at_risk(&self) -> bool {
+        self.screen.document().is_some_and(Document::is_at_risk)
+    }
 }
 
 pub(super) struct Stack {
@@ -19,7 +30,7 @@ pub(super) struct Stack {
 
 impl Stack {
     pub(super) fn new(id: ScreenId, root: impl Screen) -> Self {
-        Self { root: Layer { id, screen: Box::new(root), source: None }, above: Vec::new() }
+        Self { root: Layer { id, screen: Box::new(root) }, above: Vec::new() }
     }
 
     /// From the top down.
@@ -41,17 +52,21 @@ impl Stack {
         self.layers().find(|layer| !layer.screen.is_dialog()).unwrap_or(&self.root)
     }
 
-    pub(super) fn push(&mut self, layer: Layer) {
-        let kind = |layer: &Layer| (layer.screen.as_ref() as &dyn Any).type_id();
-        if self.above.last().map(kind) == Some(kind(&layer)) {
-            self.pop();
-        }
-        self.above.push(layer);
+    /// `screen` takes the place of one of its own kind, unless that would lose work.
+    pub(super) fn push(&mut self, id: ScreenId, screen: Box<dyn Screen>) {
+        let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
+        self.above.pop_if(|top| kind(&*top.screen) == kind(&*screen) && !top.is_at_risk());
+        self.above.push(Layer { id, screen });
     }
 
-    /// Closes the top screen, unless it is the root, and returns whether it did.
-    pub(super) fn pop(&mut self) -> bool {
-        self.above.pop().map(|closed| self.root.screen.keep(closed.screen)).is_some()
+    /// Takes the top screen off, unless it is the root.
+    pub(super) fn pop(&mut self) -> Option<Layer> {
+        self.above.pop()
+    }
+
+    /// Whether closing the top screen would lose work.
+    pub(super) fn top_is_at_risk(&self) -> bool {
+        self.above.last().is_some_and(Layer::is_at_risk)
     }
 
     pub(super) fn close_dialogs(&mut self) {

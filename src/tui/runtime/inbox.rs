@@ -6,8 +6,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
-use super::system;
-use crate::tui::effect::{Event, Failure};
+use crate::engine::Limits;
+use crate::tui::core::{Event, Failure, Job};
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only signals send some of these"))]
 pub enum Message {
@@ -34,14 +34,16 @@ impl Inbox {
         self.0.send(message).ok();
     }
 
-    pub fn fail(&self, failure: Failure) {
+    fn fail(&self, failure: Failure) {
         self.send(Message::Event(Event::Failed(failure)));
     }
 
     /// Runs `work` on a thread. If it panics, the loop hears of it instead of waiting for it.
     pub fn spawn(&self, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<JoinHandle<()>> {
         let inbox = self.clone();
-        thread::Builder::new().spawn(move || _ = inbox.attempt(|| work(&inbox)))
+        thread::Builder::new().spawn(move || {
+            inbox.attempt(|| work(&inbox));
+        })
     }
 
     /// Does `work`, or reports that it panicked.
@@ -54,13 +56,16 @@ impl Inbox {
         panic::catch_unwind(AssertUnwindSafe(work)).map_err(report).ok()
     }
 
-    /// Starts forwarding keys, clicks and pastes. The thread is never joined, as it waits for one.
-    pub fn read_input(&self) -> io::Result<()> {
-        let read = |inbox: &Self| {
-            inbox.attempt(|| system::read_input(inbox));
-            inbox.send(Message::Closed);
-        };
-        self.spawn(read).map(drop)
+    /// Does `job` on a thread of its own, and sends on its answers.
+    pub fn think(&self, Job { cancel, work, failed }: Job) {
+        let spawned = self.spawn(|inbox| {
+            let mut send = |answer| inbox.send(Message::Event(Event::Answer(answer)));
+            let answer = inbox.attempt(|| work(Limits { cancel, ..Limits::default() }, &mut send));
+            send(answer.unwrap_or(failed));
+        });
+        if let Err(error) = spawned {
+            self.fail(Failure::Worker(error.to_string()));
+        }
     }
 }
 

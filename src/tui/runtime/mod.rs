@@ -1,10 +1,9 @@
 //! The main loop: sleep until something happens, update the app, do what it asks, and draw.
 
+mod disk;
 mod inbox;
-mod services;
 mod system;
 mod terminal;
-mod writer;
 
 use std::collections::VecDeque;
 use std::io;
@@ -13,10 +12,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::app::App;
-use super::effect::{Effect, Event};
+use super::core::{Effect, Event};
 use crate::store::Folders;
+pub(super) use disk::Disk;
+use disk::DiskThread;
 use inbox::{Inbox, Message};
-use services::Services;
 use terminal::Terminal;
 
 /// In a burst of keys, the longest that the screen goes without a frame.
@@ -27,29 +27,38 @@ pub fn run(mut app: App, folders: Option<Folders>) -> io::Result<Vec<String>> {
     let (sender, messages) = mpsc::channel();
     let inbox = Inbox(sender);
     system::watch_signals(&inbox)?;
-    let mut services = Services::start(inbox.clone(), folders)?;
+    let disk = DiskThread::start(&inbox, Disk::new(folders))?;
     let ended = Terminal::take().and_then(|mut terminal| {
-        inbox.read_input()?;
-        serve(&mut app, &mut terminal, &mut services, &inbox, &messages)
+        read_input(&inbox)?;
+        serve(&mut app, &mut terminal, &disk, &inbox, &messages)
     });
     // This waits for the last move to be saved, which a signal would not.
-    drop(services);
+    drop(disk);
 
     if let Some(signal) = ended? {
         system::die_of(signal)?;
     }
     let unsaid = messages.try_iter().filter_map(|message| match message {
-        Message::Event(Event::Failed(failure)) => Some(failure.describe(app.settings().lang)),
+        Message::Event(Event::Failed(failure)) => app.news_of(&failure),
         _ => None,
     });
     Ok(unsaid.collect())
+}
+
+/// Starts forwarding keys, clicks and pastes. The thread is never joined, as it waits for one.
+fn read_input(inbox: &Inbox) -> io::Result<()> {
+    let read = |inbox: &Inbox| {
+        inbox.attempt(|| system::read_input(inbox));
+        inbox.send(Message::Closed);
+    };
+    inbox.spawn(read).map(drop)
 }
 
 /// Returns the signal that ended the game, if one did.
 fn serve(
     app: &mut App,
     terminal: &mut Terminal,
-    services: &mut Services,
+    disk: &DiskThread,
     inbox: &Inbox,
     messages: &Receiver<Message>,
 ) -> io::Result<Option<i32>> {
@@ -59,7 +68,7 @@ fn serve(
         let is_input = matches!(message, Message::Event(Event::Input(_)));
         match message {
             Message::Event(event) => {
-                if deliver(app, services, event).is_break() {
+                if deliver(app, disk, inbox, event).is_break() {
                     return Ok(None);
                 }
             }
@@ -106,14 +115,17 @@ fn wait(messages: &Receiver<Message>, due: Option<Instant>) -> Message {
 }
 
 /// Gives `event` to the app, and then the outcome of each effect, until it wants nothing more.
-fn deliver(app: &mut App, services: &mut Services, event: Event) -> ControlFlow<()> {
+fn deliver(app: &mut App, disk: &DiskThread, inbox: &Inbox, event: Event) -> ControlFlow<()> {
     let mut events = VecDeque::from([event]);
     while let Some(event) = events.pop_front() {
         for effect in app.update(event, Instant::now()) {
-            if matches!(effect, Effect::Quit) {
-                return ControlFlow::Break(());
+            match effect {
+                Effect::Quit => return ControlFlow::Break(()),
+                Effect::Suspend => inbox.send(Message::Suspend),
+                Effect::Redraw => inbox.send(Message::Redraw),
+                Effect::Think(job) => inbox.think(job),
+                Effect::Disk(chore) => events.extend(disk.perform(*chore)),
             }
-            events.extend(services.perform(effect));
         }
     }
     ControlFlow::Continue(())
