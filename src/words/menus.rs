@@ -39,10 +39,10 @@ catalogue! {
 
     bundled => "Examples", "예제";
     puzzles => "Puzzles", "퍼즐";
-    recent_games => "Recent games", "최근 게임";
-    older_games => "Older games", "지난 게임";
-    delete_game(game, date) => "Delete this game for good? {game}, {date}", "이 게임을 완전히 지울까요? {game}, {date}";
-    only_games_are_deleted => "Only a saved game can be deleted here.", "여기서는 저장된 게임만 지울 수 있습니다.";
+    recent_games => "Recent", "최근 항목";
+    older_games => "Older", "지난 항목";
+    delete_game(game, date) => "Delete this for good? {game}, {date}", "완전히 지울까요? {game}, {date}";
+    only_games_are_deleted => "Only a saved game or a draft can be deleted here.", "여기서는 저장된 게임과 임시 저장만 지울 수 있습니다.";
     kind_dominoes(size, rounds) => "Dominoes {size}, R={rounds}", "도미노 {size}, {rounds}라운드";
     kind_combo(skills) => "Combo of {skills}", "콤보, 기술 {skills}개";
     case_count(count) => "{count} cases", "입력 {count}개";
@@ -105,6 +105,8 @@ catalogue! {
     has_moves(count) => "Moves with this board: {count}", "기록된 수: {count}";
     drop_moves(count) => "This board has moves ({count}), which will not fit a changed one. Drop them?", "이 게임판에는 수가 {count}개 기록되어 있습니다. 게임판을 고치면 맞지 않게 됩니다. 수를 지울까요?";
     quit_not_autosaved => "Autosave is off, so your work would be lost. Quit anyway?", "자동 저장이 안 되어 하던 내용이 사라집니다. 그래도 끝낼까요?";
+    leave_not_autosaved => "Autosave is off, so your work would be lost. Leave anyway?", "자동 저장이 안 되어 하던 내용이 사라집니다. 그래도 나갈까요?";
+    draft(kind) => "Draft: {kind}", "임시 저장: {kind}";
     draft_recalled => "This is the board that you had not saved last time.", "지난번에 저장하지 않은 게임판을 불러왔습니다.";
     quit_unsaved => "The board in the editor is not saved. Quit anyway?", "편집기의 게임판을 저장하지 않았습니다. 그래도 끝낼까요?";
 }

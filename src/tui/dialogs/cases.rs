@@ -1,15 +1,11 @@
 //! The cases of one text, each with its kind, size and answer.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use crate::scenario::Case;
-use crate::tui::canvas::{Canvas, middle, take_bottom};
-use crate::tui::context::{Context, Request};
-use crate::tui::keymap::{Keymap, table};
-use crate::tui::screen::{Controls, Gesture, Screen};
-use crate::tui::screens;
-use crate::tui::source::Source;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, stacked};
+use crate::tui::core::{Canvas, Context, Controls, Gesture, Keymap, Screen, Source, Subject, Tone};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
@@ -20,22 +16,27 @@ struct CaseList {
     menu: Menu,
 }
 
-pub fn list(source: Option<Source>, cx: &mut Context) {
-    let Some(source) = source else { return cx.tell(cx.lang.no_other_cases()) };
+pub fn list(source: Source, cx: &mut Context) {
     let rows =
         (1..).zip(&source.cases.list).map(|(number, case)| row(number, case, cx.lang)).collect();
-    cx.open(CaseList { menu: Menu { selected: source.index }, rows, source });
+    cx.push(CaseList { menu: Menu { selected: source.index }, rows, source });
 }
 
-/// Shows the case `by` places on, going round at the ends.
-pub fn step(source: Option<Source>, by: isize, cx: &mut Context) {
-    let Some(source) = source.filter(|source| source.count() > 1) else {
-        return cx.tell(cx.lang.no_other_cases());
-    };
-    let index = (source.index as isize + by).rem_euclid(source.count() as isize) as usize;
-    // The screen stays under the error of a broken case, and the next step goes on from that.
-    cx.ask(Request::Name(Some(source.clone().at(index))));
-    screens::open_case(source.at(index), cx);
+/// Shows the nearest case in the direction of `by` that can be opened, going round at the ends.
+pub fn step(source: &Source, by: isize, cx: &mut Context) {
+    let count = source.count() as isize;
+    for steps in 1..count {
+        let other =
+            source.clone().at((source.index as isize + by * steps).rem_euclid(count) as usize);
+        let Err(error) = &other.case().scenario else {
+            cx.open(Subject::Case(other));
+            return;
+        };
+        if steps == 1 {
+            cx.warn(error.summary(source.short_name(), cx.lang));
+        }
+    }
+    cx.tell(cx.lang.no_other_cases());
 }
 
 fn row(number: usize, case: &Case, lang: Lang) -> Row {
@@ -53,7 +54,7 @@ fn row(number: usize, case: &Case, lang: Lang) -> Row {
 impl CaseList {
     fn follow(&self, choice: Option<Choice>, cx: &mut Context) {
         if choice == Some(Choice::Accept) {
-            screens::open_case(self.source.clone().at(self.menu.selected), cx);
+            cx.open(Subject::Case(self.source.clone().at(self.menu.selected)));
         }
     }
 }
@@ -62,7 +63,7 @@ impl Controls for CaseList {
     type Action = MenuAction;
 
     fn keys(&self) -> Keymap<MenuAction> {
-        table::cases()
+        MenuAction::keys(false, |action| action).dialog()
     }
 
     fn act(&mut self, action: MenuAction, cx: &mut Context) {
@@ -84,7 +85,8 @@ impl Screen for CaseList {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, height) = (canvas.lang, self.rows.len().min(30) as u16 + 6);
         let title = lang.cases_in(self.source.short_name());
-        let mut inside = canvas.window(middle(area, 68, height), &title, Tone::Accent);
+        let inside = canvas.window(middle(area, 68, height), &title, Tone::Accent);
+        let [list, _, mut foot] = stacked(inside, [Fill(1), Length(1), Length(3)]);
         let case = &self.source.cases.list[self.menu.selected];
         let remark = case.scenario.as_ref().err().or(case.warnings().last());
         let (words, tone) = match remark {
@@ -93,8 +95,7 @@ impl Screen for CaseList {
             }
             None => (self.source.guide(lang).unwrap_or_default(), Tone::Dim),
         };
-        canvas.paragraph(&mut take_bottom(&mut inside, 3), &words, canvas.ink(tone));
-        take_bottom(&mut inside, 1);
-        self.menu.draw(canvas, inside, &self.rows);
+        canvas.paragraph(&mut foot, &words, canvas.ink(tone));
+        self.menu.draw(canvas, list, &self.rows);
     }
 }

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use crossterm::event::{Event, KeyEvent};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Position as Point;
+use ratatui::layout::Rect;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
@@ -11,12 +13,11 @@ use crate::domino::{Board, Cell, Rule, Size};
 use crate::scenario::Deal;
 use crate::store::paths;
 use crate::text::{self, printable};
-use crate::tui::canvas::{Canvas, middle, take_top, width};
-use crate::tui::context::{Context, Request};
-use crate::tui::keymap::{Keymap, table};
-use crate::tui::reply::Reply;
-use crate::tui::screen::{Controls, Screen};
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, stacked, width};
+use crate::tui::core::{
+    Canvas, Context, Controls, Global, Keymap, Reply, Request, Screen, Tone, keys,
+};
+use crate::words::Lang;
 
 /// More characters than any path has.
 const LONGEST: usize = 4096;
@@ -34,8 +35,8 @@ struct Prompt<T> {
     reply: Option<Reply<T>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Done;
+#[derive(Clone, Copy)]
+struct Done;
 
 impl<T> Prompt<T> {
     fn new(
@@ -51,7 +52,7 @@ impl<T> Prompt<T> {
 
 pub fn cell(size: Size, reply: Reply<Cell>, cx: &mut Context) {
     let wanted = cx.lang.ask_cell(size.rows(), size.cols());
-    cx.open(Prompt::new(cx.lang.go_to_cell(), wanted, reply, move |text| {
+    cx.push(Prompt::new(cx.lang.go_to_cell(), wanted, reply, move |text| {
         let (row, col) = text::number_pair(text)?;
         Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?))
             .filter(|&cell| size.contains(cell))
@@ -60,31 +61,31 @@ pub fn cell(size: Size, reply: Reply<Cell>, cx: &mut Context) {
 
 pub fn step(last: usize, reply: Reply<usize>, cx: &mut Context) {
     let read = move |text: &str| text.parse().ok().filter(|&step| step <= last);
-    cx.open(Prompt::new(cx.lang.go_to_step(), cx.lang.ask_number(0, last), reply, read));
+    cx.push(Prompt::new(cx.lang.go_to_step(), cx.lang.ask_number(0, last), reply, read));
 }
 
 pub fn deal(rule: Rule, reply: Reply<Deal>, cx: &mut Context) {
     let read = move |text: &str| Deal::numbered(rule, text.parse().ok()?);
-    cx.open(Prompt::new(cx.lang.deal_number(), cx.lang.ask_number(1, Deal::COUNT), reply, read));
+    cx.push(Prompt::new(cx.lang.deal_number(), cx.lang.ask_number(1, Deal::COUNT), reply, read));
 }
 
 pub fn size(reply: Reply<Size>, cx: &mut Context) {
-    cx.open(Prompt::new(cx.lang.size(), cx.lang.ask_size(Size::MAX_SIDE), reply, Size::typed));
+    cx.push(Prompt::new(cx.lang.size(), cx.lang.ask_size(Size::MAX_SIDE), reply, Size::typed));
 }
 
 pub fn rounds(reply: Reply<u32>, cx: &mut Context) {
     let read =
         |text: &str| text.parse().ok().filter(|rounds| (1..=Board::MAX_ROUNDS).contains(rounds));
-    cx.open(Prompt::new(cx.lang.rounds(), cx.lang.ask_number(1, Board::MAX_ROUNDS), reply, read));
+    cx.push(Prompt::new(cx.lang.rounds(), cx.lang.ask_number(1, Board::MAX_ROUNDS), reply, read));
 }
 
 pub fn name(current: &str, reply: Reply<String>, cx: &mut Context) {
     let prompt = Prompt::new(cx.lang.name(), cx.lang.ask_name(), reply, |text| Some(text.into()));
-    cx.open(Prompt { input: current.into(), ..prompt });
+    cx.push(Prompt { input: current.into(), ..prompt });
 }
 
 pub fn path(title: &'static str, wanted: &str, reply: Reply<PathBuf>, cx: &mut Context) {
-    cx.open(Prompt::new(title, wanted, reply, |text| {
+    cx.push(Prompt::new(title, wanted, reply, |text| {
         (!text.is_empty()).then(|| paths::typed(text))
     }));
 }
@@ -93,12 +94,16 @@ impl<T: Send + 'static> Controls for Prompt<T> {
     type Action = Done;
 
     fn keys(&self) -> Keymap<Done> {
-        table::prompt()
+        let mut keys = Keymap::new();
+        keys.key(keys::ACCEPT, Done, Lang::key_done);
+        keys.global(keys::BACK, Global::Back, Lang::key_close);
+        keys.signals(Global::Quit)
     }
 
     fn act(&mut self, Done: Done, cx: &mut Context) {
         let Some(value) = (self.read)(self.input.value().trim()) else {
-            return self.refused = true;
+            self.refused = true;
+            return;
         };
         cx.ask(Request::Close);
         cx.requests.extend(self.reply.take().map(|reply| Request::Deliver(reply.with(value))));
@@ -130,8 +135,8 @@ impl<T: Send + 'static> Screen for Prompt<T> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let mut inside = canvas.window(middle(area, 56, 6), self.title, Tone::Accent);
-        let mut field = take_top(&mut inside, 1);
+        let inside = canvas.window(middle(area, 56, 6), self.title, Tone::Accent);
+        let [mut field, _, mut help] = stacked(inside, [Length(1), Length(1), Fill(1)]);
         canvas.write(&mut field, &format!("{} ", canvas.glyphs.pointer), canvas.ink(Tone::Accent));
         let style = canvas.ink(Tone::Text).underlined();
         canvas.flood(field, " ", style);
@@ -142,18 +147,18 @@ impl<T: Send + 'static> Screen for Prompt<T> {
         );
         let before = printable(before);
         let before = text::suffix(&before, field.width.saturating_sub(1).into());
-        canvas.drawn.caret = Some(Position::new(field.x + width(before), field.y));
+        canvas.drawn.caret = Some(Point::new(field.x + width(before), field.y));
         canvas.write(&mut field, before, style);
         canvas.text(field, text::prefix(after, field.width.into()), style);
 
-        take_top(&mut inside, 1);
-        match self.refused {
-            true => canvas.paragraph(
-                &mut inside,
+        if self.refused {
+            canvas.paragraph(
+                &mut help,
                 &canvas.lang.refused(&self.wanted),
                 canvas.ink(Tone::Bad).bold(),
-            ),
-            false => canvas.paragraph(&mut inside, &self.wanted, canvas.ink(Tone::Dim)),
+            );
+        } else {
+            canvas.paragraph(&mut help, &self.wanted, canvas.ink(Tone::Dim));
         }
     }
 }

@@ -4,18 +4,17 @@ use clap::ValueEnum;
 use ratatui::layout::Rect;
 
 use crate::store::settings::{SPEEDS, Settings, ThemeName};
-use crate::tui::canvas::{Canvas, middle};
-use crate::tui::context::{Context, Request};
-use crate::tui::keymap::{Keymap, table};
-use crate::tui::screen::{Controls, Gesture, Screen};
-use crate::tui::theme::Tone;
+use crate::tui::core::area::middle;
+use crate::tui::core::{Canvas, Context, Controls, Gesture, Keymap, Request, Screen, Tone};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row, cycle};
 use crate::words::Lang;
 
-struct SettingsDialog(Menu);
+struct SettingsDialog {
+    menu: Menu,
+}
 
 pub fn open(cx: &mut Context) {
-    cx.open(SettingsDialog(Menu::default()));
+    cx.push(SettingsDialog { menu: Menu::default() });
 }
 
 /// Each setting's row, and the settings with that one moved `by` places through its values.
@@ -54,12 +53,13 @@ impl SettingsDialog {
         choose: impl FnOnce(&mut Menu, usize) -> Option<Choice>,
         cx: &mut Context,
     ) {
-        let by = match choose(&mut self.0, entries(cx.settings, 0).len()) {
+        let by = match choose(&mut self.menu, entries(cx.settings, 0).len()) {
             Some(Choice::Adjust(by)) => by,
             Some(Choice::Accept) => 1,
             None => return,
         };
-        cx.ask(Request::Set(entries(cx.settings, by)[self.0.selected].1));
+        let (_, changed) = entries(cx.settings, by)[self.menu.selected];
+        cx.ask(Request::Set(changed));
     }
 }
 
@@ -67,7 +67,7 @@ impl Controls for SettingsDialog {
     type Action = MenuAction;
 
     fn keys(&self) -> Keymap<MenuAction> {
-        table::settings()
+        MenuAction::keys(true, |action| action).dialog()
     }
 
     fn act(&mut self, action: MenuAction, cx: &mut Context) {
@@ -88,6 +88,6 @@ impl Screen for SettingsDialog {
         let rows = entries(canvas.settings, 0).map(|(row, _)| row);
         let window = middle(area, 46, rows.len() as u16 + 2);
         let inside = canvas.window(window, canvas.lang.settings(), Tone::Accent);
-        self.0.draw(canvas, inside, &rows);
+        self.menu.draw(canvas, inside, &rows);
     }
 }

@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 use super::fall::FRAME;
 use crate::domino::{BySeat, Seat};
 use crate::text::wrap;
-use crate::tui::canvas::{Canvas, Target, middle, take_left, take_top, width};
-use crate::tui::keymap::{Key, table};
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, take_left, take_top, width};
+use crate::tui::core::keys::Key;
+use crate::tui::core::{Canvas, Target, Tone, keys};
 
 const CONFETTI: Duration = Duration::from_millis(1500);
 
@@ -66,7 +66,7 @@ impl Banner {
             if width(&starred) <= title.width { &starred } else { &self.title },
             style,
         );
-        canvas.target(title, Target::Key(table::ACCEPT));
+        canvas.target(title, Target::Key(keys::ACCEPT));
         take_top(&mut area, gap);
 
         if usize::from(area.height) <= self.figures.len() {

@@ -1,8 +1,8 @@
 //! How a board is being looked at, on every screen that shows one.
 
-use std::cell::Cell as Memory;
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use super::fall::{FRAME, Fall};
@@ -10,17 +10,38 @@ use super::overview::Overview;
 use super::scene::Scene;
 use super::tile::SIZES;
 use super::viewport::Viewport;
-use crate::domino::{Cell, Direction, Leg, Position, Size};
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_right};
-use crate::tui::context::Context;
-use crate::tui::keymap::Motion;
-use crate::tui::screen::Gesture;
+use crate::domino::{Cell, Direction, Leg, Position, Size, Step};
+use crate::tui::core::area::{middle, side_by_side, stacked};
+use crate::tui::core::{Canvas, Context, Gesture, Keymap, Motion, keys};
+use crate::words::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
     In,
     Out,
     Map,
+}
+
+impl Zoom {
+    pub fn bind<A: Copy>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
+        let zooms = [(keys::letter('z'), action(Self::In)), (keys::letter('x'), action(Self::Out))];
+        keys.group(zooms, Lang::key_zoom);
+        keys.key(keys::letter('m'), action(Self::Map), Lang::key_overview);
+    }
+}
+
+/// Where what goes with a board is drawn.
+#[derive(Clone, Copy)]
+pub enum Aside {
+    Panel(Rect),
+    /// One line above the board, as there is no width for more.
+    Strip(Rect),
+}
+
+impl Default for Aside {
+    fn default() -> Self {
+        Self::Strip(Rect::default())
+    }
 }
 
 /// Zoom, scrolling and animation.
@@ -33,8 +54,9 @@ pub struct BoardView {
     fall: Option<Fall>,
     overview: Overview,
     overview_only: bool,
-    /// Only drawing knows how much fits, so it leaves the viewport here for the next frame.
-    viewport: Memory<Viewport>,
+    room: Rect,
+    viewport: Viewport,
+    pub aside: Aside,
 }
 
 impl BoardView {
@@ -85,17 +107,17 @@ impl BoardView {
     }
 
     pub fn zoom(&mut self, change: Zoom) {
-        let zoom = self.zoom.unwrap_or(self.viewport.get().zoom);
+        let zoom = self.zoom.unwrap_or(self.viewport.zoom);
         match change {
             Zoom::In => self.zoom = Some((zoom + 1).min(SIZES.len() - 1)),
             Zoom::Out => self.zoom = Some(zoom.saturating_sub(1)),
-            Zoom::Map => self.overview_only ^= true,
+            Zoom::Map => self.overview_only = !self.overview_only,
         }
     }
 
     /// Where `motion` takes a cursor.
     pub fn moved(&self, cursor: Cell, motion: Motion) -> Cell {
-        let page = self.viewport.get().rows.max(1);
+        let page = self.viewport.rows.max(1);
         let (direction, steps) = match motion {
             Motion::Go(direction) => (direction, 1),
             Motion::PageUp => (Direction::North, page),
@@ -110,7 +132,7 @@ impl BoardView {
     pub fn pointed(&self, cursor: Cell, gesture: Gesture) -> Cell {
         match gesture {
             Gesture::Wheel(way) => {
-                self.size.slide(cursor, way, self.viewport.get().rows.max(1).div_ceil(6))
+                self.size.slide(cursor, way, self.viewport.rows.max(1).div_ceil(6))
             }
             Gesture::Map(cell) | Gesture::Cell(cell) => self.size.clamp(cell),
             _ => cursor,
@@ -118,60 +140,69 @@ impl BoardView {
     }
 
     pub fn scrolls(&self) -> bool {
-        !self.viewport.get().shows_all(self.size)
+        !self.viewport.shows_all(self.size)
     }
 
     /// Scrolls by half a screen.
     pub fn pan(&mut self, direction: Direction) {
-        let Viewport { first, rows, cols, .. } = self.viewport.get();
+        let Viewport { first, rows, cols, .. } = self.viewport;
         let (down, right) = direction.delta();
         let centre = self.size.clamp(Cell::new(first.row + rows / 2, first.col + cols / 2));
         let steps = (rows * down.unsigned_abs() + cols * right.unsigned_abs()) / 2 + 1;
         self.focus = self.size.slide(centre, direction, steps);
     }
 
-    /// Splits `room` into the board's place and, if there is width for one, a panel beside it.
-    pub fn arrange(&self, mut room: Rect) -> (Rect, Option<Rect>) {
-        let (least, most) = match room.width {
-            ..68 => return (room, None),
-            68..118 => (26, 36),
-            _ => (38, 50),
-        };
-        let mut board = room;
-        take_right(&mut board, least);
-        let used = Viewport::new(self.size, board, self.zoom).area;
-        let spare = if self.overview_only { 0 } else { room.width - used.width };
-        let panel_width = spare.clamp(least, most);
+    /// Divides `area` between the board and what goes with it, and scrolls to the focus or to the
+    /// falling domino of the `last` move.
+    pub fn lay_out(&mut self, area: Rect, last: Option<Step>, now: Instant) {
+        (self.room, self.aside) = self.divide(area);
+        let front = self.fall.and_then(|fall| fall.front(now));
+        let falling = front.zip(last).and_then(|(front, step)| step.changed.get(front).copied());
+        let (first, focus) = (self.viewport.first, falling.unwrap_or(self.focus));
+        self.viewport =
+            Viewport::new(self.size, self.room, self.zoom).scrolled(self.size, first, focus);
+    }
+
+    /// Whether `area` has room for a panel beside the board.
+    pub fn is_wide(area: Rect) -> bool {
+        area.width >= 68
+    }
+
+    fn divide(&self, mut area: Rect) -> (Rect, Aside) {
+        if !Self::is_wide(area) {
+            let [strip, board] = stacked(area, [Length(1), Fill(1)]);
+            return (board, Aside::Strip(strip));
+        }
+        let (least, most) = if area.width < 118 { (26, 36) } else { (38, 50) };
+        let mut panel_width = least;
         if !self.overview_only {
-            room = middle(room, used.width + panel_width + least / 4, used.height.max(22));
+            let [most_room, _] = side_by_side(area, [Fill(1), Length(least)]);
+            let used = Viewport::new(self.size, most_room, self.zoom).area;
+            panel_width = (area.width - used.width).clamp(least, most);
+            area = middle(area, used.width + panel_width + least / 4, used.height.max(22));
         }
-        let panel = take_right(&mut room, panel_width);
-        (room, Some(Rect { x: panel.x + 2, width: panel.width - 2, ..panel }))
+        let [board, _, panel] = side_by_side(area, [Fill(1), Length(2), Length(panel_width - 2)]);
+        (board, Aside::Panel(panel))
     }
 
-    /// Draws a small overview at the bottom of `panel`, if the board scrolls.
-    pub fn draw_overview(&self, canvas: &mut Canvas, panel: &mut Rect) {
-        if self.scrolls() && !self.overview_only && panel.height >= 8 {
-            let (_, rows) = self.overview.extent(Rect { height: panel.height * 3 / 4, ..*panel });
-            let area = take_bottom(panel, rows);
-            self.overview.draw(canvas, area, self.viewport.get());
+    /// Draws a small overview at the bottom of `panel` if the board scrolls, and returns the rest.
+    pub fn draw_overview(&self, canvas: &mut Canvas, panel: Rect) -> Rect {
+        if !self.scrolls() || self.overview_only || panel.height < 8 {
+            return panel;
         }
+        let extent = self.overview.extent(Rect { height: panel.height * 3 / 4, ..panel });
+        let [rest, area] = stacked(panel, [Fill(1), Length(extent.height)]);
+        self.overview.draw(canvas, area, self.viewport);
+        rest
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, room: Rect, scene: &Scene) {
-        let front = self.fall.and_then(|fall| fall.front(canvas.now));
-        let falling =
-            front.zip(scene.last).and_then(|(front, (step, _))| step.changed.get(front).copied());
-        let viewport = Viewport::new(self.size, room, self.zoom).scrolled(
-            self.size,
-            self.viewport.get().first,
-            falling.unwrap_or(self.focus),
-        );
-        self.viewport.set(viewport);
+    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
         if self.overview_only {
-            return self.overview.draw(canvas, room, viewport);
+            self.overview.draw(canvas, self.room, self.viewport);
+        } else {
+            let front = self.fall.and_then(|fall| fall.front(canvas.now));
+            let sparks = self.fall.and_then(|fall| fall.sparks(canvas.now));
+            scene.draw(canvas, self.viewport, front, sparks);
         }
-        let sparks = self.fall.and_then(|fall| fall.sparks(canvas.now));
-        scene.draw(canvas, viewport, front, sparks);
     }
 }

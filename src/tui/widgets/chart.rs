@@ -2,11 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::panel::heading;
 use super::stepper::Stepper;
-use crate::tui::canvas::{Canvas, row, width};
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{row, width};
+use crate::tui::core::{Canvas, Gesture, Tone};
 
 /// Draws the number of every so many moves under the track.
 pub fn draw_axis(canvas: &mut Canvas, line: Rect, stepper: &Stepper) {
@@ -30,7 +28,7 @@ pub fn draw(
     (least, most): (u32, u32),
     value: impl Fn(usize) -> (u32, Tone),
 ) {
-    heading(canvas, &mut area, canvas.lang.chart_title());
+    canvas.heading(&mut area, canvas.lang.chart_title());
     let plot = Stepper::track(area);
     let scale = Rect { width: area.width.saturating_sub(plot.width + 1), ..area };
     let foot = Some((area.height.saturating_sub(1), least)).filter(|_| least < most);

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::tile::{Pose, Tile};
-use crate::tui::canvas::{Canvas, middle, take_left};
+use crate::tui::core::Canvas;
+use crate::tui::core::area::{middle, take_left};
 
 /// Draws the logo in the middle of `room`, as large as fits.
 pub fn draw(canvas: &mut Canvas, room: Rect) {

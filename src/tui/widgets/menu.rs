@@ -1,13 +1,14 @@
 //! A list to choose from, with the keys and clicks that every list shares.
 
+use std::ops::Range;
+
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use super::panel::heading;
 use crate::domino::Direction;
-use crate::tui::canvas::{Canvas, take_right, take_top, width};
-use crate::tui::keymap::Motion;
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{side_by_side, take_top, width};
+use crate::tui::core::{Canvas, Gesture, Keymap, Motion, Tone};
+use crate::words::Lang;
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -35,6 +36,21 @@ pub enum MenuAction {
     Accept,
 }
 
+impl MenuAction {
+    /// The keys of a list, with Left and Right if any row `is_adjustable`.
+    pub fn keys<A: Copy>(is_adjustable: bool, action: impl Fn(Self) -> A) -> Keymap<A> {
+        let go = |way| action(Self::Move(Motion::Go(way)));
+        let mut keys = Keymap::new();
+        keys.steer(&[Direction::North, Direction::South], go, Lang::key_choose);
+        if is_adjustable {
+            keys.steer(&[Direction::West, Direction::East], go, Lang::key_change);
+        }
+        keys.accept(action(Self::Accept), Lang::key_select);
+        keys.pages(|motion| action(Self::Move(motion)));
+        keys
+    }
+}
+
 /// What the player did with the selected row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -47,6 +63,17 @@ pub enum Choice {
 pub fn cycle<T: Copy + PartialEq>(values: &[T], current: T, by: isize) -> T {
     let index = values.iter().position(|&value| value == current).unwrap_or(0);
     values[(index as isize + by).rem_euclid(values.len() as isize) as usize]
+}
+
+enum Line<'a> {
+    Heading(&'a str),
+    Row(usize),
+}
+
+fn lines(rows: &[Row]) -> impl Iterator<Item = Line<'_>> {
+    rows.iter().enumerate().flat_map(|(index, row)| {
+        row.section.as_deref().map(Line::Heading).into_iter().chain([Line::Row(index)])
+    })
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -88,40 +115,50 @@ impl Menu {
 
     /// The rows that `rows` take with their headings.
     pub fn height(rows: &[Row]) -> usize {
-        rows.len() + rows.iter().filter(|row| row.section.is_some()).count()
+        lines(rows).count()
     }
 
-    /// Draws the rows, scrolled so that the selected one is near the middle. Returns the first and
-    /// the last that are in view.
-    pub fn draw(self, canvas: &mut Canvas, mut area: Rect, rows: &[Row]) -> Option<(usize, usize)> {
-        let room = usize::from(area.height);
+    /// The lines that are in view in so many rows, with the selected one near the middle.
+    fn window(self, rows: &[Row], room: u16) -> Range<usize> {
+        let room = usize::from(room);
         let selected_line = Self::height(&rows[..rows.len().min(self.selected + 1)]);
-        let skip =
-            selected_line.saturating_sub(room / 2 + 1).min(Self::height(rows).saturating_sub(room));
-        let lines = rows.iter().enumerate().flat_map(|(index, row)| {
-            row.section.as_deref().map(Err).into_iter().chain([Ok((index, row))])
-        });
-        if Self::height(rows) > room {
-            canvas.scroll_bar(take_right(&mut area, 1), skip, Self::height(rows));
+        let last_start = Self::height(rows).saturating_sub(room);
+        let start = selected_line.saturating_sub(room / 2 + 1).min(last_start);
+        start..start + room
+    }
+
+    /// The indexes of the rows that are in view.
+    pub fn shown(self, rows: &[Row], room: u16) -> Vec<usize> {
+        let window = self.window(rows, room);
+        let lines = lines(rows).skip(window.start).take(window.len());
+        lines
+            .filter_map(|line| if let Line::Row(index) = line { Some(index) } else { None })
+            .collect()
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
+        let window = self.window(rows, area.height);
+        let scrolls = Self::height(rows) > window.len();
+        let [mut area, track] = side_by_side(area, [Fill(1), Length(scrolls.into())]);
+        if scrolls {
+            canvas.scroll_bar(track, window.start, Self::height(rows));
         }
-        let mut shown = None;
-        for line in lines.skip(skip).take(room) {
+        for line in lines(rows).skip(window.start).take(window.len()) {
             match line {
-                Ok((index, row)) => {
-                    self.draw_row(canvas, take_top(&mut area, 1), index, row);
-                    shown.get_or_insert((index, index)).1 = index;
+                Line::Heading(title) => canvas.heading(&mut area, title),
+                Line::Row(index) => {
+                    self.draw_row(canvas, take_top(&mut area, 1), index, &rows[index])
                 }
-                Err(title) => heading(canvas, &mut area, title),
             }
         }
-        shown
     }
 
     fn draw_row(self, canvas: &mut Canvas, mut line: Rect, index: usize, row: &Row) {
         let selected = index == self.selected;
-        let (plain, quiet) = match selected {
-            true => (canvas.fill(Tone::Accent).bold(), canvas.fill(Tone::Accent)),
-            false => (canvas.ink(Tone::Text), canvas.ink(Tone::Dim)),
+        let (plain, quiet) = if selected {
+            (canvas.fill(Tone::Accent).bold(), canvas.fill(Tone::Accent))
+        } else {
+            (canvas.ink(Tone::Text), canvas.ink(Tone::Dim))
         };
         canvas.flood(line, " ", quiet);
         canvas.target(line, Gesture::Row(index));
@@ -137,7 +174,7 @@ impl Menu {
         if row.adjustable {
             arrow(canvas, &mut line, " > ", Direction::East);
         } else {
-            take_right(&mut line, 1);
+            canvas.write_right(&mut line, " ", quiet);
         }
         let room = line.width.saturating_sub(width(&row.label) + 2).max(line.width / 3);
         let value = crate::text::shorten(&row.value, room.into());

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Margin, Position as Point, Rect};
+use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Position as Point, Size as Extent};
 
 use super::viewport::Viewport;
 use crate::domino::{Cell, Position, Size};
-use crate::tui::canvas::{Canvas, middle};
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::middle;
+use crate::tui::core::{Canvas, Gesture, Target, Tone};
 
 /// Fallen dominoes counted over a coarse grid, so that drawing costs the same on any board.
 #[derive(Default)]
@@ -27,12 +27,30 @@ fn share(index: u16, parts: u16, whole: u16) -> Range<u16> {
     edge(index)..edge(index + 1).max(edge(index) + 1)
 }
 
-/// The blocks of the coarse grid, and their cells, in part `index` of `parts` of a board's `side`.
-fn blocks(index: u16, parts: u16, side: u16) -> (Range<u16>, Range<u16>) {
-    let count = side.min(BLOCKS);
-    let blocks = share(index, parts, count);
-    let cells = share(blocks.start, count, side).start..share(blocks.end - 1, count, side).end;
-    (blocks, cells)
+/// One of several equal parts of a board's side.
+#[derive(Clone, Copy)]
+struct Part {
+    index: u16,
+    of: u16,
+}
+
+impl Part {
+    const WHOLE: Self = Self { index: 0, of: 1 };
+
+    /// Piece `index` of this part, cut into `pieces`.
+    fn piece(self, index: u16, pieces: u16) -> Self {
+        Self { index: self.index * pieces + index, of: self.of * pieces }
+    }
+
+    /// Its blocks of the coarse grid, on a side of so many cells.
+    fn blocks(self, side: u16) -> Range<u16> {
+        share(self.index, self.of, side.min(BLOCKS))
+    }
+
+    fn cells(self, side: u16) -> Range<u16> {
+        let (blocks, count) = (self.blocks(side), side.min(BLOCKS));
+        share(blocks.start, count, side).start..share(blocks.end - 1, count, side).end
+    }
 }
 
 impl Overview {
@@ -65,26 +83,26 @@ impl Overview {
     }
 
     /// The columns and rows that the overview and its frame take in `room`, with cells about square.
-    pub fn extent(&self, room: Rect) -> (u16, u16) {
+    pub fn extent(&self, room: Rect) -> Extent {
         let inside = room.inner(Margin::new(1, 1));
         let (rows, cols) = (f32::from(self.size.rows()), f32::from(self.size.cols()) * 2.0);
         let scale = (f32::from(inside.height) / rows).min(f32::from(inside.width) / cols);
-        (((cols * scale) as u16).max(2) + 2, ((rows * scale) as u16).max(1) + 2)
+        Extent::new(((cols * scale) as u16).max(2) + 2, ((rows * scale) as u16).max(1) + 2)
     }
 
-    /// The share of fallen dominoes in part `row` of `rows` and part `col` of `cols`.
-    fn fallen(&self, (row, rows): (u16, u16), (col, cols): (u16, u16)) -> f32 {
-        let (down, tall) = blocks(row, rows, self.size.rows());
-        let (across, wide) = blocks(col, cols, self.size.cols());
+    /// The share of the dominoes there that are down.
+    fn fallen(&self, row: Part, col: Part) -> f32 {
+        let (down, across) = (row.blocks(self.size.rows()), col.blocks(self.size.cols()));
         let sum = |row: u16, col: u16| self.sums[usize::from(row)][usize::from(col)];
         let fallen = sum(down.end, across.end) + sum(down.start, across.start)
             - sum(down.start, across.end)
             - sum(down.end, across.start);
-        fallen as f32 / (tall.len() * wide.len()) as f32
+        fallen as f32
+            / (row.cells(self.size.rows()).len() * col.cells(self.size.cols()).len()) as f32
     }
 
     /// A Braille pattern with dots where dominoes are down.
-    fn dots(&self, (row, rows): (u16, u16), (col, cols): (u16, u16)) -> char {
+    fn dots(&self, row: Part, col: Part) -> char {
         /// Each dot's row and column, in the order of Braille's bits, and its turn to light up.
         const DOTS: [(u16, u16, f32); 8] = [
             (0, 0, 0.0),
@@ -97,30 +115,28 @@ impl Overview {
             (3, 1, 3.0),
         ];
         // While little has fallen, any of it shows. Later the dots follow how much.
-        let faintest = self.fallen((0, 1), (0, 1)) * 4.0;
+        let faintest = self.fallen(Part::WHOLE, Part::WHOLE) * 4.0;
         let is_lit = |&(down, across, turn): &(u16, u16, f32)| {
-            self.fallen((row * 4 + down, rows * 4), (col * 2 + across, cols * 2))
-                > faintest.min((turn + 0.5) / 8.0)
+            self.fallen(row.piece(down, 4), col.piece(across, 2)) > faintest.min((turn + 0.5) / 8.0)
         };
         let bits = DOTS.iter().rev().fold(0, |bits, dot| bits << 1 | u32::from(is_lit(dot)));
         char::from_u32(u32::from('⠀') + bits).unwrap_or(' ')
     }
 
     pub fn draw(&self, canvas: &mut Canvas, room: Rect, viewport: Viewport) {
-        let (width, height) = self.extent(room);
+        let Extent { width, height } = self.extent(room);
         let frame = middle(room, width, height);
         canvas.outline(frame, canvas.glyphs.frame, canvas.ink(Tone::Faint));
         let area = frame.inner(Margin::new(1, 1));
         for Point { x, y } in area.positions() {
-            let (row, col) = ((y - area.y, area.height), (x - area.x, area.width));
-            let glyph = match canvas.settings.ascii {
-                true => [' ', '.', ':', '#'][(self.fallen(row, col) * 3.0).ceil() as usize],
-                false => self.dots(row, col),
+            let row = Part { index: y - area.y, of: area.height };
+            let col = Part { index: x - area.x, of: area.width };
+            let glyph = if canvas.settings.ascii {
+                [' ', '.', ':', '#'][(self.fallen(row, col) * 3.0).ceil() as usize]
+            } else {
+                self.dots(row, col)
             };
-            let (down, across) = (
-                blocks(row.0, row.1, self.size.rows()).1,
-                blocks(col.0, col.1, self.size.cols()).1,
-            );
+            let (down, across) = (row.cells(self.size.rows()), col.cells(self.size.cols()));
             let overlaps = |cells: &Range<u16>, first: u16, count: u16| {
                 cells.start < first + count && first < cells.end
             };
@@ -130,7 +146,7 @@ impl Overview {
             canvas.glyph(x, y, glyph.encode_utf8(&mut [0; 4]), style);
             let centre =
                 Cell::new(down.start.midpoint(down.end - 1), across.start.midpoint(across.end - 1));
-            canvas.target(Rect::new(x, y, 1, 1), Gesture::Map(centre));
+            canvas.target(Rect::new(x, y, 1, 1), Target::Track(Gesture::Map(centre)));
         }
     }
 }
@@ -146,8 +162,8 @@ mod tests {
             Position::new(Board::generate(Size::new(1000, 1000).unwrap(), 1, 1).unwrap());
         position.play(Move::Attack(Cell::new(999, 0), Direction::South)).unwrap();
         let overview = Overview::new(&position);
-        let dots =
-            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| overview.dots((row, 2), (col, 2)));
+        let dots = [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .map(|(row, col)| overview.dots(Part::WHOLE.piece(row, 2), Part::WHOLE.piece(col, 2)));
         assert_eq!(dots, ['⠀', '⠀', '⡀', '⠀']);
     }
 }

@@ -2,15 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::board::BoardView;
+use super::board::{Aside, BoardView};
 use super::scene::Scene;
 use super::standing::Standing;
 use super::{narration, scorecard};
 use crate::domino::{Level, Role, Rule, Seat};
 use crate::scenario::Goal;
 use crate::text::wrap;
-use crate::tui::canvas::{Canvas, take_bottom, take_left, take_top, width};
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{take_bottom, take_left, take_top, width};
+use crate::tui::core::{Canvas, Tone};
 
 pub struct Panel<'a> {
     pub standing: Standing<'a>,
@@ -29,19 +29,15 @@ impl Panel<'_> {
     }
 
     /// Draws the board with this panel beside it, or above it if `area` is narrow.
-    pub fn draw_with_board(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        view: &BoardView,
-        scene: &Scene,
-    ) {
-        let (mut board, side) = view.arrange(area);
-        if side.is_none() {
-            self.draw_strip(canvas, take_top(&mut board, 1));
+    pub fn draw_with_board(&self, canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
+        view.draw(canvas, scene);
+        match view.aside {
+            Aside::Panel(side) => self.draw(canvas, side, view),
+            Aside::Strip(line) => self.draw_strip(canvas, line),
         }
-        view.draw(canvas, board, scene);
-        let Some(mut side) = side else { return };
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut side: Rect, view: &BoardView) {
         let gap = u16::from(side.height >= if view.scrolls() { 30 } else { 15 });
         take_top(&mut side, gap);
         for seat in Seat::BOTH {
@@ -50,7 +46,7 @@ impl Panel<'_> {
         }
         self.draw_race(canvas, &mut side);
         take_top(&mut side, gap);
-        view.draw_overview(canvas, &mut side);
+        side = view.draw_overview(canvas, side);
         if side.height >= 26 {
             draw_rules(canvas, &mut side, self.standing.terms().rule);
         }
@@ -58,7 +54,7 @@ impl Panel<'_> {
     }
 
     /// Everything in one line, for narrow terminals.
-    pub fn draw_strip(&self, canvas: &mut Canvas, mut line: Rect) {
+    fn draw_strip(&self, canvas: &mut Canvas, mut line: Rect) {
         let need = self.standing.need(canvas.lang).map(|[_, short]| short);
         if let Some(target) = need.or_else(|| self.yardstick(canvas)) {
             canvas.write_right(&mut line, &format!(" {target}"), canvas.ink(Tone::Accent));
@@ -129,13 +125,6 @@ fn draw_rules(canvas: &mut Canvas, area: &mut Rect, rule: Rule) {
     let steers = if rule == Rule::Follow { lang.rule_follow() } else { "" };
     let rules = &format!("{} {} {steers}", lang.rule_push(), lang.rule_raise());
     let mut foot = take_bottom(area, wrap(rules, area.width.into()).len() as u16 + 1);
-    heading(canvas, &mut foot, canvas.lang.rules());
+    canvas.heading(&mut foot, canvas.lang.rules());
     canvas.paragraph(&mut foot, rules, canvas.ink(Tone::Dim));
-}
-
-/// A title and a rule at the top of `area`, which are cut off it.
-pub fn heading(canvas: &mut Canvas, area: &mut Rect, title: &str) {
-    let mut line = take_top(area, 1);
-    canvas.write(&mut line, &format!("{title} "), canvas.ink(Tone::Dim));
-    canvas.flood(line, canvas.glyphs.frame.horizontal_top, canvas.ink(Tone::Faint));
 }

@@ -5,9 +5,8 @@ use ratatui::layout::Rect;
 use super::tile::{Highlight, LABELLED, Pose, SIZES, Tile, Weight};
 use super::viewport::Viewport;
 use crate::domino::{Cell, Cross, Move, Position, Step};
-use crate::tui::canvas::{Canvas, middle, row, take_bottom, width};
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, row, take_bottom, width};
+use crate::tui::core::{Canvas, Gesture, Tone};
 
 /// What to show.
 pub struct Scene<'a> {

@@ -2,11 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::panel::heading;
 use super::standing::Standing;
 use crate::domino::{Move, Role};
-use crate::tui::canvas::{Canvas, take_right, take_top, width};
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{take_right, take_top, width};
+use crate::tui::core::{Canvas, Tone};
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, standing: Standing) {
     let legs = standing.terms().legs.count();
@@ -17,14 +16,14 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, standing: Standing) {
         take_top(&mut area, gap);
     }
     if !spacious || legs == 1 {
-        heading(canvas, &mut area, canvas.lang.moves());
+        canvas.heading(&mut area, canvas.lang.moves());
         let rounds = standing.moves_seen(standing.leg).div_ceil(2);
         let latest = rounds.saturating_sub(area.height.into())..rounds;
         return latest
             .for_each(|round| draw_round(canvas, &mut area, standing, standing.leg, round));
     }
     for leg in 0..legs {
-        heading(canvas, &mut area, &canvas.lang.leg_short(leg + 1));
+        canvas.heading(&mut area, &canvas.lang.leg_short(leg + 1));
         (0..standing.rounds())
             .for_each(|round| draw_round(canvas, &mut area, standing, leg, round));
         take_top(&mut area, 1);

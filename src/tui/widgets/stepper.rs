@@ -2,16 +2,16 @@
 
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use super::fall::FRAME;
 use crate::domino::Direction;
 use crate::store::settings::{SPEEDS, Settings};
-use crate::tui::canvas::{Canvas, Target, take_left};
-use crate::tui::context::{Context, Request};
-use crate::tui::keymap::{Motion, table};
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::side_by_side;
+use crate::tui::core::keys::Key;
+use crate::tui::core::{Canvas, Context, Gesture, Keymap, Motion, Request, Target, Tone, keys};
+use crate::words::Lang;
 
 #[derive(Debug, Default)]
 pub struct Stepper {
@@ -28,6 +28,19 @@ pub enum StepAction {
     Autoplay,
     Faster,
     Slower,
+}
+
+pub const FORWARD: Key = keys::arrow(Direction::East);
+pub const AUTOPLAY: Key = keys::SPACE;
+
+impl StepAction {
+    /// Binds the keys that a stepper has besides the arrows and [`AUTOPLAY`].
+    pub fn bind<A: Copy>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
+        let (faster, slower) = (action(Self::Faster), action(Self::Slower));
+        keys.group([(keys::letter('+'), faster), (keys::letter('-'), slower)], Lang::key_speed)
+            .or(keys::letter('='), faster);
+        keys.pages(|motion| action(Self::Move(motion)));
+    }
 }
 
 /// Where `motion` leads from place `at` in a list, which may be past its end.
@@ -110,14 +123,14 @@ impl Stepper {
         }
     }
 
-    pub fn headlines(&self, lang: crate::words::Lang) -> Vec<String> {
+    pub fn headlines(&self, lang: Lang) -> Vec<String> {
         vec![lang.step_of(self.at, self.len), format!("{}/{}", self.at, self.len)]
     }
 
     /// The part of `line` that the track takes, after the autoplay button.
-    pub fn track(mut line: Rect) -> Rect {
-        take_left(&mut line, 9);
-        line
+    pub fn track(line: Rect) -> Rect {
+        let [_, track] = side_by_side(line, [Length(9), Fill(1)]);
+        track
     }
 
     /// The step that a column of `track` stands for.
@@ -148,7 +161,7 @@ impl Stepper {
             &format!("{symbol:2}{:>4}/s", canvas.settings.speed),
             canvas.ink(tone),
         );
-        canvas.target(button, Target::Key(table::AUTOPLAY));
+        canvas.target(button, Target::Key(AUTOPLAY));
         if track.is_empty() {
             return;
         }
@@ -160,7 +173,10 @@ impl Stepper {
                 _ => (glyphs.frame.horizontal_top, Tone::Faint),
             };
             canvas.glyph(x, track.y, glyph, canvas.ink(tone));
-            canvas.target(Rect::new(x, track.y, 1, 1), Gesture::Step(self.step_at(track, x)));
+            canvas.target(
+                Rect::new(x, track.y, 1, 1),
+                Target::Track(Gesture::Step(self.step_at(track, x))),
+            );
         }
         canvas.glyph(knob, track.y, glyphs.knob, canvas.ink(Tone::Accent));
         for Mark { step, glyph, tone } in marks {
@@ -171,7 +187,7 @@ impl Stepper {
                 glyph,
                 if x == knob { canvas.fill(tone) } else { canvas.ink(tone).bold() },
             );
-            canvas.target(Rect::new(x, track.y, 1, 1), Gesture::Step(step));
+            canvas.target(Rect::new(x, track.y, 1, 1), Target::Track(Gesture::Step(step)));
         }
     }
 }

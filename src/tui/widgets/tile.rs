@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use crate::domino::Direction;
-use crate::tui::canvas::{Canvas, middle, row, take_bottom, take_left, take_top};
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, row, take_bottom, take_left, take_top};
+use crate::tui::core::{Canvas, Tone};
 
 /// The columns and rows of a tile at each zoom. From [`LABELLED`] on, a tile's first column is a
 /// gutter for the cursor.

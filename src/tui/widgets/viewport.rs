@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::tile::{LABELLED, SIZES};
 use crate::domino::{Cell, Size};
-use crate::tui::canvas::middle;
+use crate::tui::core::area::middle;
 
 /// The cells in view and their place on screen.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::domino::{Match, Seat};
 use crate::scenario::{Cases, Content, Game, Scenario, bundled};
+use crate::store::autosave::{Kind, Saved};
 use crate::store::file::{FileError, shown};
-use crate::store::games::SavedGame;
 use crate::store::listing::Listing;
 use crate::text::suffix;
 use crate::tui::widgets::menu::Row;
@@ -18,10 +18,10 @@ const RECENT: usize = 5;
 /// The most lines of a case, and characters of a line, that a preview can show.
 const PREVIEW: usize = 36;
 
-pub(super) enum Target {
+pub(super) enum Item {
     Bundled(Box<Scenario>),
     Puzzles,
-    Game(SavedGame),
+    Saved(Saved),
     File(PathBuf),
     Folder(PathBuf),
     Typed,
@@ -30,26 +30,30 @@ pub(super) enum Target {
 pub(super) struct Entry {
     pub section: String,
     pub row: Row,
-    pub target: Target,
+    pub item: Item,
     /// What is shown beside the list. For a file, it is missing until that has been read.
     pub preview: Option<Vec<String>>,
 }
 
 impl Entry {
-    fn new(section: &str, row: Row, target: Target) -> Self {
-        Self { section: section.into(), row, target, preview: None }
+    fn new(section: &str, row: Row, item: Item) -> Self {
+        Self { section: section.into(), row, item, preview: None }
     }
 
     fn bundled(section: &str, row: Row, scenario: Scenario, lang: Lang) -> Self {
         let preview = scenario.notes.about.get(lang).map(|about| vec![about.into()]);
-        Self { preview, ..Self::new(section, row, Target::Bundled(scenario.into())) }
+        Self { preview, ..Self::new(section, row, Item::Bundled(scenario.into())) }
     }
 
     pub(super) fn path(&self) -> Option<&Path> {
-        match &self.target {
-            Target::Game(SavedGame { path, .. }) | Target::File(path) => Some(path),
-            Target::Bundled(_) | Target::Puzzles | Target::Folder(_) | Target::Typed => None,
+        match &self.item {
+            Item::Saved(Saved { path, .. }) | Item::File(path) => Some(path),
+            Item::Bundled(_) | Item::Puzzles | Item::Folder(_) | Item::Typed => None,
         }
+    }
+
+    pub(super) fn is_unread(&self) -> bool {
+        self.preview.is_none() && self.path().is_some()
     }
 
     /// Takes in what the file turned out to hold.
@@ -67,10 +71,13 @@ impl Entry {
         let mut preview = vec![narration::kind(scenario.content(), lang), String::new()];
         preview.extend(first_lines(scenario.content()));
         let is_combo = matches!(scenario.content, Content::Combo(_));
-        match (&self.target, scenario.into_game()) {
-            (Target::Game(saved), Some(game)) => {
+        match (&self.item, scenario.into_game()) {
+            (Item::Saved(Saved { unfinished: Some(Kind::Board | Kind::Combo), .. }), _) => {
+                self.row.label = lang.draft(&preview[0]);
+            }
+            (Item::Saved(saved), Some(game)) => {
                 self.row.label = format!("{}  {}", narration::title(&game, lang), scores(&game));
-                preview[1] = if saved.is_finished {
+                preview[1] = if saved.unfinished.is_none() {
                     lang.game_over().into()
                 } else {
                     narration::summary(&game.record, lang)
@@ -107,26 +114,24 @@ fn first_lines(content: &Content) -> Vec<String> {
 }
 
 /// Recent games and the folder first, and then what is always there.
-pub(super) fn files(Listing { folder, folders, files, games }: Listing, lang: Lang) -> Vec<Entry> {
-    let (is_first_page, mut games) = (games.is_some(), games.unwrap_or_default().into_iter());
-    let game = |section, game: SavedGame| {
-        Entry::new(section, Row::new("...", &game.date), Target::Game(game))
-    };
+pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: Lang) -> Vec<Entry> {
+    let (is_first_page, mut games) = (saved.is_some(), saved.unwrap_or_default().into_iter());
+    let game =
+        |section, game: Saved| Entry::new(section, Row::new("...", &game.date), Item::Saved(game));
     let mut entries: Vec<Entry> =
         games.by_ref().take(RECENT).map(|saved| game(lang.recent_games(), saved)).collect();
 
     let path = shown(&folder);
-    let here = |row, target| Entry::new(suffix(&path, 32), row, target);
+    let here = |row, item| Entry::new(suffix(&path, 32), row, item);
     let name = |path: &Path| shown(Path::new(path.file_name().unwrap_or_default()));
-    entries
-        .extend(files.into_iter().map(|path| here(Row::new(name(&path), ""), Target::File(path))));
+    entries.extend(files.into_iter().map(|path| here(Row::new(name(&path), ""), Item::File(path))));
     entries.extend(
-        folders.into_iter().map(|path| here(Row::new(name(&path), "/"), Target::Folder(path))),
+        folders.into_iter().map(|path| here(Row::new(name(&path), "/"), Item::Folder(path))),
     );
     entries.extend(
-        folder.parent().map(|parent| here(Row::new("..", "/"), Target::Folder(parent.into()))),
+        folder.parent().map(|parent| here(Row::new("..", "/"), Item::Folder(parent.into()))),
     );
-    entries.push(here(Row::new(lang.type_a_path(), ""), Target::Typed));
+    entries.push(here(Row::new(lang.type_a_path(), ""), Item::Typed));
 
     if is_first_page {
         entries.extend(bundled::scenarios().map(|(_, scenario)| {
@@ -138,7 +143,7 @@ pub(super) fn files(Listing { folder, folders, files, games }: Listing, lang: La
             let row = Row::new(scenario.notes.title.get(lang).unwrap_or_default(), kind);
             Entry::bundled(lang.bundled(), row, scenario, lang)
         }));
-        entries.push(Entry::new(lang.bundled(), Row::new(lang.puzzles(), "/"), Target::Puzzles));
+        entries.push(Entry::new(lang.bundled(), Row::new(lang.puzzles(), "/"), Item::Puzzles));
     }
     entries.extend(games.map(|saved| game(lang.older_games(), saved)));
     entries

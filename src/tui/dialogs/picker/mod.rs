@@ -1,121 +1,177 @@
-//! Choosing what to open: saved games, files, bundled scenarios and puzzles.
+//! Choosing what to open: autosaves, files, bundled scenarios and puzzles.
 
 mod entries;
 
-use std::cell::Cell as Memory;
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Margin, Rect};
 
 use super::{confirm, prompt};
 use crate::scenario::bundled;
+use crate::store::autosave::{Autosave, Saved};
 use crate::store::listing::Listing;
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_left, take_right, take_top};
-use crate::tui::context::{Context, Tab};
-use crate::tui::effect::Effect;
-use crate::tui::glyphs::Glyphs;
-use crate::tui::keymap::{Keymap, table};
-use crate::tui::screen::{Controls, Gesture, Screen};
-use crate::tui::screens::{self, start::Start};
-use crate::tui::theme::Tone;
+use crate::store::{file, progress};
+use crate::tui::core::area::{middle, side_by_side, stacked};
+use crate::tui::core::keys::Key;
+use crate::tui::core::{
+    Canvas, Chore, Context, Controls, Failure, Gesture, Glyphs, Keymap, Screen, Subject, Thinking,
+    Tone, keys,
+};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row};
-use entries::{Entry, Target};
+use crate::words::Lang;
+use entries::{Entry, Item};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
+#[derive(Clone, Copy)]
+enum Action {
     Menu(MenuAction),
     AskPath,
     Delete,
 }
 
 pub fn files(cx: &mut Context) {
-    cx.effect(Effect::List(cx.then(|_, listing, cx| show(listing, cx))));
+    cx.chore(Chore::List(cx.then(show)));
 }
 
 pub fn show(listing: Listing, cx: &mut Context) {
-    cx.open(Picker::new(cx.lang.open_title(), entries::files(listing, cx.lang), 0));
+    cx.push(Picker::new(cx.lang.open_title(), entries::files(listing, cx.lang), 0));
 }
 
 /// Lists the puzzles, with the first unsolved one selected.
 pub fn puzzles(cx: &mut Context) {
-    cx.effect(Effect::ListSolved(cx.then(|_, solved, cx| {
+    let show = cx.then(|solved, cx| {
         let entries = entries::puzzles(&solved, Glyphs::get(cx.settings).tick, cx.lang);
         let unsolved =
             bundled::PUZZLES.into_iter().flatten().position(|&(name, _)| !solved.contains(name));
-        cx.open(Picker::new(cx.lang.puzzles(), entries, unsolved.unwrap_or(0)));
-    })));
+        cx.push(Picker::new(cx.lang.puzzles(), entries, unsolved.unwrap_or(0)));
+    });
+    // Unreadable progress is reported when a solution cannot be added to it.
+    cx.fetch(show, |folders, _| progress::load(&folders.state).unwrap_or_default());
 }
 
 struct Picker {
     title: &'static str,
     entries: Vec<Entry>,
     menu: Menu,
-    /// The first and the last entry that the latest frame showed.
-    shown: Memory<Option<(usize, usize)>>,
+    /// The indexes of the entries that are in view.
+    shown: Vec<usize>,
     /// Files are read one at a time.
-    is_reading: bool,
+    reading: Option<Thinking>,
+}
+
+/// The parts of the window.
+struct Places {
+    window: Rect,
+    list: Rect,
+    divider: Rect,
+    preview: Rect,
 }
 
 impl Picker {
     fn new(title: &'static str, entries: Vec<Entry>, selected: usize) -> Self {
-        Self {
-            title,
-            entries,
-            menu: Menu { selected },
-            shown: Memory::default(),
-            is_reading: false,
-        }
+        Self { title, entries, menu: Menu { selected }, shown: Vec::new(), reading: None }
     }
 
-    /// The entry on screen that is next to be read: the nearest to the selected one.
-    fn unread(&self) -> Option<&Entry> {
-        let (first, last) = self.shown.get().filter(|_| !self.is_reading)?;
-        let shown = self.entries.iter().enumerate().take(last + 1).skip(first);
-        let unread = shown.filter(|(_, entry)| entry.preview.is_none() && entry.path().is_some());
-        unread.min_by_key(|(index, _)| index.abs_diff(self.menu.selected)).map(|(_, entry)| entry)
+    /// The entry in view that is next to be read: the nearest to the selected one.
+    fn unread(&self) -> Option<usize> {
+        let unread = self.shown.iter().copied().filter(|&index| self.entries[index].is_unread());
+        unread
+            .min_by_key(|index| index.abs_diff(self.menu.selected))
+            .filter(|_| self.reading.is_none())
     }
 
     fn follow(&self, choice: Option<Choice>, cx: &mut Context) {
-        match &self.entries[self.menu.selected].target {
-            _ if choice != Some(Choice::Accept) => {}
-            Target::Bundled(scenario) => screens::open(*scenario.clone(), cx),
-            Target::Puzzles => puzzles(cx),
-            Target::Game(game) if game.is_finished => screens::open_path(game.path.clone(), cx),
-            Target::Game(game) => screens::resume(game.path.clone(), cx),
-            Target::File(path) | Target::Folder(path) => screens::open_path(path.clone(), cx),
-            Target::Typed => ask_path(cx),
+        if choice != Some(Choice::Accept) {
+            return;
+        }
+        match &self.entries[self.menu.selected].item {
+            Item::Bundled(scenario) => cx.open(Subject::Scenario(*scenario.clone())),
+            Item::Puzzles => puzzles(cx),
+            Item::Saved(saved) => resume(saved.clone(), cx),
+            Item::File(path) | Item::Folder(path) => cx.open(Subject::Path(path.clone())),
+            Item::Typed => ask_path(cx),
         }
     }
 
     fn delete(&self, cx: &mut Context) {
-        let Entry { row, target: Target::Game(game), .. } = &self.entries[self.menu.selected]
-        else {
-            return cx.tell(cx.lang.only_games_are_deleted());
+        let index = self.menu.selected;
+        let Entry { row, item: Item::Saved(saved), .. } = &self.entries[index] else {
+            cx.tell(cx.lang.only_games_are_deleted());
+            return;
         };
-        let deleted = cx.reply(|picker: &mut Self, (), cx| {
-            picker.entries.remove(picker.menu.selected);
-            picker.menu.selected = picker.menu.selected.min(picker.entries.len() - 1);
-            cx.at_root(Tab::Dominoes, Start::look_for_game);
+        let question = cx.lang.delete_game(&row.label, &saved.date);
+        let deleted = cx.reply(move |picker: &mut Self, is_deleted, _| {
+            if is_deleted {
+                picker.entries.remove(index);
+                picker.menu.selected = index.min(picker.entries.len() - 1);
+                (picker.shown, picker.reading) = (Vec::new(), None);
+            }
         });
-        let delete = Effect::Delete(game.clone(), deleted);
-        confirm::ask(
-            cx.lang.delete_game(&row.label, &game.date),
-            cx.then(|_, (), cx| cx.effect(delete)),
-            cx,
-        );
+        let saved = saved.clone();
+        let agreed = cx.then(|(), cx| {
+            cx.fetch(deleted, move |_, failures| {
+                saved.delete().map_err(|error| failures.push(Failure::Saved(error))).is_ok()
+            });
+        });
+        confirm::ask(question, agreed, cx);
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let row = |(index, entry): (usize, &Entry)| {
+            let opens_section = index == 0 || self.entries[index - 1].section != entry.section;
+            Row { section: opens_section.then(|| entry.section.clone()), ..entry.row.clone() }
+        };
+        self.entries.iter().enumerate().map(row).collect()
+    }
+}
+
+impl Places {
+    fn new(area: Rect, rows: &[Row]) -> Self {
+        let window = middle(area, 104, (Menu::height(rows) + 2).clamp(14, 40) as u16);
+        let inside = window.inner(Margin::new(2, 1));
+        if inside.width >= 70 {
+            let preview = Length((inside.width / 3).max(26) - 3);
+            let [list, _, divider, _, preview] =
+                side_by_side(inside, [Fill(1), Length(1), Length(1), Length(1), preview]);
+            return Self { window, list, divider, preview };
+        }
+        let has_room = u16::from(inside.height >= 12);
+        let [list, divider, preview] =
+            stacked(inside, [Fill(1), Length(has_room), Length(3 * has_room)]);
+        Self { window, list, divider, preview }
     }
 }
 
 fn ask_path(cx: &mut Context) {
-    let open = cx.then(|_, path, cx| screens::open_path(path, cx));
+    let open = cx.then(|path, cx| cx.open(Subject::Path(path)));
     prompt::path(cx.lang.open_title(), cx.lang.ask_path(), open, cx);
+}
+
+fn resume(Saved { path, unfinished, .. }: Saved, cx: &mut Context) {
+    let Some(kind) = unfinished else {
+        cx.open(Subject::Path(path));
+        return;
+    };
+    let open = cx.then(|resumed: Option<_>, cx| {
+        if let Some(resumed) = resumed {
+            cx.open(Subject::Resumed(resumed));
+        }
+    });
+    cx.fetch(open, move |folders, failures| {
+        let resumed = Autosave::resume(&folders.state, kind, &path);
+        resumed.map_err(|error| failures.push(Failure::Saved(error))).ok()
+    });
 }
 
 impl Controls for Picker {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        table::picker()
+        let mut keys = MenuAction::keys(false, Action::Menu);
+        keys.key(keys::letter('/'), Action::AskPath, Lang::key_path);
+        keys.key(keys::letter('d'), Action::Delete, Lang::key_delete)
+            .or(Key::Plain(crossterm::event::KeyCode::Delete), Action::Delete);
+        keys.dialog()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -145,46 +201,35 @@ impl Screen for Picker {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let Some(path) = self.unread().and_then(Entry::path).map(ToOwned::to_owned) else { return };
-        self.is_reading = true;
-        let read = path.clone();
-        let reply = cx.reply(move |picker: &mut Self, outcome, cx| {
-            picker.is_reading = false;
-            let is_it = |entry: &&mut Entry| entry.preview.is_none() && entry.path() == Some(&read);
-            if let Some(entry) = picker.entries.iter_mut().find(is_it) {
-                entry.describe(outcome, cx.lang);
+        let Some(index) = self.unread() else { return };
+        let path = self.entries[index].path().map(ToOwned::to_owned);
+        let read = move |_| Some((index, file::read_cases(&path?)));
+        self.reading = Some(cx.think(read, |picker: &mut Self, outcome, cx| {
+            // After a job that died, nothing more is read.
+            if let Some((index, outcome)) = outcome {
+                picker.entries[index].describe(outcome, cx.lang);
+                picker.reading = None;
             }
-        });
-        cx.effect(Effect::Peek(path, reply));
+        }));
+    }
+
+    fn lay_out(&mut self, area: Rect, _: &Context) {
+        let rows = self.rows();
+        self.shown = self.menu.shown(&rows, Places::new(area, &rows).list.height);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let row = |(index, entry): (usize, &Entry)| {
-            let opens_section = index == 0 || self.entries[index - 1].section != entry.section;
-            Row { section: opens_section.then(|| entry.section.clone()), ..entry.row.clone() }
-        };
-        let rows: Vec<Row> = self.entries.iter().enumerate().map(row).collect();
-        let height = (Menu::height(&rows) + 2).clamp(14, 40) as u16;
-        let mut inside = canvas.window(middle(area, 104, height), self.title, Tone::Accent);
-        let (line, faint) = (canvas.glyphs.frame, canvas.ink(Tone::Faint));
-        let mut pane = Rect::default();
-        if inside.width >= 70 {
-            let columns = (inside.width / 3).max(26);
-            pane = take_right(&mut inside, columns);
-            take_left(&mut pane, 1);
-            canvas.flood(Rect { width: 1, ..take_left(&mut pane, 2) }, line.vertical_left, faint);
-        } else if inside.height >= 12 {
-            pane = take_bottom(&mut inside, 4);
-            canvas.flood(take_top(&mut pane, 1), line.horizontal_top, faint);
-        }
+        let rows = self.rows();
+        let Places { window, list, divider, mut preview } = Places::new(area, &rows);
+        canvas.window(window, self.title, Tone::Accent);
+        self.menu.draw(canvas, list, &rows);
+        let frame = canvas.glyphs.frame;
+        let line = if divider.height > 1 { frame.vertical_left } else { frame.horizontal_top };
+        canvas.flood(divider, line, canvas.ink(Tone::Faint));
         let invitation = [canvas.lang.paste_to_open().into()];
         for line in self.entries[self.menu.selected].preview.as_deref().unwrap_or(&invitation) {
-            canvas.paragraph(
-                &mut pane,
-                if line.is_empty() { " " } else { line },
-                canvas.ink(Tone::Text),
-            );
+            let line = if line.is_empty() { " " } else { line };
+            canvas.paragraph(&mut preview, line, canvas.ink(Tone::Text));
         }
-        self.shown.set(self.menu.draw(canvas, inside, &rows));
     }
 }
