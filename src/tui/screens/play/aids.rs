@@ -1,25 +1,10 @@
-//! What helps a player to choose: quick ways to a cell, a look ahead from it, and hints.
+//! What helps a player to choose: quick ways to a cell, a look ahead from it, hints and par.
 
-use super::{Phase, Play};
-use crate::domino::{Cell, Direction, Move, Passing, Role};
+use super::Play;
+use super::phase::{Hint, Phase};
+use crate::domino::{Cell, Direction, Move, Passing, Position, Role};
 use crate::engine::{self, Advice, Limits, Opening};
-use crate::tui::context::Context;
-
-/// It all belongs to one turn.
-#[derive(Default)]
-pub(super) struct Aids {
-    /// The first of the two digits that name a cell.
-    pub typed_row: Option<u16>,
-    /// What raising the domino under the cursor would hand to the attacker.
-    pub opening: Option<Opening>,
-    pub hint: Option<Hint>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Hint {
-    Pending,
-    Given(Advice),
-}
+use crate::tui::core::{Context, Thinking};
 
 impl Play {
     pub(super) fn put_cursor(&mut self, cell: Cell) {
@@ -29,9 +14,9 @@ impl Play {
     }
 
     pub(super) fn look_ahead(&mut self) {
-        let is_choosing = self.phase == Phase::Choosing;
-        self.aids.opening =
-            is_choosing.then(|| Opening::of(self.game.position(), self.cursor)).flatten();
+        if let Phase::Person(turn) = &mut self.phase {
+            turn.opening = Opening::of(self.game.position(), self.cursor);
+        }
     }
 
     /// Takes the cursor off a cell that cannot be played, to one near the last move, which is in view.
@@ -61,11 +46,9 @@ impl Play {
 
     pub(super) fn type_digit(&mut self, row: Option<u16>, digit: u16, cx: &mut Context) {
         let size = self.record().board().size();
-        if self.phase == Phase::Aiming {
-            self.phase = Phase::Choosing;
-        }
+        self.phase.aim(false);
         match row.map(|row| Cell::new(row, digit)) {
-            None => self.aids.typed_row = Some(digit),
+            None => self.typed_row = Some(digit),
             Some(cell) if size.contains(cell) => self.put_cursor(cell),
             Some(_) => cx.warn(cx.lang.ask_cell(size.rows(), size.cols())),
         }
@@ -81,21 +64,63 @@ impl Play {
     }
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        if self.aids.hint.is_some() {
-            return;
-        }
         let (position, passing) = (self.game.position().clone(), self.record().terms().passing());
         let work = move |limits: Limits| engine::advise(&position, passing, limits.for_thinking());
-        self.aids.hint = Some(Hint::Pending);
-        self.thinking = Some(cx.think(work, |play: &mut Self, advice, cx| {
-            play.aids.hint = advice.map(Hint::Given);
-            let Some(Advice { best, .. }) = advice else { return };
-            play.view.focus(best.cell());
-            let taken = &mut play.notes.hints[play.game.seat_of(play.game.played())];
-            *taken = taken.saturating_add(1);
-            if play.game.known() > 0 {
-                play.save(cx);
+        if let Phase::Person(turn) = &mut self.phase
+            && turn.hint.is_none()
+        {
+            turn.hint = Some(Hint::Pending);
+            turn.jobs.push(cx.think(work, Self::take_hint));
+        }
+    }
+
+    fn take_hint(&mut self, advice: Option<Advice>, cx: &mut Context) {
+        if let Phase::Person(turn) = &mut self.phase {
+            turn.hint = advice.map(Hint::Given);
+        }
+        let Some(Advice { best, .. }) = advice else { return };
+        self.view.focus(best.cell());
+        let mover = self.mover();
+        self.notes.hints[mover] = self.notes.hints[mover].saturating_add(1);
+        if self.game.known() > self.record().given() {
+            self.save(cx);
+        }
+    }
+
+    /// Starts the search for par, unless that has been done or the game is a puzzle.
+    pub(super) fn find_pars(&mut self, cx: &mut Context) {
+        if self.pars.search.is_some() || self.notes.goal.is_some() {
+            return;
+        }
+        let (record, value) = (self.record(), self.valuation());
+        let (first, second) =
+            (record.start_of(0), record.second_board().map(|_| record.start_of(1)));
+        let work = move |limits| {
+            let first = value(&first, &limits);
+            Some([first, second.map_or(first, |second| value(&second, &limits))])
+        };
+        let keep = |play: &mut Self, pars: Option<_>, _: &mut _| {
+            play.pars.of_leg = pars.unwrap_or_default()
+        };
+        self.pars.search = Some(cx.think(work, keep));
+    }
+
+    /// In a puzzle, starts the search for what can still be reached.
+    pub(super) fn find_outlook(&self, cx: &mut Context) -> Option<Thinking> {
+        self.notes.goal?;
+        let (position, value) = (self.game.position().clone(), self.valuation());
+        let keep = |play: &mut Self, outlook, _: &mut _| {
+            if let Phase::Person(turn) = &mut play.phase {
+                turn.outlook = outlook;
             }
-        }));
+        };
+        Some(cx.think(move |limits| value(&position, &limits), keep))
+    }
+
+    /// A way to find the value of a position of this game.
+    fn valuation(&self) -> impl Fn(&Position, &Limits) -> Option<u32> + use<> {
+        let (passing, patience) =
+            (self.record().terms().passing(), engine::patience(self.record()));
+        move |position, limits| engine::value(position, passing, limits.clone().within(patience))
     }
 }

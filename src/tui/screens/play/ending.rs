@@ -2,27 +2,18 @@
 
 use std::time::Duration;
 
-use super::{Phase, Play};
-use crate::domino::{BySeat, Legs, Match, Rule, Terms};
-use crate::scenario::Game;
+use super::Play;
+use super::phase::Phase;
+use crate::domino::{Legs, Match, Rule, Terms};
+use crate::scenario::{Deal, Game, Notes, Series};
+use crate::store::autosave::Kind;
 use crate::store::file::shown;
 use crate::store::recording::Recording;
-use crate::tui::context::{Context, Tab};
+use crate::tui::core::{Context, Document, Travel};
 use crate::tui::dialogs::picker;
-use crate::tui::history::Travel;
-use crate::tui::screens::start::Start;
 
-/// How long a result ignores Enter. It is longer than a held key takes to start repeating.
-pub(super) const GUARD: Duration = Duration::from_millis(700);
 /// Enter counts only after this long without one, which a held key never gives.
 const RELEASE: Duration = Duration::from_millis(200);
-
-/// The results of matches played one after another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Series {
-    pub(super) wins: BySeat<u32>,
-    pub(super) draws: u32,
-}
 
 /// Where Enter leads from a banner.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,18 +27,41 @@ pub(super) enum Sequel {
 }
 
 impl Play {
+    /// Starts `deal`, which the players will not be given again soon.
+    pub fn deal(deal: Deal, terms: Terms, series: Series, cx: &mut Context) {
+        cx.remember(move |habits| {
+            habits.note_deal(deal);
+            habits.note_rule(deal.rule());
+        });
+        let record = deal.record(Terms { seed: cx.next_seed(), ..terms });
+        Self::start(Game { record, notes: Notes { series, ..Notes::default() } }, cx);
+    }
+
+    /// Starts a new game. One in a series is saved at once, for the sake of the tally.
+    pub fn start(game: Game, cx: &mut Context) {
+        let mut play = Self::new(game, Document::new(Kind::Game));
+        if play.notes.series != Series::default() {
+            play.save(cx);
+        }
+        cx.push(play);
+    }
+
     /// The series with this match, once that is over.
     pub(super) fn series_now(&self) -> Series {
-        let mut series = self.series;
+        let mut series = self.notes.series;
         if self.record().is_finished() && self.record().terms().legs == Legs::Two {
-            *self.game.leader().map_or(&mut series.draws, |winner| &mut series.wins[winner]) += 1;
+            let tally = match self.game.leader() {
+                Some(winner) => &mut series.wins[winner],
+                None => &mut series.draws,
+            };
+            *tally = tally.saturating_add(1);
         }
         series
     }
 
     pub(super) fn sequel(&self) -> Sequel {
         match (self.notes.goal, self.record().terms().legs) {
-            _ if self.phase == Phase::HandOver => Sequel::SecondLeg,
+            _ if !self.record().is_finished() => Sequel::SecondLeg,
             (Some(_), _) if self.is_won() => Sequel::MorePuzzles,
             (Some(_), _) => Sequel::AnotherTry,
             (None, Legs::One) => Sequel::ReturnLeg,
@@ -57,8 +71,11 @@ impl Play {
     }
 
     pub(super) fn go_on(&mut self, cx: &mut Context) {
-        if let Some(until) = self.guarded_until.as_mut().filter(|until| cx.now < **until) {
-            return *until = (cx.now + RELEASE).max(*until);
+        if let Phase::Ended(ending) = &mut self.phase
+            && cx.now < ending.guarded_until
+        {
+            ending.guarded_until = ending.guarded_until.max(cx.now + RELEASE);
+            return;
         }
         match self.sequel() {
             Sequel::SecondLeg => {
@@ -82,8 +99,8 @@ impl Play {
     }
 
     pub(super) fn rematch(&self, cx: &mut Context) {
-        let game = Game { record: self.record().rematch(), notes: self.notes.afresh() };
-        cx.open(Self::new(game).in_series(self.series_now()));
+        let notes = Notes { series: self.series_now(), ..self.notes.afresh() };
+        Self::start(Game { record: self.record().rematch(), notes }, cx);
         self.leave_recording(cx);
     }
 
@@ -92,12 +109,12 @@ impl Play {
         let allow_pass = old.allow_pass && rule == Rule::Classic;
         let terms =
             Terms { legs: Legs::Two, rule, allow_pass, first: old.first.other(), ..old.clone() };
-        cx.at_root(Tab::Dominoes, move |start: &mut Start, cx| start.deal(terms, series, cx));
+        Self::deal(cx.habits.fresh_deal(rule, cx.seed), terms, series, cx);
         self.leave_recording(cx);
     }
 
     fn leave_recording(&self, cx: &mut Context) {
-        if let Some(Recording { path, .. }) = &self.recording {
+        if let Some(Recording { path, .. }) = &self.document.recording {
             cx.tell(cx.lang.recording_kept(shown(path)));
         }
     }

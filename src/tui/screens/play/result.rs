@@ -1,11 +1,12 @@
 //! What is said at the end of a leg, a puzzle or a match.
 
-use super::ending::{Sequel, Series};
-use super::{Phase, Play};
+use super::Play;
+use super::actions::{FOLLOW, NEXT, REMATCH, REVIEW};
+use super::ending::Sequel;
 use crate::domino::{BySeat, Legs, Level, Role, Rule, Seat};
 use crate::engine::Review;
-use crate::tui::keymap::table;
-use crate::tui::theme::Tone;
+use crate::scenario::Series;
+use crate::tui::core::{Tone, keys};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::narration;
 use crate::words::Lang;
@@ -13,7 +14,7 @@ use crate::words::Lang;
 impl Play {
     pub(super) fn banner(&self, lang: Lang) -> Banner {
         let mut banner = match self.notes.goal {
-            _ if self.phase == Phase::HandOver => self.hand_over(lang),
+            _ if !self.record().is_finished() => self.hand_over(lang),
             Some(goal) => {
                 let (title, tone) = if self.is_won() {
                     (lang.solved(), Tone::Good)
@@ -33,10 +34,10 @@ impl Play {
             Sequel::MorePuzzles => lang.more_puzzles(),
             Sequel::AnotherTry => lang.try_again(),
         };
-        banner.buttons.push((table::ACCEPT, sequel));
+        banner.buttons.push((keys::ACCEPT, sequel));
         banner.buttons.extend(match self.sequel() {
-            Sequel::NextDeal | Sequel::ReturnLeg => Some((table::REMATCH, lang.rematch())),
-            Sequel::Rematch => Some((table::NEXT, lang.next_deal())),
+            Sequel::NextDeal | Sequel::ReturnLeg => Some((REMATCH, lang.rematch())),
+            Sequel::Rematch => Some((NEXT, lang.next_deal())),
             Sequel::SecondLeg | Sequel::MorePuzzles | Sequel::AnotherTry => None,
         });
         Banner { celebrates: self.is_won(), ..banner }
@@ -48,7 +49,7 @@ impl Play {
 
     fn hand_over(&self, lang: Lang) -> Banner {
         let (first, score) = (self.record().terms().first, self.game.leg(0).position().score());
-        let scored = match self.analysis.par(0) {
+        let scored = match self.pars.of_leg[0] {
             Some(par) => lang.scored_against(self.name(first, lang), score, par),
             None => lang.scored(self.name(first, lang), score),
         };
@@ -66,8 +67,12 @@ impl Play {
             (None, Legs::Two) => Banner::new(lang.draw(), Tone::Accent),
             (None, Legs::One) => Banner::new(lang.game_over(), Tone::Accent),
         };
-        let review = self.analysis.review.as_ref().filter(|review| review.is_proved());
-        let par = |seat| self.analysis.par(terms.leg_of(seat, Role::Attacker));
+        let review = self
+            .phase
+            .ending()
+            .and_then(|ending| ending.review.as_ref())
+            .filter(|review| review.is_proved());
+        let par = |seat| self.pars.of_leg[terms.leg_of(seat, Role::Attacker)];
         let over_par =
             |seat| Some(signed(i64::from(self.game.score(seat)?) - i64::from(par(seat)?)));
         let lost = |seat, role| review?.given_away(terms.leg_of(seat, role), role);
@@ -105,14 +110,14 @@ impl Play {
         banner.names = BySeat::new(|seat| self.name(seat, lang));
         banner.lines.extend(review.map(|review| self.turning_point(review, lang)));
         let has_mistakes = review.is_some_and(|review| !review.mistakes().is_empty());
-        banner.buttons.extend(has_mistakes.then(|| (table::REVIEW, lang.see_that_move())));
+        banner.buttons.extend(has_mistakes.then(|| (REVIEW, lang.see_that_move())));
         let has_made_par = |seat| {
             terms.player(seat).level == Level::Human
                 && par(seat).is_some_and(|par| self.game.score(seat) >= Some(par))
         };
         if terms.rule == Rule::Classic && Seat::BOTH.into_iter().any(has_made_par) {
             banner.lines.push(lang.try_follow().into());
-            banner.buttons.push((table::FOLLOW, lang.play_follow()));
+            banner.buttons.push((FOLLOW, lang.play_follow()));
         }
         banner
     }

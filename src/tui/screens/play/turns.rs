@@ -2,21 +2,20 @@
 
 use std::time::{Duration, Instant};
 
-use super::aids::Aids;
-use super::ending::GUARD;
-use super::{Phase, Play};
-use crate::domino::{Cross, Leg, Level, Move, Role};
-use crate::engine::{self, Limits};
+use super::Play;
+use super::phase::{Ending, Phase, Turn};
+use crate::domino::{Cross, Level, Move, Role};
+use crate::engine::{self, Limits, Review, SOLVABLE_CELLS};
 use crate::scenario::bundled;
 use crate::store::file::shown;
-use crate::store::recording::Recording;
-use crate::tui::context::Context;
+use crate::store::progress;
+use crate::tui::core::{Chore, Context, Failure, Request, Travel};
 use crate::tui::dialogs::confirm;
-use crate::tui::effect::Effect;
-use crate::tui::history::Travel;
 
 /// How long a move stays on the table before the computer answers it.
 const PAUSE: Duration = Duration::from_millis(450);
+/// How long a result ignores Enter. It is longer than a held key takes to start repeating.
+const GUARD: Duration = Duration::from_millis(700);
 
 impl Play {
     fn level_of(&self, index: usize) -> Level {
@@ -44,13 +43,16 @@ impl Play {
     /// Makes a move for whoever is to move, or says why not.
     pub(super) fn make(&mut self, played: Move, cx: &mut Context) {
         if self.game.play(played).is_err() {
-            return self.refuse(played, cx);
+            self.refuse(played, cx);
+            return;
         }
         self.after_moving(Travel::Redo, cx);
-        if self.is_won() {
-            self.celebrating = cx.settings.animation;
+        if self.is_won()
+            && let Phase::Ended(ending) = &mut self.phase
+        {
+            ending.celebrates = cx.settings.animation;
             if let Some(name) = bundled::puzzle_name(&self.snapshot()) {
-                cx.effect(Effect::SaveSolved(name));
+                cx.store(|folders| progress::add(&folders.state, name).map_err(Failure::File));
             }
         }
     }
@@ -72,7 +74,10 @@ impl Play {
     pub(super) fn undo(&mut self, cx: &mut Context) {
         let earlier =
             (self.record().given()..self.game.played()).rev().find(|&index| self.is_stop(index));
-        let Some(index) = earlier else { return cx.tell(cx.lang.nothing_to_undo()) };
+        let Some(index) = earlier else {
+            cx.tell(cx.lang.nothing_to_undo());
+            return;
+        };
         self.game.seek(index);
         self.after_moving(Travel::Undo, cx);
         self.view.focus(self.record().undone()[0].cell());
@@ -81,7 +86,8 @@ impl Play {
     pub(super) fn redo(&mut self, cx: &mut Context) {
         let (played, known) = (self.game.played(), self.game.known());
         if played == known {
-            return cx.tell(cx.lang.nothing_to_redo());
+            cx.tell(cx.lang.nothing_to_redo());
+            return;
         }
         let later = (played + 1..known).find(|&index| self.is_stop(index));
         self.game.seek(later.unwrap_or(known));
@@ -89,108 +95,130 @@ impl Play {
     }
 
     pub(super) fn after_moving(&mut self, way: Travel, cx: &mut Context) {
-        let (was_paused, forward) = (self.phase == Phase::Paused, way == Travel::Redo);
+        let stays_paused = matches!(self.phase, Phase::Paused) || way == Travel::Undo;
         self.move_on(way, cx);
-        if forward {
-            let table = self.ended_leg.as_ref().unwrap_or(self.game.leg(self.leg()));
-            self.view.follow(table, None, cx);
-        }
-        if self.phase == Phase::Thinking && !self.has_person() && (was_paused || !forward) {
-            self.pause_or_resume(cx);
+        if way == Travel::Redo {
+            self.view.follow(self.phase.table(&self.game), None, cx);
         }
         let shown_at = self.view.falls_until(cx.now).unwrap_or(cx.now);
-        self.shown_at = Some(shown_at);
-        self.guarded_until = (self.phase == Phase::Over).then(|| shown_at + GUARD);
+        let is_watched = !self.has_person();
+        match &mut self.phase {
+            Phase::Computer { .. } if is_watched && stays_paused => self.phase = Phase::Paused,
+            Phase::Computer { not_before, .. } => *not_before = shown_at + PAUSE,
+            Phase::Ended(ending) => {
+                ending.shown_at = shown_at;
+                if self.game.record().is_finished() {
+                    ending.guarded_until = shown_at + GUARD;
+                }
+            }
+            Phase::New | Phase::Person(_) | Phase::Paused => {}
+        }
         self.save(cx);
     }
 
     /// Goes to whatever the moves so far call for.
     pub(super) fn move_on(&mut self, way: Travel, cx: &mut Context) {
         self.game.skip_idle_move();
-        if way == Travel::Redo && self.game.is_between_legs() {
-            self.wait_for(Phase::HandOver, cx);
+        if self.record().is_finished() || (way == Travel::Redo && self.game.is_between_legs()) {
+            self.end_leg(cx);
         } else {
             self.begin_turn(cx);
         }
     }
 
-    /// Whatever was being thought about is stale.
-    fn wait_for(&mut self, phase: Phase, cx: &mut Context) {
-        (self.phase, self.aids, self.thinking) = (phase, Aids::default(), None);
-        let ends_idly = matches!(phase, Phase::HandOver | Phase::Over)
-            && self.record().is_idle(self.game.played() - 1);
-        self.ended_leg = ends_idly.then(|| self.game.leg(self.leg()).clone());
-        self.ended_leg.as_mut().map(Leg::undo);
-        let table = self.ended_leg.as_ref().unwrap_or(self.game.leg(self.leg()));
-        self.view.update(table.position());
-        (self.guarded_until, self.celebrating) = (None, false);
-        if phase == Phase::Choosing {
-            self.find_footing();
+    fn end_leg(&mut self, cx: &mut Context) {
+        let mut table = self.game.leg(self.game.last_leg()).clone();
+        if self.record().is_idle(self.game.played() - 1) {
+            table.undo();
         }
-        self.look_ahead();
-        self.analysis.forget_position();
-        self.analyse(cx);
+        self.view.update(table.position());
+        let is_small = self.record().board().size().area() <= SOLVABLE_CELLS;
+        let is_reviewed = is_small && self.record().is_finished() && self.notes.goal.is_none();
+        let reviewing = is_reviewed.then(|| {
+            let record = self.record().clone();
+            cx.think(move |limits| Review::of(&record, &limits), Self::take_review)
+        });
+        self.phase = Phase::Ended(Ending {
+            table,
+            shown_at: cx.now,
+            guarded_until: cx.now,
+            celebrates: false,
+            review: None,
+            reviewing,
+        });
+        self.find_pars(cx);
+    }
+
+    fn take_review(&mut self, review: Option<Review>, _: &mut Context) {
+        if let Phase::Ended(ending) = &mut self.phase {
+            (ending.review, ending.reviewing) = (review, None);
+        }
     }
 
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
-        let (level, terms) = (self.level_of(self.game.played()), self.record().terms());
-        let seed = terms.seed.wrapping_add(self.game.seat_of(self.game.played()) as u64);
+        self.view.update(self.game.position());
+        let level = self.level_of(self.game.played());
+        if level == Level::Human {
+            let jobs = self.find_outlook(cx).into_iter().collect();
+            self.phase = Phase::Person(Turn { jobs, ..Turn::default() });
+            self.find_footing();
+            self.look_ahead();
+            self.find_pars(cx);
+            return;
+        }
+        let terms = self.record().terms();
+        let seed = terms.seed.wrapping_add(self.mover() as u64);
         let (position, passing) = (self.game.position().clone(), terms.passing());
         let work = move |limits: Limits| {
             engine::choose(level, &position, passing, seed, limits.for_thinking())
         };
-        let phase = match level {
-            _ if self.record().is_finished() => Phase::Over,
-            Level::Human => Phase::Choosing,
-            _ => Phase::Thinking,
-        };
-        self.wait_for(phase, cx);
-        self.thinking = (self.phase == Phase::Thinking).then(|| {
-            cx.think(work, |play: &mut Self, chosen, cx| {
-                play.phase = chosen.map_or(Phase::Paused, Phase::Decided);
-                play.analyse(cx);
-            })
+        let thinking = cx.think(work, |play: &mut Self, chosen, cx| {
+            match &mut play.phase {
+                Phase::Computer { decided, .. } if chosen.is_some() => *decided = chosen,
+                phase => *phase = Phase::Paused,
+            }
+            // The computer thinks against the clock, so par has waited for its move.
+            play.find_pars(cx);
         });
+        self.phase = Phase::Computer { _thinking: thinking, decided: None, not_before: cx.now };
     }
 
     /// When the game goes on by itself.
-    pub(super) fn acts_at(&self, now: Instant) -> Option<Instant> {
-        let pause = match self.phase {
-            Phase::Decided(_) => PAUSE,
-            Phase::HandOver if !self.has_person() => PAUSE * 4,
-            _ => return None,
-        };
-        Some(self.shown_at.map_or(now, |shown| shown + pause))
+    pub(super) fn acts_at(&self) -> Option<Instant> {
+        match &self.phase {
+            Phase::Computer { decided: Some(_), not_before, .. } => Some(*not_before),
+            Phase::Ended(ending) if !self.has_person() && !self.record().is_finished() => {
+                Some(ending.shown_at + PAUSE * 4)
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn pause_or_resume(&mut self, cx: &mut Context) {
         match self.phase {
             Phase::Paused => self.begin_turn(cx),
             _ if self.has_person() => cx.tell(cx.lang.wait_for_computer()),
-            _ => {
-                (self.phase, self.thinking) = (Phase::Paused, None);
-            }
+            _ => self.phase = Phase::Paused,
         }
     }
 
     pub(super) fn save(&mut self, cx: &mut Context) {
-        let recording = self.recording.as_ref().map(|recording| recording.path.clone());
-        cx.effect(Effect::Autosave(self.autosave.clone(), self.snapshot(), recording));
-        self.write_recording(cx);
+        self.document.change(self.snapshot().into(), cx);
     }
 
-    /// Writes the recording, or first asks whether it may.
-    pub(super) fn write_recording(&mut self, cx: &mut Context) {
-        if let Some(Recording { path, .. }) = self.recording.take_if(|recording| recording.occupied)
-        {
-            let question = cx.lang.replace_file(shown(&path));
-            let agreed = cx.reply(|play: &mut Self, (), cx| {
-                play.recording = Some(Recording { path, occupied: false });
-                play.write_recording(cx);
-            });
-            confirm::ask(question, agreed, cx);
-        } else if let Some(Recording { path, .. }) = &self.recording {
-            cx.effect(Effect::Record(path.clone(), self.snapshot().into()));
+    /// Writes the recording, after asking if that would replace something.
+    pub(super) fn start_recording(&mut self, cx: &mut Context) {
+        let Some(mut recording) = self.document.recording.take() else { return };
+        let (path, is_occupied) = (recording.path.clone(), recording.occupied);
+        recording.occupied = false;
+        let start = cx.reply(|play: &mut Self, (), cx| {
+            cx.chore(Chore::Record(recording.path.clone(), play.snapshot().into()));
+            play.document.recording = Some(recording);
+        });
+        if is_occupied {
+            confirm::ask(cx.lang.replace_file(shown(&path)), start, cx);
+        } else {
+            cx.ask(Request::Deliver(start));
         }
     }
 }

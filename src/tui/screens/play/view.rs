@@ -1,15 +1,20 @@
 //! The table during play: the board, the panel or a banner, and what to do next.
 
+use std::time::Instant;
+
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use super::aids::Hint;
-use super::{Mode, Phase, Play, Series};
+use super::Play;
+use super::actions::Mode;
+use super::phase::{Hint, Phase};
 use crate::domino::{Cross, Direction, Level, Move, Role};
 use crate::engine::{Opening, Threat};
+use crate::scenario::Series;
 use crate::text::{shorten, wrap};
-use crate::tui::canvas::{Canvas, Target, middle, take_bottom, take_left, take_top, width};
-use crate::tui::keymap::table;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, stacked, take_bottom, take_left, width};
+use crate::tui::core::{Canvas, Target, Tone, keys};
+use crate::tui::widgets::board::{Aside, BoardView};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scene::{Preview, Scene};
 use crate::tui::widgets::standing::Standing;
@@ -17,56 +22,68 @@ use crate::tui::widgets::tile::{Highlight, Weight};
 use crate::tui::widgets::{banner, narration, scorecard};
 use crate::words::Lang;
 
-pub(super) fn draw(play: &Play, canvas: &mut Canvas, whole: Rect) {
-    // The board comes first, at a row for each of its own, and the scores.
-    let spare_rows = whole.height.saturating_sub(play.record().board().size().rows() + 2);
-    let status_rows = match whole.height {
-        ..14 => spare_rows.clamp(2, 4),
-        14..28 => 3,
-        _ => 4,
-    };
-    let mut area = whole;
-    let status = middle(take_bottom(&mut area, status_rows), 120, status_rows);
-    let (leg, pending) = (play.leg(), play.view.pending(canvas.now));
-    let standing = Standing {
-        game: &play.game,
-        leg,
-        table: play.table(),
-        pending,
-        names_roles: false,
-        par: play.analysis.par(leg),
-    };
-    let between = matches!(play.phase, Phase::HandOver | Phase::Over);
-    let Series { wins, .. } = play.series;
-    let panel = Panel {
-        standing,
-        goal: play.notes.goal,
-        active: (!between).then(|| play.game.seat_of(play.game.played())),
-        series: (play.series != Series::default()).then(|| canvas.lang.series(wins.one, wins.two)),
-    };
-    let scene = scene(play, standing, canvas);
-    if !between || play.view.falls_until(canvas.now).is_some() {
-        panel.draw_with_board(canvas, area, &play.view, &scene);
-        return draw_status(play, standing, canvas, status);
+impl Play {
+    fn shows_banner(&self, now: Instant) -> bool {
+        self.phase.ending().is_some() && self.view.falls_until(now).is_none()
     }
 
-    let banner = play.banner(canvas.lang);
-    if let (board, Some(mut side)) = play.view.arrange(area) {
-        play.view.draw(canvas, board, &scene);
-        draw_status(play, standing, canvas, status);
-        if side.height >= 36 {
-            scorecard::draw(canvas, take_bottom(&mut side, 21), standing);
+    /// The places of the board with its panel, and of the words under them.
+    pub(super) fn places(&self, area: Rect, lang: Lang, now: Instant) -> [Rect; 2] {
+        // The board comes first, at a row for each of its own, and the scores.
+        let spare_rows = area.height.saturating_sub(self.record().board().size().rows() + 2);
+        let mut rows = match area.height {
+            ..14 => spare_rows.clamp(2, 4),
+            14..28 => 3,
+            _ => 4,
+        };
+        if self.shows_banner(now) && !BoardView::is_wide(area) {
+            rows = spare_rows.max(3).min(self.banner(lang).height(area.width.min(46))).max(rows);
         }
-        banner.draw(canvas, side);
-    } else {
-        let mut board = whole;
-        panel.draw_strip(canvas, take_top(&mut board, 1));
-        let rows = spare_rows.max(3).min(banner.height(whole.width.min(46))).max(status_rows);
-        banner.draw(canvas, middle(take_bottom(&mut board, rows), 46, rows));
-        play.view.draw(canvas, board, &scene);
+        stacked(area, [Fill(1), Length(rows)])
     }
-    if let Some(since) = play.shown_at.filter(|_| play.celebrating) {
-        banner::confetti(canvas, canvas.now.saturating_duration_since(since));
+
+    pub(super) fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let [_, foot] = self.places(area, canvas.lang, canvas.now);
+        let standing = Standing {
+            game: &self.game,
+            leg: self.leg(),
+            table: self.table(),
+            pending: self.view.pending(canvas.now),
+            names_roles: false,
+            par: self.pars.of_leg[self.leg()],
+        };
+        let series = self.notes.series;
+        let panel = Panel {
+            standing,
+            goal: self.notes.goal,
+            active: self.phase.ending().is_none().then(|| self.mover()),
+            series: (series != Series::default())
+                .then(|| canvas.lang.series(series.wins.one, series.wins.two)),
+        };
+        let scene = scene(self, standing, canvas);
+        match (self.shows_banner(canvas.now), self.view.aside) {
+            (false, _) => {
+                panel.draw_with_board(canvas, &self.view, &scene);
+                draw_status(self, standing, canvas, middle(foot, 120, foot.height));
+            }
+            (true, Aside::Strip(_)) => {
+                panel.draw_with_board(canvas, &self.view, &scene);
+                self.banner(canvas.lang).draw(canvas, middle(foot, 46, foot.height));
+            }
+            (true, Aside::Panel(side)) => {
+                self.view.draw(canvas, &scene);
+                draw_status(self, standing, canvas, middle(foot, 120, foot.height));
+                let [side, card] =
+                    stacked(side, [Fill(1), Length(if side.height >= 36 { 21 } else { 0 })]);
+                scorecard::draw(canvas, card, standing);
+                self.banner(canvas.lang).draw(canvas, side);
+            }
+        }
+        if let Some(ending) =
+            self.phase.ending().filter(|ending| ending.celebrates && self.shows_banner(canvas.now))
+        {
+            banner::confetti(canvas, canvas.now.saturating_duration_since(ending.shown_at));
+        }
     }
 }
 
@@ -74,21 +91,22 @@ fn scene<'a>(play: &Play, standing: Standing<'a>, canvas: &Canvas) -> Scene<'a> 
     let tone = |role| Tone::Player(standing.seat(role));
     let mut scene = Scene::new(standing.table.position());
     scene.last = standing.table.last_step().map(|step| (step, tone(step.played.role())));
-    if matches!(play.phase, Phase::HandOver | Phase::Over) {
+    if play.phase.ending().is_some() {
         return scene;
     }
     let mover = play.game.seat_of(play.game.played());
     let is_person = standing.terms().player(mover).level == Level::Human;
     scene.cursor = Some((play.cursor, if is_person { Tone::Player(mover) } else { Tone::Faint }));
 
-    let (opening, is_settled) = (play.aids.opening.as_ref(), standing.pending == 0);
+    let (opening, is_settled) =
+        (play.phase.turn().and_then(|turn| turn.opening.as_ref()), standing.pending == 0);
     let cross = opening.map_or(scene.position.cross(), Opening::cross).filter(|_| is_settled);
     scene.cross = cross.map(|cross| (cross, tone(Role::Defender)));
 
     let fan = Direction::ALL.map(|way| Move::Attack(play.cursor, way));
     let mut show_fan =
         |weight| fan.into_iter().for_each(|push| scene.preview(push, tone(Role::Attacker), weight));
-    match (play.mode(), play.aids.hint, opening) {
+    match (play.mode(), play.phase.turn().and_then(|turn| turn.hint), opening) {
         _ if !is_settled => {}
         (Mode::Aim, ..) => show_fan(Weight::Full),
         (_, Some(Hint::Given(_)), _) => {}
@@ -105,7 +123,7 @@ fn scene<'a>(play: &Play, standing: Standing<'a>, canvas: &Canvas) -> Scene<'a> 
         }
         _ => {}
     }
-    if let Some(Hint::Given(advice)) = play.aids.hint {
+    if let Some(Hint::Given(advice)) = play.phase.turn().and_then(|turn| turn.hint) {
         scene.point_out(advice.best, canvas.glyphs.star, Tone::Good);
     }
     scene
@@ -124,13 +142,18 @@ fn draw_status(play: &Play, standing: Standing, canvas: &mut Canvas, mut area: R
     if !is_urgent || rows < area.height {
         if shows_chains(play) {
             draw_chains(play, canvas, take_bottom(&mut area, 1));
-        } else if let Some(opening) = play.aids.opening.as_ref().filter(|_| standing.pending == 0) {
+        } else if let Some(opening) = play
+            .phase
+            .turn()
+            .and_then(|turn| turn.opening.as_ref())
+            .filter(|_| standing.pending == 0)
+        {
             draw_opening(opening, standing, canvas, take_bottom(&mut area, 1));
         }
     }
     let mut place = take_bottom(&mut area, rows);
     if tone == Tone::Bad {
-        canvas.target(place, Target::Key(table::UNDO));
+        canvas.target(place, Target::Key(keys::UNDO));
     }
     canvas.paragraph(&mut place, &remark, canvas.ink(tone));
 }
@@ -140,17 +163,17 @@ fn draw_prompt(play: &Play, canvas: &mut Canvas, mut line: Rect) {
     let (lang, mover) = (canvas.lang, play.game.seat_of(play.game.played()));
     let (long, short) = match play.mode() {
         Mode::Attack if play.forced_attack().is_some() => {
-            (lang.to_force(table::ACCEPT), lang.to_force_short(table::ACCEPT))
+            (lang.to_force(keys::ACCEPT), lang.to_force_short(keys::ACCEPT))
         }
         Mode::Attack if let Some(Cross { raised }) = play.game.position().cross() => {
             let (row, col) = (raised.row + 1, raised.col + 1);
-            (lang.to_follow(row, col, table::ACCEPT), lang.to_follow_short(row, col))
+            (lang.to_follow(row, col, keys::ACCEPT), lang.to_follow_short(row, col))
         }
-        Mode::Attack => (lang.to_attack(table::ACCEPT), lang.to_attack_short().into()),
-        Mode::Defend => (lang.to_defend(table::ACCEPT), lang.to_defend_short().into()),
+        Mode::Attack => (lang.to_attack(keys::ACCEPT), lang.to_attack_short().into()),
+        Mode::Defend => (lang.to_defend(keys::ACCEPT), lang.to_defend_short().into()),
         Mode::Aim => (lang.to_aim().into(), lang.to_aim_short().into()),
-        Mode::Wait if play.phase == Phase::Paused => {
-            (lang.paused(table::ACCEPT), lang.paused(table::ACCEPT))
+        Mode::Wait if matches!(play.phase, Phase::Paused) => {
+            (lang.paused(keys::ACCEPT), lang.paused(keys::ACCEPT))
         }
         Mode::Wait => (lang.thinking().into(), String::from(lang.thinking())),
         Mode::Banner | Mode::Result => return,
@@ -159,7 +182,7 @@ fn draw_prompt(play: &Play, canvas: &mut Canvas, mut line: Rect) {
     let name = shorten(&name, usize::from(line.width / 3));
     canvas.write(&mut line, &format!(" {name} "), canvas.fill(Tone::Player(mover)).bold());
     take_left(&mut line, 1);
-    let (cell, style) = match play.aids.typed_row {
+    let (cell, style) = match play.typed_row {
         Some(row) => (format!("[{},_]", row + 1), canvas.fill(Tone::Accent).bold()),
         None => (format!("[{}]", play.cursor), canvas.ink(Tone::Text)),
     };
@@ -171,14 +194,14 @@ fn draw_prompt(play: &Play, canvas: &mut Canvas, mut line: Rect) {
 /// The length of each of the four chains from the cursor.
 fn draw_chains(play: &Play, canvas: &mut Canvas, mut line: Rect) {
     let tone = Tone::Player(play.game.seat_of(play.game.played()));
-    let style = if play.phase == Phase::Aiming { canvas.fill(tone) } else { canvas.ink(tone) };
+    let style = if play.mode() == Mode::Aim { canvas.fill(tone) } else { canvas.ink(tone) };
     canvas.write(&mut line, &canvas.lang.chains_from(play.cursor), canvas.ink(Tone::Dim));
-    for (key, way) in table::SHIFTED {
+    for way in keys::WAYS {
         take_left(&mut line, 1);
         let length = play.game.position().chain(play.cursor, way).count();
         let chip = format!(" {} {length} ", canvas.glyphs.arrow(way));
         let place = canvas.write(&mut line, &chip, style.bold());
-        canvas.target(place, Target::Key(key));
+        canvas.target(place, Target::Key(keys::shifted(way)));
     }
 }
 
@@ -202,19 +225,22 @@ fn draw_opening(opening: &Opening, standing: Standing, canvas: &mut Canvas, mut 
 
 /// The one thing most worth saying, and whether it must be read.
 fn remark(play: &Play, standing: Standing, lang: Lang) -> (String, Tone, bool) {
-    let missed =
-        play.notes.goal.zip(play.analysis.outlook).filter(|(goal, best)| !goal.is_met_by(*best));
+    let missed = play
+        .notes
+        .goal
+        .zip(play.phase.turn().and_then(|turn| turn.outlook))
+        .filter(|(goal, best)| !goal.is_met_by(*best));
     let is_first_turn = play.game.played() == play.record().given();
-    match play.aids.hint {
+    match play.phase.turn().and_then(|turn| turn.hint) {
         Some(Hint::Pending) => (lang.hint_pending().into(), Tone::Good, true),
         Some(Hint::Given(advice)) => {
             (narration::advice(play.game.position(), advice, lang), Tone::Good, true)
         }
         None if is_first_turn && let Some(about) = play.notes.about.get(lang) => {
-            (about.into(), Tone::Accent, play.phase != Phase::Aiming)
+            (about.into(), Tone::Accent, play.mode() != Mode::Aim)
         }
         None if !is_first_turn && let Some((_, best)) = missed => {
-            (lang.out_of_reach(best, table::UNDO), Tone::Bad, true)
+            (lang.out_of_reach(best, keys::UNDO), Tone::Bad, true)
         }
         None => (standing.last_move(lang).unwrap_or_default(), Tone::Dim, false),
     }

@@ -1,113 +1,154 @@
 //! Stepping through a game that was played, with the engine's review if it is asked for.
 
-mod early;
+mod actions;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::mem;
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::play::Play;
-use crate::domino::{Cell, Direction, Legs, Match};
-use crate::engine::Review;
+use crate::domino::{Cell, Legs, Match};
+use crate::engine::{Review, Verdict};
 use crate::scenario::{Deal, Game, Notes};
-use crate::tui::canvas::Canvas;
-use crate::tui::context::Context;
+use crate::tui::core::{
+    Canvas, Context, Controls, Document, Gesture, Keymap, Screen, Source, Subject, Thinking,
+};
 use crate::tui::dialogs::{prompt, save};
-use crate::tui::keymap::{Keymap, table};
-use crate::tui::reply::Thinking;
-use crate::tui::screen::{Controls, Gesture, Screen};
-use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::narration;
-use crate::tui::widgets::stepper::{StepAction, Stepper};
+use crate::tui::widgets::stepper::Stepper;
 use crate::words::Lang;
-use early::Early;
+use actions::{Action, Mode};
 
-/// How often the progress of a review is shown.
-const REFRESH: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Step(StepAction),
-    AskStep,
-    AskCell,
-    Pan(Direction),
-    View(Zoom),
-    Save,
-    PlayOn,
-    Review,
-    NextMistake,
-    PreviousMistake,
-    Retry,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Plain,
-    Review,
-}
+pub use actions::chapter;
 
 pub struct Replay {
     game: Match,
     notes: Notes,
+    document: Document,
     deal: Option<Deal>,
     view: BoardView,
     stepper: Stepper,
-    mode: Mode,
-    /// Kept once it is made, also while it is hidden.
-    review: Option<Review>,
-    /// Whether to go to the deciding move when the review comes.
-    awaits_verdict: bool,
-    /// A round, from 1, and the cells that someone's program has wrong after it.
-    wrong: (usize, Vec<Cell>),
-    /// The job that is making the review, and what it has found so far.
-    waiting: Option<(Thinking, Early)>,
+    phase: Phase,
+    blame: Option<Blame>,
+}
+
+enum Phase {
+    /// With the review that was hidden, if there was one.
+    Plain(Option<Review>),
+    /// The review is wanted as soon as the screen is in view.
+    Wanted,
+    Waiting {
+        _job: Thinking,
+        found: Findings,
+        opens_at_mistake: bool,
+    },
+    Reviewed(Review),
+}
+
+/// What a long review has found before it is done.
+#[derive(Default)]
+struct Findings {
+    /// How many moves have been looked at.
+    done: usize,
+    /// The likely mistakes, in order, and the verdict on each.
+    mistakes: Vec<usize>,
+    verdicts: Vec<Verdict>,
+}
+
+/// The cells that someone's program has wrong after a round, which is counted from 1.
+struct Blame {
+    round: usize,
+    cells: Vec<Cell>,
 }
 
 impl Replay {
-    pub fn new(Game { record, notes }: Game) -> Self {
+    pub fn new(Game { record, notes }: Game, source: Option<Source>) -> Self {
         let game = Match::new(record.without_undone().at(0));
-        let (view, stepper) = (BoardView::new(game.position()), Stepper::new(game.known()));
-        let (deal, mode) = (Deal::of(game.record()), Mode::Plain);
         Self {
+            view: BoardView::new(game.position()),
+            stepper: Stepper::new(game.known()),
+            deal: Deal::of(game.record()),
             game,
             notes,
-            deal,
-            view,
-            stepper,
-            mode,
-            review: None,
-            awaits_verdict: false,
-            wrong: Default::default(),
-            waiting: None,
+            document: Document::default().from(source),
+            phase: Phase::Plain(None),
+            blame: None,
         }
     }
 
     /// Opens at the move that decided the game. `review` saves the wait if there is one already.
     pub fn reviewing(game: Game, review: Option<Review>) -> Self {
-        let mut replay = Self { mode: Mode::Review, awaits_verdict: true, ..Self::new(game) };
-        review.into_iter().for_each(|review| replay.take(review));
-        replay
+        let mut replay = Self::new(game, None);
+        replay.stepper.seek(review.as_ref().and_then(Review::deciding_move).unwrap_or(0));
+        Self { phase: review.map_or(Phase::Wanted, Phase::Reviewed), ..replay }
     }
 
-    /// Opens at the move of `round` that best shows why the `wrong` cells are not as a program says.
-    pub fn at_mistake(mut self, round: usize, wrong: Vec<Cell>) -> Self {
+    /// Opens at the move of `round` that best shows why `cells` are not as a program says.
+    pub fn at_mistake(mut self, round: usize, cells: Vec<Cell>) -> Self {
         let raise = round.checked_sub(1).map(|before| self.game.record().undone()[before * 2 + 1]);
-        let is_the_raise = raise.is_some_and(|raise| wrong == [raise.cell()]);
+        let is_the_raise = raise.is_some_and(|raise| cells == [raise.cell()]);
         self.stepper.seek((round * 2).saturating_sub(usize::from(!is_the_raise)));
-        Self { wrong: (round, wrong), ..self }
+        Self { blame: Some(Blame { round, cells }), ..self }
     }
 
-    fn take(&mut self, review: Review) {
-        if self.awaits_verdict && self.stepper.at() == 0 {
-            self.stepper.seek(review.deciding_move().unwrap_or(0));
+    fn mode(&self) -> Mode {
+        match self.phase {
+            Phase::Plain(_) => Mode::Plain,
+            Phase::Wanted | Phase::Waiting { .. } => Mode::Waiting,
+            Phase::Reviewed(_) => Mode::Review,
         }
-        self.review = Some(review);
+    }
+
+    fn switch_review(&mut self, cx: &mut Context) {
+        match mem::replace(&mut self.phase, Phase::Plain(None)) {
+            Phase::Plain(None) => self.start_review(false, cx),
+            Phase::Plain(Some(review)) => self.phase = Phase::Reviewed(review),
+            Phase::Reviewed(review) => self.phase = Phase::Plain(Some(review)),
+            Phase::Wanted | Phase::Waiting { .. } => {}
+        }
+        self.view.update(self.game.leg(self.leg()).position());
+    }
+
+    fn start_review(&mut self, opens_at_mistake: bool, cx: &mut Context) {
+        let (record, per_cent) = (self.up_to(usize::MAX).record, self.game.known().div_ceil(100));
+        let work = move |limits, report: &mut dyn FnMut(Findings)| {
+            let mut news = Findings::default();
+            Review::watched(&record, &limits, |index, verdict| {
+                if verdict.better.is_some() {
+                    news.mistakes.push(index);
+                    news.verdicts.push(verdict);
+                }
+                if (index + 1).is_multiple_of(per_cent) {
+                    report(Findings { done: index, ..mem::take(&mut news) });
+                }
+            })
+        };
+        let job = cx.think_aloud(work, Self::take_findings, Self::take_review);
+        self.phase = Phase::Waiting { _job: job, found: Findings::default(), opens_at_mistake };
+    }
+
+    fn take_findings(&mut self, news: Findings, _: &mut Context) {
+        if let Phase::Waiting { found, .. } = &mut self.phase {
+            found.done = news.done;
+            found.mistakes.extend(news.mistakes);
+            found.verdicts.extend(news.verdicts);
+        }
+    }
+
+    fn take_review(&mut self, review: Option<Review>, _: &mut Context) {
+        if matches!(self.phase, Phase::Waiting { opens_at_mistake: true, .. })
+            && self.stepper.at() == 0
+        {
+            self.stepper.seek(review.as_ref().and_then(Review::deciding_move).unwrap_or(0));
+        }
+        self.phase = review.map_or(Phase::Plain(None), Phase::Reviewed);
     }
 
     /// The leg on the table. A review is about the move to come, and a replay about the last.
     fn leg(&self) -> usize {
-        let looks_ahead = self.mode == Mode::Review && self.game.played() < self.game.known();
+        let looks_ahead = self.mode() != Mode::Plain && self.game.played() < self.game.known();
         if looks_ahead { self.game.next_leg() } else { self.game.last_leg() }
     }
 
@@ -123,10 +164,6 @@ impl Replay {
     /// The game with its first `moves` made. The rest stay, as moves to redo.
     fn up_to(&self, moves: usize) -> Game {
         Game { record: self.game.record().clone().at(moves), notes: self.notes.clone() }
-    }
-
-    fn shown_review(&self) -> Option<&Review> {
-        self.review.as_ref().filter(|_| self.mode == Mode::Review)
     }
 
     /// Brings the board to where the stepper is.
@@ -153,21 +190,34 @@ impl Replay {
         }
     }
 
-    fn early(&self) -> Option<&Early> {
-        self.waiting.as_ref().map(|(_, early)| early)
+    fn review(&self) -> Option<&Review> {
+        if let Phase::Reviewed(review) = &self.phase { Some(review) } else { None }
+    }
+
+    fn findings(&self) -> Option<&Findings> {
+        if let Phase::Waiting { found, .. } = &self.phase { Some(found) } else { None }
     }
 
     fn mistakes(&self) -> &[usize] {
-        self.early()
-            .map(|early| &early.mistakes[..])
-            .or(self.shown_review().map(Review::mistakes))
-            .unwrap_or_default()
+        match &self.phase {
+            Phase::Waiting { found, .. } => &found.mistakes,
+            Phase::Reviewed(review) => review.mistakes(),
+            Phase::Plain(_) | Phase::Wanted => &[],
+        }
+    }
+
+    /// The verdict on the position before a move, as far as there is one.
+    fn verdict(&self, index: usize) -> Option<Verdict> {
+        match self.findings() {
+            Some(found) => found.mistakes.binary_search(&index).ok().map(|at| found.verdicts[at]),
+            None => self.review()?.before(index),
+        }
     }
 
     fn jump_to(&mut self, mistake: Option<usize>, cx: &mut Context) {
         match mistake {
             Some(step) => self.stepper.seek(step),
-            None if self.review.is_some() => cx.tell(cx.lang.no_more_mistakes()),
+            None if self.review().is_some() => cx.tell(cx.lang.no_more_mistakes()),
             None => {}
         }
     }
@@ -177,36 +227,34 @@ impl Controls for Replay {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        table::replay(self.mode, self.waiting.is_some())
+        actions::keymap(self.mode())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let (at, size) = (self.stepper.at(), self.game.record().board().size());
+        let at = self.stepper.at();
         match action {
             Action::Step(action) => self.stepper.act(action, cx),
-            Action::AskStep => prompt::step(
-                self.stepper.len(),
-                cx.reply(|replay: &mut Self, step, _| replay.stepper.seek(step)),
-                cx,
-            ),
-            Action::AskCell => prompt::cell(
-                size,
-                cx.reply(|replay: &mut Self, cell, _| replay.view.focus(cell)),
-                cx,
-            ),
+            Action::AskStep => {
+                let seek = cx.reply(|replay: &mut Self, step, _| replay.stepper.seek(step));
+                prompt::step(self.stepper.len(), seek, cx);
+            }
+            Action::AskCell => {
+                let focus = cx.reply(|replay: &mut Self, cell, _| replay.view.focus(cell));
+                prompt::cell(self.game.record().board().size(), focus, cx);
+            }
             Action::Pan(direction) => self.view.pan(direction),
             Action::View(zoom) => self.view.zoom(zoom),
-            Action::Save => save::ask(self.up_to(usize::MAX).into(), cx),
-            Action::PlayOn => cx.open(Play::new(self.up_to(at))),
+            Action::Save => save::ask(
+                self.up_to(usize::MAX).into(),
+                |replay: &mut Self| &mut replay.document,
+                cx,
+            ),
+            Action::PlayOn => cx.open(Subject::Game(self.up_to(at))),
             Action::Retry => {
                 let near = self.mistakes().iter().rfind(|&&step| step == at || step + 1 == at);
-                cx.open(Play::new(self.up_to(near.map_or(at, |&step| step))));
+                cx.open(Subject::Trial(self.up_to(near.map_or(at, |&step| step))));
             }
-            Action::Review => {
-                self.mode = if self.mode == Mode::Review { Mode::Plain } else { Mode::Review };
-                self.view.update(self.game.leg(self.leg()).position());
-                self.enter(cx);
-            }
+            Action::Review => self.switch_review(cx),
             Action::NextMistake => {
                 self.jump_to(self.mistakes().iter().copied().find(|&step| step > at), cx)
             }
@@ -218,18 +266,14 @@ impl Controls for Replay {
 }
 
 impl Screen for Replay {
+    fn document(&self) -> Option<&Document> {
+        Some(&self.document)
+    }
+
     fn enter(&mut self, cx: &mut Context) {
-        self.waiting = (self.mode == Mode::Review && self.review.is_none()).then(|| {
-            let (record, (early, report)) = (self.up_to(usize::MAX).record, Early::new());
-            let reviewed = |replay: &mut Self, review, _: &mut _| {
-                replay.waiting = None;
-                match review {
-                    Some(review) => replay.take(review),
-                    None => replay.mode = Mode::Plain,
-                }
-            };
-            (cx.think(move |limits| Review::watched(&record, &limits, report), reviewed), early)
-        });
+        if matches!(self.phase, Phase::Wanted) {
+            self.start_review(true, cx);
+        }
     }
 
     fn point(&mut self, gesture: Gesture, _: &mut Context) {
@@ -241,16 +285,10 @@ impl Screen for Replay {
     }
 
     fn due(&self, now: Instant) -> Option<Instant> {
-        self.view
-            .due(now)
-            .into_iter()
-            .chain(self.stepper.due())
-            .chain(self.early().map(|_| now + REFRESH))
-            .min()
+        self.view.due(now).into_iter().chain(self.stepper.due()).min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.waiting.iter_mut().for_each(|(_, early)| early.catch_up());
         self.stepper.tick(cx);
         self.catch_up(cx);
     }
@@ -260,14 +298,19 @@ impl Screen for Replay {
     }
 
     fn headlines(&self, lang: Lang) -> Vec<String> {
-        let index = self.game.played().saturating_sub(usize::from(self.mode == Mode::Plain));
+        let index = self.game.played().saturating_sub(usize::from(self.mode() == Mode::Plain));
         let rounds = narration::progress(&self.game, self.deal, self.leg(), index, lang);
         let steps = self.stepper.headlines(lang);
         let both = rounds.iter().map(|round| format!("{round}   {}", steps[0]));
         both.chain(steps.iter().cloned()).collect()
     }
 
+    fn lay_out(&mut self, area: Rect, cx: &Context) {
+        let [table, _] = self.places(area);
+        self.view.lay_out(table, self.game.leg(self.leg()).last_step(), cx.now);
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        view::draw(self, canvas, area);
+        self.draw_table(canvas, area);
     }
 }

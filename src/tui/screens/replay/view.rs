@@ -1,17 +1,18 @@
 //! The board at a step, the timeline, and the step in words.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use super::{Mode, Replay};
+use super::Replay;
+use super::actions::{Mode, PLAY};
 use crate::domino::{Move, Role, Terms};
 use crate::engine::{Review, Verdict};
-use crate::tui::canvas::{Canvas, middle, take_bottom, take_top};
-use crate::tui::keymap::table;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, stacked, take_top};
+use crate::tui::core::{Canvas, Tone, keys};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scene::Scene;
 use crate::tui::widgets::standing::Standing;
-use crate::tui::widgets::stepper::Mark;
+use crate::tui::widgets::stepper::{AUTOPLAY, FORWARD, Mark};
 use crate::tui::widgets::tile::Weight;
 use crate::tui::widgets::{chart, narration};
 use crate::words::Lang;
@@ -24,46 +25,58 @@ struct Mistake {
     cost: u32,
 }
 
-pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
-    let (game, at, leg) = (&replay.game, replay.stepper.at(), replay.leg());
-    // The board comes first, at a row for each of its own, and the scores.
-    let spare_rows = area.height.saturating_sub(game.record().board().size().rows().min(6) + 2);
-    let chart_rows = match area.height {
-        _ if replay.mode == Mode::Plain => 0,
-        ..20 => 0,
-        20..30 => 5,
-        _ => 7,
-    };
-    let text_rows = 2 + u16::from(area.height >= 28) + u16::from(chart_rows > 0);
-    let foot = take_bottom(&mut area, (chart_rows + 1 + text_rows).min(spare_rows.max(2)));
-    let mut foot = middle(foot, 150, foot.height);
+impl Replay {
+    fn chart_rows(&self, area: Rect) -> u16 {
+        match area.height {
+            _ if self.mode() == Mode::Plain => 0,
+            ..20 => 0,
+            20..30 => 5,
+            _ => 7,
+        }
+    }
 
-    let review = replay.shown_review();
+    /// The places of the board with its panel, and of what is under them.
+    pub(super) fn places(&self, area: Rect) -> [Rect; 2] {
+        // The board comes first, at a row for each of its own, and the scores.
+        let spare_rows =
+            area.height.saturating_sub(self.game.record().board().size().rows().min(6) + 2);
+        let chart_rows = self.chart_rows(area);
+        let text_rows = 2 + u16::from(area.height >= 28) + u16::from(chart_rows > 0);
+        stacked(area, [Fill(1), Length((chart_rows + 1 + text_rows).min(spare_rows.max(2)))])
+    }
+
+    pub(super) fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let [_, foot] = self.places(area);
+        draw(self, canvas, middle(foot, 150, foot.height), self.chart_rows(area));
+    }
+}
+
+fn draw(replay: &Replay, canvas: &mut Canvas, mut foot: Rect, chart_rows: u16) {
+    let (game, at, leg) = (&replay.game, replay.stepper.at(), replay.leg());
+    let review = replay.review();
     let start =
         review.and_then(|review| review.before(leg * game.record().board().moves_per_leg()));
     let par = start.filter(|start| start.proved).map(|start| start.value);
     let pending = replay.view.pending(canvas.now);
     let names_roles = *game.record().terms() == Terms::default();
     let standing = Standing { game, leg, table: game.leg(leg), pending, par, names_roles };
-    let verdict =
-        review.and_then(|review| review.before(at)).or_else(|| replay.early()?.before(at));
+    let verdict = replay.verdict(at);
     let mistake = verdict.and_then(|verdict| {
         let ((better, cost), &played) = verdict.better.zip(game.record().undone().first())?;
         Some(Mistake { played, better: Some(better).filter(|_| !replay.keeps_secrets()), cost })
     });
     let mover = mistake.map(|_| at).or(at.checked_sub(1)).map(|index| game.seat_of(index));
     let mut scene = scene(standing, mistake.filter(|_| pending == 0), canvas);
-    if let (round, wrong) = &replay.wrong
-        && at.div_ceil(2) == *round
+    if let Some(blame) = &replay.blame
+        && at.div_ceil(2) == blame.round
     {
         // Each costs a little for every cell in view, and more would tell nothing more.
-        for &cell in wrong.iter().take(100) {
+        for &cell in blame.cells.iter().take(100) {
             scene.point_out(Move::Raise(cell), canvas.glyphs.cross, Tone::Bad);
         }
     }
     Panel { standing, goal: replay.notes.goal, active: mover, series: None }.draw_with_board(
         canvas,
-        area,
         &replay.view,
         &scene,
     );
@@ -78,7 +91,7 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
             }
         });
     }
-    if replay.early().is_some() {
+    if replay.findings().is_some() {
         canvas.centred(
             middle(plot, plot.width, 1),
             &progress(replay, canvas.lang),
@@ -88,7 +101,7 @@ pub(super) fn draw(replay: &Replay, canvas: &mut Canvas, mut area: Rect) {
     draw_timeline(replay, canvas, take_top(&mut foot, 1));
     chart::draw_axis(canvas, take_top(&mut foot, chart_rows.min(1)), &replay.stepper);
 
-    if replay.mode == Mode::Review {
+    if replay.mode() != Mode::Plain {
         let (text, tone) = match (review, verdict, mistake) {
             (_, Some(verdict), Some(mistake)) => {
                 (blame(standing, verdict, mistake, canvas.lang), Tone::Bad)
@@ -140,9 +153,9 @@ fn step_in_words(replay: &Replay, standing: Standing, lang: Lang) -> String {
     let game = &replay.game;
     if game.played() == 0 {
         let intro = if game.known() == 0 {
-            lang.no_moves_yet(table::PLAY)
+            lang.no_moves_yet(PLAY)
         } else {
-            lang.replay_intro(table::FORWARD.spoken(lang), table::AUTOPLAY)
+            lang.replay_intro(FORWARD.spoken(lang), AUTOPLAY)
         };
         return replay.notes.about.get(lang).map_or(intro, String::from);
     }
@@ -161,8 +174,9 @@ fn step_in_words(replay: &Replay, standing: Standing, lang: Lang) -> String {
 }
 
 fn progress(replay: &Replay, lang: Lang) -> String {
-    let per_cent = replay.early().map_or(0, |early| early.done * 100 / replay.game.known().max(1));
-    lang.reviewing(per_cent, replay.mistakes().len(), table::BACK)
+    let per_cent =
+        replay.findings().map_or(0, |found| found.done * 100 / replay.game.known().max(1));
+    lang.reviewing(per_cent, replay.mistakes().len(), keys::BACK)
 }
 
 fn outlook(review: &Review, Verdict { value, proved, .. }: Verdict, lang: Lang) -> String {
