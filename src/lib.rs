@@ -14,7 +14,7 @@
 //! | [`scenario`] | The one reader and writer of files, its diagnostics, the bundled files and the deals |
 //! | `engine` | The solver, the computer's levels, review and self-play |
 //! | `check` | Running someone's own solution, shrinking its failure, and naming the mistake |
-//! | `store` | The disk: atomic files, autosaves, drafts, recordings, settings and progress |
+//! | `store` | The disk: atomic files, autosaves, recordings, settings, habits and progress |
 //! | `tui` | The screens: the only code that imports ratatui |
 //! | `cli` | Arguments, the commands that only print, and [`run`] |
 //!
@@ -27,18 +27,28 @@
 //! | `scenario::Game` | A record and what its file says about it, such as a title or a puzzle's goal |
 //! | [`scenario::Scenario`] | What a file means: such a game or a combo, and any warning from reading it |
 //!
-//! To follow a move, start at `tui/keymap/table.rs`, go on to `tui/screens/play/`, and end at
-//! [`domino::Position::play`]. Tests of the public items and of the real binary are in `tests/`,
+//! Inside `tui`, too, each part uses only those listed before it:
+//!
+//! | Part | What it holds |
+//! |---|---|
+//! | `core` | `Screen`, `Context`, `Document`, `Keymap`, `Canvas` and the theme. It names no screen. |
+//! | `widgets` | The board, menus, the stepper and the bars |
+//! | `dialogs` | Windows over a screen: prompts, questions, the picker and help |
+//! | `screens` | Combo, replay, play, the editor and the start screen, in that order |
+//! | `app` | The stacks of screens, global keys, and which screen suits what is opened |
+//! | `runtime` | The terminal, the threads and the disk |
+//!
+//! To follow a move, start at `tui/screens/play/actions.rs`, go on to `turns.rs` beside it, and end
+//! at [`domino::Position::play`]. Tests of the public items and of the real binary are in `tests/`,
 //! the benchmarks in `benches/`, the fuzz target in `fuzz/`, and the composer of deals in `tools/`.
 //!
 //! # Adding a screen
 //!
-//! 1. Give it a folder in `tui/screens/`, with an `Action` enum and a type that implements
-//!    `Controls` and `Screen`.
-//! 2. Bind its actions in a function of `tui/keymap/table.rs`, which also gives it its hint bar and
-//!    its help.
-//! 3. Put its words in `words/`.
-//! 4. Call `cx.open` from wherever it is reached. Dialogs, the disk and background jobs answer it
+//! 1. Give it a folder in `tui/screens/`, with a type that implements `Controls` and `Screen`.
+//! 2. Beside its `Action` enum, bind the actions in a `Keymap`, which also gives it its hint bar and
+//!    its help. Put its words in `words/`.
+//! 3. If it holds the user's work, give it a `Document`, and tell that of each change.
+//! 4. Call `cx.push` from wherever it is reached. Dialogs, the disk and background jobs answer it
 //!    through `cx.reply` and `cx.think`, so the app needs no change.
 
 pub mod combo;

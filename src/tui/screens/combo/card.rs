@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::combo::{Pair, Skill};
-use crate::tui::canvas::{Canvas, row};
-use crate::tui::theme::Tone;
+use crate::tui::core::area::row;
+use crate::tui::core::{Canvas, Tone};
 
 /// How a skill looks at some step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The combo screen: stepping through a sequence, typing one, and repairing a broken one.
 
+mod actions;
 mod card;
 mod overview;
 mod script;
@@ -7,7 +8,6 @@ mod tape;
 mod typing;
 mod view;
 
-use std::cell::Cell as Memory;
 use std::time::Instant;
 
 use crossterm::event::{KeyEvent, KeyModifiers};
@@ -16,45 +16,21 @@ use ratatui::layout::Rect;
 use crate::combo::{Fate, Sequence, Trace};
 use crate::domino::Direction;
 use crate::scenario::{Content, Notes, Scenario, bare_skills};
-use crate::store::drafts::Draft;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Request};
+use crate::store::autosave::Kind;
+use crate::tui::core::{
+    Canvas, Context, Controls, Document, Gesture, History, Keymap, Motion, Screen, Subject, Travel,
+    keystrokes,
+};
 use crate::tui::dialogs::{prompt, save};
-use crate::tui::effect::Effect;
-use crate::tui::history::{History, Travel};
-use crate::tui::keymap::{Keymap, Motion, keystrokes, table};
-use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::widgets::board::Zoom;
-use crate::tui::widgets::stepper::{self, StepAction, Stepper};
+use crate::tui::widgets::stepper::{self, Stepper};
 use crate::words::Lang;
+use actions::Action;
 use script::Script;
 use tape::Layout;
-use typing::Typing;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Step(StepAction),
-    /// To the skill above or below.
-    Row(Direction),
-    View(Zoom),
-    AskStep,
-    ToBreak,
-    ToNextBreak,
-    ToPartner,
-    Repair,
-    History(Travel),
-    Save,
-    Type,
-    /// Starts typing, with this skill.
-    TypeFrom(char),
-    Caret(Motion),
-    EraseBefore,
-    EraseAfter,
-    EraseAll,
-    Done,
-}
+pub use actions::chapter;
 
-#[derive(Default)]
 pub struct Combo {
     script: Script,
     stepper: Stepper,
@@ -62,18 +38,47 @@ pub struct Combo {
     history: History<Script>,
     zoom: Option<usize>,
     overview_only: bool,
-    /// Only drawing knows how much fits, so it leaves the layout here for the keys.
-    layout: Memory<Layout>,
-    /// Whether it is too late to bring back the sequence of the last run.
-    has_begun: bool,
+    layout: Layout,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Typing {
+    /// How many skills are before the caret.
+    caret: usize,
+    /// Whether the first thing typed replaces the whole sequence.
+    replaces: bool,
+    /// Whether the sequence from before the typing has been put in the history.
+    changed: bool,
 }
 
 impl Combo {
-    /// Shows another sequence from before its first skill. Undo brings the old one back.
-    pub fn load(&mut self, sequence: Sequence, notes: Notes) {
-        if !sequence.is_empty() {
-            self.replace(Script::new(sequence, notes));
+    pub fn new() -> Self {
+        Self {
+            script: Script::new(Sequence::default(), Notes::default(), Document::new(Kind::Combo)),
+            stepper: Stepper::default(),
+            typing: None,
+            history: History::default(),
+            zoom: None,
+            overview_only: false,
+            layout: Layout::default(),
         }
+    }
+
+    /// Shows another sequence from before its first skill. Undo brings the old one back.
+    pub fn load(&mut self, sequence: Sequence, notes: Notes, document: Document) {
+        if !sequence.is_empty() {
+            self.replace(Script::new(sequence, notes, document));
+        }
+    }
+
+    /// Puts what the user has typed or pasted in the place of the sequence, and of its autosave.
+    fn start_afresh(&mut self, sequence: Sequence) {
+        let document = self.script.document.clone().from(None);
+        self.replace(Script::new(sequence, Notes::default(), document));
+    }
+
+    fn is_blank(&self) -> bool {
+        self.len() == 0 && self.typing.is_none()
     }
 
     pub fn seek(&mut self, step: usize) {
@@ -85,7 +90,7 @@ impl Combo {
             0 => self.script = script,
             _ => self.history.make(script, &mut self.script),
         }
-        (self.stepper, self.typing, self.has_begun) = (Stepper::new(self.len()), None, true);
+        (self.stepper, self.typing) = (Stepper::new(self.len()), None);
     }
 
     fn trace(&self) -> &Trace {
@@ -96,18 +101,15 @@ impl Combo {
         self.trace().len()
     }
 
-    /// Autosaves what the user has made.
     fn autosave(&mut self, cx: &mut Context) {
-        self.has_begun = true;
-        cx.effect(Effect::KeepDraft(
-            Draft::Combo,
-            (self.len() > 0).then(|| self.script.scenario()),
-        ));
+        let scenario = self.script.scenario();
+        self.script.document.change(scenario, cx);
     }
 
     fn travel(&mut self, way: Travel, cx: &mut Context) {
         if self.history.travel(way, &mut self.script).is_none() {
-            return cx.tell(way.nothing_there(cx.lang));
+            cx.tell(way.nothing_there(cx.lang));
+            return;
         }
         self.stepper = Stepper::new(self.len());
         self.seek(self.trace().live() + 1);
@@ -115,9 +117,10 @@ impl Combo {
     }
 
     fn repair(&mut self, cx: &mut Context) {
+        let (inserted, _) = self.trace().repair();
         match self.trace().break_index() {
             None => cx.tell(cx.lang.no_break()),
-            Some(_) if self.len() + self.trace().repair().0 > Sequence::MAX_LEN => {
+            Some(_) if self.len() + inserted > Sequence::MAX_LEN => {
                 cx.warn(cx.lang.too_many_skills(Sequence::MAX_LEN))
             }
             Some(mended) => {
@@ -130,7 +133,8 @@ impl Combo {
 
     /// The other half of the current skill's pair, or for the break, the finisher that took it.
     fn partner(&self) -> Option<usize> {
-        match self.trace().get(self.stepper.at().checked_sub(1)?)?.1 {
+        let (_, fate) = self.trace().get(self.stepper.at().checked_sub(1)?)?;
+        match fate {
             Fate::Serves(partner) | Fate::Uses(partner) => Some(partner),
             Fate::Breaks => self.script.culprit,
             Fate::Fires | Fate::Unused | Fate::Dead => None,
@@ -146,7 +150,7 @@ impl Combo {
 
     /// Where `motion` leads from place `at`, with rows as they are drawn.
     fn moved(&self, at: usize, motion: Motion) -> usize {
-        let Layout { per_band, bands, .. } = self.layout.get();
+        let Layout { per_band, bands, .. } = self.layout;
         match motion {
             Motion::Go(Direction::North) => at.saturating_sub(per_band),
             Motion::Go(Direction::South) => at + per_band,
@@ -168,9 +172,9 @@ impl Controls for Combo {
 
     fn keys(&self) -> Keymap<Action> {
         match self.typing {
-            Some(_) => table::combo_typing(),
-            None if self.len() == 0 => table::combo_empty(),
-            None => table::combo(),
+            Some(_) => actions::typing(),
+            None if self.len() == 0 => actions::empty(),
+            None => actions::stepping(),
         }
     }
 
@@ -179,9 +183,9 @@ impl Controls for Combo {
         match action {
             Action::Step(action) => self.stepper.act(action, cx),
             Action::Row(way) => self.seek(self.moved(at, Motion::Go(way))),
-            Action::View(Zoom::Map) => self.overview_only ^= true,
-            Action::View(Zoom::In) => self.zoom = Some(self.layout.get().zoom + 1),
-            Action::View(Zoom::Out) => self.zoom = Some(self.layout.get().zoom.saturating_sub(1)),
+            Action::View(Zoom::Map) => self.overview_only = !self.overview_only,
+            Action::View(Zoom::In) => self.zoom = Some(self.layout.zoom + 1),
+            Action::View(Zoom::Out) => self.zoom = Some(self.layout.zoom.saturating_sub(1)),
             Action::AskStep => {
                 prompt::step(self.len(), cx.reply(|combo: &mut Self, step, _| combo.seek(step)), cx)
             }
@@ -192,7 +196,9 @@ impl Controls for Combo {
             Action::ToPartner => self.jump(self.partner(), lang.no_partner(), cx),
             Action::Repair => self.repair(cx),
             Action::History(way) => self.travel(way, cx),
-            Action::Save => save::ask(self.script.scenario(), cx),
+            Action::Save => {
+                save::ask(self.script.scenario(), |combo: &mut Self| &mut combo.script.document, cx)
+            }
             Action::Type => self.start_typing(),
             Action::TypeFrom(skill) => {
                 self.start_typing();
@@ -214,16 +220,20 @@ impl Controls for Combo {
 }
 
 impl Screen for Combo {
+    fn document(&self) -> Option<&Document> {
+        Some(&self.script.document)
+    }
+
     fn enter(&mut self, cx: &mut Context) {
-        let recalled = |combo: &mut Self, draft: Option<Scenario>, _: &mut _| {
-            if let Some(Scenario { content: Content::Combo(sequence), notes, .. }) =
-                draft.filter(|_| !combo.has_begun)
+        let recalled = cx.reply(|combo: &mut Self, draft, cx| {
+            if let Some(draft) = draft
+                && combo.is_blank()
             {
-                combo.load(sequence, notes);
+                cx.open(Subject::Resumed(draft));
             }
-        };
-        if !self.has_begun {
-            cx.effect(Effect::RecallDraft(Draft::Combo, cx.reply(recalled)));
+        });
+        if self.is_blank() {
+            Document::recall(Kind::Combo, recalled, cx);
         }
     }
 
@@ -251,15 +261,14 @@ impl Screen for Combo {
     fn paste(&mut self, text: &str, cx: &mut Context) {
         let skills = bare_skills(text)
             .ok()
-            .filter(|skills| !skills.is_empty() && !typing::has_another_reading(text, skills));
+            .filter(|skills| !skills.is_empty() && !has_another_reading(text, skills));
         match skills {
             Some(skills) if self.typing.is_some() => self.insert(&skills, cx),
             Some(skills) => {
-                self.load(skills, Notes::default());
-                cx.ask(Request::Name(None));
+                self.start_afresh(skills);
                 self.autosave(cx);
             }
-            None => super::open_pasted(text, cx),
+            None => cx.open(Subject::Pasted(text.into())),
         }
     }
 
@@ -282,7 +291,24 @@ impl Screen for Combo {
         if self.len() == 0 { Vec::new() } else { self.stepper.headlines(lang) }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        view::draw(self, canvas, area);
+    fn lay_out(&mut self, area: Rect, _: &Context) {
+        if !self.overview_only {
+            self.layout = Layout::new(self.len(), self.places(area).tape, self.zoom);
+        }
     }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_all(canvas, area);
+    }
+}
+
+/// Whether `text`, which reads as `skills`, may also be a scenario with a count or a header.
+///
+/// One word is always skills here, even if it is all digits.
+fn has_another_reading(text: &str, skills: &Sequence) -> bool {
+    let is_bare = |scenario: Scenario| {
+        scenario.warning().is_none()
+            && matches!(scenario.content(), Content::Combo(read) if read == skills)
+    };
+    text.split_whitespace().nth(1).is_some() && !Scenario::parse(text.as_bytes()).is_ok_and(is_bare)
 }

@@ -5,9 +5,8 @@ use ratatui::layout::Rect;
 use super::script::Script;
 use crate::combo::{Pair, Skill};
 use crate::domino::Direction;
-use crate::tui::canvas::{Canvas, row, take_bottom, take_top, width};
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{row, take_bottom, take_top, width};
+use crate::tui::core::{Canvas, Gesture, Target, Tone};
 use crate::tui::widgets::chart;
 use crate::tui::widgets::stepper::Stepper;
 
@@ -73,7 +72,10 @@ fn draw_pair(
             _ => (canvas.glyphs.frame.horizontal_top, Tone::Faint),
         };
         canvas.flood(Rect { x, width: 1, ..axis }, glyph, canvas.ink(tone));
-        canvas.target(Rect { x, width: 1, ..track }, Gesture::Step(stepper.step_at(track, x)));
+        canvas.target(
+            Rect { x, width: 1, ..track },
+            Target::Track(Gesture::Step(stepper.step_at(track, x))),
+        );
     }
 
     if let Some((x, index)) =

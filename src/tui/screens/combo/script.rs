@@ -5,16 +5,17 @@ use std::ops::Range;
 
 use crate::combo::{ByPair, Sequence, Trace};
 use crate::scenario::{Content, Notes, Scenario};
-use crate::tui::history::Change;
+use crate::tui::core::{Change, Document};
 
 /// The overview is drawn from so many equal parts at most, however long the sequence.
 const PARTS: usize = 400;
 
 /// As a change, it takes the place of another.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Script {
     trace: Trace,
     pub notes: Notes,
+    pub document: Document,
     /// The most lead-ins that wait in each part.
     pub profile: Vec<ByPair<usize>>,
     pub culprit: Option<usize>,
@@ -30,8 +31,10 @@ pub(super) struct Repair {
 }
 
 impl Script {
-    pub(super) fn new(sequence: Sequence, notes: Notes) -> Self {
-        let mut script = Self { trace: Trace::new(sequence), notes, ..Self::default() };
+    pub(super) fn new(sequence: Sequence, notes: Notes, document: Document) -> Self {
+        let trace = Trace::new(sequence);
+        let mut script =
+            Self { trace, notes, document, profile: Vec::new(), culprit: None, repair: None };
         script.sum_up();
         script
     }
@@ -63,7 +66,7 @@ impl Script {
             self.trace.sequence().repaired_and_watch(|index| inserted.push(index as u32));
         Self {
             repair: Some(Repair { old_score: self.score(), inserted }),
-            ..Self::new(sequence, self.notes.clone())
+            ..Self::new(sequence, self.notes.clone(), self.document.clone())
         }
     }
 

@@ -11,9 +11,8 @@ use ratatui::layout::Rect;
 use super::card::{self, Look};
 use super::script::Script;
 use crate::combo::{Fate, Pair, Skill};
-use crate::tui::canvas::{Canvas, middle, row, take_left, take_top, width};
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, row, take_left, take_top, width};
+use crate::tui::core::{Canvas, Gesture, Tone};
 
 /// The columns from one card to the next, and a card's rows, at each zoom.
 const SIZES: [(u16, u16); 5] = [(2, 1), (3, 1), (4, 2), (6, 4), (10, 6)];

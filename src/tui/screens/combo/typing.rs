@@ -1,21 +1,9 @@
 //! Typing skills, with a caret.
 
-use super::Combo;
-use super::script::Script;
+use super::{Combo, Typing};
 use crate::combo::Sequence;
-use crate::scenario::{Content, Scenario};
-use crate::tui::context::{Context, Request};
+use crate::tui::core::Context;
 use crate::tui::widgets::stepper::Stepper;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Typing {
-    /// How many skills are before the caret.
-    pub caret: usize,
-    /// Whether the first thing typed replaces the whole sequence.
-    pub replaces: bool,
-    /// Whether the sequence from before the typing has been put in the history.
-    changed: bool,
-}
 
 impl Combo {
     pub(super) fn start_typing(&mut self) {
@@ -51,11 +39,11 @@ impl Combo {
             caret.saturating_sub(before)..caret.saturating_add(after).min(self.len())
         };
         if !replaces && self.len() - range.len() + skills.len() > Sequence::MAX_LEN {
-            return cx.warn(cx.lang.too_many_skills(Sequence::MAX_LEN));
+            cx.warn(cx.lang.too_many_skills(Sequence::MAX_LEN));
+            return;
         }
         if replaces {
-            self.replace(Script::default());
-            cx.ask(Request::Name(None));
+            self.start_afresh(Sequence::default());
         } else if !changed {
             self.replace(self.script.clone());
         }
@@ -66,15 +54,4 @@ impl Combo {
         self.stepper.seek(usize::MAX);
         self.autosave(cx);
     }
-}
-
-/// Whether `text`, which reads as `skills`, may also be a scenario with a count or a header.
-///
-/// One word is always skills here, even if it is all digits.
-pub(super) fn has_another_reading(text: &str, skills: &Sequence) -> bool {
-    let is_bare = |scenario: Scenario| {
-        scenario.warning().is_none()
-            && matches!(scenario.content(), Content::Combo(read) if read == skills)
-    };
-    text.split_whitespace().nth(1).is_some() && !Scenario::parse(text.as_bytes()).is_ok_and(is_bare)
 }

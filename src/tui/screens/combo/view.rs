@@ -1,45 +1,62 @@
 //! The result, the tape of skills, the counts, the overview, and the step in words.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
+use super::actions::{PARTNER, REPAIR, TYPE};
 use super::card::Look;
-use super::tape::{Layout, Tape};
+use super::tape::Tape;
 use super::{Combo, overview};
 use crate::combo::{Fate, Pair, Skill};
-use crate::tui::canvas::{Canvas, Target, middle, row, take_bottom, take_left, take_top, width};
-use crate::tui::keymap::table;
-use crate::tui::theme::Tone;
-use crate::tui::widgets::stepper::Mark;
+use crate::tui::core::area::{middle, row, stacked, take_left, take_top, width};
+use crate::tui::core::{Canvas, Target, Tone, keys};
+use crate::tui::widgets::stepper::{AUTOPLAY, FORWARD, Mark};
 use crate::words::Lang;
 
-pub(super) fn draw(combo: &Combo, canvas: &mut Canvas, mut area: Rect) {
-    let (lang, at) = (canvas.lang, combo.stepper.at());
-    if combo.len() == 0 && combo.typing.is_none() {
-        return draw_invitation(canvas, area);
+/// The parts of the screen, from the top down.
+pub(super) struct Places {
+    heading: Rect,
+    pub tape: Rect,
+    counts: Rect,
+    chart: Rect,
+    timeline: Rect,
+    text: Rect,
+}
+
+impl Combo {
+    pub(super) fn places(&self, area: Rect) -> Places {
+        let (heading, chart, text) = match area.height {
+            ..16 => (0, 2, 3),
+            16..22 => (1, 4, 3),
+            22..36 => (1, 6, 3),
+            _ => (2, 10, 4),
+        };
+        let (tape, chart) =
+            if self.overview_only { (Length(0), Fill(1)) } else { (Fill(1), Length(chart)) };
+        let [heading, tape, counts, chart, timeline, text] =
+            stacked(area, [Length(heading), tape, Length(1), chart, Length(1), Length(text)]);
+        Places { heading, tape, counts, chart, timeline, text }
     }
-    let (heading_rows, chart_rows, text_rows) = match area.height {
-        ..16 => (0, 2, 3),
-        16..22 => (1, 4, 3),
-        22..36 => (1, 6, 3),
-        _ => (2, 10, 4),
-    };
-    canvas.centred(
-        take_top(&mut area, heading_rows),
-        &result(combo, lang),
-        canvas.ink(Tone::Text).bold(),
-    );
-    let mut text = take_bottom(&mut area, text_rows);
-    let timeline = take_bottom(&mut area, 1);
-    let chart_rows =
-        if combo.overview_only { area.height.saturating_sub(1) / 2 * 2 } else { chart_rows };
-    let (chart, mut counts) = (take_bottom(&mut area, chart_rows), take_bottom(&mut area, 1));
+
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
+        if self.is_blank() {
+            draw_invitation(canvas, area);
+        } else {
+            draw(self, canvas, self.places(area));
+        }
+    }
+}
+
+fn draw(combo: &Combo, canvas: &mut Canvas, places: Places) {
+    let Places { heading, tape: area, mut counts, chart, timeline, mut text } = places;
+    let (lang, at) = (canvas.lang, combo.stepper.at());
+    canvas.centred(heading, &result(combo, lang), canvas.ink(Tone::Text).bold());
 
     let (typing, focus) = (combo.typing.is_some(), combo.typing.map_or(at, |typing| typing.caret));
     let partner = combo.partner().filter(|&partner| partner < at);
     let tape = Tape { script: &combo.script, steps: at, focus, partner, typing };
     if !combo.overview_only {
-        combo.layout.set(Layout::new(combo.len(), area, combo.zoom));
-        tape.draw(canvas, area, combo.layout.get());
+        tape.draw(canvas, area, combo.layout);
     }
     draw_counts(&tape, canvas, &mut counts);
     draw_legend(combo, canvas, counts);
@@ -49,9 +66,9 @@ pub(super) fn draw(combo: &Combo, canvas: &mut Canvas, mut area: Rect) {
     let mark = broken.map(|step| Mark { step, glyph: canvas.glyphs.cross, tone: Tone::Bad });
     combo.stepper.draw(canvas, timeline, broken, mark.into_iter());
     if broken.is_some_and(|step| step <= at) && !typing {
-        canvas.target(text, Target::Key(table::PARTNER));
+        canvas.target(text, Target::Key(PARTNER));
     }
-    for (words, tone) in explain(combo, heading_rows == 0, lang) {
+    for (words, tone) in explain(combo, heading.is_empty(), lang) {
         let style = if tone == Tone::Bad { canvas.ink(tone).bold() } else { canvas.ink(tone) };
         canvas.paragraph(&mut text, &words, style);
     }
@@ -73,10 +90,10 @@ fn result(combo: &Combo, lang: Lang) -> String {
 
 fn draw_invitation(canvas: &mut Canvas, area: Rect) {
     let mut area = middle(area, 60, 13);
-    canvas.button(table::TYPE, canvas.lang.type_skills(), |width| {
+    canvas.button(TYPE, canvas.lang.type_skills(), |width| {
         middle(row(take_top(&mut area, 2), 0), width, 1)
     });
-    canvas.paragraph(&mut area, &canvas.lang.combo_invitation(table::OPEN), canvas.ink(Tone::Text));
+    canvas.paragraph(&mut area, &canvas.lang.combo_invitation(keys::OPEN), canvas.ink(Tone::Text));
     take_top(&mut area, 1);
     canvas.paragraph(&mut area, canvas.lang.rules_combo(), canvas.ink(Tone::Dim));
 }
@@ -142,9 +159,9 @@ fn explain(combo: &Combo, lacks_heading: bool, lang: Lang) -> Vec<(String, Tone)
         words.push((result(combo, lang), Tone::Accent));
     }
     let step = match at.checked_sub(1).and_then(|index| trace.get(index)) {
-        _ if combo.typing.is_some() => lang.typing_help(table::ACCEPT),
+        _ if combo.typing.is_some() => lang.typing_help(keys::ACCEPT),
         Some((skill, Fate::Uses(lead_in))) if combo.script.is_inserted(lead_in) => {
-            lang.finisher_mended(at, skill, table::UNDO)
+            lang.finisher_mended(at, skill, keys::UNDO)
         }
         Some((skill, Fate::Uses(lead_in))) => lang.finisher_fires(at, skill, lead_in + 1),
         Some((skill, Fate::Unused)) => lang.lead_in_unused(at, skill),
@@ -152,10 +169,12 @@ fn explain(combo: &Combo, lacks_heading: bool, lang: Lang) -> Vec<(String, Tone)
             lang.lead_in_waits(at, skill, Skill::Finisher(pair))
         }
         Some((skill, _)) => lang.solo_fires(at, skill),
-        None => combo.script.notes.about.get(lang).map_or_else(
-            || lang.combo_intro(table::FORWARD.spoken(lang), table::AUTOPLAY),
-            String::from,
-        ),
+        None => combo
+            .script
+            .notes
+            .about
+            .get(lang)
+            .map_or_else(|| lang.combo_intro(FORWARD.spoken(lang), AUTOPLAY), String::from),
     };
     words.push((step, Tone::Text));
     words
@@ -182,10 +201,8 @@ fn explain_break(combo: &Combo, lang: Lang) -> Vec<(String, Tone)> {
         _ => format!("{cause} {dead}"),
     };
     let (inserted, score) = trace.repair();
-    let offer = combo
-        .typing
-        .is_none()
-        .then(|| (lang.repair_offer(inserted, score, table::REPAIR), Tone::Dim));
+    let offer =
+        combo.typing.is_none().then(|| (lang.repair_offer(inserted, score, REPAIR), Tone::Dim));
     [(lang.broken_at(live + 1, finisher, lead_in), Tone::Bad), (second, Tone::Text)]
         .into_iter()
         .chain(offer)

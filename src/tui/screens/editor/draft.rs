@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::domino::{Board, Cell, Move, Record, Rule};
 use crate::scenario::{Game, Notes};
-use crate::tui::history::Change;
+use crate::tui::core::Change;
 use crate::tui::widgets::menu::cycle;
 
 pub(super) enum Edit {

@@ -7,19 +7,17 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::start::Start;
-use crate::domino::{Board, Cell, Direction, Position, Size};
+use super::play::Play;
+use crate::domino::{Board, Cell, Direction, Position, Record, Size, Terms};
 use crate::engine::{self, Bounds, Limits};
 use crate::scenario::{Content, Game, Scenario};
-use crate::store::drafts::Draft;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Tab};
+use crate::store::autosave::Kind;
+use crate::tui::core::keys::{Key, letter};
+use crate::tui::core::{
+    Binding, Canvas, Context, Controls, Document, Gesture, History, Keymap, Motion, Screen, Source,
+    Subject, Thinking, Travel, keys,
+};
 use crate::tui::dialogs::{confirm, prompt, save};
-use crate::tui::effect::Effect;
-use crate::tui::history::{History, Travel};
-use crate::tui::keymap::{Keymap, Motion, table};
-use crate::tui::reply::Thinking;
-use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
@@ -27,7 +25,13 @@ use draft::Edit;
 
 const PAUSE: Duration = Duration::from_millis(200);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+const PLAY: Key = letter('p');
+const SIZE: Key = letter('n');
+const ROUNDS: Key = letter('a');
+const RULE: Key = letter('f');
+const RANDOMISE: Key = letter('d');
+
+#[derive(Clone, Copy)]
 pub enum Action {
     Height(u8),
     Cursor(Motion),
@@ -42,48 +46,81 @@ pub enum Action {
     View(Zoom),
 }
 
+fn keymap() -> Keymap<Action> {
+    let mut keys = Keymap::new();
+    keys.group(('1'..='5').map(letter).zip((1..).map(Action::Height)), Lang::key_height);
+    keys.steer(&keys::WAYS, |way| Action::Cursor(Motion::Go(way)), Lang::key_move).unhinted();
+    keys.key(PLAY, Action::Play, Lang::key_play);
+    keys.key(SIZE, Action::AskSize, Lang::key_size);
+    keys.key(ROUNDS, Action::AskRounds, Lang::key_rounds);
+    keys.key(RULE, Action::SwitchRule, Lang::key_rule).unhinted();
+    keys.key(RANDOMISE, Action::Randomise, Lang::key_randomise);
+    keys.key(keys::UNDO, Action::History(Travel::Undo), Lang::key_undo);
+    keys.key(keys::REDO, Action::History(Travel::Redo), Lang::key_redo).unhinted();
+    keys.key(keys::SAVE, Action::Save, Lang::key_save);
+    keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell);
+    Zoom::bind(&mut keys, Action::View);
+    keys.pages(Action::Cursor);
+    keys.screen()
+}
+
+pub fn chapter() -> Vec<Binding> {
+    keymap().into_bindings()
+}
+
 pub struct Editor {
     game: Game,
+    document: Document,
     history: History<Edit>,
     /// The board with every domino standing.
     position: Position,
     view: BoardView,
     cursor: Cell,
-    value: Option<Bounds>,
-    thinking: Option<Thinking>,
-    /// When to start solving, which waits for a pause so that a burst of keys starts one job.
-    solves_at: Option<Instant>,
-    /// Whether the draft of an earlier run may still take the place of this board.
-    is_blank: bool,
-    seed: u64,
-    /// The board as it was last opened or saved.
-    kept: Position,
+    value: Value,
+}
+
+/// The score of the board under perfect play.
+enum Value {
+    /// Solving waits for a pause, so that a burst of keys starts one job.
+    Due(Option<Instant>),
+    Solving {
+        _job: Thinking,
+    },
+    Known(Option<Bounds>),
 }
 
 impl Editor {
-    pub fn new(game: Game, seed: u64) -> Self {
-        let kept = game.record.start_of(0);
+    pub fn new(game: Game, document: Document) -> Self {
         let position = game.record.start_of(0);
-        let (view, history, cursor) =
-            (BoardView::new(&position), History::default(), Cell::default());
         Self {
             game,
-            history,
+            document,
+            history: History::default(),
+            view: BoardView::new(&position),
             position,
-            view,
-            cursor,
-            value: None,
-            thinking: None,
-            solves_at: None,
-            is_blank: false,
-            seed,
-            kept,
+            cursor: Cell::default(),
+            value: Value::Due(None),
         }
     }
 
-    /// An editor for whatever was left unsaved in an earlier run, or else for `game`.
-    pub fn resuming(game: Game, seed: u64) -> Self {
-        Self { is_blank: true, ..Self::new(game, seed) }
+    pub fn opening(game: Game, source: Option<Source>) -> Self {
+        let document = Document::starting_as(Kind::Board, game.clone().into());
+        Self::new(game, document.from(source))
+    }
+
+    /// Opens the newest board that was left unsaved, or else a random one.
+    pub fn open_draft(cx: &mut Context) {
+        let open = cx.then(|draft, cx| match draft {
+            Some(draft) => cx.open(Subject::Resumed(draft)),
+            None => {
+                let size = Size::default();
+                let board = Board::generate(size, size.default_rounds(), cx.next_seed());
+                let terms = Terms { rule: cx.habits.rule(), ..Terms::default() };
+                let record = Record::new(board.expect("the default rounds are in range"), terms);
+                cx.push(Self::opening(record.into(), None));
+            }
+        });
+        Document::recall(Kind::Board, open, cx);
     }
 
     fn board(&self) -> &Board {
@@ -96,12 +133,11 @@ impl Editor {
     }
 
     fn changed(&mut self, cx: &mut Context) {
-        (self.position, self.value) = (self.game.record.start_of(0), None);
+        self.position = self.game.record.start_of(0);
         self.view.update(&self.position);
         self.put_cursor(self.cursor);
-        (self.thinking, self.solves_at, self.is_blank) = (None, Some(cx.now + PAUSE), false);
-        let draft = self.unsaved(cx.lang).map(|_| self.game.clone().into());
-        cx.effect(Effect::KeepDraft(Draft::Board, draft));
+        self.value = Value::Due(Some(cx.now + PAUSE));
+        self.document.change(self.game.clone().into(), cx);
     }
 
     /// Makes the edit that `prepare` gives, after asking whether any moves may go.
@@ -113,7 +149,8 @@ impl Editor {
                     .make(Edit::board(editor.board().clone(), &editor.game), &mut editor.game);
                 editor.edit(prepare, cx);
             });
-            return confirm::ask(cx.lang.drop_moves(moves), agreed, cx);
+            confirm::ask(cx.lang.drop_moves(moves), agreed, cx);
+            return;
         }
         let edit = prepare(self);
         self.history.make(edit, &mut self.game);
@@ -141,7 +178,7 @@ impl Controls for Editor {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        table::editor()
+        keymap()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -164,8 +201,7 @@ impl Controls for Editor {
                 cx,
             ),
             Action::Randomise => {
-                self.seed = self.seed.wrapping_add(1);
-                let board = Board::generate(size, rounds, self.seed).unwrap_or(board);
+                let board = Board::generate(size, rounds, cx.next_seed()).unwrap_or(board);
                 self.edit(|editor| Edit::board(board, &editor.game), cx);
             }
             Action::SwitchRule => self.edit(|editor| Edit::other_rule(&editor.game), cx),
@@ -173,10 +209,13 @@ impl Controls for Editor {
                 Some(_) => self.changed(cx),
                 None => cx.tell(way.nothing_there(cx.lang)),
             },
-            Action::Save => save::ask(self.game.clone().into(), cx),
+            Action::Save => {
+                save::ask(self.game.clone().into(), |editor: &mut Self| &mut editor.document, cx)
+            }
             Action::Play => {
-                let rule = self.position.rule();
-                cx.at_root(Tab::Dominoes, move |start: &mut Start, cx| start.play(board, rule, cx))
+                let seed = cx.next_seed();
+                let terms = Terms { rule: self.position.rule(), ..cx.habits.terms(seed) };
+                Play::start(Record::new(board, terms).into(), cx);
             }
             Action::View(zoom) => self.view.zoom(zoom),
         }
@@ -184,32 +223,23 @@ impl Controls for Editor {
 }
 
 impl Screen for Editor {
-    fn enter(&mut self, cx: &mut Context) {
-        self.solves_at = self.value.is_none().then_some(cx.now);
-        let recalled = |editor: &mut Self, draft: Option<Scenario>, cx: &mut Context| {
-            if let Some(game) = draft.and_then(Scenario::into_game).filter(|_| editor.is_blank) {
-                editor.game = game;
-                editor.changed(cx);
-                cx.tell(cx.lang.draft_recalled());
-            }
-        };
-        if self.is_blank {
-            cx.effect(Effect::RecallDraft(Draft::Board, cx.reply(recalled)));
-        }
+    fn document(&self) -> Option<&Document> {
+        Some(&self.document)
     }
 
-    fn due(&self, _: Instant) -> Option<Instant> {
-        self.solves_at
+    fn due(&self, now: Instant) -> Option<Instant> {
+        if let Value::Due(moment) = self.value { moment.or(Some(now)) } else { None }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.solves_at.take_if(|moment| *moment <= cx.now).is_some() {
+        if self.due(cx.now).is_some_and(|moment| moment <= cx.now) {
             let position = self.position.clone();
             let work = move |limits: Limits| {
                 Some(engine::solve(&position, limits.for_thinking(), |_| ()).bounds)
             };
-            self.thinking =
-                Some(cx.think(work, |editor: &mut Self, value, _| editor.value = value));
+            let job =
+                cx.think(work, |editor: &mut Self, value, _| editor.value = Value::Known(value));
+            self.value = Value::Solving { _job: job };
         }
     }
 
@@ -221,7 +251,8 @@ impl Screen for Editor {
         let Ok(Scenario { content: Content::Domino(record), notes, warning }) =
             Scenario::parse(text.as_bytes())
         else {
-            return super::open_pasted(text, cx);
+            cx.open(Subject::Pasted(text.into()));
+            return;
         };
         self.history.make(Edit::Whole(Box::new(Game { record, notes })), &mut self.game);
         self.changed(cx);
@@ -230,25 +261,18 @@ impl Screen for Editor {
         }
     }
 
-    fn unsaved(&self, lang: Lang) -> Option<&'static str> {
-        ((self.board(), self.position.rule()) != (self.kept.board(), self.kept.rule()))
-            .then(|| lang.quit_unsaved())
-    }
-
-    fn saved(&mut self, cx: &mut Context) {
-        if self.unsaved(cx.lang).is_some() {
-            cx.effect(Effect::KeepDraft(Draft::Board, None));
-        }
-        self.kept = self.position.clone();
-    }
-
     fn headlines(&self, lang: Lang) -> Vec<String> {
         let size = self.board().size();
         let rule = narration::rule(self.position.rule(), lang);
         vec![format!("{}   {rule} {size}", lang.editor()), format!("{rule} {size}")]
     }
 
+    fn lay_out(&mut self, area: Rect, cx: &Context) {
+        let [table, _] = Self::places(area);
+        self.view.lay_out(table, None, cx.now);
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        view::draw(self, canvas, area);
+        self.draw_table(canvas, area);
     }
 }

@@ -2,26 +2,22 @@
 
 mod view;
 
-use std::any::Any;
-use std::path::PathBuf;
-
 use ratatui::layout::Rect;
 
 use super::editor::Editor;
-use super::play::{Play, Series};
+use super::play::Play;
 use crate::domino::{Board, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
-use crate::scenario::{Deal, Game};
-use crate::store::habits::Habits;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Request, Tab};
+use crate::scenario::{Deal, Series};
+use crate::store::autosave::{self, Kind};
+use crate::tui::core::{
+    Canvas, Context, Controls, Document, Failure, Gesture, Keymap, Request, Screen, Subject, Tab,
+    keys,
+};
 use crate::tui::dialogs::{picker, prompt, settings};
-use crate::tui::effect::Effect;
-use crate::tui::keymap::{Keymap, table};
-use crate::tui::screen::{Controls, Gesture, Screen};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, cycle};
 use crate::words::Lang;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Action {
     Menu(MenuAction),
     Continue,
@@ -44,17 +40,9 @@ enum Item {
     Name(Seat),
 }
 
-/// A game that Continue would return to.
-enum Unfinished {
-    /// One that was left in this run. It is kept whole, as it may not have been autosaved.
-    Left(Box<Play>),
-    Saved(PathBuf, Record),
-}
-
 pub struct Start {
     menu: Menu,
     terms: Terms,
-    habits: Habits,
     /// The deal that comes next.
     deal: Deal,
     /// Whether Play starts on a random board instead.
@@ -62,100 +50,55 @@ pub struct Start {
     size: Size,
     /// Follows the size until the player sets it.
     rounds: Option<u32>,
-    unfinished: Option<Unfinished>,
-    /// The editor as it was left.
-    editor: Option<Box<Editor>>,
+    /// The game that Continue would return to.
+    unfinished: Option<Record>,
 }
 
 impl Start {
-    pub fn new(habits: Habits, seed: u64) -> Self {
+    pub fn new(cx: &Context) -> Self {
         Self {
             menu: Menu::default(),
-            terms: Terms {
-                legs: Legs::Two,
-                rule: habits.rule(),
-                seed,
-                players: habits.players(),
-                ..Terms::default()
-            },
-            deal: habits.fresh_deal(habits.rule(), seed),
-            habits,
+            terms: cx.habits.terms(cx.seed),
+            deal: cx.habits.fresh_deal(cx.habits.rule(), cx.seed),
             is_random: false,
             size: Size::default(),
             rounds: None,
             unfinished: None,
-            editor: None,
         }
     }
 
-    /// Starts a match on `board`, on the terms that are set.
-    pub fn play(&mut self, board: Board, rule: Rule, cx: &mut Context) {
-        cx.open(Play::new(Record::new(board, Terms { rule, ..self.terms.clone() }).into()));
-        self.terms.seed = self.terms.seed.wrapping_add(1);
-    }
-
-    /// Starts the next deal, as a match of `series`.
-    pub fn deal(&mut self, terms: Terms, series: Series, cx: &mut Context) {
-        self.choose_rule(terms.rule, cx);
-        let seed = self.terms.seed.wrapping_add(1);
-        cx.open(Play::new(self.deal.record(Terms { seed, ..terms }).into()).in_series(series));
-        self.habits.note_deal(self.deal);
-        (self.deal, self.terms.seed) = (self.habits.fresh_deal(self.terms.rule, seed), seed);
-        self.remember(cx);
-    }
-
-    pub fn remember(&self, cx: &mut Context) {
-        cx.effect(Effect::Remember(self.habits.clone()));
+    fn play(&mut self, cx: &mut Context) {
+        if self.is_random {
+            let seed = cx.next_seed();
+            let board = Board::generate(self.size, self.random_rounds(), seed);
+            let terms = Terms { seed, ..self.terms.clone() };
+            Play::start(
+                Record::new(board.expect("the rounds are kept in range"), terms).into(),
+                cx,
+            );
+        } else {
+            Play::deal(self.deal, self.terms.clone(), Series::default(), cx);
+        }
     }
 
     fn choose_rule(&mut self, rule: Rule, cx: &mut Context) {
-        if rule != self.terms.rule {
-            (self.terms.rule, self.deal) = (rule, self.habits.fresh_deal(rule, self.terms.seed));
-            self.habits.note_rule(rule);
-            self.remember(cx);
-        }
+        (self.terms.rule, self.deal) = (rule, cx.habits.fresh_deal(rule, cx.seed));
+        cx.remember(move |habits| habits.note_rule(rule));
     }
 
     fn change_player(&mut self, seat: Seat, change: impl FnOnce(&mut Player), cx: &mut Context) {
         change(self.terms.player_mut(seat));
-        self.habits.note_players(&self.terms);
-        self.remember(cx);
+        let (before, now) = (cx.habits.terms(0), self.terms.clone());
+        cx.remember(move |habits| habits.note_players(&before, &now));
     }
 
-    pub fn edit(&mut self, cx: &mut Context) {
-        let left = self.editor.take().map(|editor| *editor);
-        let fresh = || {
-            Editor::resuming(
-                Record::new(
-                    self.random_board(),
-                    Terms { rule: self.terms.rule, ..Terms::default() },
-                )
-                .into(),
-                self.terms.seed,
-            )
-        };
-        cx.open(left.unwrap_or_else(fresh));
-    }
-
-    /// Finds what Continue would return to, unless a game was left in this run.
-    pub fn look_for_game(&mut self, cx: &mut Context) {
-        if !matches!(self.unfinished, Some(Unfinished::Left(_))) {
-            cx.effect(Effect::FindNewestGame(cx.reply(
-                |start: &mut Self, newest: Option<(_, Game)>, _| {
-                    start.unfinished =
-                        newest.map(|(path, game)| Unfinished::Saved(path, game.record));
-                    start.menu.selected = start.menu.selected.min(start.items().len() - 1);
-                },
-            )));
-        }
-    }
-
+    /// Looks again, as another window may have let a game go.
     fn resume(&mut self, cx: &mut Context) {
-        match self.unfinished.take() {
-            Some(Unfinished::Left(play)) => cx.open(*play),
-            Some(Unfinished::Saved(path, _)) => super::resume(path, cx),
+        let open = cx.then(|game, cx| match game {
+            Some(game) => cx.open(Subject::Resumed(game)),
             None => cx.tell(cx.lang.nothing_to_continue()),
-        }
+        });
+        Document::recall(Kind::Game, open, cx);
         self.menu = Menu::default();
     }
 
@@ -166,11 +109,6 @@ impl Start {
             Some(Choice::Adjust(by)) => self.adjust(item, by, cx),
             None => {}
         }
-    }
-
-    fn random_board(&self) -> Board {
-        Board::generate(self.size, self.random_rounds(), self.terms.seed)
-            .expect("the rounds are kept in range")
     }
 
     fn random_rounds(&self) -> u32 {
@@ -211,19 +149,19 @@ impl Start {
     }
 
     fn set_rounds(&mut self, rounds: u32) {
-        self.set_size(self.shape().0);
+        let (size, _) = self.shape();
+        self.set_size(size);
         self.rounds = Some(rounds.clamp(1, Board::MAX_ROUNDS));
     }
 
     fn accept(&mut self, item: Item, cx: &mut Context) {
         match item {
-            Item::Play if self.is_random => self.play(self.random_board(), self.terms.rule, cx),
-            Item::Play => self.deal(self.terms.clone(), Series::default(), cx),
+            Item::Play => self.play(cx),
             Item::Continue => self.resume(cx),
             Item::Open => picker::files(cx),
             Item::Puzzles => picker::puzzles(cx),
             Item::Combo => cx.ask(Request::Show(Tab::Combo)),
-            Item::Editor => self.edit(cx),
+            Item::Editor => Editor::open_draft(cx),
             Item::Settings => settings::open(cx),
             Item::Board => {
                 let choose = |start: &mut Self, deal, _: &mut _| {
@@ -251,7 +189,7 @@ impl Start {
         let (size, rounds) = self.shape();
         match item {
             Item::Play => self.choose_rule(cycle(&Rule::BOTH, self.terms.rule, by), cx),
-            Item::Board => self.is_random ^= true,
+            Item::Board => self.is_random = !self.is_random,
             Item::Size => {
                 let side = |side: u16| side.saturating_add_signed(by as i16);
                 self.set_size(Size::new(side(size.rows()), side(size.cols())).unwrap_or(size));
@@ -272,7 +210,9 @@ impl Controls for Start {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        table::start()
+        let mut keys = MenuAction::keys(true, Action::Menu);
+        keys.key(keys::letter('c'), Action::Continue, Lang::key_continue).unhinted();
+        keys.screen()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -288,31 +228,30 @@ impl Controls for Start {
 
 impl Screen for Start {
     fn enter(&mut self, cx: &mut Context) {
-        self.menu = Menu::default();
-        self.look_for_game(cx);
-    }
-
-    fn keep(&mut self, closed: Box<dyn Screen>) {
-        match (closed as Box<dyn Any>).downcast::<Play>() {
-            Ok(play) if play.is_under_way() => self.unfinished = Some(Unfinished::Left(play)),
-            Ok(_) => {}
-            Err(other) => self.editor = other.downcast().ok().or(self.editor.take()),
+        // A game may have dealt since, or the command line.
+        if cx.habits.has_played(self.deal) || cx.habits.rule() != self.terms.rule {
+            self.terms.rule = cx.habits.rule();
+            self.deal = cx.habits.fresh_deal(self.terms.rule, cx.seed);
         }
-    }
-
-    fn unsaved(&self, lang: Lang) -> Option<&'static str> {
-        self.editor.as_ref()?.unsaved(lang)
+        let found = cx.reply(|start: &mut Self, record, _| {
+            start.unfinished = record;
+            start.menu.selected = start.menu.selected.min(start.items().len() - 1);
+        });
+        cx.fetch(found, |folders, failures| {
+            let report = |error| failures.push(Failure::Saved(error));
+            Some(autosave::newest(&folders.state, Kind::Game, report)?.scenario.into_game()?.record)
+        });
     }
 
     fn point(&mut self, gesture: Gesture, cx: &mut Context) {
-        if let Gesture::Game(rule) = gesture {
-            if rule == self.terms.rule {
-                return self.accept(Item::Play, cx);
+        match gesture {
+            Gesture::Card(index) if Rule::BOTH[index] == self.terms.rule => self.play(cx),
+            Gesture::Card(index) => self.choose_rule(Rule::BOTH[index], cx),
+            _ => {
+                let choice = self.menu.point(gesture, self.items().len());
+                self.follow(choice, cx);
             }
-            return self.choose_rule(rule, cx);
         }
-        let choice = self.menu.point(gesture, self.items().len());
-        self.follow(choice, cx);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

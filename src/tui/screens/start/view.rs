@@ -1,14 +1,13 @@
 //! The logo, the menu, and the rules.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Margin, Rect};
 
-use super::{Item, Start, Unfinished};
+use super::{Item, Start};
 use crate::domino::Rule;
-use crate::tui::canvas::{Canvas, middle, take_left, take_top};
-use crate::tui::screen::Gesture;
-use crate::tui::theme::Tone;
+use crate::tui::core::area::{middle, side_by_side, take_left, take_top};
+use crate::tui::core::{Canvas, Gesture, Tone};
 use crate::tui::widgets::menu::{Menu, Row};
-use crate::tui::widgets::panel::heading;
 use crate::tui::widgets::{logo, narration};
 use crate::words::Lang;
 
@@ -35,7 +34,7 @@ pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
     let mut area = middle(Rect { height: area.height.min(18), ..area }, 92, area.height);
     start.menu.draw(canvas, take_left(&mut area, 37), &rows);
     take_left(&mut area, 4);
-    heading(canvas, &mut area, lang.rules());
+    canvas.heading(&mut area, lang.rules());
     let steps = [lang.rule_push(), lang.rule_raise(), lang.rule_follow(), lang.rule_swap()];
     for (number, step) in (1..).zip(steps) {
         let mut text = area;
@@ -48,9 +47,9 @@ pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
 
 /// The two games side by side. A click chooses one, and another starts it.
 fn draw_games(start: &Start, canvas: &mut Canvas, area: Rect) {
-    let (lang, cards) = (canvas.lang, Layout::horizontal([Constraint::Fill(1); 2]).split(area));
-    for ((rule, about), &card) in
-        Rule::BOTH.into_iter().zip([lang.about_classic(), lang.about_follow()]).zip(&*cards)
+    let (lang, cards) = (canvas.lang, side_by_side(area, [Fill(1); 2]));
+    for ((rule, about), card) in
+        Rule::BOTH.into_iter().zip([lang.about_classic(), lang.about_follow()]).zip(cards)
     {
         let (frame, line, title) = if rule == start.terms.rule {
             (canvas.glyphs.heavy, canvas.ink(Tone::Accent), canvas.fill(Tone::Accent))
@@ -61,7 +60,7 @@ fn draw_games(start: &Start, canvas: &mut Canvas, area: Rect) {
         canvas.centred(card, &format!(" {} ", narration::rule(rule, lang)), title.bold());
         let mut inside = card.inner(Margin::new(if card.width < 24 { 1 } else { 2 }, 1));
         canvas.paragraph(&mut inside, about, canvas.ink(Tone::Text));
-        canvas.target(card, Gesture::Game(rule));
+        canvas.target(card, Gesture::Card(rule as usize));
     }
 }
 
@@ -69,10 +68,7 @@ fn row(start: &Start, item: Item, lang: Lang) -> Row {
     match item {
         Item::Play => Row::adjustable(lang.play(), narration::rule(start.terms.rule, lang)),
         Item::Continue => {
-            let summary = start.unfinished.as_ref().map(|game| match game {
-                Unfinished::Left(play) => narration::summary(play.record(), lang),
-                Unfinished::Saved(_, record) => narration::summary(record, lang),
-            });
+            let summary = start.unfinished.as_ref().map(|record| narration::summary(record, lang));
             Row::new(lang.continue_game(), summary.unwrap_or_default())
         }
         Item::Open => Row::new(lang.open_title(), ""),
