@@ -15,11 +15,20 @@ pub struct Limits {
     pub cancel: Arc<AtomicBool>,
     /// The cap on the table, and on the lists of moves.
     pub table_bytes: usize,
+    /// How many more times a search may ask if it should stop, so that no test races a clock.
+    #[cfg(test)]
+    pub(crate) checks_left: Option<Arc<std::sync::atomic::AtomicIsize>>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { deadline: None, cancel: Arc::default(), table_bytes: 32 << 20 }
+        Self {
+            deadline: None,
+            cancel: Arc::default(),
+            table_bytes: 32 << 20,
+            #[cfg(test)]
+            checks_left: None,
+        }
     }
 }
 
@@ -40,6 +49,10 @@ impl Limits {
     }
 
     pub(super) fn are_spent(&self) -> bool {
+        #[cfg(test)]
+        if let Some(left) = &self.checks_left {
+            return left.fetch_sub(1, Ordering::Relaxed) <= 0;
+        }
         self.cancel.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

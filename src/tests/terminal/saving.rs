@@ -195,8 +195,6 @@ fn an_editor_draft_outlives_a_signal_and_ctrl_c_at_a_question_until_it_is_saved(
         .exit();
     home.run("edit").expect("last time").send("55q").expect("Quit anyway?").send("\x03").exit();
     home.run("edit").expect("last time").send("sb.txt\r").expect("Saved").send("q").exit();
-    assert!(
-        home.read("b.txt").ends_with("\n5 5\n")
-            && !home.path(".local/state/topple/draft-board.txt").exists()
-    );
+    assert!(home.read("b.txt").ends_with("\n5 5\n"));
+    assert!(home.autosaves("").is_empty());
 }

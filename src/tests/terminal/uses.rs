@@ -92,7 +92,7 @@ fn a_round_is_played_by_mouse() {
 fn a_board_is_made_saved_and_played_in_the_editor() {
     let home = Home::new();
     let mut pty = home.run("edit");
-    pty.expect("Editor").send("n2x2\rt1\r2341").expect("Perfect play scores 2.");
+    pty.expect("Editor").send("n2x2\ra1\r2341").expect("Perfect play scores 2.");
     pty.send("smine.txt\r").expect("Saved to mine.txt").send("p\rl").expect("toppled 2");
     assert_eq!(home.read("mine.txt"), "2 2 1\n2 3\n4 1\n");
 }

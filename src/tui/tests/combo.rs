@@ -28,7 +28,7 @@ fn typing_replaces_then_edits_and_updates_the_result() {
         .shows("Step 0 of 4")
         .keys("u")
         .shows("Scores 1, with no break");
-    assert!(!driver.has_quit());
+    assert!(!driver.has_quit);
 }
 
 #[test]
@@ -124,7 +124,6 @@ fn the_break_points_at_its_cause_and_keys_follow_pairs_and_later_breaks() {
 fn typing_starts_at_a_digit_and_is_autosaved() {
     let mut driver = Driver::open("LR");
     driver.keys("1LSKRR<C-h>").shows("Scores 3, with no break").lacks("Save as");
-    let Some(Effect::KeepDraft(_, Some(kept))) = driver.effects.pop() else { panic!("not kept") };
-    assert_eq!(kept.to_string(), "5\n1LSKR\n");
-    Driver::with(Place::Start, Settings::default()).keys("<Tab>sk").shows("Scores 1");
+    assert_eq!(driver.autosaves.pop().unwrap().to_string(), "5\n1LSKR\n");
+    Driver::start().keys("<Tab>sk").shows("Scores 1");
 }

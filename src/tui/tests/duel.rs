@@ -41,7 +41,7 @@ fn finished_match() -> Driver {
 fn a_deal_takes_under_80_keys_and_perfect_players_draw_at_par() {
     let keys = perfect_keys(&deal(300));
     assert!(keys.len() < 80, "{}", keys.len());
-    let mut driver = Driver::with(Place::Play(deal(300), None), Settings::default());
+    let mut driver = Driver::with(play(deal(300)), Settings::default());
     driver.think().shows("Deal 300").shows("Par ");
     driver.keys(&keys.concat()).think().rest().shows("A draw").shows("Neither player gave");
 }
@@ -134,6 +134,13 @@ fn between_the_legs_on_one_board_review_keeps_the_best_line_to_itself() {
 fn a_puzzle_says_at_once_when_par_is_out_of_reach() {
     let puzzle = bundled::puzzles().nth(3).unwrap().1;
     let mut driver = Driver::with(Place::Open(puzzle), Settings::default());
-    driver.think().lacks("out of reach").keys("<S-Up>").think().click("out of reach");
+    driver
+        .think()
+        .lacks("out of reach")
+        .keys("<S-Up>")
+        .think()
+        .rest()
+        .think()
+        .click("out of reach");
     assert_eq!(driver.think().lacks("out of reach").autosaved(), "");
 }

@@ -6,16 +6,13 @@ fn editor(text: &str) -> Driver {
 
 /// What the editor would write.
 fn saved(driver: &mut Driver) -> String {
-    match driver.keys("sout.txt<Enter>").effects.pop() {
-        Some(Effect::Save(_, scenario, _)) => scenario.to_string(),
-        _ => panic!("not a save"),
-    }
+    driver.keys("sout.txt<Enter>").saved.clone()
 }
 
 #[test]
 fn heights_are_typed_across_rows_and_every_change_can_be_undone() {
     let mut driver = editor("2 2 1\n1 1\n1 1");
-    driver.keys("543n2x3<Enter>t4<Enter>");
+    driver.keys("543n2x3<Enter>a4<Enter>");
     assert_eq!(saved(&mut driver), "2 3 4\n5 4 1\n3 1 1\n");
     assert_ne!(saved(driver.keys("d")), "2 3 4\n5 4 1\n3 1 1\n");
     assert_eq!(saved(driver.keys("uuuuur")), "2 2 1\n5 4\n1 1\n");
@@ -53,8 +50,8 @@ fn unsaved_work_survives_a_game_and_is_asked_about_on_quitting() {
         .shows("Editor")
         .keys("q")
         .shows("not saved");
-    assert!(!driver.has_quit());
-    assert!(driver.keys("y").has_quit());
+    assert!(!driver.has_quit);
+    assert!(driver.keys("y").has_quit);
 }
 
 #[test]

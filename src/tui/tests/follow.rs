@@ -56,18 +56,17 @@ fn one_key_plays_the_only_chain() {
 fn a_follow_deal_is_played_to_par_and_leads_to_another() {
     let terms = Terms { legs: Legs::Two, ..Terms::default() };
     let deal = Game::from(Deal::numbered(Rule::Follow, 5).unwrap().record(terms));
-    let mut driver = Driver::with(Place::Play(deal.clone(), None), Settings::default());
+    let mut driver = Driver::with(play(deal.clone()), Settings::default());
     driver.shows("Follow deal 5").keys(&perfect_keys(&deal).concat()).think().rest();
     driver.shows("Neither player gave").lacks("try Follow").keys("<Enter>").shows("Follow deal");
 }
 
 #[test]
 fn the_start_screen_offers_both_games_and_remembers_the_choice() {
-    let mut driver = Driver::with(Place::Start, Settings::default());
+    let mut driver = Driver::start();
     driver.shows("A planning puzzle").shows("The duel").keys("l<Enter>").shows("Follow deal");
-    let Some(Effect::Remember(habits)) = driver.effects.pop() else { panic!("not remembered") };
-    assert_eq!(habits.rule(), Rule::Follow);
-    driver.keys("<Esc>").click("A planning puzzle").shows("< Classic >");
+    let mut driver = driver.restart(Place::Start);
+    driver.shows("< Follow >").click("A planning puzzle").shows("< Classic >");
     driver.click("A planning puzzle").shows("Leg 1");
 }
 

@@ -1,16 +1,19 @@
 //! Tests of the app without a terminal: events in, frames and effects out, on a clock of our own.
 
 mod combo;
+mod documents;
 mod duel;
 mod editor;
 mod follow;
+mod imports;
 mod monkey;
 mod opening;
 mod play;
 mod replay;
 mod screens;
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
@@ -19,14 +22,18 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use tempfile::TempDir;
+
 use super::app::App;
-use super::effect::{Effect, Event, Loaded};
-use super::reply::{Answer, Job};
+use super::core::{Answer, Chore, Effect, Event, Job, Loaded};
+use super::runtime::Disk;
 use super::{Launch, Place};
 use crate::engine::Limits;
-use crate::scenario::{self, Game, Needs, Scenario};
+use crate::scenario::{Game, Scenario};
+use crate::store::Folders;
+use crate::store::autosave::Saved;
 use crate::store::file::FileError;
-use crate::store::games::SavedGame;
+use crate::store::habits::Habits;
 use crate::store::listing::Listing;
 use crate::store::settings::Settings;
 use crate::text::width;
@@ -44,79 +51,147 @@ fn game(text: &str) -> Game {
     scenario(text).into_game().unwrap()
 }
 
-/// The app, with the world around it played by the test.
+fn play(game: Game) -> Place {
+    Place::Play { game, recording: None, deal: None }
+}
+
+/// A folder for all that topple stores, which several windows may share.
+type Home = Rc<TempDir>;
+
+/// The app, with the world around it played by the test. Only its own folders are real.
 struct Driver {
     app: App,
     now: Instant,
     size: (u16, u16),
+    home: Home,
+    disk: Disk,
     /// The jobs that the app has asked for, oldest first.
     jobs: Vec<Job>,
-    /// The files that it has read to describe them.
-    peeked: Vec<PathBuf>,
-    /// Every effect so far that the driver does not play itself.
-    effects: Vec<Effect>,
+    /// The autosaves that have yet to be written, which waits until something may read them.
+    unwritten: Vec<Chore>,
+    autosaves: Vec<Scenario>,
+    /// What the user last saved to a file.
+    saved: String,
+    has_quit: bool,
 }
 
 impl Driver {
-    fn with(place: Place, settings: Settings) -> Self {
-        let now = Instant::now();
-        let app = Launch {
-            place,
-            source: None,
-            habits: Default::default(),
-            warnings: Vec::new(),
-            seed: 7,
-        }
-        .app(settings, now);
+    fn at(home: &Home, place: Place, settings: Settings) -> Self {
+        let (now, state) = (Instant::now(), home.path().join("state"));
+        let habits = Habits::load(&state);
+        let launch = Launch { place, source: None, habits, warnings: Vec::new(), seed: 7 };
         let mut driver = Self {
-            app,
+            app: launch.app(settings, now),
             now,
             size: (80, 24),
+            home: home.clone(),
+            disk: Disk::new(Some(Folders { config: home.path().into(), state })),
             jobs: Vec::new(),
-            peeked: Vec::new(),
-            effects: Vec::new(),
+            unwritten: Vec::new(),
+            autosaves: Vec::new(),
+            saved: String::new(),
+            has_quit: false,
         };
         driver.send(Event::Tick);
         driver
+    }
+
+    fn with(place: Place, settings: Settings) -> Self {
+        Self::at(&tempfile::tempdir().unwrap().into(), place, settings)
+    }
+
+    fn start() -> Self {
+        Self::with(Place::Start, Settings::default())
     }
 
     fn open(text: &str) -> Self {
         Self::with(Place::Open(scenario(text)), Settings::default())
     }
 
+    /// Opens a second window.
+    fn beside(&mut self, place: Place) -> Self {
+        self.flush();
+        Self::at(&self.home, place, Settings::default())
+    }
+
+    /// Closes the window, and opens another.
+    fn restart(mut self, place: Place) -> Self {
+        self.flush();
+        let home = self.home.clone();
+        drop(self);
+        Self::at(&home, place, Settings::default())
+    }
+
     fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, self.now) {
             match effect {
                 Effect::Think(job) => self.jobs.push(job),
-                Effect::Exists(_, reply) => self.answer(reply.with(false)),
-                Effect::ListSolved(reply) => self.answer(reply.with(["learn-reach".into()].into())),
-                Effect::Load(path, reply) => {
-                    let problem = Scenario::parse(b"1 2 1\n1 1\n0 1 E").unwrap_err();
-                    self.answer(reply.with(Loaded::Invalid(FileError::Invalid(path, problem))));
-                }
-                Effect::List(reply) => self.answer(reply.with(Listing {
-                    folder: "/games".into(),
-                    folders: vec!["/games/old".into()],
-                    files: vec!["/games/예제 입력 1.txt".into(), "/games/\x1b[2J.txt".into()],
-                    games: Some(vec![SavedGame {
-                        path: "saved.txt".into(),
-                        is_finished: true,
-                        date: "2026-01-02 03:04".into(),
-                    }]),
-                })),
-                Effect::Peek(path, reply) => {
-                    let text =
-                        if path == Path::new("saved.txt") { FINISHED } else { "2\nLR\n2\nSK" };
-                    self.peeked.push(path);
-                    self.answer(
-                        reply.with(Ok(scenario::read(text.as_bytes(), Needs::Board).unwrap())),
-                    );
-                }
-                other => self.effects.push(other),
+                Effect::Disk(chore) => self.chore(*chore),
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend | Effect::Redraw => {}
             }
         }
         self.frame();
         self
+    }
+
+    fn chore(&mut self, chore: Chore) {
+        match chore {
+            Chore::Exists(_, reply) => self.answer(reply.with(false)),
+            Chore::Save(_, scenario, reply) => {
+                self.saved = scenario.to_string();
+                self.answer(reply.with(scenario));
+            }
+            Chore::Load(path, reply) => {
+                let problem = Scenario::parse(b"1 2 1\n1 1\n0 1 E").unwrap_err();
+                self.answer(reply.with(Loaded::Invalid(FileError::Invalid(path, problem))));
+            }
+            Chore::List(reply) => {
+                let listing = self.flush().listing();
+                self.answer(reply.with(listing));
+            }
+            Chore::Autosave(snapshot) => {
+                self.autosaves.extend(snapshot.scenario.clone());
+                self.unwritten.retain(
+                    |old| !matches!(old, Chore::Autosave(old) if old.autosave == snapshot.autosave),
+                );
+                self.unwritten.push(Chore::Autosave(snapshot));
+            }
+            other => {
+                self.unwritten.push(other);
+                self.flush();
+            }
+        }
+    }
+
+    fn flush(&mut self) -> &mut Self {
+        let chores = std::mem::take(&mut self.unwritten).into_iter();
+        let events: Vec<Event> = chores.flat_map(|chore| self.disk.perform(chore)).collect();
+        for event in events {
+            self.send(event);
+        }
+        self
+    }
+
+    /// The real autosaves, a finished game, and two files of two combos.
+    fn listing(&self) -> Listing {
+        let file = |name, text| {
+            let path = self.home.path().join(name);
+            fs::write(&path, text).unwrap();
+            path
+        };
+        let mut saved = Saved::list(&self.home.path().join("state"));
+        saved.push(Saved {
+            path: file("saved.txt", FINISHED),
+            unfinished: None,
+            date: "2026-01-02 03:04".into(),
+        });
+        Listing {
+            folder: "/games".into(),
+            folders: vec!["/games/old".into()],
+            files: vec![file("예제 입력 1.txt", "2\nLR\n2\nSK"), "/games/\x1b[2J.txt".into()],
+            saved: Some(saved),
+        }
     }
 
     fn answer(&mut self, answer: Answer) {
@@ -175,7 +250,8 @@ impl Driver {
 
     fn think_within(&mut self, limits: Limits) -> &mut Self {
         for Job { work, cancel, .. } in std::mem::take(&mut self.jobs) {
-            self.answer(work(Limits { cancel, ..limits.clone() }));
+            let last = work(Limits { cancel, ..limits.clone() }, &mut |news| self.answer(news));
+            self.answer(last);
         }
         self
     }
@@ -233,20 +309,13 @@ impl Driver {
     }
 
     fn latest_autosave(&self) -> Game {
-        let latest = self.effects.iter().rev().find_map(|effect| {
-            if let Effect::Autosave(_, game, _) = effect { Some(game.clone()) } else { None }
-        });
-        latest.expect("nothing was autosaved")
+        self.autosaves.last().expect("nothing was autosaved").clone().into_game().unwrap()
     }
 
     /// The moves of the latest autosave.
     fn autosaved(&self) -> String {
         let game = self.latest_autosave();
         game.record.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
-    }
-
-    fn has_quit(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Quit))
     }
 }
 

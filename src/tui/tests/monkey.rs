@@ -1,5 +1,7 @@
 //! Random keys, clicks, pastes, resizes and waits, on every screen.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -85,14 +87,13 @@ proptest! {
                 Input::Paste(text) => _ = driver.paste(&text),
                 Input::Resize(columns, rows) => driver.size = (columns, rows),
                 Input::Wait(millis) => _ = driver.wait(Duration::from_millis(millis)),
-                Input::Think => _ = driver.think_within(Limits::default().within(Duration::from_millis(5))),
+                Input::Think => _ = driver.think_within(Limits { checks_left: Some(Arc::new(40.into())), ..Limits::default() }),
             }
             prop_assert!(driver.frame().content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
         }
-        for effect in driver.effects {
-            if let Effect::Autosave(_, saved, _) = effect {
-                prop_assert_eq!(game(&Scenario::from(saved.clone()).to_string()).record.at(usize::MAX).moves().to_vec(), saved.record.at(usize::MAX).moves().to_vec());
-            }
+        for saved in driver.autosaves.into_iter().filter_map(Scenario::into_game) {
+            let read = game(&Scenario::from(saved.clone()).to_string());
+            prop_assert_eq!(read.record.at(usize::MAX).moves().to_vec(), saved.record.at(usize::MAX).moves().to_vec());
         }
     }
 }

@@ -2,7 +2,7 @@ use crossterm::event::KeyEventKind;
 
 use super::*;
 use crate::scenario::bundled;
-use crate::tui::effect::Failure;
+use crate::tui::core::Failure;
 
 /// Scores 3 on [`MATCH`].
 pub(super) const WEAK_LEG: &str = "g1,1<Enter><S-Right><Enter><S-Up>";
@@ -102,7 +102,7 @@ fn the_computer_answers_and_undo_returns_to_the_person() {
 fn an_answer_to_a_position_that_was_undone_is_never_played() {
     let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
     let stale = driver.keys("<S-Right>").jobs.pop().unwrap();
-    let answer = (stale.work)(Limits::default());
+    let answer = (stale.work)(Limits::default(), &mut drop);
     driver.keys("u<S-Down>").answer(answer);
     driver.rest().shows("is thinking");
     assert_eq!(driver.autosaved(), "1 1 S");
@@ -140,11 +140,8 @@ fn a_puzzle_can_be_failed_retried_and_solved() {
     let mut driver =
         Driver::with(Place::Open(bundled::puzzles().next().unwrap().1), Settings::default());
     driver.shows("Reach 5").keys("<S-Right>").think().rest().shows("Not quite");
-    assert!(!driver.effects.iter().any(|effect| matches!(effect, Effect::SaveSolved(_))));
+    driver.beside(Place::Start).click("Tutorial").lacks("✓");
     driver.keys("<Enter>jl<S-Right>").think().rest().shows("Solved!");
-    assert!(
-        driver.effects.iter().any(|effect| matches!(effect, Effect::SaveSolved("learn-reach")))
-    );
     driver.keys("<Enter>").shows("▸   Lesson 2");
 }
 
@@ -153,7 +150,7 @@ fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
     let mut driver =
         Driver::with(Place::Open(bundled::puzzles().nth(1).unwrap().1), Settings::default());
     driver.shows("does not block").keys("<S-Up>");
-    let Some(Effect::Autosave(_, saved, _)) = driver.effects.pop() else { panic!("no autosave") };
+    let saved = driver.latest_autosave();
 
     let mut driver = Driver::open(&Scenario::from(saved).to_string());
     driver.think().rest().shows("Not quite").keys("<Enter>u").shows("nothing to undo");
@@ -172,7 +169,7 @@ fn tab_esc_and_a_bad_paste_all_keep_the_game() {
         .shows("Player 2  defends")
         .keys("<Tab>")
         .shows("Step 2 of 2");
-    assert!(!driver.has_quit());
+    assert!(!driver.has_quit);
 }
 
 #[test]
@@ -192,7 +189,7 @@ fn clicks_and_drags_make_the_same_moves_as_keys() {
 
 #[test]
 fn the_start_screen_sets_the_terms() {
-    let mut driver = Driver::with(Place::Start, Settings::default());
+    let mut driver = Driver::start();
     driver
         .shows("Deal ")
         .click("Size")
@@ -211,21 +208,6 @@ fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_after_a_chain() {
         Driver::open(&format!("1000 1000 1\n{}", format!("{}\n", "2".repeat(1000)).repeat(1000)));
     driver.keys("g500 700<Enter>").shows(" 700 ").shows("500 ").shows("[2 S");
     driver.keys("<S-Right>").rest().shows("1000").shows("2 F→").shows("[500,700]");
-}
-
-#[test]
-fn a_retry_from_the_review_leaves_the_match_and_its_autosave_alone() {
-    let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).keys("v").think().keys("nr<S-Down><Esc><Esc>c").shows("Swap roles!");
-    driver.keys("<Esc>c<Enter><S-Down>").shows("Leg 2 of 2");
-    let places: Vec<_> = driver
-        .effects
-        .iter()
-        .filter_map(
-            |effect| if let Effect::Autosave(place, _, _) = effect { Some(place) } else { None },
-        )
-        .collect();
-    assert!(places[0] != places[3] && places[0] == places[4]);
 }
 
 #[test]

@@ -84,12 +84,8 @@ fn a_board_with_no_moves_is_reviewed_too() {
 fn a_review_shows_what_it_has_found_so_far_and_esc_cancels_it() {
     let mut driver = Driver::open(FINISHED);
     let Job { work, cancel, .. } = driver.keys("v").jobs.pop().unwrap();
-    drop(work(Limits::default()));
-    driver
-        .wait(Duration::from_secs(1))
-        .shows("Likely mistakes so far: 2")
-        .keys("n")
-        .shows("Likely mistake (estimated)");
+    work(Limits::default(), &mut |news| driver.answer(news));
+    driver.shows("Likely mistakes so far: 2").keys("n").shows("Likely mistake (estimated)");
     driver.keys("<Esc>").lacks("Likely").shows("of 6").rest();
     assert!(cancel.load(std::sync::atomic::Ordering::Relaxed));
 }

@@ -46,7 +46,7 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
     ];
     let stage = |(name, place, keys): (&'static str, Place, String)| {
         let mut driver = Driver::with(place, settings);
-        driver.keys(&keys).think().rest();
+        driver.keys(&keys).think().rest().think().think();
         (name, driver)
     };
     scenes.into_iter().map(stage).collect()

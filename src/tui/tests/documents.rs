@@ -1,0 +1,157 @@
+//! Each piece of work has one owner, and is never lost unasked.
+
+use super::play::{STRONG_LEG, WEAK_LEG};
+use super::*;
+use crate::domino::{Level, Seat};
+use crate::scenario::bundled;
+use crate::store::recording::Recording;
+
+fn editor(text: &str) -> Place {
+    Place::Editor(Some(game(text)))
+}
+
+/// A driver whose state folder cannot be made.
+fn unwritable(text: &str) -> Driver {
+    let home: Home = tempfile::tempdir().unwrap().into();
+    fs::write(home.path().join("state"), "").unwrap();
+    Driver::at(&home, Place::Open(scenario(text)), Settings::default())
+}
+
+#[test]
+fn editing_another_board_leaves_a_draft_alone() {
+    let mut driver = Driver::with(editor("1 2 1\n1 1"), Settings::default());
+    driver.keys("43");
+    let mut driver = driver.restart(editor("1 3 1\n1 1 1"));
+    driver.keys("5u");
+    driver.restart(Place::Editor(None)).shows("last time").shows("4 S").shows("Classic 1x2");
+}
+
+#[test]
+fn two_windows_each_keep_their_drafts_and_the_list_offers_them() {
+    let mut first = Driver::with(editor("1 2 1\n1 1"), Settings::default());
+    first.keys("4<Tab>1LR");
+    let mut second = first.beside(editor("1 3 1\n1 1 1"));
+    second.keys("5<Tab>").shows("start typing").keys("SK").flush();
+    drop(second);
+    let mut driver = first.restart(Place::Start);
+    driver.keys("o").rest();
+    for draft in ["Dominoes 1x2", "Dominoes 1x3", "Combo of 3", "Combo of 2"] {
+        driver.think().think().think().think().shows(&format!("Draft: {draft}"));
+    }
+    driver.click("Draft: Dominoes 1x2").shows("4 S").shows("Editor");
+}
+
+#[test]
+fn two_windows_both_add_to_the_habits() {
+    let mut first = Driver::start();
+    let mut second = first.beside(Place::Start);
+    first.click("Name").keys("Ann<Enter><Home><Enter>");
+    second.keys("l<End>kl<Home><Enter>");
+    let state = first.home.path().join("state");
+    let terms = Habits::load(&state).terms(0);
+    assert_eq!(
+        (&*terms.player(Seat::One).name, terms.player(Seat::Two).level),
+        ("Ann", Level::Easy)
+    );
+    assert!(!fs::read_to_string(state.join("habits.json")).unwrap().contains("[]"));
+}
+
+#[test]
+fn the_drafts_and_habits_of_format_2_still_open() {
+    let home: Home = tempfile::tempdir().unwrap().into();
+    fs::create_dir(home.path().join("state")).unwrap();
+    for (name, text) in [
+        ("draft-board.txt", include_str!("../../tests/fixtures/state-2/draft-board.txt")),
+        ("draft-combo.txt", include_str!("../../tests/fixtures/state-2/draft-combo.txt")),
+        ("habits.json", include_str!("../../tests/fixtures/state-2/habits.json")),
+    ] {
+        fs::write(home.path().join("state").join(name), text).unwrap();
+    }
+    let mut driver = Driver::at(&home, Place::Editor(None), Settings::default());
+    driver.shows("Classic 2x3").keys("<Tab>").shows("Scores 3").keys("<Tab><Esc><Enter>");
+    driver.shows("가람").shows("tough");
+}
+
+#[test]
+fn saving_one_document_does_not_make_another_safe() {
+    let mut driver = unwritable(MATCH);
+    driver.keys("<S-Right>").flush().shows("Autosave is off");
+    driver.keys("<Tab>1<Enter>sc.txt<Enter>").shows("Saved").keys("q").shows("would be lost");
+    assert!(driver.keys("n<Tab>sg.txt<Enter>q").has_quit);
+}
+
+#[test]
+fn a_game_that_is_not_autosaved_is_neither_closed_nor_replaced_unasked() {
+    let mut driver = unwritable(MATCH);
+    driver.keys("<S-Right>").flush().keys("<Esc>").shows("lost. Leave").keys("n");
+    driver.paste("1 1 1\n1").keys("<Esc>").shows("1 F").keys("<Esc>y").shows("Tutorial");
+}
+
+#[test]
+fn the_tally_of_a_series_outlives_the_window() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).rest().keys("n");
+    driver.restart(Place::Start).keys("c").shows("Series 0-1");
+}
+
+#[test]
+fn neither_a_retry_nor_an_untouched_puzzle_takes_over_continue() {
+    let mut driver = Driver::open(MATCH);
+    driver.keys(WEAK_LEG).keys("v").think().keys("r<S-Down><Esc><Esc><Esc>");
+    let mut driver = driver.restart(Place::Open(bundled::puzzles().nth(1).unwrap().1));
+    driver.keys("i").think().keys("<Esc>c").shows("Swap roles!");
+    assert_eq!(
+        fs::read_dir(driver.home.path().join("state/games")).unwrap().count(),
+        2,
+        "one and its lock"
+    );
+}
+
+#[test]
+fn continue_finds_a_game_that_another_window_has_let_go() {
+    let mut first = Driver::open(MATCH);
+    let mut second = first.keys("<S-Right>").beside(Place::Start);
+    second.keys("c").shows("no unfinished game");
+    drop(first);
+    second.keys("c").shows("defends");
+}
+
+#[test]
+fn a_recording_that_is_a_move_behind_is_still_ours_and_another_game_is_not() {
+    for (earlier, is_ours) in [("1 1 E\n", true), ("1 2 E\n", false)] {
+        let home: Home = tempfile::tempdir().unwrap().into();
+        let path = home.path().join("out.txt");
+        let recording = Some(Recording::to(path.clone(), None));
+        let place = Place::Play { game: game(MATCH), recording, deal: None };
+        let mut driver = Driver::at(&home, place, Settings::default());
+        driver.keys("<S-Right><Enter>").flush();
+        let behind = fs::read_to_string(&path).unwrap().replace("1 1 E\n1 1\n", earlier);
+        fs::write(&path, behind).unwrap();
+        let screen = driver.restart(Place::Start).keys("c").screen();
+        assert_eq!(screen.contains("Replace it?"), !is_ours, "{screen}");
+    }
+}
+
+#[test]
+fn the_title_names_what_is_shown() {
+    let mut driver = Driver::start();
+    driver.paste(&format!("{FINISHED}\nCase 2\n3\nLR1")).keys("<Enter>]").shows("pasted text 2/2");
+    driver.keys("<Tab>").shows("pasted text 1/2").keys("<Tab>").paste("SK").lacks("pasted text");
+    driver.keys("u").shows("pasted text 2/2").keys("r").lacks("pasted text");
+}
+
+#[test]
+fn a_click_on_the_name_in_the_editor_lists_the_cases() {
+    let cases = crate::scenario::read(MATCH.as_bytes(), crate::scenario::Needs::Board).unwrap();
+    let source = Some(crate::tui::Source::new("b.txt", cases));
+    let launch = Launch {
+        place: editor(MATCH),
+        source,
+        warnings: Vec::new(),
+        habits: Habits::default(),
+        seed: 0,
+    };
+    let mut driver = Driver::start();
+    driver.app = launch.app(Settings::default(), driver.now);
+    driver.send(Event::Tick).click("b.txt").shows("Cases in b.txt");
+}
