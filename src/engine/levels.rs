@@ -94,11 +94,11 @@ fn hasty(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
 /// Takes a long chain for the longest when it is one short, and looks at only two raises. It
 /// makes the shorter domino stand or, under follow, the one that allows the shorter chain.
 fn miscounting(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
-    /// Nobody miscounts a chain that is shorter than this.
-    const HARD_TO_COUNT: u32 = 4;
-    match turn {
+    // Nobody miscounts a shorter chain than this. Under follow there are fewer to count.
+let hard_to_count = if position.rule() == Rule::Follow { 5 } else { 4 };
+match turn {
         Role::Attacker => {
-            any_chain(position, |longest| longest - u32::from(longest >= HARD_TO_COUNT), dice)
+            any_chain(position, |longest| longest - u32::from(longest >= hard_to_count), dice)
         }
         Role::Defender => {
             let glanced_at = [any_raise(position, dice)?, any_raise(position, dice)?];
@@ -123,7 +123,7 @@ fn greedy(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
 }
 
 /// Any attack that topples `enough`, which is worked out from the length of the longest.
-fn any_chain(position: &Position, enough: fn(u32) -> u32, dice: &mut Dice) -> Option<Move> {
+fn any_chain(position: &Position, enough: impl Fn(u32) -> u32, dice: &mut Dice) -> Option<Move> {
     let mut grid = Grid::new(position);
     let longest = *grid.longest_attacks(position).first()?;
     let attacks = grid.permitted(position, enough(grid.gain(longest)));
