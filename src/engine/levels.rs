@@ -91,22 +91,25 @@ fn hasty(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
     }
 }
 
-/// Takes a long chain for the longest when it is one short, and looks at only two raises. It
+/// Takes a long chain for the longest when it is one short, and looks at only a few raises. It
 /// makes the shorter domino stand or, under follow, the one that allows the shorter chain.
 fn miscounting(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
     // Nobody miscounts a shorter chain than this. Under follow there are fewer to count.
-let hard_to_count = if position.rule() == Rule::Follow { 5 } else { 4 };
-match turn {
+    let hard_to_count = if position.rule() == Rule::Follow { 5 } else { 4 };
+    match turn {
         Role::Attacker => {
             any_chain(position, |longest| longest - u32::from(longest >= hard_to_count), dice)
         }
         Role::Defender => {
-            let glanced_at = [any_raise(position, dice)?, any_raise(position, dice)?];
-            glanced_at.into_iter().min_by_key(|raise| match position.rule() {
-                Rule::Classic => position.board().height(raise.cell()).into(),
-                Rule::Follow => Opening::of(position, raise.cell())
-                    .map_or(0, |opening| opening.threats[0].length),
-            })
+            let glances = if position.rule() == Rule::Follow { 3 } else { 2 };
+            (0..glances).filter_map(|_| any_raise(position, dice)).min_by_key(
+                |raise| match position.rule() {
+                    Rule::Classic => position.board().height(raise.cell()).into(),
+                    Rule::Follow => {
+                        Opening::of(position, raise.cell()).map_or(0, |opening| opening.longest())
+                    }
+                },
+            )
         }
     }
 }
