@@ -19,7 +19,7 @@ use crate::words::Lang;
 const UNFINISHED: &str = "games";
 const FINISHED: &str = "finished";
 const DAMAGED: &str = "damaged";
-/// How many finished games are kept. Nothing else is ever removed unasked.
+/// How many finished games are kept, and how many combos. Nothing else is ever removed unasked.
 const KEPT: usize = 50;
 /// A game cut short after any move is still a scenario, so an autosave says where it ends.
 const LAST_LINE: &str = "# end of autosave";
@@ -165,6 +165,9 @@ impl Autosave {
         let slot = match self.slot.get() {
             Some(slot) => slot,
             None => {
+                if self.kind == Kind::Combo {
+                    prune(&Kind::Combo.files(state))?;
+                }
                 let slot = Slot::create(state, self.kind)?;
                 self.slot.get_or_init(|| slot)
             }
@@ -181,9 +184,7 @@ impl Autosave {
             return Ok(file::remove(&finished)?);
         }
         file::save_in_new_folder(&finished, &text)?;
-        for old in newest_first(&state.join(FINISHED), "").iter().skip(KEPT) {
-            file::remove(old)?;
-        }
+        prune(&newest_first(&state.join(FINISHED), ""))?;
         Ok(file::remove(&slot.path)?)
     }
 
@@ -197,6 +198,10 @@ impl PartialEq for Autosave {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.slot, &other.slot)
     }
+}
+
+fn prune(newest_first: &[PathBuf]) -> Result<(), FileError> {
+    newest_first.iter().skip(KEPT).try_for_each(|old| file::remove(old))
 }
 
 fn recorded_to(autosave: &[u8]) -> Option<PathBuf> {

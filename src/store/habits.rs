@@ -55,13 +55,16 @@ impl Habits {
             return;
         }
         for (index, seat) in Seat::BOTH.into_iter().enumerate() {
-            if now.player(seat).name != before.player(seat).name {
-                self.names[index].clone_from(&now.player(seat).name);
+            let (before, now) = (before.player(seat), now.player(seat));
+            if now.name != before.name {
+                self.names[index].clone_from(&now.name);
+            }
+            if now.level != before.level {
+                self.levels[index] = now.level.name().into();
             }
         }
-        let levels = |terms: &Terms| terms.players.each_ref().map(|player| player.level.name());
-        if levels(now) != levels(before) {
-            self.levels = levels(now).map(String::from);
+        if !self.terms(0).has_person() {
+            self.levels = now.players.each_ref().map(|player| player.level.name().into());
         }
     }
 

@@ -1,17 +1,15 @@
 //! Keys, clicks and pastes, on their way to the top screen.
 
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::{Position, Rect};
 
-use super::stack::Layer;
+use super::stack::START;
 use super::state::App;
 use crate::domino::Direction;
 use crate::tui::core::keys::{self, Key};
-use crate::tui::core::{
-    Document, Effect, Gesture, Global, Meaning, Request, Tab, Target, keystrokes,
-};
+use crate::tui::core::{Effect, Gesture, Global, Meaning, Reply, Request, Tab, Target, keystrokes};
 use crate::tui::dialogs::{cases, confirm, picker, reader, settings};
 use crate::tui::screens;
 
@@ -57,16 +55,25 @@ impl App {
         }
     }
 
-    /// The keys behind a Hangul syllable, which are separate commands unless text is being typed.
+    /// The keys that one event stands for.
     pub(super) fn spelled_out(&self, input: Event) -> Vec<Event> {
-        match input {
-            Event::Key(
-                key @ KeyEvent { code: KeyCode::Char(typed @ '\u{3131}'..='\u{d7a3}'), .. },
-            ) if !self.stack().top().screen.takes_text() => keystrokes(typed)
-                .into_iter()
-                .map(|typed| Event::Key(KeyEvent { code: KeyCode::Char(typed), ..key }))
-                .collect(),
-            other => vec![other],
+        let Event::Key(key @ KeyEvent { code: KeyCode::Char(typed), modifiers, .. }) = input else {
+            return vec![input];
+        };
+        let takes_text = self.stack().top().screen.takes_text();
+        let plain = |code| Event::Key(KeyEvent { code, modifiers: KeyModifiers::NONE, ..key });
+        // Nothing is bound with Alt, and tmux joins a quick `Esc` to the next key in this way. But
+        // macOS sends `b` and `f` for Option with an arrow, and `d` erases a word.
+        let follows_esc = modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
+            && !matches!((typed, takes_text), ('b' | 'f', _) | ('d', true));
+        if follows_esc {
+            vec![plain(KeyCode::Esc), plain(key.code)]
+        } else if matches!(typed, '\u{3131}'..='\u{d7a3}') && !takes_text {
+            // The keys behind a Hangul syllable are separate commands.
+            let keys = keystrokes(typed).into_iter().map(KeyCode::Char);
+            keys.map(|code| Event::Key(KeyEvent { code, ..key })).collect()
+        } else {
+            vec![input]
         }
     }
 
@@ -89,11 +96,12 @@ impl App {
         let source = self.stack().showing().source().cloned();
         let lang = self.cx.lang;
         match (global, source) {
-            (Global::Quit, _) if let Some(question) = self.reason_not_to_quit() => {
-                let quit = self.cx.then(|(), cx| cx.effect(Effect::Quit));
-                confirm::ask(question, quit, &mut self.cx);
+            (Global::Quit, _) => {
+                // Only once the disk has caught up is it known whether all is saved.
+                let quit = Reply { to: START, ..self.cx.then(|(), cx| cx.ask(Request::Quit)) };
+                self.cx.fetch(quit, |_, _| ());
             }
-            (Global::Quit | Global::QuitAtOnce, _) => self.cx.effect(Effect::Quit),
+            (Global::QuitAtOnce, _) => self.cx.effect(Effect::Quit),
             (Global::Back, _) if self.stack().top_is_at_risk() => {
                 let leave = self.cx.then(|(), cx| cx.ask(Request::Close));
                 confirm::ask(lang.leave_not_autosaved(), leave, &mut self.cx);
@@ -118,15 +126,6 @@ impl App {
             }
             (Global::Settings, _) => settings::open(&mut self.cx),
         }
-    }
-
-    fn reason_not_to_quit(&self) -> Option<&'static str> {
-        let layers = || self.dominoes.layers().chain(self.combo.layers());
-        if layers().any(Layer::is_at_risk) {
-            return Some(self.cx.lang.quit_not_autosaved());
-        }
-        let mut documents = layers().filter_map(|layer| layer.screen.document());
-        documents.any(Document::is_unsaved_board).then(|| self.cx.lang.quit_unsaved())
     }
 
     fn aimed_at(&mut self, mouse: MouseEvent) -> Option<Target> {

@@ -57,7 +57,10 @@ impl Launch {
         let mut cx =
             Context { now, settings, lang, habits, seed, screen: START, requests: Vec::new() };
         if let Some(source) = &source {
-            warnings_about(source, &mut cx);
+            if let Some(guide) = source.guide(lang) {
+                cx.tell(guide);
+            }
+            source.warn(&mut cx);
         }
         place.open(source, &mut cx);
         for warning in warnings {
@@ -65,13 +68,6 @@ impl Launch {
         }
         App::new(cx)
     }
-}
-
-fn warnings_about(source: &Source, cx: &mut Context) {
-    if let Some(guide) = source.guide(cx.lang) {
-        cx.tell(guide);
-    }
-    source.warn(cx);
 }
 
 impl Place {
@@ -89,7 +85,7 @@ impl Place {
                         habits.note_players(&before, &terms);
                     });
                 }
-                let mut document = Document::new(Kind::Game).from(source);
+                let mut document = Document::new(Kind::Game).with_source(source);
                 document.recording = recording;
                 cx.push(Play::new(game, document));
             }

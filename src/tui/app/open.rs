@@ -28,7 +28,10 @@ pub(super) fn subject(subject: Subject, cx: &mut Context) {
         }
         Subject::Resumed(work) => resumed(work, cx),
         Subject::Game(game) => cx.push(Play::new(game, Document::new(Kind::Game))),
-        Subject::Trial(game) => cx.push(Play::new(game, Document::default())),
+        Subject::Retry(game) => {
+            let next = game.record.moves().len();
+            Play::practise(game, vec![next], None, cx);
+        }
     }
 }
 
@@ -39,10 +42,15 @@ pub(super) fn scenario(scenario: Scenario, source: Option<Source>, cx: &mut Cont
             cx.push(Replay::new(Game { record, notes }, source));
         }
         Content::Domino(record) => {
-            cx.push(Play::new(Game { record, notes }, Document::new(Kind::Game).from(source)));
+            cx.push(Play::new(
+                Game { record, notes },
+                Document::new(Kind::Game).with_source(source),
+            ));
         }
         Content::Combo(sequence) => {
-            let document = Document::new(Kind::Combo).from(source);
+            let original =
+                Scenario { notes: notes.clone(), ..Content::Combo(sequence.clone()).into() };
+            let document = Document::starting_as(Kind::Combo, original).with_source(source);
             at_combo(|combo| combo.load(sequence, notes, document), cx);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use crate::tui::core::{Document, Screen, ScreenId, Source};
+use crate::tui::core::{Screen, ScreenId, Source};
 
 /// The screen at the bottom of each tab, which never closes.
 pub(super) const START: ScreenId = ScreenId(0);
@@ -16,10 +16,6 @@ pub(super) struct Layer {
 impl Layer {
     pub(super) fn source(&self) -> Option<&Source> {
         self.screen.document()?.source.as_ref()
-    }
-
-    pub(super) fn is_at_risk(&self) -> bool {
-        self.screen.document().is_some_and(Document::is_at_risk)
     }
 }
 
@@ -55,7 +51,10 @@ impl Stack {
     /// `screen` takes the place of one of its own kind, unless that would lose work.
     pub(super) fn push(&mut self, id: ScreenId, screen: Box<dyn Screen>) {
         let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
-        self.above.pop_if(|top| kind(&*top.screen) == kind(&*screen) && !top.is_at_risk());
+        if screen.replaces_its_kind() {
+            self.above
+                .pop_if(|top| kind(&*top.screen) == kind(&*screen) && !top.screen.is_at_risk());
+        }
         self.above.push(Layer { id, screen });
     }
 
@@ -66,7 +65,7 @@ impl Stack {
 
     /// Whether closing the top screen would lose work.
     pub(super) fn top_is_at_risk(&self) -> bool {
-        self.above.last().is_some_and(Layer::is_at_risk)
+        self.above.last().is_some_and(|top| top.screen.is_at_risk())
     }
 
     pub(super) fn close_dialogs(&mut self) {

@@ -10,8 +10,9 @@ use super::open;
 use super::stack::{COMBO, START, Stack};
 use crate::store::settings::{self, Settings};
 use crate::tui::core::{
-    Context, Effect, Event, Failure, Notice, Request, Screen, ScreenId, Tab, Target,
+    Context, Document, Effect, Event, Failure, Notice, Request, Screen, ScreenId, Tab, Target,
 };
+use crate::tui::dialogs::confirm;
 use crate::tui::screens::combo::Combo;
 use crate::tui::screens::start::Start;
 
@@ -138,6 +139,7 @@ impl App {
                 }
                 Request::Push(screen) => self.push(screen),
                 Request::Close => self.close(),
+                Request::Quit => self.quit(),
                 Request::Show(tab) => {
                     self.turn_to(tab);
                     self.enter();
@@ -187,6 +189,20 @@ impl App {
             self.turn_to(Tab::Dominoes);
         }
         self.enter();
+    }
+
+    fn quit(&mut self) {
+        let screens =
+            || self.dominoes.layers().chain(self.combo.layers()).map(|layer| &layer.screen);
+        let question = if screens().any(|screen| screen.is_at_risk()) {
+            self.cx.lang.quit_not_autosaved()
+        } else if screens().filter_map(|screen| screen.document()).any(Document::is_unsaved_board) {
+            self.cx.lang.quit_unsaved()
+        } else {
+            self.cx.effect(Effect::Quit);
+            return;
+        };
+        confirm::ask(question, self.cx.then(|(), cx| cx.effect(Effect::Quit)), &mut self.cx);
     }
 
     fn turn_to(&mut self, tab: Tab) {

@@ -42,8 +42,8 @@ pub enum Subject {
     Resumed(Resumed),
     /// A game to go on with, even if it is finished.
     Game(Game),
-    /// A game to try moves in, which is not worth saving.
-    Trial(Game),
+    /// A game in which to look for a better move than the next one.
+    Retry(Game),
 }
 
 /// Something that only the app can do.
@@ -54,6 +54,8 @@ pub enum Request {
     Push(Box<dyn Screen>),
     /// Closes the top screen or dialog.
     Close,
+    /// Asks first if work would be lost.
+    Quit,
     Show(Tab),
     Set(Settings),
     Deliver(Answer),
@@ -142,7 +144,8 @@ impl Context {
         change(&mut self.habits);
         self.store(move |folders| {
             // If this folder cannot be written, the first autosave says so.
-            Habits::update(&folders.state, change).or(Ok(()))
+            Habits::update(&folders.state, change).ok();
+            Ok(())
         });
     }
 

@@ -37,7 +37,7 @@ impl Document {
         Self { autosave: Some(autosave), recording, is_changed: true, ..Self::default() }
     }
 
-    pub fn from(self, source: Option<Source>) -> Self {
+    pub fn with_source(self, source: Option<Source>) -> Self {
         Self { source, ..self }
     }
 
@@ -72,11 +72,16 @@ impl Document {
         }));
     }
 
-    /// The user has saved `scenario` to a file.
-    pub fn saved(&mut self, scenario: Scenario, cx: &mut Context) {
-        self.filed = Some(scenario.clone().into());
+    /// The user has saved `written` to a file, and the work is `now` so.
+    pub fn saved(&mut self, written: Scenario, now: Scenario, cx: &mut Context) {
+        self.filed = Some(written.into());
         if self.is_changed {
-            self.change(scenario, cx);
+            self.change(now, cx);
         }
+    }
+
+    /// Whether both are for the same piece of work.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.autosave == other.autosave
     }
 }

@@ -65,6 +65,10 @@ impl<C: Change> History<C> {
         self.made = self.changes.len();
     }
 
+    pub fn changes(&self) -> impl Iterator<Item = &C> {
+        self.changes.iter()
+    }
+
     /// Undoes or redoes one change, and returns it as it is afterwards.
     pub fn travel(&mut self, way: Travel, target: &mut C::Target) -> Option<&C> {
         let index = if way == Travel::Undo { self.made.checked_sub(1)? } else { self.made };

@@ -77,9 +77,19 @@ pub trait Screen: Keyboard + Any {
         None
     }
 
+    /// Whether closing the screen would lose work.
+    fn is_at_risk(&self) -> bool {
+        self.document().is_some_and(Document::is_at_risk)
+    }
+
     /// Whether the screen below shows around this one.
     fn is_dialog(&self) -> bool {
         false
+    }
+
+    /// Whether it takes the place of a screen of its own kind, and does not cover that.
+    fn replaces_its_kind(&self) -> bool {
+        true
     }
 
     /// What the title bar says, fullest first. It shows the first that fits.

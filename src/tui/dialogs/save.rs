@@ -7,13 +7,19 @@ use crate::scenario::Scenario;
 use crate::store::file::shown;
 use crate::tui::core::{Chore, Context, Document, Screen};
 
-/// Saves `scenario`, and tells the `document` of the screen that asks.
-pub fn ask<S: Screen>(scenario: Scenario, document: fn(&mut S) -> &mut Document, cx: &mut Context) {
+/// Saves what `work` finds on `screen`, and tells the document that goes with it.
+pub fn ask<S: Screen>(
+    screen: &mut S,
+    work: fn(&mut S) -> (Scenario, &mut Document),
+    cx: &mut Context,
+) {
+    let (scenario, _) = work(screen);
     let named = cx.then(move |path: PathBuf, cx| {
         let name = shown(&path);
         let question = cx.lang.replace_file(&name);
-        let saved = cx.reply(move |screen, scenario, cx| {
-            document(screen).saved(scenario, cx);
+        let saved = cx.reply(move |screen, written, cx| {
+            let (now, document) = work(screen);
+            document.saved(written, now, cx);
             cx.tell(cx.lang.saved_to(name));
         });
         let save = Chore::Save(path.clone(), scenario, saved);

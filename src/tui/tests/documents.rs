@@ -45,8 +45,8 @@ fn two_windows_each_keep_their_drafts_and_the_list_offers_them() {
 fn two_windows_both_add_to_the_habits() {
     let mut first = Driver::start();
     let mut second = first.beside(Place::Start);
-    first.click("Name").keys("Ann<Enter><Home><Enter>");
-    second.keys("l<End>kl<Home><Enter>");
+    first.click("Match options").click("Name").keys("Ann<Enter><Home><Enter>");
+    second.keys("ljl<Enter>");
     let state = first.home.path().join("state");
     let terms = Habits::load(&state).terms(0);
     assert_eq!(
@@ -69,14 +69,14 @@ fn the_drafts_and_habits_of_format_2_still_open() {
     }
     let mut driver = Driver::at(&home, Place::Editor(None), Settings::default());
     driver.shows("Classic 2x3").keys("<Tab>").shows("Scores 3").keys("<Tab><Esc><Enter>");
-    driver.shows("가람").shows("tough");
+    driver.shows("가람").shows("Tough");
 }
 
 #[test]
 fn saving_one_document_does_not_make_another_safe() {
     let mut driver = unwritable(MATCH);
     driver.keys("<S-Right>").flush().shows("Autosave is off");
-    driver.keys("<Tab>1<Enter>sc.txt<Enter>").shows("Saved").keys("q").shows("would be lost");
+    driver.keys("<Tab>1<Enter>wc.txt<Enter>").shows("Saved").keys("q").shows("would be lost");
     assert!(driver.keys("n<Tab>sg.txt<Enter>q").has_quit);
 }
 
@@ -84,13 +84,38 @@ fn saving_one_document_does_not_make_another_safe() {
 fn a_game_that_is_not_autosaved_is_neither_closed_nor_replaced_unasked() {
     let mut driver = unwritable(MATCH);
     driver.keys("<S-Right>").flush().keys("<Esc>").shows("lost. Leave").keys("n");
-    driver.paste("1 1 1\n1").keys("<Esc>").shows("1 F").keys("<Esc>y").shows("Tutorial");
+    driver.paste("1 1 1\n1").keys("<Esc>").shows("1 F").keys("<Esc>y").shows("Lessons");
+}
+
+#[test]
+fn a_combo_that_is_replaced_stays_a_draft_or_is_asked_about() {
+    let mut driver = Driver::start();
+    driver.keys("<Tab>1LR");
+    let mut driver = driver.restart(Place::Start);
+    driver.keys("<Tab>").shows("of 3").paste("SK");
+    driver
+        .restart(Place::Start)
+        .keys("o")
+        .rest()
+        .think()
+        .think()
+        .think()
+        .shows("Combo of 3")
+        .shows("Combo of 2");
+    unwritable("LR").keys("1<Enter>").paste("2\nSK").keys("q").shows("would be lost");
+}
+
+#[test]
+fn a_move_that_is_made_while_saving_stays_in_the_autosave() {
+    let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
+    driver.keys("<S-Right>s").think().wait(Duration::from_secs(5)).keys("g.txt<Enter>");
+    assert_eq!(driver.latest_autosave().record.moves().len(), 2);
 }
 
 #[test]
 fn the_tally_of_a_series_outlives_the_window() {
     let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).rest().keys("n");
+    driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).rest().keys("<Enter>");
     driver.restart(Place::Start).keys("c").shows("Series 0-1");
 }
 
@@ -137,7 +162,7 @@ fn the_title_names_what_is_shown() {
     let mut driver = Driver::start();
     driver.paste(&format!("{FINISHED}\nCase 2\n3\nLR1")).keys("<Enter>]").shows("pasted text 2/2");
     driver.keys("<Tab>").shows("pasted text 1/2").keys("<Tab>").paste("SK").lacks("pasted text");
-    driver.keys("u").shows("pasted text 2/2").keys("r").lacks("pasted text");
+    driver.keys("u").shows("pasted text 2/2").keys("y").lacks("pasted text");
 }
 
 #[test]

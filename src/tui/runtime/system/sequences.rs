@@ -48,17 +48,16 @@ fn state(pending: &[u8]) -> State {
             State::Whole
         }
         [ESC, b']' | b'P' | b'_', ..] => State::Partial,
-        [_, .., ..b' '] => State::Broken,
+        [_, .., last] if last < b' ' => State::Broken,
         [ESC, b'[', b'M', ref click @ ..] => whole_if(click.len() == 3),
         [ESC, b'[', b'0'..=b'9', b'$'] => State::Whole,
         [ESC, b'[', .., last] => whole_if(last >= b'@'),
         [ESC, b'O', _] => State::Whole,
-        // The Option key with an arrow.
-        [ESC, b'b' | b'f'] if cfg!(target_os = "macos") => State::Whole,
-        // No letter is bound with Alt, so this was `Esc` and then the letter.
-        [ESC, next] if next.is_ascii_alphanumeric() || !next.is_ascii() => State::Broken,
+        [.., 0xc0..=0xff, next] if !(0x80..0xc0).contains(&next) => State::Broken,
         _ => {
-            whole_if(str::from_utf8(pending).err().is_none_or(|error| error.error_len().is_some()))
+            let is_cut_short =
+                str::from_utf8(pending).is_err_and(|error| error.error_len().is_none());
+            whole_if(!is_cut_short)
         }
     }
 }
@@ -66,6 +65,10 @@ fn state(pending: &[u8]) -> State {
 impl Sequences {
     /// Takes the bytes of one read, or none if the deadline has come.
     pub(super) fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+        // Alt and a key come in one read, so `ESC` before another read's key was `Esc`.
+        if self.pending == [ESC] && bytes.first().is_some_and(|byte| !b"[O".contains(byte)) {
+            self.give_up(now);
+        }
         for &byte in bytes {
             // Some keypads send Enter as both.
             let ends_return = mem::replace(&mut self.last_byte, byte) == b'\r' && byte == b'\n';
@@ -206,9 +209,13 @@ mod tests {
 
     #[test]
     fn esc_loses_no_key_that_follows_it() {
-        assert_eq!(events(&[b"\x1bq\x1b\x1b"]), [Esc, Char('q'), Esc, Esc].map(key));
-        assert_eq!(events(&[b"\x1b", b"["]), [Esc, Char('[')].map(key));
-        assert_eq!(events(&["\x1bㅂ\x1b\r".as_bytes()]), [Esc, Char('ㅂ'), Esc, Enter].map(key));
+        assert_eq!(events(&[b"\x1b\x1b\x1b\r"]), [Esc, Esc, Esc, Enter].map(key));
+        for typed in ['[', ']', 'q', '?', 'ㅂ'] {
+            assert_eq!(
+                events(&[b"\x1b", typed.to_string().as_bytes()]),
+                [Esc, Char(typed)].map(key)
+            );
+        }
         assert_eq!(events(&[b"\x1b\x1b[200~1\x1b[201~"]), [key(Esc), Event::Paste("1".into())]);
     }
 

@@ -16,7 +16,7 @@ use ratatui::layout::Rect;
 use crate::combo::{Fate, Sequence, Trace};
 use crate::domino::Direction;
 use crate::scenario::{Content, Notes, Scenario, bare_skills};
-use crate::store::autosave::Kind;
+use crate::store::autosave::{Kind, Resumed};
 use crate::tui::core::{
     Canvas, Context, Controls, Document, Gesture, History, Keymap, Motion, Screen, Subject, Travel,
     keystrokes,
@@ -71,10 +71,9 @@ impl Combo {
         }
     }
 
-    /// Puts what the user has typed or pasted in the place of the sequence, and of its autosave.
+    /// What the user types or pastes is a new draft, so the one before is kept.
     fn start_afresh(&mut self, sequence: Sequence) {
-        let document = self.script.document.clone().from(None);
-        self.replace(Script::new(sequence, Notes::default(), document));
+        self.replace(Script::new(sequence, Notes::default(), Document::new(Kind::Combo)));
     }
 
     fn is_blank(&self) -> bool {
@@ -197,7 +196,7 @@ impl Controls for Combo {
             Action::Repair => self.repair(cx),
             Action::History(way) => self.travel(way, cx),
             Action::Save => {
-                save::ask(self.script.scenario(), |combo: &mut Self| &mut combo.script.document, cx)
+                save::ask(self, |combo| (combo.script.scenario(), &mut combo.script.document), cx)
             }
             Action::Type => self.start_typing(),
             Action::TypeFrom(skill) => {
@@ -224,12 +223,21 @@ impl Screen for Combo {
         Some(&self.script.document)
     }
 
+    fn is_at_risk(&self) -> bool {
+        self.history
+            .changes()
+            .filter(|earlier| !earlier.document.is_same_as(&self.script.document))
+            .chain([&self.script])
+            .any(|script| script.document.is_at_risk())
+    }
+
     fn enter(&mut self, cx: &mut Context) {
-        let recalled = cx.reply(|combo: &mut Self, draft, cx| {
-            if let Some(draft) = draft
+        let recalled = cx.reply(|combo: &mut Self, draft, _| {
+            if let Some(Resumed { autosave, scenario, .. }) = draft
+                && let Content::Combo(sequence) = scenario.content
                 && combo.is_blank()
             {
-                cx.open(Subject::Resumed(draft));
+                combo.load(sequence, scenario.notes, Document::resumed(autosave, None));
             }
         });
         if self.is_blank() {

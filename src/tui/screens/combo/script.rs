@@ -92,10 +92,15 @@ impl Change for Script {
 
     fn swap(&mut self, target: &mut Self) {
         mem::swap(self, target);
+        // An edit is undone, but what has been saved since stays saved.
+        if self.document.is_same_as(&target.document) {
+            mem::swap(&mut self.document, &mut target.document);
+        }
     }
 
     fn heap_bytes(&self) -> usize {
         let inserted = self.repair.as_ref().map_or(0, |repair| size_of_val(&repair.inserted[..]));
-        self.trace.len() + inserted + size_of_val(&self.profile[..])
+        // Its document may hold a copy.
+        self.trace.len() * 2 + inserted + size_of_val(&self.profile[..])
     }
 }

@@ -81,8 +81,9 @@ pub struct Editor {
 
 /// The score of the board under perfect play.
 enum Value {
+    New,
     /// Solving waits for a pause, so that a burst of keys starts one job.
-    Due(Option<Instant>),
+    Due(Instant),
     Solving {
         _job: Thinking,
     },
@@ -99,13 +100,13 @@ impl Editor {
             view: BoardView::new(&position),
             position,
             cursor: Cell::default(),
-            value: Value::Due(None),
+            value: Value::New,
         }
     }
 
     pub fn opening(game: Game, source: Option<Source>) -> Self {
         let document = Document::starting_as(Kind::Board, game.clone().into());
-        Self::new(game, document.from(source))
+        Self::new(game, document.with_source(source))
     }
 
     /// Opens the newest board that was left unsaved, or else a random one.
@@ -136,7 +137,7 @@ impl Editor {
         self.position = self.game.record.start_of(0);
         self.view.update(&self.position);
         self.put_cursor(self.cursor);
-        self.value = Value::Due(Some(cx.now + PAUSE));
+        self.value = Value::Due(cx.now + PAUSE);
         self.document.change(self.game.clone().into(), cx);
     }
 
@@ -210,7 +211,7 @@ impl Controls for Editor {
                 None => cx.tell(way.nothing_there(cx.lang)),
             },
             Action::Save => {
-                save::ask(self.game.clone().into(), |editor: &mut Self| &mut editor.document, cx)
+                save::ask(self, |editor| (editor.game.clone().into(), &mut editor.document), cx)
             }
             Action::Play => {
                 let seed = cx.next_seed();
@@ -228,7 +229,11 @@ impl Screen for Editor {
     }
 
     fn due(&self, now: Instant) -> Option<Instant> {
-        if let Value::Due(moment) = self.value { moment.or(Some(now)) } else { None }
+        match self.value {
+            Value::New => Some(now),
+            Value::Due(moment) => Some(moment),
+            Value::Solving { .. } | Value::Known(_) => None,
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -254,8 +259,9 @@ impl Screen for Editor {
             cx.open(Subject::Pasted(text.into()));
             return;
         };
-        self.history.make(Edit::Whole(Box::new(Game { record, notes })), &mut self.game);
-        self.changed(cx);
+        let mut editor = Self::new(Game { record, notes }, Document::new(Kind::Board));
+        editor.changed(cx);
+        cx.push(editor);
         if let Some(warning) = warning {
             cx.tell(warning.message(cx.lang));
         }
