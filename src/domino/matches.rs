@@ -42,15 +42,13 @@ impl Match {
         Ok(())
     }
 
-    /// Makes the next move if it is idle, so that no player has to.
-    pub(crate) fn skip_idle_move(&mut self) {
-        if self.record.is_idle(self.played()) {
-            if self.record.undone().is_empty() {
-                // Whatever was attacked is down.
-                self.record.branch(Move::Raise(self.record.moves()[self.played() - 1].cell()));
-            }
-            self.seek(self.played() + 1);
+    /// Makes the next move, a raise that cannot change a score, so that no player has to.
+    pub(crate) fn skip_raise(&mut self) {
+        if self.record.undone().is_empty() {
+            // Whatever was attacked is down.
+            self.record.branch(Move::Raise(self.record.moves()[self.played() - 1].cell()));
         }
+        self.seek(self.played() + 1);
     }
 
     /// Whether [`Match::play`] would accept a move.

@@ -86,6 +86,11 @@ pub enum Level {
 }
 
 impl Level {
+    /// The next stronger level of the computer.
+    pub(crate) fn above(self) -> Option<Self> {
+        Self::ALL[1..].iter().copied().skip_while(|&level| level != self).nth(1)
+    }
+
     /// A person, then the computer from its weakest to its strongest.
     pub(crate) const ALL: [Self; 6] =
         [Self::Human, Self::Easy, Self::Casual, Self::Normal, Self::Tough, Self::Hard];

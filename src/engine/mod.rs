@@ -15,6 +15,7 @@ mod bits;
 mod board;
 mod cover;
 mod dice;
+mod explanation;
 mod grid;
 mod habits;
 mod levels;
@@ -31,6 +32,7 @@ mod verdicts;
 
 pub use crate::domino::terms::Passing;
 pub use dice::Dice;
+pub(crate) use explanation::{Explanation, Line, Reason};
 pub use habits::Habit;
 pub use levels::{Advice, advise, choose};
 pub use limits::Limits;

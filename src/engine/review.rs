@@ -1,5 +1,6 @@
 //! The review of a whole game: each mistake, what each player gave away, and what decided it.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::verdicts::{Verdict, verdicts};
@@ -13,7 +14,6 @@ pub struct Review {
     legs: Vec<Vec<Verdict>>,
     moves_per_leg: usize,
     mistakes: Vec<usize>,
-    range: (u32, u32),
 }
 
 impl Review {
@@ -45,11 +45,9 @@ impl Review {
     }
 
     fn new(legs: Vec<Vec<Verdict>>, moves_per_leg: usize) -> Self {
-        let values = || legs.iter().flatten().map(|verdict| verdict.value);
-        let range = (values().min().unwrap_or(0), values().max().unwrap_or(0));
         let moves = legs.iter().flat_map(|leg| leg.iter().take(moves_per_leg)).enumerate();
         let mistakes = moves.filter_map(|(index, verdict)| verdict.better.map(|_| index)).collect();
-        Self { legs, moves_per_leg, mistakes, range }
+        Self { legs, moves_per_leg, mistakes }
     }
 
     /// The verdict on the position before a move, or on the last position.
@@ -68,11 +66,6 @@ impl Review {
         &self.mistakes
     }
 
-    /// The least and the greatest value.
-    pub fn range(&self) -> (u32, u32) {
-        self.range
-    }
-
     /// The points that a move gave away.
     pub fn cost(&self, index: usize) -> u32 {
         self.before(index).and_then(|verdict| verdict.better).map_or(0, |(_, by)| by)
@@ -85,17 +78,29 @@ impl Review {
         Some(own.filter_map(|(_, verdict)| verdict.better).map(|(_, by)| by).sum())
     }
 
-    /// The mistake after which best play would always have led to the outcome that there was.
-    /// If no mistake changed the outcome, the worst.
+    /// The mistakes, costliest first.
+    pub fn worst_first(&self) -> Vec<usize> {
+        let mut mistakes = self.mistakes.clone();
+        mistakes.sort_by_key(|&index| Reverse(self.cost(index)));
+        mistakes
+    }
+
+    /// The last mistake that changed who would win with best play, if it alone cost the margin.
     pub fn deciding_move(&self) -> Option<usize> {
-        let worst = || self.mistakes.iter().rev().copied().max_by_key(|&index| self.cost(index));
-        let [first, second] = &self.legs[..] else { return worst() };
-        let outcome = |index: usize| {
-            let value = |leg: &[Verdict], index: usize| leg[index.min(leg.len() - 1)].value;
-            value(first, index).cmp(&value(second, index.saturating_sub(self.moves_per_leg)))
+        let [first, second] = &self.legs[..] else { return None };
+        let lead = |index: usize| {
+            let value =
+                |leg: &[Verdict], index: usize| i64::from(leg[index.min(leg.len() - 1)].value);
+            value(first, index) - value(second, index.saturating_sub(self.moves_per_leg))
         };
-        let turns = |&index: &usize| outcome(index) != outcome(index + 1);
-        self.mistakes.iter().copied().rfind(turns).or_else(worst)
+        let turns = |&index: &usize| lead(index).signum() != lead(index + 1).signum();
+        let last = self.mistakes.iter().copied().rfind(turns)?;
+        (i64::from(self.cost(last)) >= lead(usize::MAX).abs()).then_some(last)
+    }
+
+    /// The move to look at first.
+    pub fn key_move(&self) -> Option<usize> {
+        self.deciding_move().or(self.worst_first().first().copied())
     }
 }
 
@@ -129,7 +134,8 @@ mod tests {
         assert_eq!(game.deciding_move(), Some(6));
         assert_eq!(game.given_away(0, Role::Defender), Some(1));
         assert_eq!(game.given_away(1, Role::Attacker), Some(3));
-        assert_eq!(review([[9, 8, 8, 5, 5], [9, 8, 8, 8, 8]]).deciding_move(), Some(0));
+        let rout = review([[9, 10, 10, 10, 10], [9, 9, 9, 2, 2]]);
+        assert_eq!((rout.deciding_move(), rout.key_move()), (None, Some(6)));
         assert_eq!(review([[9; 5], [9; 5]]).deciding_move(), None);
     }
 }

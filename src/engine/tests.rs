@@ -1,5 +1,7 @@
 //! Holds the engine to plain minimax over the real rules.
 
+mod explanations;
+
 use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};

@@ -60,6 +60,16 @@ impl Opening {
         Some(Self { raised, after, threats: vec![threat], adds })
     }
 
+    /// The length of the first of the threats.
+    pub(crate) fn longest(&self) -> usize {
+        self.threats.first().map_or(0, |threat| threat.length)
+    }
+
+    /// Whether the attacker could push nothing but the raised domino, under follow.
+    pub(crate) fn locks(&self) -> bool {
+        self.cross().is_some() && self.threats.len() == 1
+    }
+
     /// Where the attacker would have to start, unless the attack would be free.
     pub(crate) fn cross(&self) -> Option<Cross> {
         self.after.cross()
