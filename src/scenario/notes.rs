@@ -88,6 +88,10 @@ pub(crate) struct Notes {
     pub goal: Option<Goal>,
     /// How many hints each player has taken.
     pub hints: BySeat<u32>,
+    /// Whether a move has been taken back.
+    pub has_undone: bool,
+    /// Whether the match was in the player's record before its last move was taken back.
+    pub is_counted: bool,
     /// How the matches before this one ended.
     pub series: Series,
 }
@@ -102,7 +106,8 @@ pub(crate) struct Series {
 impl Notes {
     /// These notes for a game that starts again.
     pub(crate) fn afresh(&self) -> Self {
-        Self { hints: BySeat::default(), series: Series::default(), ..self.clone() }
+        let Self { title, about, goal, .. } = self.clone();
+        Self { title, about, goal, ..Self::default() }
     }
 }
 

@@ -76,6 +76,11 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
     for seat in Seat::BOTH.into_iter().filter(|&seat| notes.hints[seat] > 0) {
         extra(f, format_args!("hints-{}", seat.number()), notes.hints[seat])?;
     }
+    for (key, is_so) in [("undo-used", notes.has_undone), ("counted", notes.is_counted)] {
+        if is_so {
+            extra(f, key, "yes")?;
+        }
+    }
     if notes.series != Series::default() {
         let Series { wins, draws } = notes.series;
         extra(f, "series", format_args!("{} {} {draws}", wins.one, wins.two))?;

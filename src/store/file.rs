@@ -48,6 +48,7 @@ fn cause(error: &io::Error, lang: Lang) -> String {
         ErrorKind::Unsupported => lang.not_a_plain_file(),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_full(),
         ErrorKind::FileTooLarge => lang.file_too_large(),
+        ErrorKind::InvalidData => lang.damaged_or_newer(),
         ErrorKind::ResourceBusy => lang.file_in_use(),
         ErrorKind::ReadOnlyFilesystem => lang.read_only_disk(),
         _ => &error.to_string(),

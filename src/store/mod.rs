@@ -1,4 +1,4 @@
-//! Everything that touches the disk: single files, autosaves, settings, habits and puzzle progress.
+//! Everything that touches the disk: single files, autosaves, settings, habits, results and progress.
 
 pub mod autosave;
 pub mod file;
@@ -8,6 +8,7 @@ mod lock;
 pub mod paths;
 pub mod progress;
 pub mod recording;
+pub mod results;
 pub mod settings;
 
 use std::path::PathBuf;

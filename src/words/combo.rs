@@ -35,6 +35,6 @@ catalogue! {
     would_break(position, skill) => "Skill {position}: this {skill} would also break, were all before it mended.", "앞을 모두 고쳐도 {position}번째의 본 기술({skill})에서 다시 끊깁니다.";
     no_later_break => "No later finisher would break.", "이 뒤로는 끊길 본 기술이 없습니다.";
     no_partner => "This skill has no partner.", "이 기술에는 짝이 없습니다.";
+    whole_sequence(count) => "Lead-ins waiting, over all {count} skills", "기술 {count}개 전체에서 대기 중인 사전 기술";
     legend_inserted => "inserted", "넣은 것";
-    legend_tags => "same letter, same pair", "글자가 같으면 한 쌍";
 }

@@ -71,10 +71,11 @@ catalogue! {
     disk_full => "the disk is full", "디스크가 가득 찼습니다";
     file_too_large => "it would be larger than this system allows", "시스템이 허용하는 크기보다 커집니다";
     file_in_use => "another window or program is using it", "다른 창이나 프로그램이 쓰고 있습니다";
+    damaged_or_newer => "it is damaged, or from a later topple", "손상되었거나 더 새로운 topple의 파일입니다";
     no_home => "there is no home folder", "홈 폴더가 없습니다";
     game_in_use => "That game is open in another window.", "그 게임은 다른 창에서 열려 있습니다.";
     autosave_set_aside(path) => "A damaged autosave was set aside as {path}", "손상된 자동 저장 파일을 따로 옮겼습니다: {path}";
-    not_autosaved(cause, save) => "Autosave is off, so press {save} to keep your work ({cause}).", "자동 저장이 안 됩니다. 내용을 남기려면 {save}를 누르세요({cause}).";
+    not_autosaved(cause) => "Autosave is off, so save your work to a file ({cause}).", "자동 저장이 안 됩니다. 내용을 남기려면 파일로 저장하세요({cause}).";
     settings_left_alone(cause) => "The settings file is left as it is ({cause}).", "설정 파일은 그대로 둡니다({cause}).";
     read_only_disk => "the disk is read-only", "읽기 전용 디스크입니다";
 }

@@ -22,9 +22,6 @@ catalogue! {
     needs(points, rounds) => "Needs {points} to win, in {rounds} rounds", "{rounds}라운드 동안 {points}점 더 내면 승리";
     needs_last(points) => "Needs {points} to win, last round", "마지막 공격, {points}점 내면 승리";
     needs_short(points, rounds) => "Needs {points} in {rounds}", "{rounds}R에 {points}점 필요";
-    pace_ahead(by, round) => "{by} ahead after round {round}", "{round}라운드 기준 {by}점 앞섬";
-    pace_level(round) => "Level after round {round}", "{round}라운드 기준 동점";
-    pace_behind(by, round) => "{by} behind after round {round}", "{round}라운드 기준 {by}점 뒤짐";
     round => "Round", "라운드";
     goal_reach(par) => "Reach {par}", "{par}점 내기";
     goal_hold(par) => "Hold to {par}", "{par}점으로 막기";
@@ -56,10 +53,8 @@ catalogue! {
     already_standing(cell) => "{cell} is already standing. Pick a fallen domino (F).", "{cell:#} 칸은 이미 서 있습니다. 넘어진 도미노(F)를 고르세요.";
     off_cross(cell, raised, row, col) => "{cell} is out of line: {raised} was raised, so push in row {row} or column {col}.", "{cell:#} 칸은 밀 수 없습니다. {raised:#} 칸을 세웠으니 {row}행이나 {col}열에서 미세요.";
 
-    big_chain => "Big chain!", "대형 연쇄!";
     pushed(who, cell, way, count) => "{who} pushed {cell} {way} and toppled {count}.", "{who}: {cell:#}에서 {way}으로 밀어 {count}개를 넘어뜨렸습니다.";
     crossed(gaps) => "It carried over {gaps} already down.", "이미 넘어진 {gaps}칸을 건너뛰었습니다.";
-    reach(cells) => "reach {cells}", "거리 {cells}";
     reach_left(numbers) => "Reach left: {numbers}.", "남은 거리: {numbers}.";
     stopped_at_edge => "The edge stopped it.", "가장자리에서 멈췄습니다.";
     stopped_alone => "Nothing else stood that way.", "그쪽에는 서 있는 도미노가 더 없습니다.";
@@ -78,21 +73,20 @@ catalogue! {
     draw => "A draw", "무승부";
     game_over => "Game over", "게임 끝";
     rematch => "rematch", "재대결";
-    next_deal => "next deal", "다음 딜";
     return_leg => "play the return leg", "역할 바꿔 한 판 더";
-    see_that_move => "see that move", "그 수 보기";
     row_score => "Score", "점수";
     row_par(par) => "Against par {par}", "기준 {par}점 대비";
     row_pars => "Against par", "기준 점수 대비";
-    row_lost_attacking => "Lost attacking", "공격에서 놓침";
-    row_lost_defending => "Lost defending", "수비에서 내줌";
+    row_lost => "Gave away", "손해";
+    next_match => "next match", "다음 경기";
+    held_hard => "You held Hard to a draw!", "어려움과 비겼습니다!";
+    best_result => "It played perfectly, so no result is better.", "상대가 완벽하게 두었으니 이것이 최고의 결과입니다.";
+    play_level(level) => "play {level}", "{level} 상대하기";
     row_hints => "Hints taken", "힌트 사용";
     row_series => "Series", "전적";
-    row_draws => "Drawn", "무승부";
-    brief_par(by) => "{by} to par", "기준 대비 {by}";
-    brief_lost(points) => "gave away {points}", "손해 {points}점";
     decided_by(leg, round, who, played, cost) => "Decided in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "승부처는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
-    worst_move(round, who, played, cost) => "The costliest move was in round {round}: {who} {played} and gave away {cost}.", "가장 큰 실수는 {round}라운드: {who}의 {played}, {cost}점 손해";
+    worst_move(who, played, cost) => "The costliest move: {who} {played} and gave away {cost}.", "가장 큰 실수: {who}의 {played}, {cost}점 손해";
+    see_why => "see why", "이유 보기";
     flawless => "Neither player gave a point away.", "둘 다 한 점도 놓치지 않았습니다.";
     try_follow => "That is par! For a duel in which the defender fights back, try Follow.", "기준 점수 달성! 수비수가 맞서는 진짜 대결은 따라가기에서 해 보세요.";
     play_follow => "play Follow", "따라가기 하기";
@@ -106,6 +100,8 @@ catalogue! {
     pushing(cell, way) => "{cell} {way}", "{cell:#} {way}";
     raising(cell) => "raising {cell}", "{cell:#} 세우기";
     hint_pending => "Looking for the best move...", "최선의 수를 찾는 중...";
+    hint_row(row, key) => "Look at row {row}. Press {key} again for the move.", "{row}행을 보세요. {key}를 한 번 더 누르면 수를 알려 줍니다.";
+    hint_column(col, key) => "Look at column {col}. Press {key} again for the move.", "{col}열을 보세요. {key}를 한 번 더 누르면 수를 알려 줍니다.";
     hint_push(height, cell, way, count) => "Push the {height} at {cell} {way} for {count}.", "{cell:#}의 도미노(높이 {height})를 {way}으로 밀어 {count}개를 넘어뜨리세요.";
     hint_raise(height, cell) => "Stand up the {height} at {cell}.", "{cell:#}의 도미노(높이 {height})를 세우세요.";
     hint_pass(cell) => "Change nothing: choose {cell}.", "{cell:#} 칸을 골라 그냥 넘기세요.";
@@ -123,13 +119,5 @@ catalogue! {
     reviewing(per_cent, found, cancel) => "Reviewing: {per_cent}%. Likely mistakes so far: {found}. {cancel} cancels.", "복기하는 중: {per_cent}%, 지금까지 실수로 보이는 수 {found}개. {cancel} 키로 취소합니다.";
     value_proved(value) => "Best play from here ends on {value} (proved).", "여기서부터 최선으로 두면 {value}점입니다(증명됨).";
     value_estimated(value) => "Best play from here ends near {value} (estimated).", "여기서부터 최선으로 두면 약 {value}점입니다(추정).";
-    mistakes_found(count) => "Mistakes: {count}.", "실수는 {count}회입니다.";
     no_more_mistakes => "There are no more mistakes that way.", "그쪽에는 실수가 더 없습니다.";
-    attack_mistake(who, played, better, by) => "Mistake: {who} {played} here, but {better} was worth {by} more by the end.", "실수: {who}의 선택은 {played}. {better} 공격이면 끝에 {by}점을 더 얻었습니다.";
-    attack_mistake_estimated(who, played, better, by) => "Likely mistake (estimated): {who} {played} here, but {better} topples {by} more.", "실수로 추정: {who}의 선택은 {played}. {better} 공격이면 {by}개가 더 넘어집니다.";
-    defence_mistake(who, played, better, by) => "Mistake: {who} {played} here, but {better} gave away {by} less.", "실수: {who}의 선택은 {played}. {better}를 골랐다면 끝에 {by}점을 덜 내줬습니다.";
-    secret_mistake(who, played, by) => "Mistake: {who} {played} here, which cost {by}. Better moves are shown after leg 2.", "실수: {who}의 선택은 {played}, {by}점 손해입니다. 더 좋은 수는 2판이 끝나면 보여 줍니다.";
-    chart_title => "The attacker's final score with best play", "최선으로 둘 때 공격수의 최종 점수";
-    points(count) => "{count} pts", "{count}점";
-    axis_move => "Move", "수";
 }

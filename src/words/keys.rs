@@ -27,6 +27,11 @@ catalogue! {
     key_no => "no", "아니요";
     key_step => "step", "한 단계";
     key_mistakes => "mistakes", "실수 찾기";
+    key_learn => "learn", "배우기";
+    key_harder => "play the next level", "한 단계 위 상대와 하기";
+    key_flip => "flip", "비교";
+    key_answer => "answer", "답 보기";
+    key_next_exercise => "next", "다음";
     key_retry => "retry", "다시 두기";
     key_autoplay => "autoplay", "자동 재생";
     key_break => "break", "끊긴 곳";

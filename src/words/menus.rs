@@ -15,26 +15,28 @@ catalogue! {
     about_classic => "A planning puzzle: push anywhere.", "계획 퍼즐: 어디든 밉니다.";
     about_follow => "The duel: a raise steers you.", "대결: 세운 줄에서만 밉니다.";
     game => "Game", "게임";
-    new_match => "New match", "새 경기";
+    opponent => "Opponent", "상대";
+    match_options => "Match options", "경기 설정";
+    lessons => "Lessons and puzzles", "배우기와 퍼즐";
+    with_hint => "with a hint", "힌트 사용";
     deal_number => "Deal number", "딜 번호";
     random_board => "random", "무작위";
-    casual => "casual", "가벼움";
-    tough => "tough", "까다로움";
+    casual => "Casual", "가벼움";
+    tough => "Tough", "까다로움";
     play => "Play", "게임 시작";
     continue_game => "Continue", "이어 하기";
     nothing_to_continue => "There is no unfinished game to continue.", "이어 할 게임이 없습니다.";
     open_title => "Open a scenario", "입력이나 게임 열기";
-    learn_and_puzzles => "Tutorial and puzzles", "튜토리얼과 퍼즐";
     editor => "Editor", "편집기";
     settings => "Settings", "설정";
     size => "Size", "크기";
     rounds => "Rounds", "라운드";
     legs => "Legs", "판 수";
     name => "Name", "이름";
-    human => "human", "사람";
-    easy => "easy", "쉬움";
-    normal => "normal", "보통";
-    hard => "hard", "어려움";
+    human => "Human", "사람";
+    easy => "Easy", "쉬움";
+    normal => "Normal", "보통";
+    hard => "Hard", "어려움";
     versus(one, two) => "{one} v {two}", "{one} 대 {two}";
 
     bundled => "Examples", "예제";
@@ -59,9 +61,7 @@ catalogue! {
     cannot_open => "Cannot open this", "열 수 없습니다";
     grade_tutorial => "Tutorial", "튜토리얼";
     grade_follow => "Lessons in Follow", "따라가기 배우기";
-    grade_easy => "Easy", "쉬움";
     grade_medium => "Medium", "보통";
-    grade_hard => "Hard", "어려움";
 
     go_to_cell => "Go to cell", "칸으로 가기";
     go_to_step => "Go to step", "단계로 가기";

@@ -65,4 +65,5 @@ mod commands;
 mod files;
 mod game;
 mod keys;
+mod lessons;
 mod menus;

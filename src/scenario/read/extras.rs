@@ -76,6 +76,8 @@ pub(super) fn apply<'a>(
             ("board-2", _) => rows.push(value),
             ("hints-1", _) => notes.hints.one = value.number().unwrap_or(0),
             ("hints-2", _) => notes.hints.two = value.number().unwrap_or(0),
+            ("undo-used", _) => notes.has_undone = value.text == "yes",
+            ("counted", _) => notes.is_counted = value.text == "yes",
             ("series", _) => notes.series = series(value.text).unwrap_or_default(),
             ("given", _) => given = Some((number()? as usize, value)),
             ("leg-2" | "undone", Some(record)) => {
