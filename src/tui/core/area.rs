@@ -31,25 +31,11 @@ pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
     taken
 }
 
-/// Cuts up to `rows` off the bottom of `area`, and returns them.
-pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    area.height -= rows;
-    Rect { y: area.bottom(), height: rows, ..*area }
-}
-
 /// Cuts up to `columns` off the left of `area`, and returns them.
 pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
     let taken = Rect { width: columns.min(area.width), ..*area };
     (area.x, area.width) = (taken.right(), area.width - taken.width);
     taken
-}
-
-/// Cuts up to `columns` off the right of `area`, and returns them.
-pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    area.width -= columns;
-    Rect { x: area.right(), width: columns, ..*area }
 }
 
 /// The middle of `area`, at most `width` by `height`.

@@ -10,7 +10,7 @@ use ratatui::widgets::{
     Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
 
-use super::area::{middle, row, take_left, take_right, take_top, width};
+use super::area::{middle, row, take_left, take_top, width};
 use super::context::Tab;
 use super::glyphs::Glyphs;
 use super::keys::Key;
@@ -122,7 +122,9 @@ impl<'a> Canvas<'a> {
 
     /// Writes at the right of `line` and cuts what was used off it.
     pub fn write_right(&mut self, line: &mut Rect, text: &str, style: Style) -> Rect {
-        self.text(take_right(line, width(&printable(text))), text, style)
+        let columns = width(&printable(text)).min(line.width);
+        line.width -= columns;
+        self.text(Rect { x: line.right(), width: columns, ..*line }, text, style)
     }
 
     /// Wraps `text` at the top of `area` and cuts the rows used off it.

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::keys;
 use super::reply::{Answer, Job, Reply};
 use crate::scenario::{Cases, Scenario};
 use crate::store::Folders;
@@ -79,7 +78,7 @@ impl Failure {
     pub fn describe(&self, lang: Lang) -> String {
         match self {
             Self::File(error) => error.summary(lang),
-            Self::Autosave(error) => lang.not_autosaved(error.describe(lang), keys::SAVE),
+            Self::Autosave(error) => lang.not_autosaved(error.describe(lang)),
             Self::Saved(error) => error.describe(lang),
             Self::Settings(error) => error.describe(lang),
             Self::Worker(message) => lang.worker_died(message),

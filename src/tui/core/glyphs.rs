@@ -13,8 +13,8 @@ pub struct Glyphs {
     pub frame: border::Set<'static>,
     /// A frame that stands out.
     pub heavy: border::Set<'static>,
-    /// Where a dividing line meets the top and the bottom of a frame.
-    pub tees: [&'static str; 2],
+    /// The digits side by side, each three columns wide, in three rows.
+    pub digits: [&'static str; 3],
     /// A pip, and a smaller one for where they crowd.
     pub pips: [&'static str; 2],
     /// The top, middle and bottom of the cursor, each as its left and right side.
@@ -50,7 +50,11 @@ static UNICODE: Glyphs = Glyphs {
     eighths: [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
     frame: border::ROUNDED,
     heavy: border::THICK,
-    tees: ["┬", "┴"],
+    digits: [
+        "┏━┓╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
+        "┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
+        "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
+    ],
     pips: ["●", "•"],
     cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
     lane: "░",
@@ -84,7 +88,11 @@ static ASCII: Glyphs = Glyphs {
     eighths: [" ", " ", " ", "_", "_", "_", "=", "=", "#"],
     frame: ascii_frame("+", "-", "|"),
     heavy: ascii_frame("#", "=", "#"),
-    tees: ["+", "+"],
+    digits: [
+        " _     _  _     _  _  _  _  _ ",
+        "| |  | _| _||_||_ |_   ||_||_|",
+        "|_|  ||_  _|  | _||_|  ||_| _|",
+    ],
     pips: ["o", "o"],
     cursor: [["[", "]"]; 3],
     lane: ":",

@@ -22,6 +22,8 @@ pub enum Tone {
     Bad,
     Player(Seat),
     Height(u8),
+    /// One of several chains that are shown at once.
+    Chain(usize),
     Pair(Pair),
 }
 
@@ -39,6 +41,7 @@ pub struct Theme {
     bad: Color,
     players: [Color; 2],
     heights: [Color; 5],
+    chains: [Color; 4],
 }
 
 impl Theme {
@@ -62,6 +65,7 @@ impl Theme {
             Tone::Bad => self.bad,
             Tone::Player(Seat::One) | Tone::Pair(Pair::LR) => self.players[0],
             Tone::Player(Seat::Two) | Tone::Pair(Pair::SK) => self.players[1],
+            Tone::Chain(index) => self.chains[index % self.chains.len()],
             Tone::Height(height) => self.heights[usize::from(height.clamp(1, 5)) - 1],
         }
     }
@@ -108,6 +112,7 @@ const DARK: Theme = Theme {
     bad: Color::Indexed(203),
     players: palette([81, 213]),
     heights: palette([251, 230, 222, 215, 209]),
+    chains: palette([75, 77, 141, 211]),
 };
 
 const LIGHT: Theme = Theme {
@@ -122,6 +127,7 @@ const LIGHT: Theme = Theme {
     bad: Color::Indexed(160),
     players: palette([26, 127]),
     heights: palette([252, 187, 221, 215, 209]),
+    chains: palette([26, 28, 56, 161]),
 };
 
 /// Blue against orange, and heights from grey through white to yellow.
@@ -131,6 +137,7 @@ const COLOUR_BLIND: Theme = Theme {
     bad: Color::Indexed(208),
     players: palette([39, 214]),
     heights: palette([247, 251, 255, 229, 226]),
+    chains: palette([33, 208, 123, 175]),
     ..DARK
 };
 
@@ -146,6 +153,7 @@ const MONO: Theme = Theme {
     bad: Color::Reset,
     players: [Color::Reset; 2],
     heights: [Color::Reset; 5],
+    chains: [Color::Reset; 4],
 };
 
 /// Text never takes white, yellow or bright black, each of which vanishes in some palette.
@@ -156,5 +164,6 @@ const TERMINAL: Theme = Theme {
     bad: Color::LightRed,
     players: [Color::Cyan, Color::LightMagenta],
     heights: [Color::Gray, Color::Gray, Color::LightYellow, Color::Yellow, Color::LightRed],
+    chains: [Color::LightBlue, Color::Green, Color::LightMagenta, Color::Cyan],
     ..MONO
 };

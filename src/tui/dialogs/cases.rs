@@ -63,7 +63,7 @@ impl Controls for CaseList {
     type Action = MenuAction;
 
     fn keys(&self) -> Keymap<MenuAction> {
-        MenuAction::keys(false, |action| action).dialog()
+        MenuAction::keys(false, Lang::key_select, |action| action).dialog()
     }
 
     fn act(&mut self, action: MenuAction, cx: &mut Context) {

@@ -67,7 +67,7 @@ impl Controls for SettingsDialog {
     type Action = MenuAction;
 
     fn keys(&self) -> Keymap<MenuAction> {
-        MenuAction::keys(true, |action| action).dialog()
+        MenuAction::keys(true, Lang::key_change, |action| action).dialog()
     }
 
     fn act(&mut self, action: MenuAction, cx: &mut Context) {

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use super::fall::FRAME;
 use crate::domino::{BySeat, Seat};
 use crate::text::wrap;
-use crate::tui::core::area::{middle, take_left, take_top, width};
+use crate::tui::core::area::{middle, side_by_side, take_top, width};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Canvas, Target, Tone, keys};
 
@@ -20,10 +21,8 @@ pub struct Banner {
     pub names: BySeat<String>,
     /// Figures about both players, under their labels.
     pub figures: Vec<(String, BySeat<String>)>,
-    /// The figures that matter most in a line for each player, for where there is no room.
-    pub in_brief: Vec<(String, Tone)>,
     pub lines: Vec<String>,
-    pub buttons: Vec<(Key, &'static str)>,
+    pub buttons: Vec<(Key, String)>,
     pub celebrates: bool,
 }
 
@@ -34,7 +33,7 @@ impl Banner {
             tone,
             names: BySeat::default(),
             figures: Vec::new(),
-            in_brief: Vec::new(),
+
             lines: Vec::new(),
             buttons: Vec::new(),
             celebrates: false,
@@ -47,7 +46,7 @@ impl Banner {
     }
 
     /// The rows that show everything in `columns`, without gaps.
-    pub fn height(&self, columns: u16) -> u16 {
+    fn height(&self, columns: u16) -> u16 {
         let lines: usize = self.lines.iter().map(|line| wrap(line, columns.into()).len()).sum();
         let figures = self.figures.len() + usize::from(!self.figures.is_empty());
         (1 + figures + lines + self.buttons.len()) as u16
@@ -69,35 +68,29 @@ impl Banner {
         canvas.target(title, Target::Key(keys::ACCEPT));
         take_top(&mut area, gap);
 
-        if usize::from(area.height) <= self.figures.len() {
-            for (line, tone) in &self.in_brief {
-                canvas.text(take_top(&mut area, 1), line, canvas.ink(*tone));
-            }
-        } else if !self.figures.is_empty() {
+        if !self.figures.is_empty() {
             draw_pair(canvas, take_top(&mut area, 1), "", &self.names);
             for (label, values) in &self.figures {
                 draw_pair(canvas, take_top(&mut area, 1), label, values);
             }
             take_top(&mut area, gap);
         }
-        self.lines
-            .iter()
-            .for_each(|line| canvas.paragraph(&mut area, line, canvas.ink(Tone::Text)));
+        for line in &self.lines {
+            canvas.paragraph(&mut area, line, canvas.ink(Tone::Text));
+        }
         take_top(&mut area, gap);
-        for &(key, word) in &self.buttons {
-            canvas.button(key, word, |width| middle(take_top(&mut area, 1), width, 1));
+        for (key, word) in &self.buttons {
+            canvas.button(*key, word, |width| middle(take_top(&mut area, 1), width, 1));
         }
     }
 }
 
 /// A label in the middle of `line`, and each player's value at their end of it.
-fn draw_pair(canvas: &mut Canvas, mut line: Rect, label: &str, values: &BySeat<String>) {
+fn draw_pair(canvas: &mut Canvas, line: Rect, label: &str, values: &BySeat<String>) {
     canvas.centred(line, label, canvas.ink(Tone::Dim));
-    let (half, style) = (line.width / 2, |seat| canvas.ink(Tone::Player(seat)).bold());
-    let styles = BySeat::new(style);
-    canvas.text(take_left(&mut line, half.saturating_sub(1)), &values.one, styles.one);
-    take_left(&mut line, 1);
-    canvas.write_right(&mut line, &values.two, styles.two);
+    let [left, _, mut right] = side_by_side(line, [Fill(1), Length(1), Fill(1)]);
+    canvas.text(left, &values.one, canvas.ink(Tone::Player(Seat::One)).bold());
+    canvas.write_right(&mut right, &values.two, canvas.ink(Tone::Player(Seat::Two)).bold());
 }
 
 /// Scatters confetti over what is blank.

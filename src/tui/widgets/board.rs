@@ -173,7 +173,7 @@ impl BoardView {
             let [strip, board] = stacked(area, [Length(1), Fill(1)]);
             return (board, Aside::Strip(strip));
         }
-        let (least, most) = if area.width < 118 { (26, 36) } else { (38, 50) };
+        let (least, most) = if area.width < 118 { (26, 32) } else { (36, 38) };
         let mut panel_width = least;
         if !self.overview_only {
             let [most_room, _] = side_by_side(area, [Fill(1), Length(least)]);
@@ -201,8 +201,8 @@ impl BoardView {
             self.overview.draw(canvas, self.room, self.viewport);
         } else {
             let front = self.fall.and_then(|fall| fall.front(canvas.now));
-            let sparks = self.fall.and_then(|fall| fall.sparks(canvas.now));
-            scene.draw(canvas, self.viewport, front, sparks);
+
+            scene.draw(canvas, self.viewport, front);
         }
     }
 }

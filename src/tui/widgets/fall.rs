@@ -9,38 +9,25 @@ pub const FRAME: Duration = Duration::from_millis(30);
 
 const PER_DOMINO: Duration = Duration::from_millis(85);
 const LONGEST: Duration = Duration::from_millis(700);
-/// How long sparks hang over a big chain.
-const AFTERGLOW: Duration = Duration::from_millis(450);
-
-/// Whether the attack that has just been made deserves a fuss: it is long, and well above the
-/// leg's average so far. A first attack has the full board, so it takes more.
-pub fn is_big(leg: &Leg) -> bool {
-    let (position, length) = (leg.position(), leg.last_step().map_or(0, |step| step.changed.len()));
-    match position.played() / 2 {
-        0 => length >= 8,
-        earlier => length >= 5 && (length - 1) * earlier >= position.score() as usize - length,
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fall {
     started: Instant,
     length: usize,
     duration: Duration,
-    is_big: bool,
 }
 
 impl Fall {
     /// A fall of `length` dominoes that is over `within` a given time, however long the chain.
     fn new(started: Instant, length: usize, within: Option<Duration>) -> Self {
         let duration = (PER_DOMINO * length as u32).min(LONGEST).min(within.unwrap_or(LONGEST));
-        Self { started, length, duration, is_big: false }
+        Self { started, length, duration }
     }
 
     /// The fall of the last move of `leg`.
     pub fn of(leg: &Leg, started: Instant, within: Option<Duration>) -> Option<Self> {
         let step = leg.last_step().filter(|step| step.played.role() == Role::Attacker)?;
-        Some(Self { is_big: is_big(leg), ..Self::new(started, step.changed.len(), within) })
+        Some(Self::new(started, step.changed.len(), within))
     }
 
     /// How many of the dominoes are not down yet at `now`.
@@ -55,14 +42,8 @@ impl Fall {
             .then(|| (elapsed.as_nanos() * self.length as u128 / self.duration.as_nanos()) as usize)
     }
 
-    /// The number of the frame at `now`, while sparks fly.
-    pub fn sparks(self, now: Instant) -> Option<u32> {
-        (self.is_big && now < self.end())
-            .then(|| (now.saturating_duration_since(self.started).as_millis() / 90) as u32)
-    }
-
     pub fn end(self) -> Instant {
-        self.started + self.duration + if self.is_big { AFTERGLOW } else { Duration::ZERO }
+        self.started + self.duration
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::tile::{Pose, Tile};
+use super::tile::Tile;
 use crate::tui::core::Canvas;
 use crate::tui::core::area::{middle, take_left};
 
@@ -12,10 +12,6 @@ pub fn draw(canvas: &mut Canvas, room: Rect) {
     let pitch = rows + 3 + rows % 2;
     let mut area = middle(room, pitch * 6, rows);
     for (letter, height) in [("T", 5), ("O", 4), ("P", 3), ("P", 2), ("L", 2), ("E", 1)] {
-        Tile { height, pose: Pose::Standing, highlight: None, is_barred: false }.draw_upright(
-            canvas,
-            take_left(&mut area, pitch),
-            letter,
-        );
+        Tile::standing(height).draw_upright(canvas, take_left(&mut area, pitch), letter);
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::domino::Direction;
 use crate::tui::core::area::{side_by_side, take_top, width};
 use crate::tui::core::{Canvas, Gesture, Keymap, Motion, Tone};
-use crate::words::Lang;
+use crate::words::{Lang, Phrase};
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -37,15 +37,19 @@ pub enum MenuAction {
 }
 
 impl MenuAction {
-    /// The keys of a list, with Left and Right if any row `is_adjustable`.
-    pub fn keys<A: Copy>(is_adjustable: bool, action: impl Fn(Self) -> A) -> Keymap<A> {
+    /// The keys of a list, with Left and Right if it `is_adjustable`, and the words for Enter.
+    pub fn keys<A: Copy>(
+        is_adjustable: bool,
+        accept: Phrase,
+        action: impl Fn(Self) -> A,
+    ) -> Keymap<A> {
         let go = |way| action(Self::Move(Motion::Go(way)));
         let mut keys = Keymap::new();
         keys.steer(&[Direction::North, Direction::South], go, Lang::key_choose);
         if is_adjustable {
             keys.steer(&[Direction::West, Direction::East], go, Lang::key_change);
         }
-        keys.accept(action(Self::Accept), Lang::key_select);
+        keys.accept(action(Self::Accept), accept);
         keys.pages(|motion| action(Self::Move(motion)));
         keys
     }

@@ -2,14 +2,15 @@
 
 pub mod banner;
 pub mod board;
-pub mod chart;
 pub mod chrome;
+pub mod comparison;
 mod fall;
 pub mod logo;
 pub mod menu;
 pub mod narration;
 mod overview;
 pub mod panel;
+pub mod record;
 pub mod scene;
 pub mod scorecard;
 pub mod standing;

@@ -1,6 +1,5 @@
 //! Moves and players, put into words.
 
-use super::fall::is_big;
 use crate::domino::{
     Direction, Leg, Level, Match, Move, Position, Record, Role, Rule, Seat, Step, Stop, Terms,
 };
@@ -12,6 +11,7 @@ pub fn name(terms: &Terms, seat: Seat, lang: Lang) -> String {
     match terms.player(seat) {
         player if !player.name.is_empty() => player.name.clone(),
         player if player.level == Level::Human => lang.player(seat.number()),
+        player if terms.has_person() => level(player.level, lang).into(),
         _ => lang.computer(seat.number()),
     }
 }
@@ -41,7 +41,7 @@ pub fn goal(goal: Goal, lang: Lang) -> String {
     }
 }
 
-fn direction(direction: Direction, lang: Lang) -> &'static str {
+pub fn direction(direction: Direction, lang: Lang) -> &'static str {
     match direction {
         Direction::East => lang.east(),
         Direction::West => lang.west(),
@@ -127,7 +127,7 @@ pub fn last_move(leg: &Leg, name: impl Fn(Role) -> String, lang: Lang) -> Option
         return Some(lang.pushed_fallen(who, cell));
     };
     let mut sentences = vec![lang.pushed(who, cell, direction(way, lang), changed.len())];
-    sentences.extend(is_big(leg).then(|| lang.big_chain().into()));
+
     let gaps = usize::from(cell.distance(end)) + 1 - changed.len();
     sentences.extend((gaps > 0).then(|| lang.crossed(gaps)));
     sentences.push(match stop {

@@ -1,75 +1,83 @@
 //! Beside the board: the players, and the race between them.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use super::board::{Aside, BoardView};
-use super::scene::Scene;
 use super::standing::Standing;
 use super::{narration, scorecard};
-use crate::domino::{Level, Role, Rule, Seat};
-use crate::scenario::Goal;
-use crate::text::wrap;
-use crate::tui::core::area::{take_bottom, take_left, take_top, width};
+use crate::domino::{Level, Role, Seat};
+use crate::scenario::{Notes, Series};
+use crate::text::shorten;
+use crate::tui::core::area::{row, side_by_side, take_top, width};
 use crate::tui::core::{Canvas, Tone};
+use crate::words::Lang;
 
 pub struct Panel<'a> {
     pub standing: Standing<'a>,
-    pub goal: Option<Goal>,
+    pub notes: &'a Notes,
     /// Who is pointed at.
     pub active: Option<Seat>,
-    /// How a series stands, in words.
-    pub series: Option<String>,
 }
 
 impl Panel<'_> {
     /// What the attacker's score is measured against.
-    fn yardstick(&self, canvas: &Canvas) -> Option<String> {
-        let goal = self.goal.map(|goal| narration::goal(goal, canvas.lang));
-        goal.or_else(|| self.standing.par.map(|par| canvas.lang.par(par)))
+    fn yardstick(&self, lang: Lang) -> Option<String> {
+        let goal = self.notes.goal.map(|goal| narration::goal(goal, lang));
+        goal.or_else(|| self.standing.par.map(|par| lang.par(par)))
     }
 
-    /// Draws the board with this panel beside it, or above it if `area` is narrow.
-    pub fn draw_with_board(&self, canvas: &mut Canvas, view: &BoardView, scene: &Scene) {
-        view.draw(canvas, scene);
-        match view.aside {
-            Aside::Panel(side) => self.draw(canvas, side, view),
-            Aside::Strip(line) => self.draw_strip(canvas, line),
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, mut side: Rect, view: &BoardView) {
-        let gap = u16::from(side.height >= if view.scrolls() { 30 } else { 15 });
-        take_top(&mut side, gap);
-        for seat in Seat::BOTH {
-            self.draw_player(canvas, take_top(&mut side, 2), seat);
-            take_top(&mut side, gap);
-        }
+    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView) {
+        let mut side = match view.aside {
+            Aside::Panel(side) => side,
+            Aside::Strip(line) => {
+                self.draw_strip(canvas, line);
+                return;
+            }
+        };
+        let is_busy = view.scrolls() || self.notes.about.get(canvas.lang).is_some();
+        let gap = u16::from(side.height >= if is_busy { 28 } else { 18 });
+        self.draw_players(canvas, &mut side, gap);
+        take_top(&mut side, 1);
         self.draw_race(canvas, &mut side);
-        take_top(&mut side, gap);
-        side = view.draw_overview(canvas, side);
-        if side.height >= 26 {
-            draw_rules(canvas, &mut side, self.standing.terms().rule);
+        if let Some(about) = self.notes.about.get(canvas.lang) {
+            canvas.paragraph(&mut side, about, canvas.ink(Tone::Text));
         }
+        take_top(&mut side, 1);
+        let side = view.draw_overview(canvas, side);
         scorecard::draw(canvas, side, self.standing);
     }
 
-    /// Everything in one line, for narrow terminals.
-    fn draw_strip(&self, canvas: &mut Canvas, mut line: Rect) {
-        let need = self.standing.need(canvas.lang).map(|[_, short]| short);
-        if let Some(target) = need.or_else(|| self.yardstick(canvas)) {
-            canvas.write_right(&mut line, &format!(" {target}"), canvas.ink(Tone::Accent));
+    /// Draws a card for each player at the top of `area`, each under a `gap`.
+    pub fn draw_players(&self, canvas: &mut Canvas, area: &mut Rect, gap: u16) {
+        for seat in Seat::BOTH.into_iter().filter(|&seat| self.is_shown(seat)) {
+            take_top(area, gap);
+            self.draw_player(canvas, take_top(area, 3), seat);
         }
-        let half = line.width / 2;
+    }
+
+    /// The defender of a BOJ input has neither a name nor a score.
+    fn is_shown(&self, seat: Seat) -> bool {
+        !self.standing.names_roles || self.standing.score(seat).is_some()
+    }
+
+    /// Everything in one line, for narrow terminals. The names come first.
+    fn draw_strip(&self, canvas: &mut Canvas, mut line: Rect) {
+        let longest_name = usize::from(line.width / 2).saturating_sub(2);
         for seat in Seat::BOTH {
-            let mut part = take_left(&mut line, half);
             let score =
                 self.standing.score(seat).map_or(String::new(), |score| format!(" {score}"));
+            let name = self.standing.name(seat, canvas.lang);
+            let name = shorten(&name, longest_name.saturating_sub(score.len()).max(10));
             let style = canvas.ink(Tone::Player(seat));
-            canvas.write(&mut part, self.pointer(canvas, seat), style);
-            let room = Rect { width: part.width.saturating_sub(width(&score)), ..part };
-            let used = canvas.text(room, &self.standing.name(seat, canvas.lang), style);
-            take_left(&mut part, used.width);
-            canvas.text(part, &score, style.bold());
+            canvas.write(&mut line, &format!("{}{name}", self.pointer(canvas, seat)), style);
+            canvas.write(&mut line, &score, style.bold());
+            take_left(&mut line, (seat == Seat::One).into());
+        }
+        let need = self.standing.need(canvas.lang).map(|[_, short]| short);
+        let mut targets = need.into_iter().chain(self.yardstick(canvas.lang));
+        if let Some(target) = targets.find(|target| width(target) < line.width) {
+            canvas.write_right(&mut line, &target, canvas.ink(Tone::Accent));
         }
     }
 
@@ -77,54 +85,58 @@ impl Panel<'_> {
         if self.active == Some(seat) { canvas.glyphs.pointer } else { " " }
     }
 
-    fn draw_player(&self, canvas: &mut Canvas, mut card: Rect, seat: Seat) {
+    fn draw_player(&self, canvas: &mut Canvas, card: Rect, seat: Seat) {
         let (lang, tone, standing) = (canvas.lang, Tone::Player(seat), self.standing);
-        canvas.text(take_left(&mut card, 2), self.pointer(canvas, seat), canvas.ink(tone));
-        let mut line = take_top(&mut card, 1);
-        if let Some(score) = standing.score(seat) {
-            canvas.write_right(
-                &mut line,
-                &format!(" {}", lang.score(score)),
-                canvas.ink(tone).bold(),
-            );
-        }
+        let digits = standing.score(seat).map(|score| score.to_string()).unwrap_or_default();
+        let large = Some(digits.len() as u16 * 3).filter(|&large| large + 13 <= card.width);
+        let [pointer, words, figure] =
+            side_by_side(card, [Length(2), Fill(1), Length(large.unwrap_or(0))]);
+        draw_large(canvas, figure, &digits, tone);
+        canvas.text(pointer, self.pointer(canvas, seat), canvas.ink(tone));
         let style = if self.active == Some(seat) { canvas.fill(tone) } else { canvas.ink(tone) };
-        canvas.text(line, &standing.name(seat, lang), style.bold());
+        canvas.text(words, &standing.name(seat, lang), style.bold());
 
         let role =
             if standing.seat(Role::Attacker) == seat { Role::Attacker } else { Role::Defender };
-        let words = match standing.terms().player(seat).level {
+        let (role, level) = (narration::role(role, lang), standing.terms().player(seat).level);
+        let level_name = narration::level(level, lang);
+        let part = match level {
             _ if standing.names_roles => String::new(),
-            Level::Human => format!("{} ", narration::role(role, lang)),
-            level => format!("{}, {} ", narration::role(role, lang), narration::level(level, lang)),
+            Level::Human => role.into(),
+            _ if standing.name(seat, lang) == level_name => role.into(),
+            _ => format!("{role}, {level_name}"),
         };
-        canvas.write(&mut card, &words, canvas.ink(Tone::Dim));
+        canvas.text(row(words, 1), &part, canvas.ink(Tone::Dim));
+        if let Some(score) = standing.score(seat) {
+            canvas.text(row(words, 2), &lang.score(score), canvas.ink(tone));
+        }
     }
 
     fn draw_race(&self, canvas: &mut Canvas, area: &mut Rect) {
         let (lang, accent) = (canvas.lang, canvas.ink(Tone::Accent).bold());
         let mut line = take_top(area, 1);
-        if let Some(series) = &self.series {
-            canvas.write_right(&mut line, series, canvas.ink(Tone::Dim));
+        if self.notes.series != Series::default() {
+            let wins = self.notes.series.wins;
+            canvas.write_right(&mut line, &lang.series(wins.one, wins.two), canvas.ink(Tone::Dim));
         }
-        if let Some(yardstick) = self.yardstick(canvas) {
+        if let Some(yardstick) = self.yardstick(lang) {
             canvas.text(line, &format!("{} {yardstick}", canvas.glyphs.star), accent);
         }
         if let Some([long, short]) = self.standing.need(lang) {
             let fitting = if width(&long) <= area.width { long } else { short };
             canvas.text(take_top(area, 1), &fitting, accent);
-            let pace = self.standing.pace(lang).unwrap_or_default();
-            canvas.text(take_top(area, 1), &pace, canvas.ink(Tone::Text));
         }
     }
 }
 
-/// Draws the rules at the bottom of `area`, and cuts them off it.
-fn draw_rules(canvas: &mut Canvas, area: &mut Rect, rule: Rule) {
-    let lang = canvas.lang;
-    let steers = if rule == Rule::Follow { lang.rule_follow() } else { "" };
-    let rules = &format!("{} {} {steers}", lang.rule_push(), lang.rule_raise());
-    let mut foot = take_bottom(area, wrap(rules, area.width.into()).len() as u16 + 1);
-    canvas.heading(&mut foot, canvas.lang.rules());
-    canvas.paragraph(&mut foot, rules, canvas.ink(Tone::Dim));
+/// Writes `digits` three rows tall.
+fn draw_large(canvas: &mut Canvas, area: Rect, digits: &str, tone: Tone) {
+    for (line, strokes) in area.rows().zip(canvas.glyphs.digits) {
+        let of_digit = |digit: u8| strokes.chars().skip(usize::from(digit - b'0') * 3).take(3);
+        canvas.text(
+            line,
+            &digits.bytes().flat_map(of_digit).collect::<String>(),
+            canvas.ink(tone).bold(),
+        );
+    }
 }

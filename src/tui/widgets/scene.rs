@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::tile::{Highlight, LABELLED, Pose, SIZES, Tile, Weight};
+use super::tile::{LABELLED, Pose, SIZES, Tile};
 use super::viewport::Viewport;
-use crate::domino::{Cell, Cross, Move, Position, Step};
-use crate::tui::core::area::{middle, row, take_bottom, width};
+use crate::domino::{Cell, Cross, Direction, Move, Position, Step};
+use crate::text::suffix;
+use crate::tui::core::area::{middle, width};
 use crate::tui::core::{Canvas, Gesture, Tone};
 
 /// What to show.
@@ -14,23 +15,45 @@ pub struct Scene<'a> {
     /// The move that led here, in its player's tone.
     pub last: Option<(Step<'a>, Tone)>,
     pub cursor: Option<(Cell, Tone)>,
-    /// The row and the column that an attack has to start in.
-    pub cross: Option<(Cross, Tone)>,
-    /// Later ones lie on top.
+    pub lanes: Option<Lanes>,
+    /// Cells that look other than they are. The first for a cell counts.
     pub previews: Vec<Preview>,
     /// The reach that the last chain had left at each of its cells, if that is to be shown.
     pub reach_left: Vec<(Cell, u8)>,
-    /// A glyph beside each of some cells.
-    pub flags: Vec<(Cell, &'static str, Tone)>,
+    pub flags: Vec<Flag>,
 }
 
-/// A move whose effect is shown ahead of time.
+/// A row, a column or both, which are paved.
+#[derive(Clone, Copy)]
+pub struct Lanes {
+    pub row: Option<u16>,
+    pub col: Option<u16>,
+    pub tone: Tone,
+}
+
 #[derive(Clone, Copy)]
 pub struct Preview {
-    pub played: Move,
-    /// The last cell that it changes.
-    pub end: Cell,
-    pub highlight: Highlight,
+    pub cell: Cell,
+    /// The way that it would fall, unless it is only lit.
+    pub falls: Option<Direction>,
+    pub tone: Tone,
+}
+
+/// A mark on a domino, whose last character is enough.
+pub struct Flag {
+    pub cell: Cell,
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Lanes {
+    pub fn of(Cross { raised }: Cross, tone: Tone) -> Self {
+        Self { row: Some(raised.row), col: Some(raised.col), tone }
+    }
+
+    fn contains(self, cell: Cell) -> bool {
+        self.row == Some(cell.row) || self.col == Some(cell.col)
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -39,90 +62,62 @@ impl<'a> Scene<'a> {
             position,
             last: None,
             cursor: None,
-            cross: None,
+            lanes: None,
             previews: Vec::new(),
             reach_left: Vec::new(),
             flags: Vec::new(),
         }
     }
 
-    pub fn preview(&mut self, played: Move, tone: Tone, weight: Weight) {
-        let end = match played {
-            Move::Attack(from, direction) => self.position.chain(from, direction).last(),
-            Move::Raise(_) => None,
-        };
-        let (end, highlight) = (end.unwrap_or(played.cell()), Highlight { tone, weight });
-        self.previews.push(Preview { played, end, highlight });
+    pub fn light(&mut self, cell: Cell, tone: Tone) {
+        self.previews.push(Preview { cell, falls: None, tone });
     }
 
-    /// Previews a move in full, and flags its cell so that it is found without colour too.
-    pub fn point_out(&mut self, played: Move, glyph: &'static str, tone: Tone) {
-        self.preview(played, tone, Weight::Full);
-        self.flags.push((played.cell(), glyph, tone));
+    pub fn preview(&mut self, chain: impl Iterator<Item = Cell>, way: Direction, tone: Tone) {
+        self.previews.extend(chain.map(|cell| Preview { cell, falls: Some(way), tone }));
     }
 
-    fn with_previews(&self, cell: Cell, mut tile: Tile) -> Tile {
-        let stands = tile.pose == Pose::Standing;
-        for &Preview { played, end, highlight } in &self.previews {
-            let from = played.cell();
-            let pose = match played {
-                Move::Raise(_) if cell == from => tile.pose,
-                Move::Attack(..) if cell == from && self.fans_out(from) => tile.pose,
-                Move::Attack(_, way)
-                    if stands
-                        && (cell == from || from.direction_to(cell) == Some(way))
-                        && from.distance(cell) <= from.distance(end) =>
-                {
-                    Pose::Threatened(way)
-                }
-                _ => continue,
-            };
-            tile = Tile { pose, highlight: Some(highlight), ..tile };
-        }
-        tile
-    }
-
-    fn fans_out(&self, cell: Cell) -> bool {
-        self.previews.iter().filter(|preview| preview.played.cell() == cell).count() >= 4
+    pub fn flag(&mut self, cell: Cell, text: impl Into<String>, tone: Tone) {
+        self.flags.push(Flag { cell, text: text.into(), tone });
     }
 
     /// `front` is the index of the domino of the last move that is tipping, if one is.
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        viewport: Viewport,
-        front: Option<usize>,
-        sparks: Option<u32>,
-    ) {
-        draw_coordinates(canvas, viewport, self.cross);
+    pub(super) fn draw(&self, canvas: &mut Canvas, viewport: Viewport, front: Option<usize>) {
+        draw_coordinates(canvas, viewport, self.lanes);
+        let in_view = self.previews.iter().filter(|preview| viewport.tile(preview.cell).is_some());
+        let previews: Vec<&Preview> = in_view.collect();
+        let tile = |cell| {
+            let tile = self.tile(cell, front);
+            match previews.iter().find(|preview| preview.cell == cell) {
+                Some(&&Preview { falls: Some(way), tone, .. }) if tile.pose == Pose::Standing => {
+                    Tile { pose: Pose::Threatened(way), highlight: Some(tone), ..tile }
+                }
+                Some(preview) => Tile { highlight: Some(preview.tone), ..tile },
+                None => tile,
+            }
+        };
+        let body = |cell| Some(tile(cell).body(viewport.tile(cell)?));
         for cell in viewport.cells() {
             let Some(area) = viewport.tile(cell) else { continue };
-            if let Some((_, tone)) = self.cross.filter(|(cross, _)| cross.contains(cell)) {
+            if let Some(lanes) = self.lanes.filter(|lanes| lanes.contains(cell)) {
                 // The next gutter too, so that the lane has two even sides.
                 let lane =
                     Rect { width: area.width + u16::from(viewport.zoom >= LABELLED), ..area };
-                canvas.flood(lane, canvas.glyphs.lane, canvas.ink(tone).dim());
+                canvas.flood(lane, canvas.glyphs.lane, canvas.ink(lanes.tone).dim());
             }
-            self.with_previews(cell, self.tile(cell, front)).draw(canvas, area);
+            tile(cell).draw(canvas, area);
             canvas.target(area, Gesture::Cell(cell));
         }
-        self.draw_score(canvas, viewport, front, sparks);
-        self.draw_reach(canvas, viewport, front);
+        self.draw_counts(canvas, viewport, front);
         if let Some((cell, tone)) = self.cursor
-            && let Some(area) = viewport.tile(cell)
+            && let Some(body) = body(cell)
         {
-            draw_cursor(canvas, area, tone);
+            draw_cursor(canvas, body, tone);
         }
-        for (index, &(cell, glyph, tone)) in self.flags.iter().enumerate() {
-            if let Some(area) = viewport.tile(cell) {
-                let is_second = self.flags[..index].iter().any(|&(other, ..)| other == cell);
-                // A large tile has room for it under its label, and a small one only beside it.
-                let x = match (area.height >= 5, is_second) {
-                    (true, _) => area.x + area.width / 2 + u16::from(is_second),
-                    (false, false) => area.x,
-                    (false, true) => area.right(),
-                };
-                canvas.glyph(x, area.bottom() - 1, glyph, canvas.ink(tone).bold());
+        for cell in viewport.cells().filter(|_| viewport.zoom >= LABELLED) {
+            let flags: Vec<&Flag> = self.flags.iter().filter(|flag| flag.cell == cell).collect();
+            if let Some(body) = body(cell).filter(|_| !flags.is_empty()) {
+                draw_flags(canvas, body, &flags, SIZES[viewport.zoom].height > 1);
             }
         }
     }
@@ -142,98 +137,48 @@ impl<'a> Scene<'a> {
             }
             _ => (pose, in_last_move.map(|(_, tone)| tone)),
         };
-        let weight = if matches!(pose, Pose::Fallen(_)) { Weight::Light } else { Weight::Full };
-        let is_barred = self.cross.is_some_and(|(cross, _)| !cross.contains(cell));
-        Tile {
-            height,
-            pose,
-            highlight: highlight.map(|tone| Highlight { tone, weight }),
-            is_barred,
-        }
+        let is_barred = self.lanes.is_some_and(|lanes| !lanes.contains(cell));
+        Tile { height, pose, highlight, is_barred }
     }
 
-    /// Writes the reach that is left on each domino of the last chain, as far as that has come.
-    fn draw_reach(&self, canvas: &mut Canvas, viewport: Viewport, front: Option<usize>) {
+    /// Over the dominoes of the last chain that are down: the reach left, and on the last, the count.
+    fn draw_counts(&self, canvas: &mut Canvas, viewport: Viewport, front: Option<usize>) {
         let Some((Step { played: Move::Attack(_, way), changed }, tone)) = self.last else {
             return;
         };
+        let above = |cell| {
+            let area = viewport.tile(cell).filter(|area| area.height > 1)?;
+            Some(Rect::new(area.x + 1, area.bottom() - 2, area.width - 1, 1))
+        };
         let tipping = front.and_then(|front| changed.get(front));
         for &(cell, left) in self.reach_left.iter().take_while(|(cell, _)| Some(cell) != tipping) {
-            let Some(mut area) = viewport.tile(cell).filter(|area| area.height > 1) else {
-                continue;
-            };
-            let rows = if area.height < 5 { 2 } else { 3 };
-            (area.x, area.width) = (area.x + 1, area.width - 1);
-            let top = row(take_bottom(&mut area, rows), 0);
-            let words = if top.width >= 11 {
-                canvas.lang.reach(left)
-            } else {
-                format!("{}{left}", canvas.glyphs.arrow(way))
-            };
-            canvas.centred(top, &format!(" {words} "), canvas.ink(tone).bold());
-        }
-    }
-
-    /// Counts the last chain on its last domino, with sparks in the room that the others left.
-    fn draw_score(
-        &self,
-        canvas: &mut Canvas,
-        viewport: Viewport,
-        front: Option<usize>,
-        sparks: Option<u32>,
-    ) {
-        let Some((Step { played: Move::Attack(..), changed }, tone)) = self.last else { return };
-        let down = &changed[..front.unwrap_or(changed.len()).min(changed.len())];
-        for (index, &cell) in down.iter().enumerate() {
-            let Some(mut air) = viewport.tile(cell).filter(|area| area.height > 1) else {
-                continue;
-            };
-            let slab = if air.height < 5 { air.height.min(3) - 1 } else { 3 };
-            (air.x, air.width) = (air.x + 1, air.width - 1);
-            let slab = take_bottom(&mut air, slab);
-            if index + 1 == down.len() {
+            if let Some(line) = above(cell) {
                 canvas.centred(
-                    if slab.height > 1 && self.reach_left.is_empty() {
-                        slab
-                    } else {
-                        row(air, air.height - 1)
-                    },
-                    &format!(" +{} ", down.len()),
-                    canvas.fill(tone).bold(),
+                    line,
+                    &format!("{}{left}", canvas.glyphs.arrow(way)),
+                    canvas.ink(tone),
                 );
-            } else if let Some(frame) = sparks {
-                for (count, glyph) in
-                    [canvas.glyphs.star, "+", canvas.glyphs.dot].into_iter().enumerate()
-                {
-                    let scatter =
-                        (frame as usize * 7 + index * 13 + count * 29) * (count + 3) % 251;
-                    let (x, y) = (
-                        air.x + scatter as u16 % air.width,
-                        air.y + scatter as u16 / 7 % air.height,
-                    );
-                    canvas.glyph(x, y, glyph, canvas.ink([Tone::Accent, tone][count % 2]));
-                }
             }
+        }
+        let down = &changed[..front.unwrap_or(changed.len()).min(changed.len())];
+        if let Some(line) = down.last().and_then(|&cell| above(cell)) {
+            canvas.centred(line, &format!(" +{} ", down.len()), canvas.fill(tone).bold());
         }
     }
 }
 
-fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport, cross: Option<(Cross, Tone)>) {
+fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport, lanes: Option<Lanes>) {
     let Viewport { first, rows, cols, area, margin, zoom } = viewport;
-    let (plain, lit) = (canvas.ink(Tone::Dim), cross.map(|(_, tone)| canvas.fill(tone).bold()));
-    let raised = cross.map(|(cross, _)| cross.raised);
-    let style = |is_raised: bool| lit.filter(|_| is_raised).unwrap_or(plain);
+    let (plain, lit) = (canvas.ink(Tone::Dim), lanes.map(|lanes| canvas.fill(lanes.tone).bold()));
+    let style = |is_lane: bool| lit.filter(|_| is_lane).unwrap_or(plain);
     for cell in (0..rows).map(|row| Cell::new(first.row + row, first.col)) {
         if let Some(tile) = viewport.tile(cell) {
-            let mut line = Rect::new(area.x, tile.bottom() - 1 - tile.height / 5, margin - 1, 1);
-            canvas.write_right(
-                &mut line,
-                &(cell.row + 1).to_string(),
-                style(raised.is_some_and(|raised| raised.row == cell.row)),
-            );
+            let mut line = Rect::new(area.x, tile.bottom() - 1, margin - 1, 1);
+            let style = style(lanes.is_some_and(|lanes| lanes.row == Some(cell.row)));
+            canvas.write_right(&mut line, &(cell.row + 1).to_string(), style);
         }
     }
-    let every = if SIZES[zoom].0 >= 5 { 1 } else { 10 / SIZES[zoom].0 };
+    let every = if SIZES[zoom].width >= 5 { 1 } else { 10 / SIZES[zoom].width };
     for cell in (0..cols).map(|col| Cell::new(first.row, first.col + col)) {
         let label = (cell.col + 1).to_string();
         if let Some(tile) =
@@ -247,28 +192,43 @@ fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport, cross: Option<(Cros
                 canvas.text(
                     line,
                     &label,
-                    style(raised.is_some_and(|raised| raised.col == cell.col)),
+                    style(lanes.is_some_and(|lanes| lanes.col == Some(cell.col))),
                 );
             }
         }
     }
 }
 
-fn draw_cursor(canvas: &mut Canvas, area: Rect, tone: Tone) {
-    let style = canvas.ink(tone);
-    if area.width < SIZES[LABELLED].0 {
-        return canvas.flood(area, canvas.glyphs.knob, style);
+/// Writes `flags` in the row above the label of `body` if it `has_room`, or else the first beside it.
+fn draw_flags(canvas: &mut Canvas, body: Rect, flags: &[&Flag], has_room: bool) {
+    let tone = flags[0].tone;
+    if has_room {
+        let (line, style) =
+            (Rect { y: body.bottom() - 2, height: 1, ..body }, canvas.fill(tone).bold());
+        let words: String = flags.iter().map(|flag| flag.text.as_str()).collect();
+        canvas.flood(line, " ", style);
+        canvas.centred(line, &words, style);
+    } else {
+        canvas.glyph(body.x - 1, body.y, suffix(&flags[0].text, 1), canvas.ink(tone).bold());
     }
-    if area.height == 1 {
-        canvas.glyph(area.x, area.y, "[", style);
-        return canvas.glyph(area.right(), area.y, "]", style);
+}
+
+/// Brackets on both sides of `body`, or where there is no room for them, a mark in its place.
+fn draw_cursor(canvas: &mut Canvas, body: Rect, tone: Tone) {
+    let style = canvas.ink(tone).bold();
+    if body.width <= SIZES[LABELLED - 1].width {
+        canvas.flood(body, canvas.glyphs.knob, style);
+        return;
     }
-    // Two rows at 80x24, which keeps a cursor move to a few bytes.
-    let top = area.y + u16::from(area.height == 3);
-    for y in top..area.bottom() {
-        let [left, right] =
-            canvas.glyphs.cursor[usize::from(y > top) + usize::from(y + 1 == area.bottom())];
-        canvas.glyph(area.x, y, left, style);
-        canvas.glyph(area.right(), y, right, style);
+    let [top, side, bottom] = canvas.glyphs.cursor;
+    for y in body.top()..body.bottom() {
+        let [left, right] = match y {
+            _ if body.height == 1 => ["[", "]"],
+            y if y == body.top() => top,
+            y if y + 1 == body.bottom() => bottom,
+            _ => side,
+        };
+        canvas.glyph(body.x - 1, y, left, style);
+        canvas.glyph(body.right(), y, right, style);
     }
 }

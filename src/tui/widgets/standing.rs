@@ -78,17 +78,6 @@ impl<'a> Standing<'a> {
         })
     }
 
-    /// In leg 2, how the attacker compares with the first one after as many rounds.
-    pub fn pace(self, lang: Lang) -> Option<String> {
-        let round = self.moves_seen(1).div_ceil(2).checked_sub(1)?;
-        let (then, now) = (self.score_after(0, round)?, self.score_after(1, round)?);
-        Some(match now.cmp(&then) {
-            std::cmp::Ordering::Greater => lang.pace_ahead(now - then, round + 1),
-            std::cmp::Ordering::Equal => lang.pace_level(round + 1),
-            std::cmp::Ordering::Less => lang.pace_behind(then - now, round + 1),
-        })
-    }
-
     /// The last move in words, once it has been seen.
     pub fn last_move(self, lang: Lang) -> Option<String> {
         let name = |role| self.name(self.seat(role), lang);

@@ -145,6 +145,21 @@ impl Stepper {
             + ((step * usize::from(track.width.max(1) - 1) + self.len / 2) / self.len.max(1)) as u16
     }
 
+    /// Draws the button for autoplay, with the speed.
+    pub fn draw_button(&self, canvas: &mut Canvas, line: Rect) {
+        let (symbol, tone) = if self.due.is_some() {
+            (canvas.glyphs.pointer, Tone::Accent)
+        } else {
+            ("||", Tone::Dim)
+        };
+        let button = canvas.text(
+            line,
+            &format!("{symbol:2}{:>4}/s", canvas.settings.speed),
+            canvas.ink(tone),
+        );
+        canvas.target(button, Target::Key(AUTOPLAY));
+    }
+
     /// Draws the timeline. Steps after `dead` are dotted, as they never happen.
     pub fn draw(
         &self,
@@ -154,14 +169,7 @@ impl Stepper {
         marks: impl Iterator<Item = Mark>,
     ) {
         let (glyphs, track) = (canvas.glyphs, Self::track(line));
-        let (symbol, tone) =
-            if self.due.is_some() { (glyphs.pointer, Tone::Accent) } else { ("||", Tone::Dim) };
-        let button = canvas.text(
-            line,
-            &format!("{symbol:2}{:>4}/s", canvas.settings.speed),
-            canvas.ink(tone),
-        );
-        canvas.target(button, Target::Key(AUTOPLAY));
+        self.draw_button(canvas, line);
         if track.is_empty() {
             return;
         }

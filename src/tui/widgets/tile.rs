@@ -1,16 +1,27 @@
-//! One domino, at any size: upright and as tall as its height, tipping, or flat on the table.
+//! One domino, at any size: upright and as tall as its height, tipping, or a quiet line of text.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
+use ratatui::layout::Size as Extent;
 use ratatui::style::Style;
 
 use crate::domino::Direction;
-use crate::tui::core::area::{middle, row, take_bottom, take_left, take_top};
+use crate::tui::core::area::middle;
 use crate::tui::core::{Canvas, Tone};
 
 /// The columns and rows of a tile at each zoom. From [`LABELLED`] on, a tile's first column is a
 /// gutter for the cursor.
-pub const SIZES: [(u16, u16); 10] =
-    [(1, 1), (2, 1), (5, 1), (6, 2), (8, 3), (10, 4), (12, 5), (14, 6), (16, 7), (18, 8)];
+pub const SIZES: [Extent; 10] = [
+    Extent::new(1, 1),
+    Extent::new(2, 1),
+    Extent::new(5, 1),
+    Extent::new(6, 2),
+    Extent::new(8, 3),
+    Extent::new(10, 4),
+    Extent::new(12, 5),
+    Extent::new(14, 6),
+    Extent::new(16, 7),
+    Extent::new(18, 8),
+];
 /// The first zoom with room for a height, `S` or `F`, and an arrow.
 pub const LABELLED: usize = 2;
 
@@ -27,70 +38,57 @@ pub enum Pose {
 pub struct Tile {
     pub height: u8,
     pub pose: Pose,
-    /// Sets the tile apart from the rest.
-    pub highlight: Option<Highlight>,
+    /// Sets the tile apart: the foot of one that is threatened, and all of any other.
+    pub highlight: Option<Tone>,
     /// Whether it is outside the row and the column that an attack has to start in.
     pub is_barred: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Highlight {
-    pub tone: Tone,
-    pub weight: Weight,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
-    /// The foot of a standing domino, or the letters of a fallen one.
-    Light,
-    /// All of it.
-    Full,
-}
-
 impl Tile {
-    pub fn draw(self, canvas: &mut Canvas, mut area: Rect) {
-        if area.width < SIZES[LABELLED].0 {
-            return self.draw_dense(canvas, area);
+    pub fn standing(height: u8) -> Self {
+        Self { height, pose: Pose::Standing, highlight: None, is_barred: false }
+    }
+
+    /// The part of `area` that the domino covers. Its last row has the label, whatever the pose.
+    pub fn body(self, area: Rect) -> Rect {
+        if area.width < SIZES[LABELLED].width {
+            return area;
         }
-        take_left(&mut area, 1);
+        let rows = if matches!(self.pose, Pose::Fallen(_)) { 1 } else { self.eighths(area) / 8 };
+        let room = Rect::new(area.x + 1, area.bottom() - rows, area.width - 1, rows);
+        middle(room, 5 + area.height.saturating_sub(3) / 2 * 2, rows)
+    }
+
+    /// How tall it stands, in eighths of a row. The tallest stops short of the tile above.
+    fn eighths(self, area: Rect) -> u16 {
+        let shortest = area.height.div_ceil(2) * 8;
+        let tallest = (area.height * 8 - 3).max(shortest);
+        let upright = shortest + (tallest - shortest) * u16::from(self.height - 1) / 4;
         match self.pose {
-            Pose::Fallen(direction) => self.draw_flat(canvas, area, direction),
-            Pose::Standing if area.height == 1 && self.highlight.is_none() => {
-                // One row leaves the lane little room, so what is outside it steps back.
-                let (words, tone) = if self.is_barred {
-                    (canvas.ink(Tone::Faint), Tone::Faint)
-                } else {
-                    (canvas.ink(Tone::Text).bold(), self.tone())
-                };
-                canvas.write(&mut area, &format!("{} S", self.height), words);
-                let bar = canvas.glyphs.eighths[[1, 2, 4, 5, 7][usize::from(self.height - 1)]];
-                canvas.text(area, bar, canvas.ink(tone));
-            }
-            _ if area.height == 1 => drop(canvas.text(
-                area,
-                &format!("{} S{}", self.height, self.arrow(canvas)),
-                self.style(canvas),
-            )),
-            Pose::Standing => self.draw_upright(canvas, area, &format!("{} S", self.height)),
-            _ => self.draw_upright(
-                canvas,
-                area,
-                &format!(" {} S{}", self.height, self.arrow(canvas)),
-            ),
+            Pose::Tipping(Direction::North | Direction::South) => (upright * 2 / 3).max(8),
+            _ => upright,
         }
     }
 
-    fn tone(self) -> Tone {
-        self.highlight.map_or(Tone::Height(self.height), |highlight| highlight.tone)
+    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
+        let (body, height, arrow) = (self.body(area), self.height, self.arrow(canvas));
+        match self.pose {
+            _ if area.width < SIZES[LABELLED].width => self.draw_dense(canvas, area),
+            Pose::Fallen(_) => {
+                let gap = if body.width > 4 { " " } else { "" };
+                canvas.flood(body, " ", self.style(canvas));
+                canvas.centred(body, &format!("{gap}{height} F{arrow}"), self.style(canvas));
+            }
+            _ if area.height == 1 => self.draw_low(canvas, body),
+            _ => self.draw_upright(canvas, area, &format!(" {height} S{arrow}")),
+        }
     }
 
     fn style(self, canvas: &Canvas) -> Style {
         match (self.pose, self.highlight) {
             (Pose::Fallen(_), None) => canvas.ink(Tone::Faint),
-            (Pose::Fallen(_), Some(Highlight { tone, weight: Weight::Light })) => {
-                canvas.ink(tone).bold()
-            }
-            _ => canvas.fill(self.tone()),
+            (Pose::Fallen(_), Some(tone)) => canvas.ink(tone).bold(),
+            (_, tone) => canvas.fill(tone.unwrap_or(Tone::Height(self.height))).bold(),
         }
     }
 
@@ -104,94 +102,74 @@ impl Tile {
     }
 
     fn draw_dense(self, canvas: &mut Canvas, area: Rect) {
-        let digit = ["1", "2", "3", "4", "5"][usize::from(self.height - 1)];
-        let arrow = self.arrow(canvas);
         // There is no room for a lane, so only the dominoes in it are filled.
         let style = if self.is_barred { canvas.ink(Tone::Faint) } else { self.style(canvas) };
-        canvas.glyph(area.x, area.y, digit, style);
-        if area.width > 1 || self.pose != Pose::Standing {
-            canvas.glyph(area.right() - 1, area.y, arrow, style);
+        canvas.text(area, &self.height.to_string(), style);
+        if area.width > 1 || matches!(self.pose, Pose::Fallen(_)) {
+            canvas.glyph(area.right() - 1, area.y, self.arrow(canvas), style);
         }
     }
 
-    fn draw_flat(self, canvas: &mut Canvas, mut area: Rect, direction: Direction) {
-        let (arrow, line) = (
-            canvas.glyphs.arrow(direction),
-            self.highlight.map_or(canvas.ink(Tone::Faint), |lit| canvas.ink(lit.tone).bold()),
-        );
-        let words =
-            if self.highlight.is_some() { self.style(canvas) } else { canvas.ink(Tone::Dim) };
-        if area.height < 5 {
-            let slab = take_bottom(&mut area, 1);
-            if slab.width < 7 {
-                let words = if area.height == 0 { self.style(canvas) } else { words };
-                canvas.text(middle(slab, 4, 1), &format!("{} F{arrow}", self.height), words);
-                return;
-            }
-            canvas.flood(take_bottom(&mut area, 1), canvas.glyphs.eighths[1], line);
-            canvas.flood(slab, " ", words.underlined());
-            canvas.centred(slab, &format!("{} F {arrow}", self.height), words.underlined());
+    /// In one row, a bar beside the label stands for the height.
+    fn draw_low(self, canvas: &mut Canvas, mut line: Rect) {
+        if self.highlight.is_some() {
+            canvas.text(
+                line,
+                &format!("{} S{}", self.height, self.arrow(canvas)),
+                self.style(canvas),
+            );
             return;
         }
-        let slab = take_bottom(&mut area, 3);
-        canvas.outline(slab, canvas.glyphs.frame, line);
-        canvas.flood(slab.inner(Margin::new(1, 1)), " ", words);
-        let divider = slab.x + slab.width / 2;
-        for (y, glyph) in (slab.y..).zip([
-            canvas.glyphs.tees[0],
-            canvas.glyphs.frame.vertical_left,
-            canvas.glyphs.tees[1],
-        ]) {
-            canvas.glyph(divider, y, glyph, line);
-        }
-        let half = |x| Rect::new(x + 1, slab.y + 1, slab.width / 2 - 1, 1);
-        canvas.centred(half(slab.x), &format!("{} F", self.height), words);
-        canvas.centred(half(divider), arrow, words.bold());
+        // One row leaves the lane little room, so what is outside it steps back.
+        let (words, bar) = if self.is_barred {
+            (canvas.ink(Tone::Faint), canvas.ink(Tone::Faint))
+        } else {
+            (canvas.ink(Tone::Text).bold(), canvas.ink(Tone::Height(self.height)))
+        };
+        canvas.write(&mut line, &format!("{} S", self.height), words);
+        canvas.text(
+            line,
+            canvas.glyphs.eighths[[1, 2, 4, 5, 7][usize::from(self.height - 1)]],
+            bar,
+        );
     }
 
     pub fn draw_upright(self, canvas: &mut Canvas, area: Rect, label: &str) {
-        // In eighths of a row. The tallest stops short of the tile above.
-        let (shortest, tallest) = (area.height.div_ceil(2) * 8, area.height * 8 - 3);
-        let mut eighths = shortest + (tallest - shortest) * u16::from(self.height - 1) / 4;
-        if matches!(self.pose, Pose::Tipping(Direction::North | Direction::South)) {
-            eighths = (eighths * 2 / 3).max(8);
-        }
-        let mut room = middle(area, 5 + area.height.saturating_sub(3) / 2 * 2, area.height);
-        let mut top = take_bottom(&mut room, eighths / 8);
-        let base = top.bottom();
-        let lean = |line: Rect| {
-            let by = (base - 1 - line.y).min(room.x - area.x + 1);
+        let body = self.body(area);
+        // The row so many above the foot, which leans if the domino is tipping.
+        let above = |rows: u16| {
+            let (line, by) = (
+                Rect { y: body.bottom() - 1 - rows, height: 1, ..body },
+                rows.min(body.x - area.x),
+            );
             match self.pose {
                 Pose::Tipping(Direction::East) => Rect { x: line.x + by, ..line },
-                Pose::Tipping(Direction::West) => Rect { x: line.x.saturating_sub(by), ..line },
+                Pose::Tipping(Direction::West) => Rect { x: line.x - by, ..line },
                 _ => line,
             }
         };
-        let (style, cap) = (self.style(canvas), canvas.glyphs.eighths[usize::from(eighths % 8)]);
-        let is_light = self.highlight.is_some_and(|lit| lit.weight == Weight::Light);
-        let head = if is_light { Tone::Height(self.height) } else { self.tone() };
-        let mut above = room;
-        canvas.flood(lean(take_bottom(&mut above, 1)), cap, canvas.ink(head));
+        canvas.flood(above(0), " ", self.style(canvas));
+        canvas.centred(above(0), label, self.style(canvas));
 
-        let rows = (top.height / 2).max(1);
-        let bottom = take_bottom(&mut top, rows);
-        bottom.rows().for_each(|line| canvas.flood(lean(line), " ", style));
-        canvas.centred(lean(row(bottom, (bottom.height - 1) / 2)), label, style.bold());
-
-        // The underline of the upper half is the line across a domino's middle.
-        let face = pips(self.height, top.height);
-        let pip = canvas.glyphs.pips[usize::from(top.height < 2)];
-        let blank = top.height.saturating_sub(face.len() as u16).div_ceil(2);
-        for index in 0..top.height {
-            let line = lean(take_top(&mut top, 1));
-            let style =
-                if top.height == 0 { canvas.fill(head).underlined() } else { canvas.fill(head) };
-            canvas.flood(line, " ", style);
-            if let Some(pips) =
-                index.checked_sub(blank).and_then(|index| face.get(usize::from(index)))
-            {
-                canvas.centred(line, &pips.replace('o', pip), style);
+        let whole = self.highlight.filter(|_| !matches!(self.pose, Pose::Threatened(_)));
+        let tone = whole.unwrap_or(Tone::Height(self.height));
+        if let eighths @ 1.. = usize::from(self.eighths(area) % 8) {
+            canvas.flood(above(body.height), canvas.glyphs.eighths[eighths], canvas.ink(tone));
+        }
+        // A large domino has a row for its divider. A small one has an underline, and small pips.
+        let is_large = area.height >= 6 && body.height >= 3;
+        let face = pips(self.height, (body.height - 1).saturating_sub(is_large.into()));
+        let mut face = face.iter().rev();
+        for rows in 1..body.height {
+            let (line, style) = (above(rows), canvas.fill(tone));
+            if rows == 1 && is_large {
+                canvas.flood(line, canvas.glyphs.frame.horizontal_top, style);
+                continue;
             }
+            let style = if rows == 1 { style.underlined() } else { style };
+            let pip = canvas.glyphs.pips[usize::from(!is_large)];
+            canvas.flood(line, " ", style);
+            canvas.centred(line, &face.next().unwrap_or(&"").replace('o', pip), style);
         }
     }
 }

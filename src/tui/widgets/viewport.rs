@@ -1,6 +1,7 @@
 //! Which part of a board is on screen, and where.
 
 use ratatui::layout::Rect;
+use ratatui::layout::Size as Extent;
 
 use super::tile::{LABELLED, SIZES};
 use crate::domino::{Cell, Size};
@@ -23,7 +24,7 @@ impl Viewport {
     /// Lays a board out in `room`. Without a `zoom`, the tiles are the largest at which it fits.
     pub fn new(size: Size, room: Rect, zoom: Option<usize>) -> Self {
         let at = |zoom: usize| {
-            let (width, height) = SIZES[zoom];
+            let Extent { width, height } = SIZES[zoom];
             let margin = size.rows().ilog10() as u16 + 2;
             // One row for the column numbers, and one column for the cursor's right side.
             let rows = (room.height.saturating_sub(1) / height).min(size.rows());
@@ -76,7 +77,7 @@ impl Viewport {
     pub fn tile(self, cell: Cell) -> Option<Rect> {
         let row = cell.row.checked_sub(self.first.row).filter(|&row| row < self.rows)?;
         let col = cell.col.checked_sub(self.first.col).filter(|&col| col < self.cols)?;
-        let (width, height) = SIZES[self.zoom];
+        let Extent { width, height } = SIZES[self.zoom];
         Some(Rect::new(
             self.area.x + self.margin + col * width,
             self.area.y + 1 + row * height,

@@ -1,6 +1,5 @@
 //! What the picker lists, and what it says of each.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::domino::{Match, Seat};
@@ -8,6 +7,7 @@ use crate::scenario::{Cases, Content, Game, Scenario, bundled};
 use crate::store::autosave::{Kind, Saved};
 use crate::store::file::{FileError, shown};
 use crate::store::listing::Listing;
+use crate::store::progress::{Progress, Solved};
 use crate::text::suffix;
 use crate::tui::widgets::menu::Row;
 use crate::tui::widgets::narration;
@@ -150,20 +150,17 @@ pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: La
 }
 
 /// The puzzles by grade, with `tick` on those that are solved.
-pub(super) fn puzzles(solved: &BTreeSet<String>, tick: &str, lang: Lang) -> Vec<Entry> {
-    let grades = [
-        lang.grade_tutorial(),
-        lang.grade_follow(),
-        lang.grade_easy(),
-        lang.grade_medium(),
-        lang.grade_hard(),
-    ];
+pub(super) fn puzzles(progress: &Progress, tick: &str, lang: Lang) -> Vec<Entry> {
+    let grades =
+        [lang.grade_tutorial(), lang.grade_follow(), lang.easy(), lang.grade_medium(), lang.hard()];
     let entry = |grade, (name, scenario): (&str, Scenario)| {
-        let mark = if solved.contains(name) { tick } else { " " };
-        let row = Row::new(
-            format!("{mark} {}", scenario.notes.title.get(lang)?),
-            narration::goal(scenario.notes.goal?, lang),
-        );
+        let goal = narration::goal(scenario.notes.goal?, lang);
+        let (mark, value) = match progress.of(name) {
+            Some(Solved::Unaided) => (tick, goal),
+            Some(Solved::WithHint) => ("~", lang.with_hint().into()),
+            None => (" ", goal),
+        };
+        let row = Row::new(format!("{mark} {}", scenario.notes.title.get(lang)?), value);
         Some(Entry::bundled(grade, row, scenario, lang))
     };
     let graded = grades.into_iter().zip(bundled::PUZZLES);

@@ -10,8 +10,9 @@ use ratatui::layout::{Margin, Rect};
 use super::{confirm, prompt};
 use crate::scenario::bundled;
 use crate::store::autosave::{Autosave, Saved};
+use crate::store::file;
 use crate::store::listing::Listing;
-use crate::store::{file, progress};
+use crate::store::progress::Progress;
 use crate::tui::core::area::{middle, side_by_side, stacked};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{
@@ -39,14 +40,16 @@ pub fn show(listing: Listing, cx: &mut Context) {
 
 /// Lists the puzzles, with the first unsolved one selected.
 pub fn puzzles(cx: &mut Context) {
-    let show = cx.then(|solved, cx| {
-        let entries = entries::puzzles(&solved, Glyphs::get(cx.settings).tick, cx.lang);
-        let unsolved =
-            bundled::PUZZLES.into_iter().flatten().position(|&(name, _)| !solved.contains(name));
+    let show = cx.then(|progress: Progress, cx| {
+        let entries = entries::puzzles(&progress, Glyphs::get(cx.settings).tick, cx.lang);
+        let unsolved = bundled::PUZZLES
+            .into_iter()
+            .flatten()
+            .position(|&(name, _)| progress.of(name).is_none());
         cx.push(Picker::new(cx.lang.puzzles(), entries, unsolved.unwrap_or(0)));
     });
     // Unreadable progress is reported when a solution cannot be added to it.
-    cx.fetch(show, |folders, _| progress::load(&folders.state).unwrap_or_default());
+    cx.fetch(show, |folders, _| Progress::load(&folders.state).unwrap_or_default());
 }
 
 struct Picker {
@@ -167,7 +170,7 @@ impl Controls for Picker {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        let mut keys = MenuAction::keys(false, Action::Menu);
+        let mut keys = MenuAction::keys(false, Lang::key_select, Action::Menu);
         keys.key(keys::letter('/'), Action::AskPath, Lang::key_path);
         keys.key(keys::letter('d'), Action::Delete, Lang::key_delete)
             .or(Key::Plain(crossterm::event::KeyCode::Delete), Action::Delete);
