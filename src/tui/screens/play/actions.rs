@@ -4,11 +4,15 @@ use crate::domino::{Direction, Size};
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Binding, Keymap, Motion, keys};
 use crate::tui::widgets::board::Zoom;
+use crate::tui::widgets::comparison::FLIP;
 use crate::words::Lang;
 
 pub(super) const REVIEW: Key = letter('v');
 pub(super) const REMATCH: Key = letter('a');
-pub(super) const NEXT: Key = letter('n');
+pub(super) const LEARN: Key = letter('l');
+pub(super) const HARDER: Key = letter('+');
+pub(super) const HINT: Key = letter('i');
+const NEXT: Key = letter('n');
 pub(super) const FOLLOW: Key = letter('f');
 
 #[derive(Clone, Copy)]
@@ -24,8 +28,12 @@ pub enum Action {
     Topple(Direction),
     GoOn,
     Rematch,
-    NextDeal,
     PlayFollow,
+    PlayHarder,
+    Learn,
+    Flip,
+    TryAgain,
+    NextExercise,
     Pause,
     Review,
     Undo,
@@ -46,12 +54,16 @@ pub(super) enum Mode {
     /// Between the legs, or after a puzzle.
     Banner,
     Result,
+    /// A move in an exercise has been judged, and the player has yet to see a best one.
+    Wrong,
+    Answered,
 }
 
 /// The keys of `mode`, on a board of `size`.
 pub(super) fn keymap(mode: Mode, size: Size) -> Keymap<Action> {
     let mut keys = Keymap::new();
     match mode {
+        Mode::Wrong | Mode::Answered => return judged(mode),
         Mode::Banner | Mode::Result => bind_ending(&mut keys, mode),
         Mode::Attack | Mode::Aim | Mode::Defend | Mode::Wait => bind_turn(&mut keys, mode, size),
     }
@@ -96,19 +108,38 @@ fn bind_turn(keys: &mut Keymap<Action>, mode: Mode, size: Size) {
     }
     keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
     if mode != Mode::Wait {
-        keys.key(letter('i'), Action::Hint, Lang::key_hint);
+        keys.key(HINT, Action::Hint, Lang::key_hint);
     }
 }
 
 fn bind_ending(keys: &mut Keymap<Action>, mode: Mode) {
     keys.accept(Action::GoOn, Lang::key_go_on);
+    if mode == Mode::Result {
+        keys.key(LEARN, Action::Learn, Lang::key_learn);
+    }
     keys.key(REVIEW, Action::Review, Lang::key_review);
     if mode == Mode::Result {
         keys.key(REMATCH, Action::Rematch, Lang::rematch);
-        keys.key(NEXT, Action::NextDeal, Lang::next_deal).unhinted();
-        keys.key(FOLLOW, Action::PlayFollow, Lang::play_follow);
+        keys.key(FOLLOW, Action::PlayFollow, Lang::play_follow).unhinted();
+        keys.key(HARDER, Action::PlayHarder, Lang::key_harder).unhinted();
     }
     keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
+}
+
+fn judged(mode: Mode) -> Keymap<Action> {
+    let mut keys = Keymap::new();
+    if mode == Mode::Wrong {
+        keys.accept(Action::TryAgain, Lang::key_retry).or(keys::UNDO, Action::TryAgain);
+        keys.key(FLIP, Action::Flip, Lang::key_answer);
+        keys.key(NEXT, Action::NextExercise, Lang::key_next_exercise);
+    } else {
+        keys.accept(Action::NextExercise, Lang::key_next_exercise).or(NEXT, Action::NextExercise);
+        keys.key(FLIP, Action::Flip, Lang::key_flip);
+        keys.key(keys::UNDO, Action::TryAgain, Lang::key_retry);
+    }
+
+    Zoom::bind(&mut keys, Action::View);
+    keys.screen()
 }
 
 pub fn chapter() -> Vec<Binding> {

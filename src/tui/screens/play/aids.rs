@@ -66,17 +66,20 @@ impl Play {
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
         let (position, passing) = (self.game.position().clone(), self.record().terms().passing());
         let work = move |limits: Limits| engine::advise(&position, passing, limits.for_thinking());
-        if let Phase::Person(turn) = &mut self.phase
-            && turn.hint.is_none()
-        {
-            turn.hint = Some(Hint::Pending);
-            turn.jobs.push(cx.think(work, Self::take_hint));
+        let Phase::Person(turn) = &mut self.phase else { return };
+        match turn.hint {
+            None => {
+                turn.hint = Some(Hint::Pending);
+                turn.jobs.push(cx.think(work, Self::take_hint));
+            }
+            Some(Hint::Line(advice)) => turn.hint = Some(Hint::Move(advice)),
+            Some(Hint::Pending | Hint::Move(_)) => {}
         }
     }
 
     fn take_hint(&mut self, advice: Option<Advice>, cx: &mut Context) {
         if let Phase::Person(turn) = &mut self.phase {
-            turn.hint = advice.map(Hint::Given);
+            turn.hint = advice.map(Hint::Line);
         }
         let Some(Advice { best, .. }) = advice else { return };
         self.view.focus(best.cell());

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::Play;
 use super::phase::Phase;
-use crate::domino::{Legs, Match, Rule, Terms};
+use crate::domino::{Board, Legs, Match, Record, Rule, Terms};
 use crate::scenario::{Deal, Game, Notes, Series};
 use crate::store::autosave::Kind;
 use crate::store::file::shown;
 use crate::store::recording::Recording;
+use crate::store::results::Pairing;
 use crate::tui::core::{Context, Document, Travel};
 use crate::tui::dialogs::picker;
 
@@ -20,8 +21,7 @@ const RELEASE: Duration = Duration::from_millis(200);
 pub(super) enum Sequel {
     SecondLeg,
     ReturnLeg,
-    NextDeal,
-    Rematch,
+    NextMatch,
     MorePuzzles,
     AnotherTry,
 }
@@ -65,8 +65,7 @@ impl Play {
             (Some(_), _) if self.is_won() => Sequel::MorePuzzles,
             (Some(_), _) => Sequel::AnotherTry,
             (None, Legs::One) => Sequel::ReturnLeg,
-            (None, Legs::Two) if self.deal.is_some() => Sequel::NextDeal,
-            (None, Legs::Two) => Sequel::Rematch,
+            (None, Legs::Two) => Sequel::NextMatch,
         }
     }
 
@@ -88,8 +87,7 @@ impl Play {
                 self.begin_turn(cx);
                 self.save(cx);
             }
-            Sequel::NextDeal => self.next_deal(self.record().terms().rule, cx),
-            Sequel::Rematch => self.rematch(cx),
+            Sequel::NextMatch => self.next_match(self.next_terms(), self.series_now(), cx),
             Sequel::MorePuzzles => picker::puzzles(cx),
             Sequel::AnotherTry => {
                 self.game.seek(self.record().given());
@@ -104,13 +102,38 @@ impl Play {
         self.leave_recording(cx);
     }
 
-    pub(super) fn next_deal(&self, rule: Rule, cx: &mut Context) {
-        let (old, series) = (self.record().terms(), self.series_now());
-        let allow_pass = old.allow_pass && rule == Rule::Classic;
-        let terms =
-            Terms { legs: Legs::Two, rule, allow_pass, first: old.first.other(), ..old.clone() };
-        Self::deal(cx.habits.fresh_deal(rule, cx.seed), terms, series, cx);
+    fn next_terms(&self) -> Terms {
+        let old = self.record().terms();
+        Terms { legs: Legs::Two, first: old.first.other(), ..old.clone() }
+    }
+
+    /// Starts a match on new boards of the same kind: a deal, or a random board of this shape.
+    fn next_match(&self, terms: Terms, series: Series, cx: &mut Context) {
+        if self.deal.is_some() || terms.rule != self.record().terms().rule {
+            Self::deal(cx.habits.fresh_deal(terms.rule, cx.seed), terms, series, cx);
+        } else {
+            let (old, seed) = (self.record().board(), cx.next_seed());
+            let board =
+                Board::generate(old.size(), old.rounds(), seed).expect("the rounds are a board's");
+            let record = Record::new(board, Terms { seed, ..terms });
+            Self::start(Game { record, notes: Notes { series, ..Notes::default() } }, cx);
+        }
         self.leave_recording(cx);
+    }
+
+    pub(super) fn play_follow(&self, cx: &mut Context) {
+        let terms = Terms { rule: Rule::Follow, allow_pass: false, ..self.next_terms() };
+        self.next_match(terms, self.series_now(), cx);
+    }
+
+    /// Starts a new series against the next level, if there is a computer and a level above it.
+    pub(super) fn play_harder(&self, cx: &mut Context) {
+        let (before, mut terms) = (cx.habits.terms(0), self.next_terms());
+        let opponent = terms.player_mut(Pairing::seat(self.record().terms()).other());
+        let Some(level) = opponent.level.above() else { return };
+        opponent.level = level;
+        self.next_match(terms.clone(), Series::default(), cx);
+        cx.remember(move |habits| habits.note_players(&before, &terms));
     }
 
     fn leave_recording(&self, cx: &mut Context) {

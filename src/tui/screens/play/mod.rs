@@ -3,8 +3,11 @@
 mod actions;
 mod aids;
 mod ending;
+mod exercise;
 mod phase;
+mod record;
 mod result;
+mod status;
 mod turns;
 mod view;
 
@@ -12,7 +15,8 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::domino::{Cell, Direction, Leg, Match, Move, Record, Role, Rule, Seat};
+use crate::domino::{Cell, Direction, Leg, Match, Move, Record, Role, Seat};
+use crate::engine::Review;
 use crate::scenario::{Deal, Game, Notes};
 use crate::tui::core::{
     Canvas, Context, Controls, Document, Gesture, Keymap, Screen, Thinking, Travel,
@@ -39,6 +43,15 @@ pub struct Play {
     /// The first of the two digits that name a cell.
     typed_row: Option<u16>,
     phase: Phase,
+    exercises: Option<Exercises>,
+}
+
+/// Positions of a game in which to find a better move than was played.
+struct Exercises {
+    /// The numbers of those moves.
+    moves: Vec<usize>,
+    current: usize,
+    review: Option<Review>,
 }
 
 /// The par of each leg, once the search for them has ended.
@@ -62,6 +75,7 @@ impl Play {
             cursor: Cell::default(),
             typed_row: None,
             phase: Phase::New,
+            exercises: None,
         }
     }
 
@@ -80,6 +94,10 @@ impl Play {
 
     fn table(&self) -> &Leg {
         self.phase.table(&self.game)
+    }
+
+    fn review(&self) -> Option<&Review> {
+        self.phase.ending()?.review.as_ref()
     }
 
     fn mover(&self) -> Seat {
@@ -109,7 +127,13 @@ impl Play {
             Phase::Person(turn) if turn.is_aiming => Mode::Aim,
             Phase::Person(_) if self.game.position().turn() == Some(Role::Defender) => Mode::Defend,
             Phase::Person(_) => Mode::Attack,
-            Phase::New | Phase::Computer { .. } | Phase::Paused => Mode::Wait,
+            Phase::New | Phase::Computer { .. } | Phase::Paused | Phase::Judging { .. } => {
+                Mode::Wait
+            }
+            Phase::Judged(judged) if judged.explanation.cost() > 0 && !judged.is_revealed => {
+                Mode::Wrong
+            }
+            Phase::Judged(_) => Mode::Answered,
             Phase::Ended(_) if self.record().is_finished() && self.notes.goal.is_none() => {
                 Mode::Result
             }
@@ -132,8 +156,13 @@ impl Controls for Play {
             Action::NextCell => self.go_to_playable(Direction::East),
             Action::PreviousCell => self.go_to_playable(Direction::West),
             Action::Rematch => self.rematch(cx),
-            Action::NextDeal => self.next_deal(self.record().terms().rule, cx),
-            Action::PlayFollow => self.next_deal(Rule::Follow, cx),
+            Action::PlayFollow => self.play_follow(cx),
+            Action::PlayHarder => self.play_harder(cx),
+            Action::Learn => self.learn(cx),
+            Action::Flip => self.flip(),
+            Action::TryAgain => self.begin_turn(cx),
+            Action::NextExercise => self.next_exercise(cx),
+            Action::Undo | Action::Redo if self.exercises.is_some() => self.begin_turn(cx),
             Action::Cursor(motion) => self.put_cursor(self.view.moved(self.cursor, motion)),
             Action::Choose => {
                 self.cursor = self.forced_attack().map_or(self.cursor, Move::cell);
@@ -143,15 +172,12 @@ impl Controls for Play {
             Action::Topple(direction) => self.attack(direction, cx),
             Action::GoOn => self.go_on(cx),
             Action::Pause => self.pause_or_resume(cx),
-            Action::Review => {
-                let review = self.phase.ending().and_then(|ending| ending.review.clone());
-                cx.push(Replay::reviewing(self.snapshot(), review));
-            }
+            Action::Review => cx.push(Replay::reviewing(self.snapshot(), self.review().cloned())),
             Action::Undo => self.undo(cx),
             Action::Redo => self.redo(cx),
             Action::Hint => self.ask_for_hint(cx),
             Action::Save => {
-                save::ask(self.snapshot().into(), |play: &mut Self| &mut play.document, cx)
+                save::ask(self, |play| (play.snapshot().into(), &mut play.document), cx)
             }
             Action::AskCell => {
                 let reply = cx.reply(|play: &mut Self, cell, _| play.put_cursor(cell));
@@ -165,6 +191,10 @@ impl Controls for Play {
 impl Screen for Play {
     fn document(&self) -> Option<&Document> {
         Some(&self.document)
+    }
+
+    fn replaces_its_kind(&self) -> bool {
+        self.exercises.is_none()
     }
 
     fn enter(&mut self, cx: &mut Context) {
@@ -185,10 +215,11 @@ impl Screen for Play {
                 self.put_cursor(cell);
                 self.choose(cx);
             }
-            (Mode::Aim | Mode::Banner | Mode::Result, _) => {}
+
             (Mode::Attack | Mode::Defend | Mode::Wait, _) => {
                 self.put_cursor(self.view.pointed(self.cursor, gesture))
             }
+            _ => {}
         }
     }
 
@@ -215,11 +246,19 @@ impl Screen for Play {
     }
 
     fn headlines(&self, lang: Lang) -> Vec<String> {
-        narration::progress(&self.game, self.deal, self.leg(), self.game.played(), lang)
+        let progress =
+            narration::progress(&self.game, self.deal, self.leg(), self.game.played(), lang);
+        let Some(Exercises { moves, current, .. }) = &self.exercises else { return progress };
+        let exercise = lang.exercise(current + 1, moves.len());
+        progress
+            .iter()
+            .map(|round| format!("{exercise}   {round}"))
+            .chain([exercise.clone()])
+            .collect()
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.places(area, cx.lang, cx.now);
+        let [table, _] = self.places(area, cx.lang);
         self.view.lay_out(table, self.phase.table(&self.game).last_step(), cx.now);
     }
 

@@ -2,9 +2,11 @@
 
 use std::time::Instant;
 
-use crate::domino::{Leg, Match, Move};
-use crate::engine::{Advice, Opening, Review};
-use crate::tui::core::Thinking;
+use crate::domino::{Direction, Leg, Match, Move};
+use crate::engine::{Advice, Explanation, Opening, Review};
+use crate::store::results::Results;
+use crate::tui::core::{Thinking, Tone};
+use crate::tui::widgets::scene::Lanes;
 
 pub(super) enum Phase {
     /// The screen to come into view.
@@ -20,6 +22,18 @@ pub(super) enum Phase {
     Paused,
     /// Enter, after a leg or the match.
     Ended(Ending),
+    /// The verdict on a move in an exercise, which is never made.
+    Judging {
+        _job: Thinking,
+    },
+    Judged(Judgement),
+}
+
+pub(super) struct Judgement {
+    pub explanation: Explanation,
+    /// Whether the player has asked for the better move, and whether it is on the board now.
+    pub is_revealed: bool,
+    pub shows_better: bool,
 }
 
 #[derive(Default)]
@@ -37,7 +51,21 @@ pub(super) struct Turn {
 #[derive(Clone, Copy)]
 pub(super) enum Hint {
     Pending,
-    Given(Advice),
+    /// Only the row or the column of the move is shown.
+    Line(Advice),
+    Move(Advice),
+}
+
+impl Hint {
+    /// The line along which `best` falls, or for a raise, its row.
+    pub(super) fn lanes(best: Move) -> Lanes {
+        match best {
+            Move::Attack(cell, Direction::North | Direction::South) => {
+                Lanes { row: None, col: Some(cell.col), tone: Tone::Good }
+            }
+            _ => Lanes { row: Some(best.cell().row), col: None, tone: Tone::Good },
+        }
+    }
 }
 
 pub(super) struct Ending {
@@ -51,6 +79,9 @@ pub(super) struct Ending {
     pub celebrates: bool,
     pub review: Option<Review>,
     pub reviewing: Option<Thinking>,
+    /// Whether the review is still to be added to the player's record.
+    pub is_being_counted: bool,
+    pub results: Results,
 }
 
 impl Phase {

@@ -4,12 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::Play;
 use super::phase::{Ending, Phase, Turn};
-use crate::domino::{Cross, Level, Move, Role};
+use crate::domino::{Cross, Legs, Level, Move, Role};
 use crate::engine::{self, Limits, Review, SOLVABLE_CELLS};
-use crate::scenario::bundled;
 use crate::store::file::shown;
-use crate::store::progress;
-use crate::tui::core::{Chore, Context, Failure, Request, Travel};
+use crate::tui::core::{Chore, Context, Request, Travel};
 use crate::tui::dialogs::confirm;
 
 /// How long a move stays on the table before the computer answers it.
@@ -18,7 +16,7 @@ const PAUSE: Duration = Duration::from_millis(450);
 const GUARD: Duration = Duration::from_millis(700);
 
 impl Play {
-    fn level_of(&self, index: usize) -> Level {
+    pub(super) fn level_of(&self, index: usize) -> Level {
         self.record().terms().player(self.game.seat_of(index)).level
     }
 
@@ -26,34 +24,54 @@ impl Play {
         self.record().terms().has_person()
     }
 
+    /// Whether the move with this number is the last raise of a leg, which is made for the player.
+    fn is_idle(&self, index: usize) -> bool {
+        let ends_puzzle =
+            self.notes.goal.is_some() && index + 1 == self.record().board().moves_per_leg();
+        ends_puzzle || self.record().is_idle(index)
+    }
+
     /// Whether undo and redo stop before the move with this number.
     fn is_stop(&self, index: usize) -> bool {
-        !self.record().is_idle(index)
-            && (self.level_of(index) == Level::Human || !self.has_person())
+        !self.is_idle(index) && (self.level_of(index) == Level::Human || !self.has_person())
     }
 
     /// Whether the game ended in a way that is worth confetti.
     pub(super) fn is_won(&self) -> bool {
-        let won = self.notes.goal.map_or(self.game.leader().is_some(), |goal| {
-            goal.is_met_by(self.game.position().score())
-        });
+        let terms = self.record().terms();
+        let won = match (self.notes.goal, self.game.leader()) {
+            (Some(goal), _) => goal.is_met_by(self.game.position().score()),
+            (None, Some(winner)) => {
+                terms.player(winner).level == Level::Human || !self.has_person()
+            }
+            (None, None) => self.is_against_hard() && terms.legs == Legs::Two,
+        };
         won && self.record().is_finished()
+    }
+
+    pub(super) fn is_against_hard(&self) -> bool {
+        self.has_person()
+            && self.record().terms().players.iter().any(|player| player.level == Level::Hard)
     }
 
     /// Makes a move for whoever is to move, or says why not.
     pub(super) fn make(&mut self, played: Move, cx: &mut Context) {
+        if self.exercises.is_some() && self.game.allows(played).is_ok() {
+            self.judge(played, cx);
+            return;
+        }
         if self.game.play(played).is_err() {
             self.refuse(played, cx);
             return;
         }
         self.after_moving(Travel::Redo, cx);
+        if self.record().is_finished() {
+            self.count(cx);
+        }
         if self.is_won()
             && let Phase::Ended(ending) = &mut self.phase
         {
             ending.celebrates = cx.settings.animation;
-            if let Some(name) = bundled::puzzle_name(&self.snapshot()) {
-                cx.store(|folders| progress::add(&folders.state, name).map_err(Failure::File));
-            }
         }
     }
 
@@ -78,6 +96,8 @@ impl Play {
             cx.tell(cx.lang.nothing_to_undo());
             return;
         };
+        self.notes.is_counted |= self.record().is_finished();
+        self.notes.has_undone = true;
         self.game.seek(index);
         self.after_moving(Travel::Undo, cx);
         self.view.focus(self.record().undone()[0].cell());
@@ -111,15 +131,19 @@ impl Play {
                     ending.guarded_until = shown_at + GUARD;
                 }
             }
-            Phase::New | Phase::Person(_) | Phase::Paused => {}
+            _ => {}
         }
         self.save(cx);
     }
 
     /// Goes to whatever the moves so far call for.
     pub(super) fn move_on(&mut self, way: Travel, cx: &mut Context) {
-        self.game.skip_idle_move();
-        if self.record().is_finished() || (way == Travel::Redo && self.game.is_between_legs()) {
+        if self.is_idle(self.game.played()) && self.exercises.is_none() {
+            self.game.skip_raise();
+        }
+        let hands_over =
+            way == Travel::Redo && self.game.is_between_legs() && self.exercises.is_none();
+        if self.record().is_finished() || hands_over {
             self.end_leg(cx);
         } else {
             self.begin_turn(cx);
@@ -128,7 +152,7 @@ impl Play {
 
     fn end_leg(&mut self, cx: &mut Context) {
         let mut table = self.game.leg(self.game.last_leg()).clone();
-        if self.record().is_idle(self.game.played() - 1) {
+        if self.is_idle(self.game.played() - 1) {
             table.undo();
         }
         self.view.update(table.position());
@@ -145,20 +169,16 @@ impl Play {
             celebrates: false,
             review: None,
             reviewing,
+            is_being_counted: false,
+            results: Default::default(),
         });
         self.find_pars(cx);
-    }
-
-    fn take_review(&mut self, review: Option<Review>, _: &mut Context) {
-        if let Phase::Ended(ending) = &mut self.phase {
-            (ending.review, ending.reviewing) = (review, None);
-        }
     }
 
     pub(super) fn begin_turn(&mut self, cx: &mut Context) {
         self.view.update(self.game.position());
         let level = self.level_of(self.game.played());
-        if level == Level::Human {
+        if level == Level::Human || self.exercises.is_some() {
             let jobs = self.find_outlook(cx).into_iter().collect();
             self.phase = Phase::Person(Turn { jobs, ..Turn::default() });
             self.find_footing();
@@ -197,6 +217,7 @@ impl Play {
     pub(super) fn pause_or_resume(&mut self, cx: &mut Context) {
         match self.phase {
             Phase::Paused => self.begin_turn(cx),
+            Phase::Judging { .. } => {}
             _ if self.has_person() => cx.tell(cx.lang.wait_for_computer()),
             _ => self.phase = Phase::Paused,
         }
