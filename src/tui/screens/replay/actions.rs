@@ -4,6 +4,7 @@ use crate::domino::Direction;
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Binding, Keymap, Motion, keys};
 use crate::tui::widgets::board::Zoom;
+use crate::tui::widgets::comparison::FLIP;
 use crate::tui::widgets::stepper::{AUTOPLAY, StepAction};
 use crate::words::Lang;
 
@@ -22,6 +23,7 @@ pub enum Action {
     NextMistake,
     PreviousMistake,
     Retry,
+    Flip,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +44,7 @@ pub(super) fn keymap(mode: Mode) -> Keymap<Action> {
     if mode != Mode::Plain {
         let mistakes = [(letter('b'), Action::PreviousMistake), (letter('n'), Action::NextMistake)];
         keys.group(mistakes, Lang::key_mistakes);
+        keys.key(FLIP, Action::Flip, Lang::key_flip);
         keys.key(letter('r'), Action::Retry, Lang::key_retry);
     }
     keys.key(AUTOPLAY, Action::Step(StepAction::Autoplay), Lang::key_autoplay);

@@ -1,15 +1,17 @@
 //! Stepping through a game that was played, with the engine's review if it is asked for.
 
 mod actions;
+mod moves;
 mod view;
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use crate::domino::{Cell, Legs, Match};
-use crate::engine::{Review, Verdict};
+use crate::engine::{self, Explanation, Limits, Line, Review, Verdict};
 use crate::scenario::{Deal, Game, Notes};
 use crate::tui::core::{
     Canvas, Context, Controls, Document, Gesture, Keymap, Screen, Source, Subject, Thinking,
@@ -32,6 +34,20 @@ pub struct Replay {
     stepper: Stepper,
     phase: Phase,
     blame: Option<Blame>,
+    mistake: Option<Mistake>,
+}
+
+/// The move that is about to be made, if there was a better one.
+struct Mistake {
+    /// Its number, and the verdict that this was made from.
+    index: usize,
+    verdict: Verdict,
+    /// The two moves alone, which serve until the explanation comes, or if none is proved.
+    played: Line,
+    better: Line,
+    explanation: Option<Explanation>,
+    _explaining: Option<Thinking>,
+    shows_better: bool,
 }
 
 enum Phase {
@@ -52,9 +68,8 @@ enum Phase {
 struct Findings {
     /// How many moves have been looked at.
     done: usize,
-    /// The likely mistakes, in order, and the verdict on each.
-    mistakes: Vec<usize>,
-    verdicts: Vec<Verdict>,
+    /// The verdict on each likely mistake, by the number of its move.
+    mistakes: BTreeMap<usize, Verdict>,
 }
 
 /// The cells that someone's program has wrong after a round, which is counted from 1.
@@ -72,16 +87,17 @@ impl Replay {
             deal: Deal::of(game.record()),
             game,
             notes,
-            document: Document::default().from(source),
+            document: Document::default().with_source(source),
             phase: Phase::Plain(None),
             blame: None,
+            mistake: None,
         }
     }
 
-    /// Opens at the move that decided the game. `review` saves the wait if there is one already.
+    /// Opens at the move that mattered most. `review` saves the wait if there is one already.
     pub fn reviewing(game: Game, review: Option<Review>) -> Self {
         let mut replay = Self::new(game, None);
-        replay.stepper.seek(review.as_ref().and_then(Review::deciding_move).unwrap_or(0));
+        replay.stepper.seek(review.as_ref().and_then(Review::key_move).unwrap_or(0));
         Self { phase: review.map_or(Phase::Wanted, Phase::Reviewed), ..replay }
     }
 
@@ -117,8 +133,7 @@ impl Replay {
             let mut news = Findings::default();
             Review::watched(&record, &limits, |index, verdict| {
                 if verdict.better.is_some() {
-                    news.mistakes.push(index);
-                    news.verdicts.push(verdict);
+                    news.mistakes.insert(index, verdict);
                 }
                 if (index + 1).is_multiple_of(per_cent) {
                     report(Findings { done: index, ..mem::take(&mut news) });
@@ -133,7 +148,6 @@ impl Replay {
         if let Phase::Waiting { found, .. } = &mut self.phase {
             found.done = news.done;
             found.mistakes.extend(news.mistakes);
-            found.verdicts.extend(news.verdicts);
         }
     }
 
@@ -141,7 +155,7 @@ impl Replay {
         if matches!(self.phase, Phase::Waiting { opens_at_mistake: true, .. })
             && self.stepper.at() == 0
         {
-            self.stepper.seek(review.as_ref().and_then(Review::deciding_move).unwrap_or(0));
+            self.stepper.seek(review.as_ref().and_then(Review::key_move).unwrap_or(0));
         }
         self.phase = review.map_or(Phase::Plain(None), Phase::Reviewed);
     }
@@ -183,10 +197,53 @@ impl Replay {
             Some(step) => self.view.focus(step.played.cell()),
             None => {}
         }
-        if let Some(&next) =
-            self.game.record().undone().first().filter(|_| self.mistakes().contains(&to))
+    }
+
+    /// Sets about explaining the next move, if it is a mistake and that has not been done.
+    fn study(&mut self, cx: &mut Context) {
+        let index = self.game.played();
+        let verdict = self.verdict(index);
+        if self
+            .mistake
+            .as_ref()
+            .is_some_and(|old| (old.index, Some(old.verdict)) == (index, verdict))
         {
-            self.view.focus(next.cell());
+            return;
+        }
+        self.mistake = None;
+        let Some(verdict @ Verdict { better: Some((better, _)), .. }) = verdict else { return };
+        let (record, position) = (self.game.record(), self.game.position());
+        let (played, passing, patience) =
+            (record.undone()[0], record.terms().passing(), engine::patience(record));
+        let explaining = (verdict.proved && !self.keeps_secrets()).then(|| {
+            let position = position.clone();
+            let work = move |limits: Limits| {
+                Explanation::of(&position, played, passing, limits.within(patience))
+            };
+            cx.think(work, |replay: &mut Self, explanation, _| {
+                if let Some(mistake) = &mut replay.mistake {
+                    mistake.explanation = explanation;
+                }
+            })
+        });
+        self.mistake = Some(Mistake {
+            index,
+            verdict,
+            played: Line::of(position, &[played]),
+            better: Line::of(position, &[better]),
+            explanation: None,
+            _explaining: explaining,
+            shows_better: false,
+        });
+        self.view.update(position);
+        self.view.focus(played.cell());
+    }
+
+    fn flip(&mut self) {
+        if let Some(mistake) = &mut self.mistake {
+            mistake.shows_better = !mistake.shows_better;
+            let line = if mistake.shows_better { &mistake.better } else { &mistake.played };
+            self.view.focus(line.steps[0].played.cell());
         }
     }
 
@@ -198,18 +255,16 @@ impl Replay {
         if let Phase::Waiting { found, .. } = &self.phase { Some(found) } else { None }
     }
 
-    fn mistakes(&self) -> &[usize] {
-        match &self.phase {
-            Phase::Waiting { found, .. } => &found.mistakes,
-            Phase::Reviewed(review) => review.mistakes(),
-            Phase::Plain(_) | Phase::Wanted => &[],
-        }
+    /// The numbers of the moves that are mistakes, in order.
+    fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let found = self.findings().into_iter().flat_map(|found| found.mistakes.keys());
+        found.chain(self.review().into_iter().flat_map(Review::mistakes)).copied()
     }
 
     /// The verdict on the position before a move, as far as there is one.
     fn verdict(&self, index: usize) -> Option<Verdict> {
         match self.findings() {
-            Some(found) => found.mistakes.binary_search(&index).ok().map(|at| found.verdicts[at]),
+            Some(found) => found.mistakes.get(&index).copied(),
             None => self.review()?.before(index),
         }
     }
@@ -245,21 +300,28 @@ impl Controls for Replay {
             Action::Pan(direction) => self.view.pan(direction),
             Action::View(zoom) => self.view.zoom(zoom),
             Action::Save => save::ask(
-                self.up_to(usize::MAX).into(),
-                |replay: &mut Self| &mut replay.document,
+                self,
+                |replay| (replay.up_to(usize::MAX).into(), &mut replay.document),
                 cx,
             ),
             Action::PlayOn => cx.open(Subject::Game(self.up_to(at))),
+            Action::Retry | Action::Flip if self.keeps_secrets() => cx.tell(cx.lang.kept_secret()),
             Action::Retry => {
-                let near = self.mistakes().iter().rfind(|&&step| step == at || step + 1 == at);
-                cx.open(Subject::Trial(self.up_to(near.map_or(at, |&step| step))));
+                let last_attack = self.game.record().board().moves_per_leg()
+                    * self.game.record().terms().legs.count()
+                    - 2;
+                let near = self.mistakes().rfind(|&step| step == at || step + 1 == at);
+                cx.open(Subject::Retry(self.up_to(near.unwrap_or(at.min(last_attack)))));
             }
+            Action::Flip => self.flip(),
             Action::Review => self.switch_review(cx),
             Action::NextMistake => {
-                self.jump_to(self.mistakes().iter().copied().find(|&step| step > at), cx)
+                let next = self.mistakes().find(|&step| step > at);
+                self.jump_to(next, cx);
             }
             Action::PreviousMistake => {
-                self.jump_to(self.mistakes().iter().copied().rfind(|&step| step < at), cx)
+                let previous = self.mistakes().rfind(|&step| step < at);
+                self.jump_to(previous, cx);
             }
         }
     }
@@ -291,6 +353,7 @@ impl Screen for Replay {
     fn tick(&mut self, cx: &mut Context) {
         self.stepper.tick(cx);
         self.catch_up(cx);
+        self.study(cx);
     }
 
     fn settle(&mut self) {
@@ -306,7 +369,7 @@ impl Screen for Replay {
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.places(area);
+        let [table, _] = self.places(area, cx.lang);
         self.view.lay_out(table, self.game.leg(self.leg()).last_step(), cx.now);
     }
 
