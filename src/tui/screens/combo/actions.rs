@@ -36,10 +36,15 @@ pub enum Action {
     Done,
 }
 
+/// Every skill starts typing, so no command has one of their keys.
+fn skills() -> impl Iterator<Item = (Key, Action)> {
+    "123456789lrsk".chars().map(|skill| (letter(skill), Action::TypeFrom(skill)))
+}
+
 pub(super) fn stepping() -> Keymap<Action> {
-    let step = |way| Action::Step(StepAction::Move(Motion::Go(way)));
+    let step = |way| (keys::arrow(way), Action::Step(StepAction::Move(Motion::Go(way))));
     let mut keys = Keymap::new();
-    keys.steer(&[Direction::West, Direction::East], step, Lang::key_step);
+    keys.group([Direction::West, Direction::East].map(step), Lang::key_step);
     keys.key(AUTOPLAY, Action::Step(StepAction::Autoplay), Lang::key_autoplay);
     keys.key(letter('b'), Action::ToBreak, Lang::key_break);
     keys.key(TYPE, Action::Type, Lang::key_type);
@@ -47,22 +52,20 @@ pub(super) fn stepping() -> Keymap<Action> {
     keys.key(PARTNER, Action::ToPartner, Lang::key_partner);
     keys.key(letter('n'), Action::ToNextBreak, Lang::key_next_break);
     Zoom::bind(&mut keys, Action::View);
-    keys.steer(&[Direction::North, Direction::South], Action::Row, Lang::key_row).unhinted();
-    let digits = ('1'..='9').map(|skill| (letter(skill), Action::TypeFrom(skill)));
-    keys.group(digits, Lang::key_start_typing).unhinted();
+    let rows = [Direction::North, Direction::South].map(|way| (keys::arrow(way), Action::Row(way)));
+    keys.group(rows, Lang::key_row).unhinted();
+    keys.group(skills(), Lang::key_start_typing).unhinted();
     keys.key(keys::GO_TO, Action::AskStep, Lang::key_go_to_step);
     StepAction::bind(&mut keys, Action::Step);
     keys.key(keys::UNDO, Action::History(Travel::Undo), Lang::key_undo);
-    keys.key(keys::REDO, Action::History(Travel::Redo), Lang::key_redo).unhinted();
-    keys.key(keys::SAVE, Action::Save, Lang::key_save);
+    keys.key(letter('y'), Action::History(Travel::Redo), Lang::key_redo).unhinted();
+    keys.key(letter('w'), Action::Save, Lang::key_save);
     keys.screen()
 }
 
-/// With nothing to step through, every skill starts typing.
 pub(super) fn empty() -> Keymap<Action> {
-    let skills = "123456789lrsk".chars().map(|skill| (letter(skill), Action::TypeFrom(skill)));
     let mut keys = Keymap::new();
-    keys.group(skills, Lang::type_skills);
+    keys.group(skills(), Lang::type_skills);
     keys.key(TYPE, Action::Type, Lang::key_type).unhinted();
     keys.key(keys::UNDO, Action::History(Travel::Undo), Lang::key_undo).unhinted();
     keys.screen()

@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, card: Rect, skill: Skill, look: Look, st
     let is_filled = match look {
         Look::Broken | Look::Inserted => true,
         // Among hundreds, filled cards would hide the few that matter.
-        _ if card.height == 1 => stands_out,
+        _ if card.height <= 2 => stands_out,
         _ => matches!(look, Look::Fired(_) | Look::Paired(_)),
     };
     let style = if is_filled { canvas.fill(tone) } else { canvas.ink(tone) };
@@ -53,20 +53,18 @@ pub(super) fn draw(canvas: &mut Canvas, card: Rect, skill: Skill, look: Look, st
     };
     if card.height == 1 {
         canvas.text(card, &skill.to_string(), letter);
-        return canvas.glyph(card.x + 1, card.y, sign, style);
+        canvas.glyph(card.x + 1, card.y, sign, style);
+        return;
     }
     canvas.flood(card, " ", style);
-    if card.height > 2 && (stands_out || look == Look::Broken || !(is_filled || look == Look::Dead))
-    {
-        let set = if stands_out || look == Look::Broken {
-            canvas.glyphs.heavy
-        } else {
-            canvas.glyphs.frame
-        };
+    let is_heavy = stands_out || look == Look::Broken;
+    let is_bare = is_filled || look == Look::Dead;
+    if card.height > 2 && (is_heavy || !is_bare) {
+        let set = if is_heavy { canvas.glyphs.heavy } else { canvas.glyphs.frame };
         canvas.outline(
             card,
             set,
-            if look == Look::Ahead { canvas.ink(Tone::Faint) } else { style },
+            if look == Look::Ahead && !stands_out { canvas.ink(Tone::Faint) } else { style },
         );
     }
     let has_room = card.width > 3 || card.height == 2;

@@ -1,13 +1,13 @@
 //! The waiting lead-ins over the whole sequence: a chart for each pair, above the timeline.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use super::script::Script;
 use crate::combo::{Pair, Skill};
 use crate::domino::Direction;
-use crate::tui::core::area::{row, take_bottom, take_top, width};
+use crate::tui::core::area::{row, stacked, take_top, width};
 use crate::tui::core::{Canvas, Gesture, Target, Tone};
-use crate::tui::widgets::chart;
 use crate::tui::widgets::stepper::Stepper;
 
 pub(super) fn draw(
@@ -17,6 +17,7 @@ pub(super) fn draw(
     stepper: &Stepper,
     focus: usize,
 ) {
+    canvas.heading(&mut area, &canvas.lang.whole_sequence(script.trace().len()));
     let rows = area.height / 2;
     for pair in Pair::BOTH {
         draw_pair(canvas, take_top(&mut area, rows), script, stepper, pair, focus);
@@ -25,7 +26,7 @@ pub(super) fn draw(
 
 fn draw_pair(
     canvas: &mut Canvas,
-    mut area: Rect,
+    area: Rect,
     script: &Script,
     stepper: &Stepper,
     pair: Pair,
@@ -36,7 +37,7 @@ fn draw_pair(
         return;
     }
     let has_axis = area.height > 1;
-    let axis = take_bottom(&mut area, has_axis.into());
+    let [area, axis] = stacked(area, [Fill(1), Length(has_axis.into())]);
     let (most, tone) = (profile.iter().map(|part| part[pair]).max().unwrap_or(0), Tone::Pair(pair));
     let scale = |line: Rect| Rect { width: track.x - line.x - 1, ..line };
     let mut label = scale(row(area, 0));
@@ -60,7 +61,7 @@ fn draw_pair(
             (Rect { x, width: 1, ..area }, if is_cursor { Tone::Accent } else { tone });
         // Even one that waits among millions must not look like none.
         let eighths = (waiting * usize::from(area.height) * 8).div_ceil(most.max(1));
-        chart::draw_bar(
+        draw_bar(
             canvas,
             bar,
             if waiting > 0 && canvas.settings.ascii { eighths.max(3) } else { eighths },
@@ -88,5 +89,13 @@ fn draw_pair(
         };
         let place = canvas.text(Rect { x, ..line }, &words, canvas.fill(Tone::Bad).bold());
         canvas.target(place, Gesture::Step(index + 1));
+    }
+}
+
+/// Fills a column from below, to so many eighths of a row.
+fn draw_bar(canvas: &mut Canvas, column: Rect, eighths: usize, tone: Tone) {
+    for (level, y) in (column.top()..column.bottom()).rev().enumerate() {
+        let glyph = canvas.glyphs.eighths[eighths.saturating_sub(level * 8).min(8)];
+        canvas.glyph(column.x, y, glyph, canvas.ink(tone));
     }
 }

@@ -1,12 +1,13 @@
 //! The skills as cards, wrapped over bands, with the two halves of each pair tied together.
 //!
 //! `S`-`K` ties are above the cards and `L`-`R` ties below. Pairs of one kind always nest, so no two
-//! arcs cross. A pair that spans bands, or has more nested in it than there are lanes, gets the
-//! same letter at both ends in place of an arc.
+//! arcs cross. A pair that spans bands, or has more nested in it than there are lanes, has no
+//! arc. The partner of the current skill is marked either way.
 
 use std::ops::Range;
 
 use ratatui::layout::Rect;
+use ratatui::layout::Size as Extent;
 
 use super::card::{self, Look};
 use super::script::Script;
@@ -15,9 +16,13 @@ use crate::tui::core::area::{middle, row, take_left, take_top, width};
 use crate::tui::core::{Canvas, Gesture, Tone};
 
 /// The columns from one card to the next, and a card's rows, at each zoom.
-const SIZES: [(u16, u16); 5] = [(2, 1), (3, 1), (4, 2), (6, 4), (10, 6)];
-/// None of these is a skill, or looks like one.
-const TAGS: &str = "abcdefghjmnpqtuvwxyz";
+const SIZES: [Extent; 5] = [
+    Extent::new(2, 1),
+    Extent::new(3, 1),
+    Extent::new(4, 2),
+    Extent::new(6, 4),
+    Extent::new(10, 6),
+];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
@@ -34,7 +39,7 @@ impl Layout {
     /// Without a `zoom`, the cards are the largest at which all `len` fit.
     pub(super) fn new(len: usize, room: Rect, zoom: Option<usize>) -> Self {
         let at = |zoom: usize, lanes: u16| {
-            let (pitch, rows) = SIZES[zoom];
+            let Extent { width: pitch, height: rows } = SIZES[zoom];
             let margin = if rows == 1 { len.max(1).ilog10() as u16 + 2 } else { 0 };
             let per_band = usize::from(room.width.saturating_sub(margin + 1) / pitch).max(1);
             let layout = Self { zoom, per_band, bands: 0, lanes, margin };
@@ -63,8 +68,12 @@ impl Layout {
         chosen.unwrap_or_else(|| whole(0).unwrap_or(scrolling(0)))
     }
 
+    pub(super) fn shows_all(self, len: usize) -> bool {
+        self.per_band * self.bands >= len
+    }
+
     fn height(self) -> u16 {
-        SIZES[self.zoom].1 + self.lanes * 2 + u16::from(self.margin == 0)
+        SIZES[self.zoom].height + self.lanes * 2 + u16::from(self.margin == 0)
     }
 }
 
@@ -89,7 +98,7 @@ struct Band<'a> {
 
 impl Band<'_> {
     fn card(&self, index: usize) -> Rect {
-        let pitch = SIZES[self.layout.zoom].0;
+        let pitch = SIZES[self.layout.zoom].width;
         Rect {
             x: self.cards.x + (index - self.range.start) as u16 * pitch,
             width: (pitch - 1).max(2),
@@ -136,7 +145,7 @@ impl Tape<'_> {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, room: Rect, layout: Layout) {
         let Layout { zoom, per_band, bands, lanes, margin } = layout;
-        let (trace, (pitch, rows)) = (self.script.trace(), SIZES[zoom]);
+        let (trace, Extent { width: pitch, height: rows }) = (self.script.trace(), SIZES[zoom]);
         let last_band = trace.len().saturating_sub(1) / per_band;
         let focused = (self.focus.saturating_sub(1) / per_band).saturating_sub(bands / 2);
         let first = focused.min((last_band + 1).saturating_sub(bands)) * per_band;
@@ -190,7 +199,7 @@ impl Tape<'_> {
 
     fn draw_numbers(&self, canvas: &mut Canvas, line: Rect, band: &Band) {
         let every = usize::from(
-            (width(&band.range.end.to_string()) + 2).div_ceil(SIZES[band.layout.zoom].0),
+            (width(&band.range.end.to_string()) + 2).div_ceil(SIZES[band.layout.zoom].width),
         );
         for index in
             band.range.clone().filter(|index| (index + 1).abs_diff(self.focus) % every == 0)
@@ -209,41 +218,18 @@ impl Tape<'_> {
     }
 
     fn draw_ties(&self, canvas: &mut Canvas, band: &Band, pair: Pair) {
-        let style = canvas.ink(Tone::Pair(pair));
-        let mut waiting = self.script.trace().tally(band.range.start).waiting[pair];
+        let start = band.range.start;
         let mut lanes_under = vec![0; band.skills.len()];
-        for (index, &(skill, fate)) in band.range.clone().zip(band.skills) {
-            waiting += usize::from(skill == Skill::LeadIn(pair) && fate != Fate::Dead);
-            let tag = &TAGS[waiting.saturating_sub(1) % TAGS.len()..][..1];
-            let mut tag_at = |index| canvas.glyph(band.foot(index), band.lane(pair, 1), tag, style);
-            match fate {
-                _ if skill != Skill::LeadIn(pair) && skill != Skill::Finisher(pair) => {}
-                Fate::Serves(finisher) if (band.range.end..self.steps).contains(&finisher) => {
-                    tag_at(index)
+        for (index, &(skill, fate)) in (start..self.steps).zip(band.skills) {
+            let Fate::Uses(lead_in) = fate else { continue };
+            if skill == Skill::Finisher(pair) && lead_in >= start {
+                let under = &mut lanes_under[lead_in - start..=index - start];
+                let lane = under.iter().max().unwrap_or(&0) + 1;
+                under.fill(lane);
+                if lane <= band.layout.lanes {
+                    draw_arc(canvas, band, pair, [lead_in, index], lane, index + 1 == self.focus);
                 }
-                Fate::Uses(_) if index >= self.steps => {}
-                Fate::Uses(lead_in) if lead_in < band.range.start => tag_at(index),
-                Fate::Uses(lead_in) => {
-                    let under =
-                        &mut lanes_under[lead_in - band.range.start..=index - band.range.start];
-                    let lane = under.iter().max().unwrap_or(&0) + 1;
-                    under.fill(lane);
-                    if lane > band.layout.lanes {
-                        [lead_in, index].into_iter().for_each(tag_at);
-                    } else {
-                        draw_arc(
-                            canvas,
-                            band,
-                            pair,
-                            [lead_in, index],
-                            lane,
-                            index + 1 == self.focus,
-                        );
-                    }
-                }
-                _ => {}
             }
-            waiting -= usize::from(skill == Skill::Finisher(pair) && matches!(fate, Fate::Uses(_)));
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::actions::{PARTNER, REPAIR, TYPE};
 use super::card::Look;
-use super::tape::Tape;
+use super::tape::{Layout, Tape};
 use super::{Combo, overview};
 use crate::combo::{Fate, Pair, Skill};
 use crate::tui::core::area::{middle, row, stacked, take_left, take_top, width};
@@ -24,18 +24,27 @@ pub(super) struct Places {
 }
 
 impl Combo {
+    /// The charts span the whole sequence, so they are shown only if the cards do not.
     pub(super) fn places(&self, area: Rect) -> Places {
         let (heading, chart, text) = match area.height {
-            ..16 => (0, 2, 3),
-            16..22 => (1, 4, 3),
-            22..36 => (1, 6, 3),
-            _ => (2, 10, 4),
+            ..16 => (0, 0, 3),
+            16..22 => (1, 5, 3),
+            22..36 => (1, 7, 3),
+            _ => (2, 11, 4),
         };
-        let (tape, chart) =
-            if self.overview_only { (Length(0), Fill(1)) } else { (Fill(1), Length(chart)) };
-        let [heading, tape, counts, chart, timeline, text] =
-            stacked(area, [Length(heading), tape, Length(1), chart, Length(1), Length(text)]);
-        Places { heading, tape, counts, chart, timeline, text }
+        let divide = |tape, chart| {
+            let [heading, tape, counts, chart, timeline, text] =
+                stacked(area, [Length(heading), tape, Length(1), chart, Length(1), Length(text)]);
+            Places { heading, tape, counts, chart, timeline, text }
+        };
+        let cards_alone = divide(Fill(1), Length(0));
+        if self.overview_only {
+            divide(Length(0), Fill(1))
+        } else if Layout::new(self.len(), cards_alone.tape, self.zoom).shows_all(self.len()) {
+            cards_alone
+        } else {
+            divide(Fill(1), Length(chart))
+        }
     }
 
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
@@ -53,7 +62,7 @@ fn draw(combo: &Combo, canvas: &mut Canvas, places: Places) {
     canvas.centred(heading, &result(combo, lang), canvas.ink(Tone::Text).bold());
 
     let (typing, focus) = (combo.typing.is_some(), combo.typing.map_or(at, |typing| typing.caret));
-    let partner = combo.partner().filter(|&partner| partner < at);
+    let partner = combo.partner();
     let tape = Tape { script: &combo.script, steps: at, focus, partner, typing };
     if !combo.overview_only {
         tape.draw(canvas, area, combo.layout);
@@ -64,7 +73,11 @@ fn draw(combo: &Combo, canvas: &mut Canvas, places: Places) {
 
     let broken = combo.trace().break_index().map(|index| index + 1);
     let mark = broken.map(|step| Mark { step, glyph: canvas.glyphs.cross, tone: Tone::Bad });
-    combo.stepper.draw(canvas, timeline, broken, mark.into_iter());
+    if chart.is_empty() && combo.layout.shows_all(combo.len()) {
+        combo.stepper.draw_button(canvas, timeline);
+    } else {
+        combo.stepper.draw(canvas, timeline, broken, mark.into_iter());
+    }
     if broken.is_some_and(|step| step <= at) && !typing {
         canvas.target(text, Target::Key(PARTNER));
     }
@@ -116,11 +129,9 @@ fn draw_legend(combo: &Combo, canvas: &mut Canvas, mut line: Rect) {
         ..0,
         combo.script.repair.as_ref().map(|_| (Look::Inserted, lang.legend_inserted())),
     );
-    let entries = entries.into_iter().map(|(look, word)| (look.sign(canvas), word));
-    let entries: Vec<_> =
-        entries.chain([(("a", Tone::Pair(Pair::LR)), lang.legend_tags())]).collect();
     take_left(&mut line, 2);
-    for ((sign, tone), word) in entries {
+    for (look, word) in entries {
+        let (sign, tone) = look.sign(canvas);
         if width(word) + 4 > line.width {
             break;
         }

@@ -6,9 +6,10 @@ use ratatui::layout::Rect;
 
 use super::editor::Editor;
 use super::play::Play;
-use crate::domino::{Board, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
+use crate::domino::{Board, Direction, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
 use crate::scenario::{Deal, Series};
 use crate::store::autosave::{self, Kind};
+use crate::store::results::Results;
 use crate::tui::core::{
     Canvas, Context, Controls, Document, Failure, Gesture, Keymap, Request, Screen, Subject, Tab,
     keys,
@@ -21,14 +22,17 @@ use crate::words::Lang;
 pub enum Action {
     Menu(MenuAction),
     Continue,
+    LeaveOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
-    Play,
     Continue,
-    Open,
+    Play,
+    Opponent,
     Puzzles,
+    Options,
+    Open,
     Combo,
     Editor,
     Settings,
@@ -41,7 +45,10 @@ enum Item {
 }
 
 pub struct Start {
-    menu: Menu,
+    selected: Item,
+    /// Whether the options of a match are shown in place of the main menu.
+    shows_options: bool,
+    results: Results,
     terms: Terms,
     /// The deal that comes next.
     deal: Deal,
@@ -57,7 +64,9 @@ pub struct Start {
 impl Start {
     pub fn new(cx: &Context) -> Self {
         Self {
-            menu: Menu::default(),
+            selected: Item::Play,
+            shows_options: false,
+            results: Results::default(),
             terms: cx.habits.terms(cx.seed),
             deal: cx.habits.fresh_deal(cx.habits.rule(), cx.seed),
             is_random: false,
@@ -68,6 +77,7 @@ impl Start {
     }
 
     fn play(&mut self, cx: &mut Context) {
+        self.show_options(false);
         if self.is_random {
             let seed = cx.next_seed();
             let board = Board::generate(self.size, self.random_rounds(), seed);
@@ -99,16 +109,32 @@ impl Start {
             None => cx.tell(cx.lang.nothing_to_continue()),
         });
         Document::recall(Kind::Game, open, cx);
-        self.menu = Menu::default();
+        self.selected = Item::Play;
     }
 
-    fn follow(&mut self, choice: Option<Choice>, cx: &mut Context) {
-        let item = self.items()[self.menu.selected];
+    fn menu(&self) -> Menu {
+        Menu { selected: self.items().iter().position(|&item| item == self.selected).unwrap_or(0) }
+    }
+
+    /// Moves in the menu, and does what is chosen in it.
+    fn follow(
+        &mut self,
+        choose: impl FnOnce(&mut Menu, usize) -> Option<Choice>,
+        cx: &mut Context,
+    ) {
+        let (mut menu, items) = (self.menu(), self.items());
+        let choice = choose(&mut menu, items.len());
+        self.selected = items[menu.selected];
         match choice {
-            Some(Choice::Accept) => self.accept(item, cx),
-            Some(Choice::Adjust(by)) => self.adjust(item, by, cx),
+            Some(Choice::Accept) => self.accept(self.selected, cx),
+            Some(Choice::Adjust(by)) => self.adjust(self.selected, by, cx),
             None => {}
         }
+    }
+
+    fn show_options(&mut self, shows_options: bool) {
+        self.shows_options = shows_options;
+        self.selected = if shows_options { Item::Board } else { Item::Play };
     }
 
     fn random_rounds(&self) -> u32 {
@@ -126,21 +152,26 @@ impl Start {
     }
 
     fn items(&self) -> Vec<Item> {
-        let mut items = vec![Item::Play];
-        items.extend(self.unfinished.as_ref().map(|_| Item::Continue));
-        items.extend([
-            Item::Open,
-            Item::Puzzles,
-            Item::Combo,
-            Item::Editor,
-            Item::Settings,
-            Item::Board,
-            Item::Size,
-            Item::Rounds,
-            Item::Legs,
-        ]);
-        items.extend(Seat::BOTH.into_iter().flat_map(|seat| [Item::Level(seat), Item::Name(seat)]));
-        items
+        use Item::*;
+        if self.shows_options {
+            let [one, two] = Seat::BOTH;
+            return vec![
+                Play,
+                Board,
+                Size,
+                Rounds,
+                Legs,
+                Level(one),
+                Name(one),
+                Level(two),
+                Name(two),
+            ];
+        }
+        let first = self.unfinished.as_ref().map(|_| Continue);
+        first
+            .into_iter()
+            .chain([Play, Opponent, Puzzles, Options, Open, Combo, Editor, Settings])
+            .collect()
     }
 
     /// Only a random board has a size to choose.
@@ -156,7 +187,8 @@ impl Start {
 
     fn accept(&mut self, item: Item, cx: &mut Context) {
         match item {
-            Item::Play => self.play(cx),
+            Item::Play | Item::Opponent => self.play(cx),
+            Item::Options => self.show_options(true),
             Item::Continue => self.resume(cx),
             Item::Open => picker::files(cx),
             Item::Puzzles => picker::puzzles(cx),
@@ -189,6 +221,7 @@ impl Start {
         let (size, rounds) = self.shape();
         match item {
             Item::Play => self.choose_rule(cycle(&Rule::BOTH, self.terms.rule, by), cx),
+            Item::Opponent => self.adjust(Item::Level(Seat::Two), by, cx),
             Item::Board => self.is_random = !self.is_random,
             Item::Size => {
                 let side = |side: u16| side.saturating_add_signed(by as i16);
@@ -210,7 +243,12 @@ impl Controls for Start {
     type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
-        let mut keys = MenuAction::keys(true, Action::Menu);
+        let is_setting = self.shows_options && self.selected != Item::Play;
+        let enter = if is_setting { Lang::key_change } else { Lang::key_select };
+        let mut keys = MenuAction::keys(true, enter, Action::Menu);
+        if self.shows_options {
+            keys.key(keys::BACK, Action::LeaveOptions, Lang::key_back);
+        }
         keys.key(keys::letter('c'), Action::Continue, Lang::key_continue).unhinted();
         keys.screen()
     }
@@ -218,10 +256,8 @@ impl Controls for Start {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Continue => self.resume(cx),
-            Action::Menu(action) => {
-                let choice = self.menu.act(action, self.items().len());
-                self.follow(choice, cx);
-            }
+            Action::LeaveOptions => self.show_options(false),
+            Action::Menu(action) => self.follow(|menu, rows| menu.act(action, rows), cx),
         }
     }
 }
@@ -233,10 +269,10 @@ impl Screen for Start {
             self.terms.rule = cx.habits.rule();
             self.deal = cx.habits.fresh_deal(self.terms.rule, cx.seed);
         }
-        let found = cx.reply(|start: &mut Self, record, _| {
-            start.unfinished = record;
-            start.menu.selected = start.menu.selected.min(start.items().len() - 1);
-        });
+        let keep = cx.reply(|start: &mut Self, results, _| start.results = results);
+        // A record that cannot be read is reported when a match cannot be added to it.
+        cx.fetch(keep, |folders, _| Results::load(&folders.state).unwrap_or_default());
+        let found = cx.reply(|start: &mut Self, record, _| start.unfinished = record);
         cx.fetch(found, |folders, failures| {
             let report = |error| failures.push(Failure::Saved(error));
             Some(autosave::newest(&folders.state, Kind::Game, report)?.scenario.into_game()?.record)
@@ -247,14 +283,14 @@ impl Screen for Start {
         match gesture {
             Gesture::Card(index) if Rule::BOTH[index] == self.terms.rule => self.play(cx),
             Gesture::Card(index) => self.choose_rule(Rule::BOTH[index], cx),
-            _ => {
-                let choice = self.menu.point(gesture, self.items().len());
-                self.follow(choice, cx);
+            Gesture::Row(index) if self.items().get(index) == Some(&Item::Opponent) => {
+                self.point(Gesture::Adjust(index, Direction::East), cx);
             }
+            _ => self.follow(|menu, rows| menu.point(gesture, rows), cx),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        view::draw(self, canvas, area);
+        self.draw_all(canvas, area);
     }
 }

@@ -1,47 +1,77 @@
 //! The logo, the menu, and the rules.
 
-use ratatui::layout::Constraint::Fill;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Rect};
 
 use super::{Item, Start};
-use crate::domino::Rule;
-use crate::tui::core::area::{middle, side_by_side, take_left, take_top};
+use crate::domino::{Rule, Seat};
+use crate::tui::core::area::{middle, side_by_side, stacked};
 use crate::tui::core::{Canvas, Gesture, Tone};
-use crate::tui::widgets::menu::{Menu, Row};
+use crate::tui::widgets::menu::Row;
+use crate::tui::widgets::record::RecordText;
 use crate::tui::widgets::{logo, narration};
 use crate::words::Lang;
 
-pub(super) fn draw(start: &Start, canvas: &mut Canvas, area: Rect) {
-    let lang = canvas.lang;
-    let rows: Vec<Row> = start.items().into_iter().map(|item| row(start, item, lang)).collect();
-    let mut area = middle(area, 118, 33);
-    if area.height >= 26 {
-        let rows = if area.height >= 32 { 8 } else { 5 };
-        logo::draw(canvas, take_top(&mut area, rows));
-    }
-    if area.height >= 16 {
-        canvas.centred(take_top(&mut area, 1), lang.tagline(), canvas.ink(Tone::Dim));
-    }
-    let games = take_top(&mut area, 4);
-    draw_games(start, canvas, middle(games, 92, games.height));
-    let gap = u16::from(usize::from(area.height) > Menu::height(&rows));
-    take_top(&mut area, gap);
-    if area.width < 74 {
-        start.menu.draw(canvas, middle(area, 40, area.height), &rows);
-        return;
-    }
+impl Start {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
+        let lang = canvas.lang;
+        let (logo_rows, gap) = match area.height {
+            ..16 => (0, 0),
+            16..22 => (0, 1),
+            22..30 => (4, 1),
+            _ => (8, 1),
+        };
+        let area = middle(area, 92, logo_rows + 22);
+        let card_rows = if area.width < 74 { 4 } else { 3 };
+        let [logo, tagline, games, _, body] = stacked(
+            area,
+            [Length(logo_rows), Length(gap), Length(card_rows), Length(gap), Fill(1)],
+        );
+        if logo_rows > 0 {
+            logo::draw(canvas, logo);
+        }
+        canvas.centred(tagline, lang.tagline(), canvas.ink(Tone::Dim));
+        draw_games(self, canvas, games);
 
-    let mut area = middle(Rect { height: area.height.min(18), ..area }, 92, area.height);
-    start.menu.draw(canvas, take_left(&mut area, 37), &rows);
-    take_left(&mut area, 4);
+        let rows: Vec<Row> =
+            self.items().into_iter().map(|item| describe(self, item, lang)).collect();
+        let record = RecordText::of(&self.results, &self.terms, lang);
+        if area.width < 74 {
+            let [menu, foot] =
+                stacked(middle(body, 40, body.height), [Fill(1), Length(record.is_some().into())]);
+            self.menu().draw(canvas, menu, &rows);
+            let line = record.map(|record| record.advice(lang).unwrap_or(record.lines[0].clone()));
+            canvas.centred(foot, &line.unwrap_or_default(), canvas.ink(Tone::Dim));
+            return;
+        }
+        let [menu, _, side] = side_by_side(body, [Length(37), Length(4), Fill(1)]);
+        self.menu().draw(canvas, menu, &rows);
+        match record {
+            Some(record) => draw_record(canvas, side, &record),
+            None => draw_rules(canvas, side),
+        }
+    }
+}
+
+fn draw_record(canvas: &mut Canvas, mut area: Rect, record: &RecordText) {
+    canvas.heading(&mut area, &record.title);
+    for line in &record.lines {
+        canvas.paragraph(&mut area, line, canvas.ink(Tone::Text));
+    }
+    let advice = record.advice(canvas.lang).unwrap_or_default();
+    canvas.paragraph(&mut area, &advice, canvas.ink(Tone::Accent).bold());
+}
+
+fn draw_rules(canvas: &mut Canvas, mut area: Rect) {
+    let lang = canvas.lang;
     canvas.heading(&mut area, lang.rules());
-    let steps = [lang.rule_push(), lang.rule_raise(), lang.rule_follow(), lang.rule_swap()];
-    for (number, step) in (1..).zip(steps) {
-        let mut text = area;
-        canvas.text(take_left(&mut text, 2), &number.to_string(), canvas.ink(Tone::Accent).bold());
+    let [mut numbers, mut text] = side_by_side(area, [Length(2), Fill(1)]);
+    for (number, step) in
+        (1..).zip([lang.rule_push(), lang.rule_raise(), lang.rule_follow(), lang.rule_swap()])
+    {
+        (numbers.y, numbers.height) = (text.y, text.height);
+        canvas.text(numbers, &number.to_string(), canvas.ink(Tone::Accent).bold());
         canvas.paragraph(&mut text, step, canvas.ink(Tone::Text));
-        let used = area.height - text.height + 1;
-        take_top(&mut area, used);
     }
 }
 
@@ -64,7 +94,8 @@ fn draw_games(start: &Start, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn row(start: &Start, item: Item, lang: Lang) -> Row {
+fn describe(start: &Start, item: Item, lang: Lang) -> Row {
+    let (size, rounds) = start.shape();
     match item {
         Item::Play => Row::adjustable(lang.play(), narration::rule(start.terms.rule, lang)),
         Item::Continue => {
@@ -72,7 +103,13 @@ fn row(start: &Start, item: Item, lang: Lang) -> Row {
             Row::new(lang.continue_game(), summary.unwrap_or_default())
         }
         Item::Open => Row::new(lang.open_title(), ""),
-        Item::Puzzles => Row::new(lang.learn_and_puzzles(), ""),
+        Item::Opponent => Row::adjustable(
+            lang.opponent(),
+            narration::level(start.terms.player(Seat::Two).level, lang),
+        ),
+        Item::Puzzles => Row::new(lang.lessons(), ""),
+        Item::Options if start.is_random => Row::new(lang.match_options(), start.size.to_string()),
+        Item::Options => Row::new(lang.match_options(), lang.deal(start.deal.number())),
         Item::Combo => Row::new(lang.combo(), ""),
         Item::Editor => Row::new(lang.editor(), ""),
         Item::Settings => Row::new(lang.settings(), ""),
@@ -82,10 +119,10 @@ fn row(start: &Start, item: Item, lang: Lang) -> Row {
             } else {
                 lang.deal(start.deal.number())
             };
-            Row { section: Some(lang.new_match().into()), ..Row::adjustable(lang.board(), board) }
+            Row::adjustable(lang.board(), board)
         }
-        Item::Size => Row::adjustable(lang.size(), start.shape().0),
-        Item::Rounds => Row::adjustable(lang.rounds(), start.shape().1),
+        Item::Size => Row::adjustable(lang.size(), size),
+        Item::Rounds => Row::adjustable(lang.rounds(), rounds),
         Item::Legs => Row::adjustable(lang.legs(), start.terms.legs.count()),
         Item::Level(seat) => Row::adjustable(
             &lang.player(seat.number()),
