@@ -51,8 +51,8 @@ fn suspending_gives_the_terminal_back_and_resuming_redraws() {
     let home = Home::new();
     let mut pty =
         home.shell("set -m; \"$TOPPLE\" combo 1LKR; echo at the shell; read line; fg", true);
-    assert!(pty.expect("Step 0").send("l\x1a").expect("at the shell").is_restored());
-    pty.send("\r").expect("Step 1 of 4").send("l").expect("Step 2 of 4").send("q");
+    assert!(pty.expect("Step 0").send(RIGHT).send("\x1a").expect("at the shell").is_restored());
+    pty.send("\r").expect("Step 1 of 4").send(RIGHT).expect("Step 2 of 4").send("q");
     assert!(pty.exit().success() && pty.is_restored());
 }
 
@@ -171,7 +171,7 @@ fn ctrl_c_gets_out_of_a_paste_that_never_ends() {
 #[test]
 fn ctrl_z_does_not_freeze_without_job_control_and_a_suspended_game_can_be_killed() {
     let home = Home::new();
-    home.run("combo 1LKR").expect("Step 0").send("\x1al").expect("Step 1");
+    home.run("combo 1LKR").expect("Step 0").send("\x1a").send(RIGHT).expect("Step 1");
     let script = "set -m; \"$TOPPLE\" combo 1LKR; kill %1; kill -CONT %1; while kill -0 %1; do jobs; done; echo gone";
     assert!(home.shell(script, true).expect("Step 0").send("\x1a").expect("gone").is_restored());
 }
@@ -180,7 +180,7 @@ fn ctrl_z_does_not_freeze_without_job_control_and_a_suspended_game_can_be_killed
 fn ctrl_l_redraws_the_keypad_accepts_and_frames_are_synchronized_with_no_idle_motion() {
     let home = Home::new();
     let mut pty = home.run("");
-    pty.expect("Tutorial").send("\x1bOM").expect("Par ");
+    pty.expect("Lessons").send("\x1bOM").expect("Par ");
     assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
     pty.output.clear();
     pty.send("\x0c").until("a whole frame", |pty| {

@@ -22,7 +22,7 @@ fn a_hot_seat_match_is_played_and_recorded() {
 #[test]
 fn enter_on_the_start_screen_begins_the_default_match() {
     let home = Home::new();
-    home.run("").expect("Tutorial").send("\r").expect("Leg 1 of 2   Round 1 of 6").expect("Par ");
+    home.run("").expect("Lessons").send("\r").expect("Leg 1 of 2   Round 1 of 6").expect("Par ");
     home.run("play --seed 1").expect("Round 1 of 8");
 }
 
@@ -30,8 +30,8 @@ fn enter_on_the_start_screen_begins_the_default_match() {
 fn names_and_the_opponent_are_remembered_for_deals() {
     let home = Home::new();
     home.run("play --deal 9 --name1 Left --p2 tough").expect("Deal 9 ").send("q").exit();
-    home.run("").expect("Left").expect("< tough >");
-    home.run("play").expect("Left").expect("defends, tough");
+    home.run("").expect("< Tough >");
+    home.run("play").expect("Left").expect("Tough");
     home.run("play --size 3x3").expect("Player 2");
 }
 
@@ -142,6 +142,6 @@ fn a_wrong_answer_is_shown_on_the_board() {
         .expect("your program has 2")
         .expect("✗")
         .send("x")
-        .expect("reach 2");
+        .expect("Reach left");
     assert_eq!(pty.send("q").exit().exit_code(), 3);
 }

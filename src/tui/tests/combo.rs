@@ -3,8 +3,8 @@ use super::*;
 #[test]
 fn stepping_shows_pairs_waiting_lead_ins_and_the_break() {
     let mut driver = Driver::open("1LS2RRK34");
-    driver.keys("lll").shows("Fired 1").shows("Waiting  L 1  S 1");
-    driver.keys("ll").shows("using the lead-in at skill 2").lacks("Broken");
+    driver.keys("<Right><Right><Right>").shows("Fired 1").shows("Waiting  L 1  S 1");
+    driver.keys("<Right><Right>").shows("using the lead-in at skill 2").lacks("Broken");
     driver
         .keys("<Home>b")
         .shows("Broken at skill 6: R needs an L")
@@ -52,7 +52,7 @@ fn a_repair_is_offered_applied_and_taken_back() {
         .shows("Repaired with 2 inserted: scored 3, now 6")
         .keys("u")
         .shows("Broken at skill 6")
-        .keys("r")
+        .keys("y")
         .shows("of 10");
 }
 
@@ -108,7 +108,7 @@ fn a_long_sequence_fills_the_window_and_zoom_changes_how_many() {
 #[test]
 fn the_break_points_at_its_cause_and_keys_follow_pairs_and_later_breaks() {
     let mut driver = Driver::open("L1R2RSKK3R");
-    driver.keys("b").shows("The R at skill 3 used up the last L.").shows("↓-1");
+    driver.keys("b").shows("The R at skill 3 used up the last L.").lacks("↓-1");
     driver
         .keys("p")
         .shows("Step 3 of")
@@ -117,11 +117,14 @@ fn the_break_points_at_its_cause_and_keys_follow_pairs_and_later_breaks() {
         .keys("nn")
         .shows("Skill 8: this K would also");
     driver.keys("n").shows("Step 10 of").keys("n").shows("No later finisher");
-    Driver::open("1LK").keys("<Home>").click("-1↓").shows("There never was an S.");
+    Driver::open("1LK").keys("m").click("-1↓").shows("There never was an S.");
 }
 
 #[test]
-fn typing_starts_at_a_digit_and_is_autosaved() {
+fn typing_starts_at_any_skill_and_is_autosaved() {
+    for skills in ["LSKR", "SLKR", "R", "K"] {
+        Driver::open("1LR").keys(skills).shows(&format!("of {}", skills.len())).shows("Enter done");
+    }
     let mut driver = Driver::open("LR");
     driver.keys("1LSKRR<C-h>").shows("Scores 3, with no break").lacks("Save as");
     assert_eq!(driver.autosaves.pop().unwrap().to_string(), "5\n1LSKR\n");

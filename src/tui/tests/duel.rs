@@ -25,7 +25,9 @@ pub(super) fn perfect_keys(game: &Game) -> Vec<String> {
             keys.push(["l", "h", "j", "k"][way as usize].into());
         }
         game.play(advice.best).unwrap();
-        game.skip_idle_move();
+        if game.record().is_idle(game.played()) {
+            game.skip_raise();
+        }
         keys.extend(game.is_between_legs().then(|| "<Enter>".into()));
     }
     keys
@@ -49,11 +51,11 @@ fn a_deal_takes_under_80_keys_and_perfect_players_draw_at_par() {
 #[test]
 fn the_next_deal_is_another_with_the_other_starter_and_the_tally_goes_on() {
     let mut driver = finished_match();
-    driver.rest().keys("n").shows("Deal ").shows("Series 0-1").shows("Player 2  attacks");
-    let first = driver.keys("<S-Right>").latest_autosave();
-    driver.keys("u").keys(&perfect_keys(&Game::from(first.record.clone().afresh())).concat());
-    driver.think().rest().shows("Drawn").keys("<Enter>").shows("Player 1  attacks");
-    let second = driver.keys("<S-Right>").latest_autosave();
+    driver.rest().keys("f").shows("Follow deal ").shows("Series 0-1").shows("Player 2  attacks");
+    let first = driver.latest_autosave();
+    driver.keys(&perfect_keys(&Game::from(first.record.clone().afresh())).concat());
+    driver.think().rest().shows("A draw").keys("<Enter>").shows("Player 1  attacks");
+    let second = driver.latest_autosave();
     assert_ne!(Deal::of(&first.record).unwrap(), Deal::of(&second.record).unwrap());
 }
 
@@ -79,7 +81,7 @@ fn two_digits_name_a_cell_and_n_finds_one_that_can_be_played() {
 fn a_leg_ends_with_its_last_attack_and_the_file_gets_a_raise() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).rest().shows("Swap roles!");
-    assert_eq!(driver.screen().matches(" F ").count(), 2);
+    assert_eq!(driver.screen().matches("2 F↑").count(), 1);
     assert_eq!(driver.autosaved(), "1 1 E, 1 1, 1 1 N, 1 1");
     assert_eq!(driver.keys("u").autosaved(), "1 1 E, 1 1");
     Driver::open("1 2 1\n1 1\n1 1 E\n# topple-format: 1\n# legs: 2").shows("Swap roles!");
@@ -96,7 +98,7 @@ fn one_leg_keeps_its_last_defence_and_offers_the_return_leg() {
 fn the_race_compares_the_legs_round_by_round() {
     let mut driver = Driver::open(MATCH);
     driver.think().shows("Par 7").keys(WEAK_LEG).keys("<Enter>24<S-Left>").shows("Score 0");
-    driver.rest().shows("Score 4").shows("2 ahead after round 1");
+    driver.rest().shows("Score 4").shows("Player 1    2  3");
 }
 
 #[test]
@@ -109,9 +111,9 @@ fn a_result_explains_itself_and_is_one_key_from_the_deciding_move() {
         [before.split_whitespace().last(), after.split_whitespace().next()].map(Option::unwrap)
     };
     assert_eq!(ends("Against par 7"), ["-4", "0"]);
-    assert_eq!(ends("Lost attacking"), ["4", "0"]);
+    assert_eq!(ends("Gave away"), ["4", "0"]);
     assert_eq!(ends("Hints taken"), ["1", "0"]);
-    driver.shows("Decided in leg 1").keys("v").shows("pushed 1,1 east here, but 2,4 west");
+    driver.shows("The costliest move").keys("v").think().shows("pushed 1,1 north and gave away");
 }
 
 #[test]

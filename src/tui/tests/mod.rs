@@ -6,6 +6,7 @@ mod duel;
 mod editor;
 mod follow;
 mod imports;
+mod learning;
 mod monkey;
 mod opening;
 mod play;
@@ -325,6 +326,7 @@ fn named_key(name: &str) -> KeyEvent {
         [Enter, Esc, Tab, Left, Right, Up, Down, Home, End, Backspace, Delete, PageUp, PageDown];
     match name.split_once('-') {
         Some(("S", name)) => KeyEvent::new(named_key(name).code, KeyModifiers::SHIFT),
+        Some(("A", letter)) => KeyEvent::new(Char(letter.parse().unwrap()), KeyModifiers::ALT),
         Some((_, letter)) => KeyEvent::new(Char(letter.parse().unwrap()), KeyModifiers::CONTROL),
         None => codes.into_iter().find(|code| format!("{code:?}") == name).unwrap().into(),
     }

@@ -13,7 +13,7 @@ pub(super) const STRONG_LEG: &str = "g2,4<Enter><S-Left><Enter>jh<Home><S-Right>
 fn a_match_has_a_hand_over_a_race_a_winner_and_a_rematch() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).rest().shows("Swap roles!").shows("Player 2 now attacks");
-    driver.keys("<Enter>").shows("Needs 4").shows("Leg 2 of 2").lacks(" F ");
+    driver.keys("<Enter>").shows("Needs 4").shows("Leg 2 of 2").lacks(" F→");
     driver.keys(STRONG_LEG).rest().shows("Player 2 wins!");
     driver.keys("<Enter>").shows("Leg 1 of 2").shows("Player 2  attacks");
 }
@@ -59,9 +59,14 @@ fn the_cursor_previews_all_four_chains() {
 fn a_chain_falls_one_by_one_and_a_key_ends_that_and_still_counts() {
     let mut driver = Driver::open(MATCH);
     driver.keys("jlll<S-Left>").wait(Duration::from_millis(100));
-    assert_eq!(driver.screen().matches(" F ").count(), 1);
+    assert_eq!(driver.screen().matches(" F←").count(), 1);
     driver.keys("h").shows("[2,3]");
-    assert_eq!(driver.screen().matches(" F ").count(), 4);
+    assert_eq!(driver.screen().matches(" F←").count(), 4);
+}
+
+#[test]
+fn esc_that_is_joined_to_a_key_is_both_but_option_with_an_arrow_is_neither() {
+    Driver::open(MATCH).keys("<Enter><A-j>").shows("[2,1]").keys("<A-b><A-f>").shows("Leg 1");
 }
 
 #[test]
@@ -131,6 +136,9 @@ fn a_hint_names_a_proved_move_and_leaves_the_cursor() {
     Driver::open(MATCH)
         .keys("i")
         .think()
+        .shows("Look at row 2.")
+        .lacks("2,4")
+        .keys("i")
         .shows("Push the 4 at 2,4 west for 4. That gets you to 7")
         .shows("[1,1]");
 }
@@ -140,7 +148,7 @@ fn a_puzzle_can_be_failed_retried_and_solved() {
     let mut driver =
         Driver::with(Place::Open(bundled::puzzles().next().unwrap().1), Settings::default());
     driver.shows("Reach 5").keys("<S-Right>").think().rest().shows("Not quite");
-    driver.beside(Place::Start).click("Tutorial").lacks("✓");
+    driver.beside(Place::Start).click("Lessons").lacks("✓");
     driver.keys("<Enter>jl<S-Right>").think().rest().shows("Solved!");
     driver.keys("<Enter>").shows("▸   Lesson 2");
 }
@@ -149,10 +157,11 @@ fn a_puzzle_can_be_failed_retried_and_solved() {
 fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
     let mut driver =
         Driver::with(Place::Open(bundled::puzzles().nth(1).unwrap().1), Settings::default());
-    driver.shows("does not block").keys("<S-Up>");
+    driver.shows("Find a domino").keys("<S-Up>");
     let saved = driver.latest_autosave();
 
-    let mut driver = Driver::open(&Scenario::from(saved).to_string());
+    let mut driver =
+        Driver::with(play(game(&Scenario::from(saved).to_string())), Settings::default());
     driver.think().rest().shows("Not quite").keys("<Enter>u").shows("nothing to undo");
     assert_eq!(driver.autosaved(), "1 3 S, 3 3");
 }
@@ -192,6 +201,7 @@ fn the_start_screen_sets_the_terms() {
     let mut driver = Driver::start();
     driver
         .shows("Deal ")
+        .click("Match options")
         .click("Size")
         .keys("3x9<Enter>")
         .shows("< random >")
@@ -213,7 +223,7 @@ fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_after_a_chain() {
 #[test]
 fn hints_hard_and_review_know_when_passing_is_allowed() {
     let text = "1 2 2\n1 2\n1 1 E\n# topple-format: 1\n# allow-pass: yes\n";
-    Driver::open(text).keys("i").think().shows("holds them to 2");
+    Driver::open(text).keys("i").think().keys("i").shows("holds them to 2");
     assert_eq!(
         Driver::open(&format!("{text}# player-2: hard")).think().rest().autosaved(),
         "1 1 E, 1 2"
@@ -221,7 +231,8 @@ fn hints_hard_and_review_know_when_passing_is_allowed() {
     Driver::with(Place::Replay(game(text)), Settings::default())
         .keys("v")
         .think()
-        .shows("west was worth 1 more");
+        .think()
+        .shows("gave away 1. 1,2 west topples 2");
 }
 
 #[test]

@@ -57,11 +57,10 @@ fn a_review_jumps_to_each_mistake_and_retries_it() {
     driver.keys("v").shows("Reviewing").think().shows("(proved)");
     driver
         .keys("<End>b")
-        .shows("Mistake: Attacker pushed 1,3 south here, but")
-        .shows("★")
-        .shows("✗")
+        .think()
+        .shows("Attacker pushed 1,3 south and gave away")
         .shows("Step 4 of 6");
-    driver.keys("r").shows("Round 3 of 3").shows("Player 1  attacks");
+    driver.keys("r").shows("Round 3 of 3").shows("Find the best move.");
 }
 
 #[test]
@@ -85,7 +84,11 @@ fn a_review_shows_what_it_has_found_so_far_and_esc_cancels_it() {
     let mut driver = Driver::open(FINISHED);
     let Job { work, cancel, .. } = driver.keys("v").jobs.pop().unwrap();
     work(Limits::default(), &mut |news| driver.answer(news));
-    driver.shows("Likely mistakes so far: 2").keys("n").shows("Likely mistake (estimated)");
+    driver
+        .keys("l")
+        .shows("Likely mistakes so far: 2")
+        .keys("n")
+        .shows("Likely mistake (estimated)");
     driver.keys("<Esc>").lacks("Likely").shows("of 6").rest();
     assert!(cancel.load(std::sync::atomic::Ordering::Relaxed));
 }

@@ -23,6 +23,8 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
         ("hint", open(MATCH), "i".into()),
         ("hand-over", open(MATCH), leg.into()),
         ("result", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down>")),
+        ("exercise", open(FINISHED), "vr".into()),
+        ("options", Place::Start, "jjj<Enter>".into()),
         ("puzzle", Place::Open(bundled::puzzles().nth(1).unwrap().1), String::new()),
         ("replay", open(FINISHED), "lll".into()),
         ("review", open(FINISHED), "v".into()),

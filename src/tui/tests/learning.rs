@@ -1,0 +1,115 @@
+//! Explanations, exercises, hints in puzzles, and the player's record.
+
+use super::duel::perfect_keys;
+use super::play::{STRONG_LEG, WEAK_LEG};
+use super::*;
+use crate::scenario::bundled;
+
+fn lost_match() -> Driver {
+    let mut driver = Driver::open(MATCH);
+    driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).think().rest();
+    driver
+}
+
+#[test]
+fn a_review_flips_between_the_two_lines_and_lists_each_cost() {
+    let mut driver = lost_match();
+    driver.keys("v").think().shows("▸Played").shows("#1 1,1 ↑ +1").shows("1,1 east").shows(" -3");
+    driver.shows("2,4 west topples 4 at once, not 1.").click("Better 6").shows("1 2,4 ← +4");
+    driver.keys("f").shows("▸Played");
+}
+
+#[test]
+fn an_exercise_hides_the_answer_and_judges_each_try() {
+    let mut driver = lost_match();
+    driver.keys("l").shows("Exercise 1 of 2").shows("Find a better move").lacks("2,4");
+    driver.keys("<S-Right>").think().shows("Not yet: that gives away 3").lacks("Better");
+    driver.keys("<Enter>24<S-Left>").think().shows("Right!");
+    driver
+        .keys("<Enter>")
+        .shows("Exercise 2 of 2")
+        .keys("11<S-Up>")
+        .think()
+        .keys("f")
+        .shows("▸Better");
+    driver.keys("<Enter>").shows("Player 2 wins!").shows("last exercise");
+}
+
+#[test]
+fn a_match_is_counted_once_and_apart_if_it_was_aided() {
+    let mut driver = lost_match();
+    driver.shows("0 won, 0 drawn, 1 lost. Par in 0 of 1. Gave away lately: 4");
+    driver
+        .keys("u<S-Up>")
+        .think()
+        .rest()
+        .keys("a")
+        .keys(WEAK_LEG)
+        .keys("ur<Enter>")
+        .keys(STRONG_LEG);
+    let mut driver = driver.restart(Place::Start);
+    driver.shows("Record v Player 2").shows("0 won, 0 drawn, 1 lost").shows("or undo: 1-0-0");
+}
+
+#[test]
+fn three_wins_suggest_the_next_level() {
+    let mut driver = Driver::start();
+    // The computer's leg is over, and it scored 1.
+    let won =
+        "1 3 1\n3 1 1\n1 3 E\n1 3\n# topple-format: 1\n# legs: 2\n# first: 2\n# player-2: easy";
+    for _ in 0..3 {
+        driver.lacks("play Casual").paste(won).keys("<Enter><S-Right>").think().rest();
+    }
+    driver.shows("3 won").click("play Casual").shows("Casual").keys("<Esc>");
+    driver.restart(Place::Start).shows("< Casual >");
+}
+
+#[test]
+fn a_draw_with_hard_is_the_best_result() {
+    let text =
+        "1 3 1\n3 1 1\n1 1 E\n1 3\n# topple-format: 1\n# legs: 2\n# first: 2\n# player-2: hard";
+    Driver::open(text)
+        .keys("<Enter><S-Right>")
+        .think()
+        .rest()
+        .shows("You held Hard")
+        .shows("perfectly");
+}
+
+#[test]
+fn a_puzzle_solved_with_a_hint_is_marked_apart_until_it_is_solved_without() {
+    let mut driver =
+        Driver::with(Place::Open(bundled::puzzles().next().unwrap().1), Settings::default());
+    driver.keys("i").think().keys("22<S-Right>").rest().keys("<Enter>").shows("~ Lesson 1");
+    driver.keys("k<Enter>22<S-Right>").rest().keys("<Enter>").shows("✓ Lesson 1");
+}
+
+#[test]
+fn a_defence_puzzle_ends_with_the_last_attack() {
+    let puzzle = bundled::puzzles().nth(2).unwrap().1;
+    let keys = perfect_keys(&puzzle.clone().into_game().unwrap());
+    let mut driver = Driver::with(Place::Open(puzzle), Settings::default());
+    driver.keys(&keys[..3].concat()).think().rest().shows("Solved!");
+}
+
+#[test]
+fn every_lesson_shows_its_whole_text_and_its_preview_in_the_smallest_window() {
+    for (name, lesson) in bundled::puzzles().take(8) {
+        let last_word = lesson.notes.about.en.rsplit(' ').next().unwrap().to_owned();
+        let mut driver = Driver::with(Place::Open(lesson), Settings::default());
+        for size in [(80, 24), (40, 12)] {
+            driver.size = size;
+            let screen = driver.shows(&last_word).screen();
+            assert!(screen.contains("From ") || screen.contains("Raising "), "{name}\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn enter_plays_on_the_row_of_the_opponent_and_after_a_random_board() {
+    Driver::start().keys("jl<Enter>").shows("Leg 1 of 2").shows("Easy");
+    let mut driver = lost_match();
+    let next = driver.keys("<Enter>").latest_autosave().record;
+    assert_eq!(next.board().size(), game(MATCH).record.board().size());
+    assert_ne!(next.board(), game(MATCH).record.board());
+}
