@@ -1,7 +1,5 @@
 //! Why a move is worse than the best: the play that follows each, and one fact that tells them apart.
 
-use std::cmp::Reverse;
-
 use super::solver::Solver;
 use super::threats::{Opening, Threat};
 use super::{Limits, Passing};
@@ -61,9 +59,9 @@ pub(crate) enum Reason {
     Shorter { played: usize, better: usize },
     /// The better raise leaves no other domino that can be pushed.
     MissedLock,
-    /// Best play answers the raise with this chain, which the better raise does not allow.
-    Handed(Threat),
-    /// These fall only in the line that ends on the higher score.
+    /// Best play answers the raise with this chain, which after the better one has length `otherwise`.
+    Handed { chain: Threat, otherwise: usize },
+    /// These stand now, and fall only in the line that ends on the higher score.
     Standing(Vec<Cell>),
     /// Attack `number` of the lines, from 1, is where the one with the higher score gains most.
     Later { number: usize, played: usize, better: usize },
@@ -89,7 +87,7 @@ impl Explanation {
             Role::Attacker => against_attack(position, &played, &best),
             Role::Defender => against_raise(position, &played, &best),
         };
-        let reason = reason.or_else(|| in_the_end(&played, &best))?;
+        let reason = reason.or_else(|| in_the_end(position, &played, &best))?;
         Some(Self { played, better: Some((best, reason)) })
     }
 
@@ -147,29 +145,25 @@ fn against_raise(position: &Position, played: &Line, best: &Line) -> Option<Reas
         0
     };
     let is_handed = changed.len() > otherwise.max(best.steps.get(1)?.changed.len());
-    is_handed.then_some(Reason::Handed(Threat {
-        from: *from,
-        direction: *direction,
-        length: changed.len(),
-    }))
+    let chain = Threat { from: *from, direction: *direction, length: changed.len() };
+    is_handed.then_some(Reason::Handed { chain, otherwise })
 }
 
 /// What the lines come to, where nothing shows at once.
-fn in_the_end(played: &Line, best: &Line) -> Option<Reason> {
-    /// More cells than this are a list, and no reason.
-    const FEW: usize = 4;
+fn in_the_end(position: &Position, played: &Line, best: &Line) -> Option<Reason> {
     let (high, low) = if best.score > played.score { (best, played) } else { (played, best) };
     let mut cells: Vec<Cell> = high.attacks().flat_map(|attack| attack.changed.clone()).collect();
-    cells.retain(|&cell| !low.topples(cell));
+    cells.retain(|&cell| position.is_standing(cell) && !low.topples(cell));
     cells.sort_by_key(|cell| (cell.row, cell.col));
     cells.dedup();
-    if (1..=FEW).contains(&cells.len()) {
+    // More dominoes than points are made up for elsewhere, and over three are a list and no reason.
+    if (1..=(high.score - low.score).min(3) as usize).contains(&cells.len()) {
         return Some(Reason::Standing(cells));
     }
     let length =
         |line: &Line, index| line.attacks().nth(index).map_or(0, |attack| attack.changed.len());
-    let gain = |&index: &usize| Reverse(length(high, index).saturating_sub(length(low, index)));
-    let index = (0..high.attacks().count()).min_by_key(gain)?;
+    let gain = |&index: &usize| length(high, index).saturating_sub(length(low, index));
+    let index = (0..high.attacks().count()).rev().max_by_key(gain)?;
     Some(Reason::Later {
         number: index + 1,
         played: length(played, index),

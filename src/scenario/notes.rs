@@ -90,7 +90,7 @@ pub(crate) struct Notes {
     pub hints: BySeat<u32>,
     /// Whether a move has been taken back.
     pub has_undone: bool,
-    /// Whether the match was in the player's record before its last move was taken back.
+    /// Whether the match has been added to the player's record.
     pub is_counted: bool,
     /// How the matches before this one ended.
     pub series: Series,

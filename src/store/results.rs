@@ -107,8 +107,10 @@ impl Results {
     pub fn load(state: &Path) -> Result<Self, FileError> {
         let path = state.join(FILE);
         let bytes = file::read_own(&path)?;
+        if bytes.is_empty() {
+            return Ok(Self::default());
+        }
         match serde_json::from_slice::<Self>(&bytes) {
-            _ if bytes.is_empty() => Ok(Self::default()),
             Ok(results) if results.version == VERSION => Ok(results),
             _ => Err(FileError::Read(path, ErrorKind::InvalidData.into())),
         }

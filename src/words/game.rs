@@ -85,7 +85,7 @@ catalogue! {
     row_hints => "Hints taken", "힌트 사용";
     row_series => "Series", "전적";
     decided_by(leg, round, who, played, cost) => "Decided in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "승부처는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
-    worst_move(who, played, cost) => "The costliest move: {who} {played} and gave away {cost}.", "가장 큰 실수: {who}의 {played}, {cost}점 손해";
+    worst_move(leg, round, who, played, cost) => "The costliest move, in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "가장 큰 실수는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
     see_why => "see why", "이유 보기";
     flawless => "Neither player gave a point away.", "둘 다 한 점도 놓치지 않았습니다.";
     try_follow => "That is par! For a duel in which the defender fights back, try Follow.", "기준 점수 달성! 수비수가 맞서는 진짜 대결은 따라가기에서 해 보세요.";
@@ -99,6 +99,7 @@ catalogue! {
 
     pushing(cell, way) => "{cell} {way}", "{cell:#} {way}";
     raising(cell) => "raising {cell}", "{cell:#} 세우기";
+    passing(cell) => "passing at {cell}", "{cell:#}에서 넘기기";
     hint_pending => "Looking for the best move...", "최선의 수를 찾는 중...";
     hint_row(row, key) => "Look at row {row}. Press {key} again for the move.", "{row}행을 보세요. {key}를 한 번 더 누르면 수를 알려 줍니다.";
     hint_column(col, key) => "Look at column {col}. Press {key} again for the move.", "{col}열을 보세요. {key}를 한 번 더 누르면 수를 알려 줍니다.";

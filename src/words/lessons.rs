@@ -12,15 +12,18 @@ catalogue! {
     why_shorter(better, length, played) => "{better} topples {length} at once, not {played}.", "{better} 공격은 {played}개가 아니라 {length}개를 넘어뜨립니다.";
     why_missed_lock(raised) => "Raising {raised} would lock the attacker: nothing else could be pushed.", "{raised:#} 칸을 세웠다면 그것 말고는 밀 수 없게 가뒀습니다.";
     why_handed(attack, length, raised) => "It hands over {attack}, a chain of {length}. Raising {raised} does not.", "{attack} 연쇄 {length}개를 내줍니다. {raised:#} 칸을 세우면 막습니다.";
-    why_stranded(cells, better) => "Best play then strands {cells}, which can fall after {better}.", "최선으로 두어도 {cells} 칸이 남습니다. {better} 뒤에는 넘어집니다.";
-    why_exposed(cells, better) => "Best play then also topples {cells}, but not after {better}.", "최선으로 두면 {cells} 칸도 넘어집니다. {better} 뒤에는 아닙니다.";
-    why_later(number, played, length, better) => "Chain #{number} then topples {played}. After {better}, it topples {length}.", "그러면 #{number} 연쇄가 {played}개입니다. {better} 뒤에는 {length}개입니다.";
+    why_lengthened(attack, length, raised, otherwise) => "It hands over {attack}, a chain of {length}. After raising {raised}, that is only {otherwise}.", "{attack} 연쇄 {length}개를 내줍니다. {raised:#} 칸을 세웠다면 {otherwise}개뿐입니다.";
+    why_stranded(cells, better) => "The played line never gets to {cells}. The one after {better} does.", "둔 수순에서는 {cells} 칸이 끝까지 남지만, {better} 수순에서는 넘어집니다.";
+    why_exposed(cells, better) => "The played line also topples {cells}. The one after {better} does not.", "둔 수순에서는 {cells} 칸도 넘어지지만, {better} 수순에서는 남습니다.";
+    why_later(number, played, length, better) => "Chain #{number} of the played line topples {played}, and of the one after {better}, {length}.", "#{number} 연쇄가 둔 수순에서는 {played}개, {better} 수순에서는 {length}개입니다.";
+    sound_move(who, played) => "Next, {who} {played}, which lost nothing.", "다음 수({who}: {played})에는 손해가 없습니다.";
+    no_own_mistakes => "There is no proved mistake of yours to practise.", "연습할 만한, 증명된 실수가 없습니다.";
+    record_aided(tally) => "With hints or undo: {tally}", "힌트나 되돌리기: {tally}";
     cell(cell) => "{cell}", "{cell:#}";
     list_end => " and ", ", ";
 
     learn => "practise mistakes", "실수에서 배우기";
     still_reviewing => "The review is not ready yet.", "아직 복기하는 중입니다.";
-    no_own_mistakes => "You made no mistake that has been proved.", "증명된 실수가 없습니다.";
     exercise(number, count) => "Exercise {number} of {count}", "연습 {number}/{count}";
     find_better(who, played, cost) => "Here {who} {played} and gave away {cost}. Find a better move.", "여기서 {who}: {played}, {cost}점 손해. 더 좋은 수를 찾으세요.";
     find_best => "Find the best move.", "최선의 수를 찾으세요.";
@@ -32,7 +35,6 @@ catalogue! {
 
     record_against(opponent) => "Record v {opponent}", "{opponent} 상대 전적";
     record_tally(won, drawn, lost) => "{won} won, {drawn} drawn, {lost} lost", "{won}승 {drawn}무 {lost}패";
-    record_aided(won, drawn, lost) => "With hints or undo: {won}-{drawn}-{lost}", "힌트나 되돌리기: {won}승 {drawn}무 {lost}패";
     record_par(made, legs) => "Par in {made} of {legs}", "기준 달성 {made}/{legs}";
     record_trend(points) => "Gave away lately: {points}", "최근 손해: {points}";
     record_advice(level) => "You are winning: try {level}.", "이기고 있습니다. 다음 상대: {level}";

@@ -27,7 +27,7 @@ fn follow(start: &Position, line: &Line, minimax: &mut Minimax) -> Vec<Position>
 }
 
 fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Reason> {
-    let explanation = Explanation::of(position, played, Refused, Limits::default()).unwrap();
+    let explanation = Explanation::of(position, played, minimax.1, Limits::default()).unwrap();
     let (own, value) = (&explanation.played, minimax.value(position));
     assert_eq!((own.steps[0].played, explanation.cost()), (played, value.abs_diff(own.score)));
     let ours = follow(position, own, minimax);
@@ -54,16 +54,20 @@ fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Rea
         Reason::MissedLock => {
             assert!(theirs[0].playable().count() == 1 && ours[0].playable().count() > 1)
         }
-        Reason::Handed(Threat { from, direction, length }) => {
+        Reason::Handed { chain: Threat { from, direction, length }, otherwise } => {
             let attack = Move::Attack(from, direction);
             assert_eq!((own.steps[1].played, lengths(own)[0]), (attack, length));
             let gain = theirs[0].after(attack).map_or(0, |then| then.score() - position.score());
-            assert!((gain as usize) < length);
+            assert!(gain as usize == otherwise && otherwise < length);
         }
         Reason::Standing(ref cells) => {
             let (high, low) =
                 if played.role() == Role::Attacker { (best, own) } else { (own, best) };
-            assert!(cells.iter().all(|cell| falls(high, cell) && !falls(low, cell)));
+            assert!(
+                cells.iter().all(|cell| position.is_standing(*cell)
+                    && falls(high, cell)
+                    && !falls(low, cell))
+            );
         }
         Reason::Later { number, played: length, better } => {
             assert_eq!((length, better), (lengths(own)[number - 1], lengths(best)[number - 1]));
@@ -81,10 +85,11 @@ fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Rea
 fn every_kind_of_reason_is_given_and_true_in_seeded_games() {
     let mut kinds = HashSet::new();
     for (seed, rule) in (0..60).zip(Rule::BOTH.into_iter().cycle()) {
+        let passing = if seed % 6 == 0 { Allowed } else { Refused };
         let board = Board::generate(Size::new(3, 4).unwrap(), 4, seed).unwrap();
-        let (mut position, mut minimax) = (Position::under(rule, board), Minimax::new(Refused));
+        let (mut position, mut minimax) = (Position::under(rule, board), Minimax::new(passing));
         while position.attacks_left() > 0 {
-            for played in moves(&position, Refused).into_iter().step_by(3) {
+            for played in moves(&position, passing).into_iter().step_by(3) {
                 kinds.extend(check(&position, played, &mut minimax).as_ref().map(discriminant));
             }
             let played = choose(Level::Easy, &position, Refused, seed, Limits::default());

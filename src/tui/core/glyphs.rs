@@ -15,6 +15,8 @@ pub struct Glyphs {
     pub heavy: border::Set<'static>,
     /// The digits side by side, each three columns wide, in three rows.
     pub digits: [&'static str; 3],
+    /// The digits from 1 on, in a form that cannot be taken for a height.
+    pub small_digits: &'static str,
     /// A pip, and a smaller one for where they crowd.
     pub pips: [&'static str; 2],
     /// The top, middle and bottom of the cursor, each as its left and right side.
@@ -55,6 +57,7 @@ static UNICODE: Glyphs = Glyphs {
         "┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
         "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
     ],
+    small_digits: "¹²³⁴⁵⁶⁷⁸⁹",
     pips: ["●", "•"],
     cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
     lane: "░",
@@ -93,6 +96,7 @@ static ASCII: Glyphs = Glyphs {
         "| |  | _| _||_||_ |_   ||_||_|",
         "|_|  ||_  _|  | _||_|  ||_| _|",
     ],
+    small_digits: "abcdefghi",
     pips: ["o", "o"],
     cursor: [["[", "]"]; 3],
     lane: ":",

@@ -39,6 +39,7 @@ fn an_exercise_hides_the_answer_and_judges_each_try() {
 fn a_match_is_counted_once_and_apart_if_it_was_aided() {
     let mut driver = lost_match();
     driver.shows("0 won, 0 drawn, 1 lost. Par in 0 of 1. Gave away lately: 4");
+    driver.keys("v<End><Left><Left>p<S-Up><Esc><Esc>");
     driver
         .keys("u<S-Up>")
         .think()
@@ -48,7 +49,7 @@ fn a_match_is_counted_once_and_apart_if_it_was_aided() {
         .keys("ur<Enter>")
         .keys(STRONG_LEG);
     let mut driver = driver.restart(Place::Start);
-    driver.shows("Record v Player 2").shows("0 won, 0 drawn, 1 lost").shows("or undo: 1-0-0");
+    driver.shows("Record v Player 2").shows("0 won, 0 drawn, 1 lost").shows("or undo: 1 won");
 }
 
 #[test]

@@ -12,8 +12,6 @@ use crate::tui::core::{Canvas, Target, Tone};
 use crate::words::Lang;
 
 pub const FLIP: Key = letter('f');
-/// Each chain gets one digit.
-const MOST_CHAINS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub struct Comparison<'a> {
@@ -38,7 +36,7 @@ impl<'a> Comparison<'a> {
     /// `position`, with the line that is shown drawn on it.
     pub fn scene(self, position: &'a Position) -> Scene<'a> {
         let (mut scene, line) = (Scene::new(position), self.line());
-        for (index, attack) in line.attacks().take(MOST_CHAINS).enumerate() {
+        for (index, attack) in line.attacks().enumerate() {
             if let Move::Attack(_, way) = attack.played {
                 scene.preview(attack.changed.iter().copied(), way, Tone::Chain(index));
             }
@@ -79,7 +77,6 @@ impl<'a> Comparison<'a> {
         let (mut number, mut row) = (0, None);
         for step in &self.line().steps {
             match step.played {
-                Move::Attack(..) if number == MOST_CHAINS => break,
                 Move::Attack(cell, way) => {
                     let mut line = take_top(area, 1);
                     let (arrow, length) = (canvas.glyphs.arrow(way), step.changed.len());
@@ -89,11 +86,12 @@ impl<'a> Comparison<'a> {
                 }
                 Move::Raise(cell) => {
                     let mut line = row.take().unwrap_or_else(|| take_top(area, 1));
-                    canvas.write_right(
-                        &mut line,
-                        &canvas.lang.raised_short(cell),
-                        canvas.ink(Tone::Dim),
-                    );
+                    let words = if step.changed.is_empty() {
+                        canvas.lang.passed_short(cell)
+                    } else {
+                        canvas.lang.raised_short(cell)
+                    };
+                    canvas.write_right(&mut line, &words, canvas.ink(Tone::Dim));
                 }
             }
         }
@@ -104,15 +102,20 @@ impl<'a> Comparison<'a> {
 pub fn why(explanation: &Explanation, lang: Lang) -> Option<String> {
     let (line, reason) = explanation.better.as_ref()?;
     let best = line.steps.first()?.played;
-    let better = narration::suggestion(best, lang);
+    let is_pass = line.steps[0].changed.is_empty();
+    let better =
+        if is_pass { lang.passing(best.cell()) } else { narration::suggestion(best, lang) };
     Some(match *reason {
         Reason::Locked(raised) => lang.why_locked(raised),
         Reason::Steered { raised, longest } => lang.why_steered(raised, longest, better),
         Reason::Shorter { played, better: length } => lang.why_shorter(better, length, played),
         Reason::MissedLock => lang.why_missed_lock(best.cell()),
-        Reason::Handed(chain) => {
+        Reason::Handed { chain, otherwise } => {
             let attack = narration::suggestion(Move::Attack(chain.from, chain.direction), lang);
-            lang.why_handed(attack, chain.length, best.cell())
+            match otherwise {
+                0 => lang.why_handed(attack, chain.length, best.cell()),
+                _ => lang.why_lengthened(attack, chain.length, best.cell(), otherwise),
+            }
         }
         Reason::Standing(ref cells) if best.role() == Role::Attacker => {
             lang.why_stranded(list(cells, lang), better)

@@ -9,7 +9,7 @@ use super::{narration, scorecard};
 use crate::domino::{Level, Role, Seat};
 use crate::scenario::{Notes, Series};
 use crate::text::shorten;
-use crate::tui::core::area::{row, side_by_side, take_top, width};
+use crate::tui::core::area::{row, side_by_side, take_left, take_top, width};
 use crate::tui::core::{Canvas, Tone};
 use crate::words::Lang;
 

@@ -25,7 +25,11 @@ impl RecordText {
                 lines.push(lang.record_trend(points.join(" ")));
             }
         }
-        lines.extend(aided.map(|tally| lang.record_aided(tally.won, tally.drawn, tally.lost)));
+        lines.extend(
+            aided.map(|tally| {
+                lang.record_aided(lang.record_tally(tally.won, tally.drawn, tally.lost))
+            }),
+        );
         let opponent = narration::name(terms, Pairing::seat(terms).other(), lang);
         let next_level = unaided.and_then(|tally| tally.next_level());
         (!lines.is_empty()).then(|| Self {
@@ -33,6 +37,10 @@ impl RecordText {
             lines,
             next_level,
         })
+    }
+
+    pub fn sentences(&self) -> String {
+        format!("{}.", self.lines.join(". "))
     }
 
     pub fn advice(&self, lang: Lang) -> Option<String> {

@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use super::tile::{LABELLED, Pose, SIZES, Tile};
 use super::viewport::Viewport;
 use crate::domino::{Cell, Cross, Direction, Move, Position, Step};
-use crate::text::suffix;
 use crate::tui::core::area::{middle, width};
 use crate::tui::core::{Canvas, Gesture, Tone};
 
@@ -39,7 +38,7 @@ pub struct Preview {
     pub tone: Tone,
 }
 
-/// A mark on a domino, whose last character is enough.
+/// A mark on a domino.
 pub struct Flag {
     pub cell: Cell,
     pub text: String,
@@ -199,7 +198,7 @@ fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport, lanes: Option<Lanes
     }
 }
 
-/// Writes `flags` in the row above the label of `body` if it `has_room`, or else the first beside it.
+/// Writes `flags` in the row above the label of `body` if it `has_room`, or else the first in the label.
 fn draw_flags(canvas: &mut Canvas, body: Rect, flags: &[&Flag], has_room: bool) {
     let tone = flags[0].tone;
     if has_room {
@@ -209,7 +208,11 @@ fn draw_flags(canvas: &mut Canvas, body: Rect, flags: &[&Flag], has_room: bool) 
         canvas.flood(line, " ", style);
         canvas.centred(line, &words, style);
     } else {
-        canvas.glyph(body.x - 1, body.y, suffix(&flags[0].text, 1), canvas.ink(tone).bold());
+        let number =
+            flags[0].text.strip_prefix('#').and_then(|number| number.parse::<usize>().ok());
+        let small = number.and_then(|number| canvas.glyphs.small_digits.chars().nth(number - 1));
+        let glyph = small.or(flags[0].text.chars().next()).map(String::from).unwrap_or_default();
+        canvas.glyph(body.x + 1, body.y, &glyph, canvas.fill(tone).bold());
     }
 }
 

@@ -79,7 +79,7 @@ pub(super) struct Ending {
     pub celebrates: bool,
     pub review: Option<Review>,
     pub reviewing: Option<Thinking>,
-    /// Whether the review is still to be added to the player's record.
+    /// Whether this ending went into the player's record, so that its review does too.
     pub is_being_counted: bool,
     pub results: Results,
 }

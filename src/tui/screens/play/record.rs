@@ -38,6 +38,8 @@ impl Play {
             None => Outcome::Drawn,
         };
         self.add_to_record(move |tally| tally.add_outcome(outcome), cx);
+        self.notes.is_counted = true;
+        self.save(cx);
         if let Phase::Ended(ending) = &mut self.phase {
             ending.is_being_counted = true;
         }

@@ -118,11 +118,7 @@ impl Play {
 
     fn turning_point(&self, lang: Lang) -> Option<String> {
         let review = self.review().filter(|review| review.is_proved())?;
-        let is_perfect = |seat| {
-            self.record().terms().player(seat).level == Level::Hard
-                && self.given_away(seat) == Some(0)
-        };
-        if self.is_won() && self.game.leader().is_none() && Seat::BOTH.into_iter().any(is_perfect) {
+        if self.is_won() && self.game.leader().is_none() && review.mistakes().is_empty() {
             return Some(lang.best_result().into());
         }
         let Some(index) = review.key_move() else { return Some(lang.flawless().into()) };
@@ -132,7 +128,7 @@ impl Play {
         let (leg, round) = (index / per_leg + 1, index % per_leg / 2 + 1);
         Some(match review.deciding_move() {
             Some(_) => lang.decided_by(leg, round, who, played, cost),
-            None => lang.worst_move(who, played, cost),
+            None => lang.worst_move(leg, round, who, played, cost),
         })
     }
 }

@@ -20,10 +20,6 @@ impl Play {
         self.record().terms().player(self.game.seat_of(index)).level
     }
 
-    fn has_person(&self) -> bool {
-        self.record().terms().has_person()
-    }
-
     /// Whether the move with this number is the last raise of a leg, which is made for the player.
     fn is_idle(&self, index: usize) -> bool {
         let ends_puzzle =
@@ -33,7 +29,8 @@ impl Play {
 
     /// Whether undo and redo stop before the move with this number.
     fn is_stop(&self, index: usize) -> bool {
-        !self.is_idle(index) && (self.level_of(index) == Level::Human || !self.has_person())
+        !self.is_idle(index)
+            && (self.level_of(index) == Level::Human || !self.record().terms().has_person())
     }
 
     /// Whether the game ended in a way that is worth confetti.
@@ -42,7 +39,7 @@ impl Play {
         let won = match (self.notes.goal, self.game.leader()) {
             (Some(goal), _) => goal.is_met_by(self.game.position().score()),
             (None, Some(winner)) => {
-                terms.player(winner).level == Level::Human || !self.has_person()
+                terms.player(winner).level == Level::Human || !self.record().terms().has_person()
             }
             (None, None) => self.is_against_hard() && terms.legs == Legs::Two,
         };
@@ -50,7 +47,7 @@ impl Play {
     }
 
     pub(super) fn is_against_hard(&self) -> bool {
-        self.has_person()
+        self.record().terms().has_person()
             && self.record().terms().players.iter().any(|player| player.level == Level::Hard)
     }
 
@@ -96,7 +93,7 @@ impl Play {
             cx.tell(cx.lang.nothing_to_undo());
             return;
         };
-        self.notes.is_counted |= self.record().is_finished();
+
         self.notes.has_undone = true;
         self.game.seek(index);
         self.after_moving(Travel::Undo, cx);
@@ -121,7 +118,7 @@ impl Play {
             self.view.follow(self.phase.table(&self.game), None, cx);
         }
         let shown_at = self.view.falls_until(cx.now).unwrap_or(cx.now);
-        let is_watched = !self.has_person();
+        let is_watched = !self.record().terms().has_person();
         match &mut self.phase {
             Phase::Computer { .. } if is_watched && stays_paused => self.phase = Phase::Paused,
             Phase::Computer { not_before, .. } => *not_before = shown_at + PAUSE,
@@ -207,7 +204,9 @@ impl Play {
     pub(super) fn acts_at(&self) -> Option<Instant> {
         match &self.phase {
             Phase::Computer { decided: Some(_), not_before, .. } => Some(*not_before),
-            Phase::Ended(ending) if !self.has_person() && !self.record().is_finished() => {
+            Phase::Ended(ending)
+                if !self.record().terms().has_person() && !self.record().is_finished() =>
+            {
                 Some(ending.shown_at + PAUSE * 4)
             }
             _ => None,
@@ -218,7 +217,7 @@ impl Play {
         match self.phase {
             Phase::Paused => self.begin_turn(cx),
             Phase::Judging { .. } => {}
-            _ if self.has_person() => cx.tell(cx.lang.wait_for_computer()),
+            _ if self.record().terms().has_person() => cx.tell(cx.lang.wait_for_computer()),
             _ => self.phase = Phase::Paused,
         }
     }

@@ -66,9 +66,12 @@ impl Play {
         let (lang, mut banner) = (canvas.lang, self.banner(canvas.lang));
         let record = self.record_text(lang);
         let Aside::Panel(side) = self.view.aside else {
-            banner
-                .lines
-                .extend(record.map(|record| format!("{}: {}", record.title, record.lines[0])));
+            // The hint bar has the keys, so the record and its advice come before the buttons.
+            if let Some(record) = record {
+                banner
+                    .lines
+                    .splice(..0, [record.sentences()].into_iter().chain(record.advice(lang)));
+            }
             banner.draw(canvas, middle(area, 46, area.height));
             return;
         };
@@ -76,7 +79,7 @@ impl Play {
         banner.draw(canvas, side);
         match record {
             Some(record) => {
-                let words = format!("{}: {}.", record.title, record.lines.join(". "));
+                let words = format!("{}: {}", record.title, record.sentences());
                 canvas.paragraph(&mut foot, &words, canvas.ink(Tone::Text));
                 canvas.text(
                     foot,

@@ -72,6 +72,12 @@ struct Findings {
     mistakes: BTreeMap<usize, Verdict>,
 }
 
+impl Mistake {
+    fn cost(&self) -> u32 {
+        self.verdict.better.map_or(0, |(_, by)| by)
+    }
+}
+
 /// The cells that someone's program has wrong after a round, which is counted from 1.
 struct Blame {
     round: usize,
@@ -304,7 +310,14 @@ impl Controls for Replay {
                 |replay| (replay.up_to(usize::MAX).into(), &mut replay.document),
                 cx,
             ),
-            Action::PlayOn => cx.open(Subject::Game(self.up_to(at))),
+            Action::Retry if self.verdict(at).is_some_and(|verdict| !verdict.proved) => {
+                self.act(Action::PlayOn, cx)
+            }
+            Action::PlayOn => {
+                let mut game = self.up_to(at);
+                game.notes.has_undone |= at < self.game.known();
+                cx.open(Subject::Game(game));
+            }
             Action::Retry | Action::Flip if self.keeps_secrets() => cx.tell(cx.lang.kept_secret()),
             Action::Retry => {
                 let last_attack = self.game.record().board().moves_per_leg()

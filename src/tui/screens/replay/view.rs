@@ -1,7 +1,5 @@
 //! The board at a step, the timeline, and the step in words.
 
-use std::time::Instant;
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
@@ -9,7 +7,7 @@ use super::actions::{Mode, PLAY};
 use super::{Mistake, Replay};
 use crate::domino::{Role, Terms};
 use crate::engine::Verdict;
-use crate::text::wrap;
+use crate::text::{shorten, wrap};
 use crate::tui::core::area::{middle, stacked, take_top};
 use crate::tui::core::{Canvas, Glyphs, Tone, keys};
 use crate::tui::widgets::board::{Aside, BoardView};
@@ -36,26 +34,21 @@ impl Replay {
         stacked(area, [Fill(1), Length(usual.min(spare_rows).max(needed).max(2))])
     }
 
-    fn standing(&self, now: Instant) -> Standing<'_> {
+    fn standing(&self, pending: u32) -> Standing<'_> {
         let (game, leg) = (&self.game, self.leg());
         let start = self.verdict(leg * game.record().board().moves_per_leg());
         Standing {
             game,
             leg,
             table: game.leg(leg),
-            pending: self.view.pending(now),
+            pending,
             par: start.filter(|start| start.proved).map(|start| start.value),
-            names_roles: self.names_roles(),
+            names_roles: *game.record().terms() == Terms::default(),
         }
     }
 
-    /// Whether there are no players, only the two sides of a BOJ input.
-    fn names_roles(&self) -> bool {
-        *self.game.record().terms() == Terms::default()
-    }
-
     pub(super) fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, standing) = (canvas.lang, self.standing(canvas.now));
+        let (lang, standing) = (canvas.lang, self.standing(self.view.pending(canvas.now)));
         let comparison = self.mistake.as_ref().map(|mistake| match &mistake.explanation {
             Some(explanation) => Comparison::of(explanation, mistake.shows_better),
             None => Comparison {
@@ -72,7 +65,17 @@ impl Replay {
         let active = self.game.played().checked_sub(1).map(|index| self.game.seat_of(index));
         let panel = Panel { standing, notes: &self.notes, active };
         match (self.view.aside, comparison) {
-            (Aside::Strip(line), Some(comparison)) => comparison.draw_switch(canvas, line),
+            (Aside::Strip(mut line), Some(comparison)) => {
+                let seat = self.game.seat_of(self.game.played());
+                let cost = self.mistake.as_ref().map_or(0, Mistake::cost);
+                let name = standing.name(seat, lang);
+                canvas.write_right(
+                    &mut line,
+                    &format!("{} -{cost}", shorten(&name, 12)),
+                    canvas.ink(Tone::Player(seat)).bold(),
+                );
+                comparison.draw_switch(canvas, line);
+            }
             (Aside::Panel(side), _) if self.mode() != Mode::Plain => {
                 // The line keeps its room from one step to the next, so that the list stays still.
                 let line_rows = standing.rounds().min(9) as u16 + 3;
@@ -91,11 +94,7 @@ impl Replay {
         let mut foot = middle(foot, 150, foot.height);
         let words = match &self.mistake {
             Some(mistake) => self.reproach(mistake, BoardView::is_wide(area), lang),
-            None => [self.outlook(lang), Some(self.step_in_words(standing, lang))]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" "),
+            None => self.outlook(lang).unwrap_or_else(|| self.step_in_words(standing, lang)),
         };
         if self.mistake.is_none() || wrap(&words, foot.width.into()).len() < foot.height.into() {
             self.draw_timeline(canvas, take_top(&mut foot, 1));
@@ -126,28 +125,21 @@ impl Replay {
         scene
     }
 
-    /// Without a panel, the strip above the board says what the move cost.
+    /// Without a panel, the strip above the board says whose move it was and what it cost.
     fn reproach(&self, mistake: &Mistake, has_panel: bool, lang: Lang) -> String {
-        let (played, seat) = (mistake.played.steps[0].played, self.game.seat_of(mistake.index));
-        let who = match (self.names_roles(), played.role()) {
-            (true, Role::Attacker) => lang.attacker().into(),
-            (true, Role::Defender) => lang.defender().into(),
-            (false, _) => narration::name(self.game.record().terms(), seat, lang),
-        };
-        let (made, cost) =
-            (narration::made(played, lang), mistake.verdict.better.map_or(0, |(_, by)| by));
-        match mistake
-            .explanation
-            .as_ref()
-            .and_then(|explanation| comparison::why(explanation, lang))
-        {
-            _ if !mistake.verdict.proved => lang.mistake_estimated(who, made, cost),
-            Some(why) if has_panel => format!("{} {why}", lang.mistake(who, made, cost)),
+        let who = self.standing(0).name(self.game.seat_of(mistake.index), lang);
+        let made = narration::made(mistake.played.steps[0].played, lang);
+        if !mistake.verdict.proved {
+            return lang.mistake_estimated(who, made, mistake.cost());
+        }
+        let what = lang.mistake(who, made, mistake.cost());
+        let why =
+            mistake.explanation.as_ref().and_then(|explanation| comparison::why(explanation, lang));
+        match why {
+            Some(why) if has_panel => format!("{what} {why}"),
             Some(why) => why,
-            None if self.keeps_secrets() => {
-                format!("{} {}", lang.mistake(who, made, cost), lang.kept_secret())
-            }
-            None => lang.mistake(who, made, cost),
+            None if self.keeps_secrets() => format!("{what} {}", lang.kept_secret()),
+            None => what,
         }
     }
 
@@ -158,7 +150,18 @@ impl Replay {
             return Some(lang.reviewing(per_cent, found.mistakes.len(), keys::BACK));
         }
         let Verdict { value, proved, .. } = self.verdict(self.game.played())?;
-        Some(if proved { lang.value_proved(value) } else { lang.value_estimated(value) })
+        Some(match self.game.record().undone().first() {
+            _ if !proved => lang.value_estimated(value),
+            Some(&next) => {
+                let who = self.standing(0).name(self.game.seat_of(self.game.played()), lang);
+                format!(
+                    "{} {}",
+                    lang.value_proved(value),
+                    lang.sound_move(who, narration::made(next, lang))
+                )
+            }
+            None => lang.value_proved(value),
+        })
     }
 
     fn draw_timeline(&self, canvas: &mut Canvas, line: Rect) {

@@ -9,7 +9,7 @@ use super::play::Play;
 use crate::domino::{Board, Direction, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
 use crate::scenario::{Deal, Series};
 use crate::store::autosave::{self, Kind};
-use crate::store::results::Results;
+use crate::store::results::{Pairing, Results};
 use crate::tui::core::{
     Canvas, Context, Controls, Document, Failure, Gesture, Keymap, Request, Screen, Subject, Tab,
     keys,
@@ -221,7 +221,7 @@ impl Start {
         let (size, rounds) = self.shape();
         match item {
             Item::Play => self.choose_rule(cycle(&Rule::BOTH, self.terms.rule, by), cx),
-            Item::Opponent => self.adjust(Item::Level(Seat::Two), by, cx),
+            Item::Opponent => self.adjust(Item::Level(Pairing::seat(&self.terms).other()), by, cx),
             Item::Board => self.is_random = !self.is_random,
             Item::Size => {
                 let side = |side: u16| side.saturating_add_signed(by as i16);

@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Rect};
 
 use super::{Item, Start};
-use crate::domino::{Rule, Seat};
+use crate::domino::Rule;
+use crate::store::results::Pairing;
 use crate::tui::core::area::{middle, side_by_side, stacked};
 use crate::tui::core::{Canvas, Gesture, Tone};
 use crate::tui::widgets::menu::Row;
@@ -37,14 +38,18 @@ impl Start {
             self.items().into_iter().map(|item| describe(self, item, lang)).collect();
         let record = RecordText::of(&self.results, &self.terms, lang);
         if area.width < 74 {
-            let [menu, foot] =
-                stacked(middle(body, 40, body.height), [Fill(1), Length(record.is_some().into())]);
+            let words = record.map(|record| {
+                format!("{} {}", record.advice(lang).unwrap_or_default(), record.sentences())
+            });
+            let [menu, mut foot] = stacked(
+                middle(body, 40, body.height),
+                [Fill(1), Length(if words.is_some() { 2 } else { 0 })],
+            );
             self.menu().draw(canvas, menu, &rows);
-            let line = record.map(|record| record.advice(lang).unwrap_or(record.lines[0].clone()));
-            canvas.centred(foot, &line.unwrap_or_default(), canvas.ink(Tone::Dim));
+            canvas.paragraph(&mut foot, words.unwrap_or_default().trim(), canvas.ink(Tone::Dim));
             return;
         }
-        let [menu, _, side] = side_by_side(body, [Length(37), Length(4), Fill(1)]);
+        let [menu, _, side] = side_by_side(body, [Length(41), Length(2), Fill(1)]);
         self.menu().draw(canvas, menu, &rows);
         match record {
             Some(record) => draw_record(canvas, side, &record),
@@ -105,7 +110,7 @@ fn describe(start: &Start, item: Item, lang: Lang) -> Row {
         Item::Open => Row::new(lang.open_title(), ""),
         Item::Opponent => Row::adjustable(
             lang.opponent(),
-            narration::level(start.terms.player(Seat::Two).level, lang),
+            narration::level(start.terms.player(Pairing::seat(&start.terms).other()).level, lang),
         ),
         Item::Puzzles => Row::new(lang.lessons(), ""),
         Item::Options if start.is_random => Row::new(lang.match_options(), start.size.to_string()),
