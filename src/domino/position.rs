@@ -160,12 +160,13 @@ impl Position {
 
     /// Applies a move by the rules of the problem, where a move that changes nothing uses the turn.
     #[inline]
+    #[inline]
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.play_and_watch(played, |_| ())
     }
 
     /// [`Position::play`], calling `changed` for each domino that falls or stands up.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play_and_watch(
         &mut self,
         played: Move,

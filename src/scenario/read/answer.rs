@@ -2,42 +2,42 @@
 
 use std::ops::Range;
 
-use super::line::{self, Shape};
+use super::line;
 use super::scan::{Scanner, Token};
 use crate::combo::Sequence;
-use crate::domino::Record;
+use crate::domino::{Record, Size};
 use crate::scenario::problem::{Fault, Problem};
 
 pub(super) struct Answer {
     pub span: Range<usize>,
-    score: u32,
+    pub score: u32,
+    pub is_labelled: bool,
     /// Each row of `S` and `F`, as whether each domino is down.
-    rows: Vec<(Range<usize>, Vec<bool>)>,
+    pub rows: Vec<(Range<usize>, Vec<bool>)>,
 }
 
 impl Answer {
-    pub(super) fn score(token: Token) -> Self {
-        Self { span: token.span(), score: token.number().unwrap_or(0), rows: Vec::new() }
-    }
-
-    /// Reads a number with rows of `S` and `F` below it, if that is what `scanner` is at.
-    pub(super) fn with_board(scanner: &mut Scanner) -> Option<Self> {
-        let is_row = |&row: &Scanner| line::is_board_row(row);
-        matches!(line::shape(*scanner), Shape::Number(_)).then_some(())?;
-        scanner.next_line().filter(is_row)?;
-        let mut answer = Self::score(scanner.token()?);
-        while let Some(row) =
-            scanner.next_line().filter(is_row).filter(|_| answer.rows.len() < 1000)
+    /// Reads a line with one number, and if `may_have_board`, the rows of `S` and `F` below it.
+    pub(super) fn read(scanner: &mut Scanner, score: u32, may_have_board: bool) -> Self {
+        let mut answer = Self {
+            span: scanner.rest_of_token().span(),
+            score,
+            is_labelled: true,
+            rows: Vec::new(),
+        };
+        let most = if may_have_board { Size::MAX_SIDE.into() } else { 0 };
+        while answer.rows.len() < most
+            && let Some(row) = scanner.next().filter(|&row| line::is_board_row(row))
         {
             *scanner = row;
-            scanner.skip_line();
-            let letters = row.line().flat_map(Token::chars).take_while(|&c| "SF".contains(c));
-            answer.rows.push((
-                row.offset()..scanner.offset(),
-                letters.take(1001).map(|c| c == 'F').collect(),
-            ));
+            let fallen = row.line().flat_map(Token::chars).take(most + 1).map(|c| c == 'F');
+            answer.rows.push((scanner.skip_line().span(), fallen.collect()));
         }
-        Some(answer)
+        answer
+    }
+
+    pub(super) fn has_board(&self) -> bool {
+        !self.rows.is_empty()
     }
 
     pub(super) fn has_fallen(&self) -> bool {

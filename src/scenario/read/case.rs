@@ -2,14 +2,14 @@
 
 use super::combo::{self, Skills};
 use super::game;
-use super::line::{self, Shape, is_skills};
+use super::line::{self, Shape};
 use super::scan::{Scanner, Token};
 use crate::combo::{Pair, Sequence, Skill};
 use crate::domino::Setup;
 use crate::scenario::problem::{Fault, Hint, Problem};
 
 pub(super) enum Data {
-    Game(Setup),
+    Game(Box<Setup>),
     Combo(Sequence),
 }
 
@@ -20,7 +20,7 @@ pub(super) struct Reading {
     pub doubt: Option<Fault>,
 }
 
-/// How far the data vouch for themselves.
+/// How far the data check themselves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Proof {
     /// A game with a move, or counted skills with a letter: nothing else looks like these.
@@ -34,106 +34,86 @@ pub(super) enum Proof {
 /// Reads the case whose first line has `shape`, and leaves `scanner` where reading stopped.
 pub(super) fn read(scanner: &mut Scanner, shape: Shape) -> Result<Reading, Fault> {
     let line = *scanner;
-    let tokens: Vec<Token> = line.glance().line().collect();
-    let is_last_line = || line.next_line().is_none();
-    let is_spaced_out = tokens.iter().all(|token| token.chars().count() == 1);
-    let counts_its_line = || {
-        let skills =
-            |most: u32| line.line().skip(1).flat_map(Token::chars).take(most as usize + 1).count();
-        tokens[0].number().is_some_and(|count| {
-            count as usize <= Sequence::MAX_LEN && skills(count) == count as usize
-        })
+    let (mut rest, mut after_game) = (line, line);
+    let first = rest.token().expect("a case starts at a token");
+    let counts_its_line = || first.number().is_some_and(|count| combo::has_length(rest, count));
+    // BOJ solutions also read a game with one number on each line, and an `S` is also a direction.
+    let may_be_game = match shape {
+        Shape::Number(_) => rest.next().is_some_and(starts_with_number),
+        _ => line::leading_numbers(line) == 3,
     };
+    if shape != Shape::Values
+        && may_be_game
+        && let Ok(game @ Reading { proof: Proof::Sure, .. }) = as_game(&mut after_game)
+    {
+        *scanner = after_game;
+        return Ok(game);
+    }
+    let is_spaced_out = || line.line().all(|token| token.chars().nth(1).is_none());
     match shape {
-        Shape::Number(_) if is_last_line() => {
-            Err(tokens[0].fault(Problem::CountOrSkills).hint(Hint::CountFirst))
+        Shape::Number(_) if rest.next().is_none() => {
+            Err(first.fault(Problem::CountOrSkills).hint(Hint::CountFirst))
         }
-        // BOJ solutions also read a game with one number on each line.
-        Shape::Number(_) => match as_game(scanner) {
-            Ok(game) if game.proof == Proof::Sure => Ok(game),
-            _ => as_counted(rewound(scanner, line)),
-        },
+        Shape::Number(_) => as_counted(scanner),
         Shape::Values
-            if tokens.len() == 1 || (tokens.len() == 2 && is_last_line() && counts_its_line()) =>
+            if line.line().nth(2).is_none() && counts_its_line() && line.next_line().is_none() =>
         {
             as_counted(scanner)
         }
-        Shape::Values => as_game(scanner).map_err(|fault| {
-            let could_be_skills =
-                counts_its_line() && is_last_line() && line.line().skip(1).all(is_skills);
-            if could_be_skills {
-                tokens[0].fault(Problem::GameOrSkills).hint(Hint::CountFirst)
+        Shape::Values | Shape::Words => as_game(scanner).map_err(|fault| {
+            if line.next_line().is_none() && counts_its_line() {
+                first.fault(Problem::GameOrSkills).hint(Hint::CountFirst)
             } else {
                 fault
             }
         }),
-        // An `S` is also a direction, so a game on one line can look like skills.
-        _ if line::leading_numbers(line) == 3
-            && let Ok(game) = as_game(&mut { line })
-            && game.proof == Proof::Sure =>
-        {
-            as_game(scanner)
-        }
-        _ if tokens[0].number().is_none() || (is_spaced_out && !counts_its_line()) => {
-            let Skills { sequence, doubt, .. } = combo::bare(scanner)?;
+        Shape::Skills if first.number().is_none() || (is_spaced_out() && !counts_its_line()) => {
+            let Skills { sequence, doubt, .. } = combo::bare(scanner, is_plain_start)?;
             Ok(Reading { data: Data::Combo(sequence), proof: Proof::Bare, doubt })
         }
-        _ => {
+        Shape::Skills => {
             let doubt =
-                is_spaced_out.then(|| tokens[0].fault(Problem::ReadAsCount).hint(Hint::CountFirst));
-            as_counted(scanner)
-                .map(|combo| Reading { doubt: doubt.or(combo.doubt.clone()), ..combo })
+                is_spaced_out().then(|| first.fault(Problem::ReadAsCount).hint(Hint::CountFirst));
+            as_counted(scanner).map(|combo| Reading { doubt: doubt.or(combo.doubt), ..combo })
         }
     }
 }
 
-/// Whether `line` starts a case so plainly that a number above it cannot be part of one.
+/// Whether `line` starts a case so plainly that what is above it cannot be part of the same one:
+/// it is a count and one word of skills, or a header with a whole board and an attack.
 pub(super) fn is_plain_start(line: Scanner) -> bool {
-    match line::shape(line) {
-        Shape::Number(_) => {
-            let mut two_lines = line.with_lines(2);
-            combo::counted(&mut two_lines).is_ok_and(|Skills { sequence, is_one_word, .. }| {
-                has_letter(&sequence) || (is_one_word && sequence.len() > 1)
-            })
-        }
-        Shape::Values | Shape::Skills if line::leading_numbers(line) == 3 => {
-            // The game's own faults are reported when it is read.
-            as_game(&mut { line })
-                .map_or_else(|_| has_attack_below(line), |game| game.proof == Proof::Sure)
-        }
-        Shape::Skills if line.glance().line().nth(1).is_some() => {
-            combo::counted(&mut line.with_lines(1))
-                .is_ok_and(|skills| skills.is_one_word && skills.sequence.len() > 1)
-        }
-        _ => false,
+    let mut rest = line;
+    let Some(count) = starts_with_number(line).then(|| rest.token()?.number()).flatten() else {
+        return false;
+    };
+    if line::leading_numbers(line) == 3 {
+        return game::has_board_and_attack(line);
+    }
+    let Some(mut word) = rest.next().filter(|&word| combo::has_length(word, count)) else {
+        return false;
+    };
+    match line::shape(word) {
+        Shape::Skills => count == 1 || word.token().is_some_and(|_| word.ends_line()),
+        Shape::Number(_) => count > 1 && word.touches(rest.offset()),
+        Shape::Values | Shape::Words => false,
     }
 }
 
-fn has_attack_below(line: Scanner) -> bool {
-    let lines = std::iter::successors(Some(line), |line| line.next_line());
-    lines.take(16).take_while(|&line| line::shape(line) == Shape::Values).any(line::is_attack)
-}
-
-fn rewound<'s, 'a>(scanner: &'s mut Scanner<'a>, to: Scanner<'a>) -> &'s mut Scanner<'a> {
-    *scanner = to;
-    scanner
-}
-
-fn has_letter(sequence: &Sequence) -> bool {
-    sequence.iter().any(|skill| !matches!(skill, Skill::Solo(_)))
+fn starts_with_number(line: Scanner) -> bool {
+    line.at_most(64).token().and_then(Token::number).is_some_and(|number| number < u32::MAX)
 }
 
 fn as_game(scanner: &mut Scanner) -> Result<Reading, Fault> {
     let game = game::read(scanner)?;
     let proof = if game.moves.is_empty() { Proof::Counted } else { Proof::Sure };
-    Ok(Reading { data: Data::Game(game), proof, doubt: None })
+    Ok(Reading { data: Data::Game(game.into()), proof, doubt: None })
 }
 
 pub(super) fn as_counted(scanner: &mut Scanner) -> Result<Reading, Fault> {
-    let Skills { sequence, is_one_word, doubt } = combo::counted(scanner)?;
+    let Skills { sequence, tokens, doubt } = combo::counted(scanner)?;
     // `4` above `S S S S` is how the answer to a game looks too.
-    let is_board_row =
-        !is_one_word && sequence.iter().all(|skill| skill == Skill::LeadIn(Pair::SK));
-    let proof = if has_letter(&sequence) && !is_board_row { Proof::Sure } else { Proof::Counted };
+    let is_board_row = tokens > 1 && sequence.iter().all(|skill| skill == Skill::LeadIn(Pair::SK));
+    let has_letter = sequence.iter().any(|skill| !matches!(skill, Skill::Solo(_)));
+    let proof = if has_letter && !is_board_row { Proof::Sure } else { Proof::Counted };
     Ok(Reading { data: Data::Combo(sequence), proof, doubt })
 }

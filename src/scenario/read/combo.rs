@@ -5,11 +5,11 @@ use super::scan::{Scanner, Token};
 use crate::combo::Sequence;
 use crate::scenario::problem::{Expected, Fault, Hint, Problem};
 
-/// Skills, and how they were laid out.
+#[derive(Default)]
 pub(super) struct Skills {
     pub sequence: Sequence,
-    /// Whether they were one word, as BOJ gives them.
-    pub is_one_word: bool,
+    /// How many tokens they were written in. BOJ has one.
+    pub tokens: usize,
     /// Where they could have been read otherwise.
     pub doubt: Option<Fault>,
 }
@@ -17,142 +17,150 @@ pub(super) struct Skills {
 /// Reads a count and that many skills.
 pub(super) fn counted(scanner: &mut Scanner) -> Result<Skills, Fault> {
     let token = scanner.token().ok_or_else(|| scanner.lacks(Expected::SkillCount))?;
-    let count = token
-        .number()
-        .map(|count| count as usize)
-        .filter(|count| (1..=Sequence::MAX_LEN).contains(count));
-    let count = count.ok_or_else(|| token.is_not(Expected::SkillCount))?;
-
-    let (mut sequence, mut line, mut doubt) = (Sequence::default(), token.span(), None);
-    while sequence.len() < count {
-        let mut next = *scanner;
-        let Some(shape) = next.more().then(|| line::shape(next)) else { break };
-        // Skills that fall just short, and then the answer, would pass for wrapped skills.
-        doubt = None;
-        match shape {
-            _ if sequence.is_empty() => {}
-            Shape::Words => break,
-            Shape::Number(_) if line.len() == 1 => {}
-            Shape::Number(number) if is_word_below(next, number) => break,
-            Shape::Number(number) if number as usize <= sequence.len() => {
-                if next.gap_since(line.end).has_empty_line {
-                    break;
-                }
-                doubt = next.upcoming().map(read_as_skills);
-            }
-            _ => {}
+    let count = token.number().map_or(0, |count| count as usize);
+    if !(1..=Sequence::MAX_LEN).contains(&count) {
+        return Err(token.is_not(Expected::SkillCount));
+    }
+    let (mut skills, mut last_line, mut lines) = (Skills::default(), token.span(), 0);
+    let mut is_double_spaced = false;
+    while skills.sequence.len() < count
+        && let Some(line) = scanner.next()
+    {
+        let is_apart = !line.touches(last_line.end);
+        if lines == 0 {
+            is_double_spaced = is_apart;
+        } else if !skills.go_on_at(line, lines, is_apart && !is_double_spaced) {
+            break;
         }
-        *scanner = next;
-        take_line(scanner, &mut sequence, count)?;
-        line = next.offset()..scanner.offset();
+        *scanner = line;
+        skills.take_line(scanner, count)?;
+        (last_line, lines) = (line.offset()..scanner.offset(), lines + 1);
     }
-    if sequence.len() != count {
-        return Err(Fault::new(
-            line,
-            Problem::SkillCount { expected: count, found: sequence.len() },
-        ));
+    match skills.sequence.len() {
+        found if found == count => Ok(skills),
+        found => Err(Fault::new(last_line, Problem::SkillCount { expected: count, found })),
     }
-    Ok(Skills { is_one_word: line.len() == count, sequence, doubt })
 }
 
-/// Reads skills that have no count, up to an empty line, words, or a number that may be their answer.
-pub(super) fn bare(scanner: &mut Scanner) -> Result<Skills, Fault> {
-    let (first, mut sequence) = (*scanner, Sequence::default());
-    take_line(scanner, &mut sequence, usize::MAX)?;
-    let is_one_word = scanner.offset() - first.offset() == sequence.len();
-    let mut doubt = match first.glance().line().collect::<Vec<_>>()[..] {
+/// Reads skills that have no count, up to an empty line, words, or a number that may be their
+/// answer. A line for which `starts_case` holds ends them too.
+pub(super) fn bare(
+    scanner: &mut Scanner,
+    starts_case: fn(Scanner) -> bool,
+) -> Result<Skills, Fault> {
+    let (first, mut skills) = (*scanner, Skills::default());
+    skills.take_line(scanner, usize::MAX)?;
+    skills.doubt = match first.line().take(3).collect::<Vec<_>>()[..] {
         [word, last] if word.text.len() > 1 && last.number().is_some() => {
             Some(read_as_skills(last))
         }
-        [digit, _, ..] if digit.number().is_some() && digit.chars().count() == 1 => {
-            Some(digit.fault(Problem::ReadAsSkill))
-        }
+        [digit, _, ..] if digit.number().is_some() => Some(digit.fault(Problem::ReadAsSkill)),
         _ => None,
     };
-    while let Some(next) = continuation(*scanner) {
-        let is_last = || continuation(next).is_none();
-        if could_be_answer(next, &sequence).is_some() && is_last() {
-            break;
+    while let Some(line) = scanner.next().filter(|line| line.touches(scanner.offset())) {
+        let goes_on =
+            |below: Scanner| below.touches(line.offset()) && line::shape(below) != Shape::Words;
+        match line::shape(line) {
+            Shape::Words => break,
+            Shape::Number(number)
+                if number as usize <= skills.sequence.len()
+                    && !line.next_line().is_some_and(goes_on) =>
+            {
+                break;
+            }
+            _ if !line.rest().starts_with(char::is_alphabetic) && starts_case(line) => break,
+            _ => {}
         }
-        let joined = || {
-            next.glance()
-                .line()
-                .next()
-                .map(|word| word.fault(Problem::Joined).hint(Hint::CountEach))
-        };
-        doubt = doubt.or_else(joined);
-        *scanner = next;
-        take_line(scanner, &mut sequence, usize::MAX)?;
+        skills.doubt_that(line, |token| token.fault(Problem::Joined).hint(Hint::CountEach));
+        *scanner = line;
+        skills.take_line(scanner, usize::MAX)?;
     }
-    Ok(Skills { sequence, is_one_word, doubt })
+    Ok(skills)
 }
 
 /// Reads text that is known to be skills and nothing else, so that `123` is three of them.
 pub(super) fn only(mut scanner: Scanner) -> Result<Sequence, Fault> {
-    let mut sequence = Sequence::default();
+    let mut skills = Skills::default();
     while scanner.more() {
-        take_line(&mut scanner, &mut sequence, usize::MAX)?;
+        skills.take_line(&mut scanner, usize::MAX)?;
     }
-    Ok(sequence)
+    Ok(skills.sequence)
 }
 
-/// Whether the line below is one word of `length` skills, so that `line` is its count.
-fn is_word_below(line: Scanner, length: u32) -> bool {
-    let is_word = |mut below: Scanner| {
-        line::shape(below) == Shape::Skills
-            && below.token().is_some_and(|word| word.text.len() == length as usize)
-    };
-    length > 1 && line.next_line().is_some_and(is_word)
+/// Whether `line` holds exactly `count` characters.
+pub(super) fn has_length(line: Scanner, count: u32) -> bool {
+    let most = (count as usize).min(Sequence::MAX_LEN);
+    line.line().flat_map(Token::chars).take(most + 1).count() == count as usize
 }
 
-/// The line directly below `end`, unless it is words.
-pub(super) fn continuation(end: Scanner) -> Option<Scanner> {
-    end.next_line().filter(|&next| {
-        !next.gap_since(end.offset()).has_empty_line && line::shape(next) != Shape::Words
-    })
-}
-
-/// The number on `line`, if that is all there is, and `so_far` could score it.
-pub(super) fn could_be_answer<'a>(line: Scanner<'a>, so_far: &Sequence) -> Option<Token<'a>> {
-    line::lone_number(line)
-        .filter(|token| token.number().is_some_and(|number| number as usize <= so_far.len()))
+/// Whether `line` is about `count` characters, of which half or more are skills as BOJ writes them.
+pub(super) fn is_mistyped(line: Scanner, count: u32) -> bool {
+    let chars = || line.line().flat_map(Token::chars).take(Sequence::MAX_LEN + 2);
+    let (length, skills) =
+        (chars().count(), chars().filter(|&c| "123456789LRSK".contains(c)).count());
+    length.abs_diff(count as usize) <= 1 && skills * 2 >= length
 }
 
 fn read_as_skills(number: Token) -> Fault {
     number.fault(Problem::ReadAsSkills).hint(Hint::JoinSkills)
 }
 
-/// Appends the skills on this line. Words may follow all `count` of them, and anything may follow
-/// them as one word, which is all that BOJ solutions read.
-fn take_line(scanner: &mut Scanner, sequence: &mut Sequence, count: usize) -> Result<(), Fault> {
-    loop {
-        let start = scanner.offset();
-        scanner.skip(sequence.extend_from_prefix(scanner.rest()));
-        if sequence.len() > Sequence::MAX_LEN {
-            return Err(Fault::new(start..scanner.offset(), Problem::TooManySkills));
+impl Skills {
+    fn doubt_that(&mut self, line: Scanner, doubt: fn(Token) -> Fault) {
+        if self.doubt.is_none() {
+            self.doubt = line.line().next().map(doubt);
         }
-        let mut next = *scanner;
-        if !next.more_on_line() {
-            return Ok(());
-        }
-        let end = scanner.offset();
-        if next.offset() > end {
-            if sequence.len() == count
-                && (end - start == count || line::shape(next) == Shape::Words)
+    }
+
+    /// Whether skills that fall short after so many `lines` are wrapped onto `line`. If a skill is
+    /// missing, that is their answer or the next case instead.
+    fn go_on_at(&mut self, line: Scanner, lines: usize, is_apart: bool) -> bool {
+        let is_column = self.sequence.len() == lines && !is_apart;
+        match line::shape(line) {
+            Shape::Words => return false,
+            Shape::Number(1) if is_column => {}
+            Shape::Number(count)
+                if line.next_line().is_some_and(|below| has_length(below, count)) =>
             {
-                return Ok(());
+                return false;
             }
-            *scanner = next;
-        } else if let Some(token) = scanner.token() {
-            for (offset, c) in token.char_indices() {
-                let is_skill =
-                    sequence.extend_from_prefix(c.encode_utf8(&mut [0; 4]).as_bytes()) > 0;
-                if !is_skill {
-                    return Err(token.char_at(offset).is_not(Expected::Skill));
-                } else if sequence.len() > Sequence::MAX_LEN {
-                    break;
+            Shape::Number(score) if !is_column && score as usize <= self.sequence.len() => {
+                if is_apart {
+                    return false;
+                }
+                self.doubt_that(line, read_as_skills);
+            }
+            Shape::Number(_) => {}
+            _ if self.tokens == lines && line.line().nth(1).is_some() => {
+                self.doubt_that(line, |token| token.fault(Problem::Joined));
+            }
+            _ => {}
+        }
+        true
+    }
+
+    /// Appends the skills on this line. Words may follow all `count` of them, and anything may
+    /// follow them as one word, which is all that BOJ solutions read.
+    fn take_line(&mut self, scanner: &mut Scanner, count: usize) -> Result<(), Fault> {
+        while !scanner.ends_line() {
+            let is_whole = self.sequence.len() == count;
+            if is_whole && (self.tokens == 1 || line::shape(*scanner) == Shape::Words) {
+                break;
+            }
+            scanner.more_on_line();
+            let start = scanner.offset();
+            scanner.skip(self.sequence.extend_from_prefix(scanner.rest().as_bytes()));
+            let rest = scanner.rest_of_token();
+            for (offset, c) in rest.char_indices().take(Sequence::MAX_LEN + 1) {
+                if self.sequence.extend_from_prefix(c.encode_utf8(&mut [0; 4]).as_bytes()) == 0 {
+                    return Err(rest.char_at(offset).is_not(Expected::Skill));
                 }
             }
+            if self.sequence.len() > Sequence::MAX_LEN {
+                return Err(Fault::new(start..scanner.offset(), Problem::TooManySkills));
+            }
+            self.tokens += 1;
         }
+        Ok(())
     }
 }

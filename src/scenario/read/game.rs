@@ -5,7 +5,7 @@
 
 use super::line::{self, Shape, direction, split_direction};
 use super::scan::{Scanner, Token};
-use crate::domino::{Board, Cell, Move, Role, Setup, Size, Terms};
+use crate::domino::{Board, Cell, Direction, Move, Role, Setup, Size, Terms};
 use crate::scenario::problem::{Expected, Fault, Hint, Problem};
 
 /// Where line breaks may fall.
@@ -20,10 +20,9 @@ pub(super) enum Layout {
 impl Layout {
     /// The layout of the game that starts at `scanner`.
     pub(super) fn of(scanner: &Scanner) -> Self {
-        if scanner.glance().line().nth(1).is_some() { Self::Lines } else { Self::Column }
+        if scanner.line().nth(1).is_some() { Self::Lines } else { Self::Column }
     }
 
-    #[inline(always)]
     fn token<'a>(self, scanner: &mut Scanner<'a>, expected: Expected) -> Result<Token<'a>, Fault> {
         let before = *scanner;
         if self == Self::Column {
@@ -41,48 +40,66 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Setup, Fault> {
     let mut game = Setup::new(board, Terms::default());
     // No move takes under four bytes, so the text bounds what the header can make us allocate.
     game.moves.reserve(length.min(scanner.rest().len() / 4));
-    let (end, outcome) = read_moves(*scanner, size, layout, length, &mut game.moves);
-    *scanner = end;
-    outcome?;
+    while game.moves.len() < length {
+        if let Some(played) = read_plain_move(scanner, size, Role::after(game.moves.len())) {
+            game.moves.push(played);
+            continue;
+        }
+        let Some(line) = scanner.next().filter(|&line| !is_heading(line)) else { break };
+        *scanner = line;
+        read_move(scanner, size, layout, &mut game.moves)?;
+    }
     game.moves.shrink_to_fit();
     game.played = game.moves.len();
     Ok(game)
 }
 
-/// Reads until there are `length` moves, and also returns where that leaves the scanner.
-fn read_moves<'a>(
-    mut scanner: Scanner<'a>,
-    size: Size,
-    layout: Layout,
-    length: usize,
-    moves: &mut Vec<Move>,
-) -> (Scanner<'a>, Result<(), Fault>) {
-    while moves.len() < length {
-        let before = scanner;
-        if !scanner.more() {
-            break;
-        }
-        let line = scanner;
-        match read_move(&mut scanner, size, layout, moves) {
-            Ok(()) => {}
-            Err(fault) if fault.span.start > line.offset() || !is_heading(line) => {
-                return (scanner, Err(fault));
-            }
-            Err(_) => return (before, Ok(())),
-        }
-    }
-    (scanner, Ok(()))
+pub(super) fn has_board_and_attack(mut scanner: Scanner) -> bool {
+    read_board(&mut scanner, Layout::Lines).is_ok() && scanner.next().is_some_and(line::is_attack)
 }
 
 /// Whether a line is words, and not a move with a slip in it.
 fn is_heading(line: Scanner) -> bool {
-    let tokens = || line.glance().line();
-    let is_word = |token: Token| {
-        token.chars().nth(1).is_some() && token.chars().all(|c| !c.is_numeric() && c != '\u{fffd}')
+    let is_word =
+        |token: Token| token.chars().nth(1).is_some() && !token.chars().any(char::is_numeric);
+    line.line().next().is_some_and(is_word) && line::shape(line) == Shape::Words
+}
+
+/// Reads the next line if it is a move just as BOJ spells it, which nearly all are.
+fn read_plain_move(scanner: &mut Scanner, size: Size, role: Role) -> Option<Move> {
+    /// Letters come in random order, so a table is far quicker than comparing with each.
+    const WAYS: [Option<Direction>; 256] = {
+        let mut ways = [None; 256];
+        ways[b'E' as usize] = Some(Direction::East);
+        ways[b'W' as usize] = Some(Direction::West);
+        ways[b'S' as usize] = Some(Direction::South);
+        ways[b'N' as usize] = Some(Direction::North);
+        ways
     };
-    line::shape(line) == Shape::Words
-        && tokens().next().is_some_and(is_word)
-        && tokens().take(3).all(|token| direction(token).is_none())
+    let text = scanner.rest().as_bytes();
+    let (row, rest) = plain_index(text.trim_ascii_start(), size.rows())?;
+    let (col, rest) = plain_index(rest.strip_prefix(b" ")?, size.cols())?;
+    let (played, rest) = match (role, rest) {
+        (Role::Defender, _) => (Move::Raise(Cell::new(row, col)), rest),
+        (_, [b' ', letter, rest @ ..]) => {
+            (Move::Attack(Cell::new(row, col), WAYS[usize::from(*letter)]?), rest)
+        }
+        _ => return None,
+    };
+    rest.first().filter(|next| next.is_ascii_whitespace())?;
+    scanner.skip(text.len() - rest.len());
+    Some(played)
+}
+
+/// The row or column that `text` starts with, counted from 0, and what follows it.
+fn plain_index(mut text: &[u8], side: u16) -> Option<(u16, &[u8])> {
+    let mut number = 0;
+    while let [digit @ b'0'..=b'9', rest @ ..] = text
+        && number <= side
+    {
+        (number, text) = (number * 10 + u16::from(digit - b'0'), rest);
+    }
+    (1..=side).contains(&number).then(|| (number - 1, text))
 }
 
 pub(super) fn read_board(scanner: &mut Scanner, layout: Layout) -> Result<Board, Fault> {
@@ -125,7 +142,7 @@ pub(super) fn read_row(
     let (line, before, cols) = (*scanner, heights.len(), usize::from(size.cols()));
     take_heights(scanner, size, heights)?;
     let taken = heights.len() - before;
-    let is_one_row = taken == cols && !{ *scanner }.more_on_line();
+    let is_one_row = taken == cols && scanner.ends_line();
     let is_whole = taken == size.area() && size.rows() > 1;
     if heights.len() <= size.area()
         && (is_one_row || is_whole || (taken == 1 && layout == Layout::Column))
@@ -133,7 +150,7 @@ pub(super) fn read_row(
         return Ok(());
     }
     let (row, found) = (before / cols + 1, taken + scanner.line().count());
-    let end = line.glance().line().last().map_or(line.offset(), |token| token.span().end);
+    let end = line.line().take(cols + 1).last().map_or(line.offset(), |token| token.span().end);
     let is_swapped = row == 1 && found == usize::from(size.rows());
     let problem = Problem::RowLength { row, expected: size.cols(), found };
     Err(Fault::new(line.offset()..end, problem).hint(is_swapped.then_some(Hint::SwappedSize)))
@@ -141,88 +158,79 @@ pub(super) fn read_row(
 
 /// Takes the heights on this line, singly or packed as in `2131`, until the board is full.
 fn take_heights(scanner: &mut Scanner, size: Size, heights: &mut Vec<u8>) -> Result<(), Fault> {
-    let height =
-        |value: Option<u32>| value.filter(|value| (1..=Board::MAX_HEIGHT.into()).contains(value));
     let (cols, before) = (usize::from(size.cols()), heights.len());
+    let height = |token: Token| {
+        let number =
+            token.number().filter(|number| (1..=Board::MAX_HEIGHT.into()).contains(number));
+        number.map(|number| number as u8).ok_or_else(|| token.is_not(Expected::Height))
+    };
+    // Nearly all heights are a digit and a space.
+    let (pairs, _) = scanner.rest().as_bytes().as_chunks();
+    let plain = pairs
+        .iter()
+        .take(size.area() - before)
+        .take_while(|pair| matches!(pair, [b'1'..=b'5', b' ']));
+    heights.extend(plain.map(|[digit, _]| digit - b'0'));
+    scanner.skip((heights.len() - before) * 2);
     while heights.len() < size.area()
         && let Some(token) = scanner.token()
     {
-        let digits =
-            || token.chars().try_fold(0, |count, c| c.is_ascii_digit().then_some(count + 1));
-        let is_alone = || heights.len() == before && !{ *scanner }.more_on_line();
-        if token.text.len() > 1
-            && cols > 1
-            && digits().is_some_and(|count| count == cols || is_alone())
-        {
-            for (offset, digit) in token.char_indices() {
-                let value = height(digit.to_digit(10))
-                    .ok_or_else(|| token.char_at(offset).is_not(Expected::Height));
-                heights.push(value? as u8);
+        let is_row =
+            token.chars().count() == cols || (heights.len() == before && scanner.ends_line());
+        if cols > 1 && is_row && token.chars().all(|c| c.is_ascii_digit()) {
+            for (offset, _) in token.char_indices() {
+                heights.push(height(token.char_at(offset))?);
             }
         } else {
-            heights
-                .push(height(token.number()).ok_or_else(|| token.is_not(Expected::Height))? as u8);
+            heights.push(height(token)?);
         }
     }
     Ok(())
 }
 
 /// Reads the move that comes after `moves`, and adds it to them.
-#[inline(always)]
 pub(super) fn read_move(
     scanner: &mut Scanner,
     size: Size,
     layout: Layout,
     moves: &mut Vec<Move>,
 ) -> Result<(), Fault> {
-    let role = Role::after(moves.len());
-    let (rows, cols) = (Expected::Row(size.rows()), Expected::Column(size.cols()));
-    let start = *scanner;
-    let Some(row) = within(layout.token(scanner, rows)?, size.rows()) else {
-        return Err(off_board(start, size, layout, rows));
-    };
-    let (mut col, mut glued) = (layout.token(scanner, cols)?, None);
-    if role == Role::Attacker && col.number().is_none() {
-        (col, glued) = split_direction(col);
+    let row = layout.token(scanner, Expected::Row(size.rows()))?;
+    if row.number().is_none() {
+        return Err(row
+            .is_not(Expected::Row(size.rows()))
+            .hint(direction(row).map(|_| Hint::MissingDefence)));
     }
-    let Some(col) = within(col, size.cols()) else {
-        return Err(off_board(start, size, layout, cols));
-    };
-    if role == Role::Defender {
-        moves.push(Move::Raise(Cell::new(row, col)));
+    let col = layout.token(scanner, Expected::Column(size.cols()))?;
+    if Role::after(moves.len()) == Role::Defender {
+        moves.push(Move::Raise(cell(row, col, size)?));
         return Ok(());
     }
-    let word = match glued {
-        Some(word) => word,
-        None => layout.token(scanner, Expected::Direction)?,
+    let (number, glued) = split_direction(col);
+    let cell = cell(row, if number.text.is_empty() { col } else { number }, size)?;
+    let way = match glued {
+        Some(way) => way,
+        None => {
+            let word = layout.token(scanner, Expected::Direction)?;
+            direction(word).ok_or_else(|| word.is_not(Expected::Direction))?
+        }
     };
-    let Some(way) = direction(word) else { return Err(word.is_not(Expected::Direction)) };
-    moves.push(Move::Attack(Cell::new(row, col), way));
+    moves.push(Move::Attack(cell, way));
     Ok(())
 }
 
-/// The row or column that `token` names, counted from 0.
-#[inline(always)]
-fn within(token: Token, side: u16) -> Option<u16> {
-    token
-        .number()
-        .filter(|number| (1..=side.into()).contains(number))
-        .map(|number| number as u16 - 1)
-}
-
-/// Explains why the move at `scanner` lacks the row or the column that is `expected`.
-#[cold]
-fn off_board(mut scanner: Scanner, size: Size, layout: Layout, expected: Expected) -> Fault {
-    let [row, col] = [(); 2]
-        .map(|()| layout.token(&mut scanner, expected).map(|token| split_direction(token).0));
-    let is_swapped = matches!((&row, &col), (&Ok(row), &Ok(col)) if within(row, size.cols()).and(within(col, size.rows())).is_some());
-    let is_row = matches!(expected, Expected::Row(_));
-    let explain = |token: Token| {
-        token.is_not(expected).hint(match token.number() {
-            Some(0) => Some(Hint::ZeroBased),
-            None if is_row => direction(token).map(|_| Hint::MissingDefence),
-            _ => is_swapped.then_some(Hint::SwappedCell),
-        })
+fn cell(row: Token, col: Token, size: Size) -> Result<Cell, Fault> {
+    let index = |token: Token, side: u16| {
+        let number = token.number().filter(|number| (1..=side.into()).contains(number));
+        number.map(|number| number as u16 - 1)
     };
-    if is_row { row } else { col }.map_or_else(|fault| fault, explain)
+    let explain = |token: Token, expected| {
+        let is_swapped = index(row, size.cols()).and(index(col, size.rows())).is_some();
+        let zero = (token.number() == Some(0)).then_some(Hint::ZeroBased);
+        token.is_not(expected).hint(zero.or(is_swapped.then_some(Hint::SwappedCell)))
+    };
+    let down = index(row, size.rows()).ok_or_else(|| explain(row, Expected::Row(size.rows())))?;
+    let across =
+        index(col, size.cols()).ok_or_else(|| explain(col, Expected::Column(size.cols())))?;
+    Ok(Cell::new(down, across))
 }

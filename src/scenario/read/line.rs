@@ -1,175 +1,136 @@
-//! What a line is, told from a glance at its start.
+//! What a line is. It is data only if all of it is data.
 
 use super::scan::{Scanner, Token};
 use crate::combo::Skill;
-use crate::domino::Direction;
+use crate::domino::{Direction, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
     /// One number and nothing else.
     Number(u32),
-    /// Several numbers, or a move.
+    /// Numbers and directions, or a row of an answer's board.
     Values,
-    /// Skills, with a letter among them.
+    /// Skills with a letter among them, and perhaps numbers.
     Skills,
-    /// Skills but for a slip.
-    Mistyped,
     Words,
 }
 
 /// What words say of the data that follow them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Label {
     Input,
+    /// As good as `Input`, except as a name in code, where it is as likely to hold the alphabet.
+    Subject,
     Answer,
     /// What someone's own program printed.
     OtherOutput,
 }
 
-/// The first that is found in a line counts.
-const LABELS: [(Label, &[&str]); 3] = [
-    (Label::OtherOutput, &["my", "actual", "wrong", "got", "내", "오답"]),
-    (
-        Label::Answer,
-        &["output", "out", "stdout", "answer", "ans", "expected", "출력", "정답", "답"],
-    ),
-    (
-        Label::Input,
-        &[
-            "input",
-            "in",
-            "stdin",
-            "case",
-            "test",
-            "sample",
-            "example",
-            "skill",
-            "combo",
-            "입력",
-            "예제",
-            "반례",
-            "테스트",
-        ],
-    ),
-];
-
 pub(super) fn shape(line: Scanner) -> Shape {
-    // Skills can be wrapped over millions of lines, so a line of nothing else is settled first.
-    let start = line.glance().rest();
-    let (skills, after) = start.split_at(
-        start
-            .iter()
-            .take_while(|&&byte| Skill::is_named_by(byte) || b" ,\t".contains(&byte))
-            .count(),
-    );
-    if matches!(after, [] | [b'\n' | b'\r', ..]) && skills.iter().any(u8::is_ascii_alphabetic) {
+    /// A longer line is checked as it is read.
+    const MOST_TOKENS: usize = 100_000;
+    // Skills can be wrapped over millions of lines, so one word of them is settled first.
+    let bytes = line.rest().as_bytes();
+    let (word, after) =
+        bytes.split_at(bytes.iter().take_while(|&&byte| Skill::is_named_by(byte)).count());
+    if matches!(after, [] | [b'\n' | b'\r', ..]) && word.iter().any(u8::is_ascii_alphabetic) {
         return Shape::Skills;
     }
-    let tokens = || line.glance().line();
-    if let Some(number) = lone_number(line).and_then(Token::number) {
-        return Shape::Number(number);
+    let (mut count, mut has_number, mut has_letter, mut has_direction) = (0, false, false, false);
+    for token in line.line().take(MOST_TOKENS) {
+        count += 1;
+        if is_numeral(token) {
+            has_number = true;
+        } else if token.chars().all(|c| Skill::try_from(c).is_ok()) {
+            has_letter = true;
+        } else if let (number, Some(_)) = split_direction(token) {
+            has_direction = true;
+            has_number |= !number.text.is_empty();
+        } else {
+            return if is_board_row(line) { Shape::Values } else { Shape::Words };
+        }
     }
-    let chars = || tokens().flat_map(Token::chars);
-    let has_letter = chars().any(|c| is_skill(c) && c.is_alphabetic());
-    let is_value = |token: Token| {
-        is_numeral(token) || direction(split_direction(token).1.unwrap_or(token)).is_some()
+    match line.line().next().filter(|_| count == 1).and_then(Token::number) {
+        Some(number) => Shape::Number(number),
+        // `left` and `up` are words too.
+        None if has_direction && !has_number => Shape::Words,
+        None if has_letter && !has_direction && !(count == 3 && is_attack(line)) => Shape::Skills,
+        None => Shape::Values,
+    }
+}
+
+/// A label is a few words on a line of their own, with nothing that only code has.
+pub(super) fn label(line: &str) -> Option<Label> {
+    let is_call =
+        line.split_once('(').is_some_and(|(name, _)| name.ends_with(char::is_alphanumeric));
+    if !(2..=100).contains(&line.len())
+        || !line.contains(char::is_alphabetic)
+        || is_call
+        || line.contains(['=', ';', ',', '{', '}', '\'', '"'])
+    {
+        return None;
+    }
+    let line = line.to_lowercase();
+    let words: Vec<&str> =
+        line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let has = |names: &str| {
+        let is_named =
+            |word: &str, name: &str| word == name || (name.len() > 3 && word.contains(name));
+        words.len() <= 5
+            && names.split(' ').any(|name| words.iter().any(|word| is_named(word, name)))
     };
-    let slips = || chars().filter(|&c| !is_skill(c));
-    // A word has a vowel, or is in another script. One stray character is not enough to make one.
-    let is_word =
-        || slips().any(|c| "aeiouyAEIOUY".contains(c) || (c.is_alphabetic() && !c.is_ascii()));
-    if is_attack(line) {
-        Shape::Values
-    } else if has_letter && tokens().all(|token| is_skills(token) || is_numeral(token)) {
-        Shape::Skills
-    } else if tokens().next().is_some_and(is_numeral) && tokens().all(is_value) {
-        Shape::Values
-    } else if has_letter && (!is_word() || (slips().count() == 1 && label(line).is_none())) {
-        Shape::Mistyped
+    let is_answer = has("output stdout answer ans expected 출력 정답 답") || words == ["out"];
+    if has("actual got 오답") || (is_answer && has("my wrong 내")) {
+        Some(Label::OtherOutput)
+    } else if is_answer {
+        Some(Label::Answer)
+    } else if has("input stdin case test sample example 입력 예제 반례 테스트") || words == ["in"]
+    {
+        Some(Label::Input)
     } else {
-        Shape::Words
+        has("skill combo").then_some(Label::Subject)
     }
-}
-
-/// The number on `line`, if that is all there is.
-pub(super) fn lone_number(line: Scanner<'_>) -> Option<Token<'_>> {
-    let mut line = line.glance();
-    line.token().filter(|token| token.number().is_some() && !line.more_on_line())
-}
-
-pub(super) fn label(line: Scanner) -> Option<Label> {
-    let text =
-        line.glance().line().map(|token| token.text.to_lowercase()).collect::<Vec<_>>().join(" ");
-    let is_named = |name: &&str| {
-        let is_inside = |word: &str| name.len() > 3 && word.contains(name);
-        text.split(|c: char| !c.is_alphabetic()).any(|word| word == *name || is_inside(word))
-    };
-    LABELS.iter().find(|(_, names)| names.iter().any(is_named)).map(|&(label, _)| label)
 }
 
 /// How many of the first three tokens are numbers.
 pub(super) fn leading_numbers(line: Scanner) -> usize {
-    line.glance().line().take(3).filter(|token| token.number().is_some()).count()
+    line.line().take(3).filter(|token| token.number().is_some()).count()
 }
 
-/// Whether the line starts with an attack. One that could be skills, as `1 2 S K` is, does not.
+/// Whether the line starts with a row, a column and a direction.
 pub(super) fn is_attack(line: Scanner) -> bool {
-    let mut tokens = line.glance().line();
+    let mut tokens = line.line();
     let Some((row, (col, glued))) = tokens.next().zip(tokens.next().map(split_direction)) else {
         return false;
     };
     row.number().and(col.number()).is_some()
-        && glued.or_else(|| tokens.next()).and_then(direction).is_some()
-        && !line.glance().line().all(is_skills)
+        && glued.or_else(|| direction(tokens.next()?)).is_some()
 }
 
 /// Whether the line is a row of an answer's board.
 pub(super) fn is_board_row(line: Scanner) -> bool {
-    line.glance().line().flat_map(Token::chars).all(|c| "SF".contains(c))
-}
-
-fn is_skill(c: char) -> bool {
-    Skill::try_from(c).is_ok()
-}
-
-pub(super) fn is_skills(token: Token) -> bool {
-    token.chars().all(is_skill)
+    line.at_most(usize::from(Size::MAX_SIDE) * 8)
+        .line()
+        .flat_map(Token::chars)
+        .all(|c| c == 'S' || c == 'F')
 }
 
 /// A number, even if it is not one that a case may hold.
 fn is_numeral(token: Token) -> bool {
-    token.chars().any(|c| c.is_ascii_digit())
-        && token.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c))
+    token.chars().all(|c| matches!(c, '0'..='9' | '+' | '-' | '.'))
+        && token.chars().any(|c| c.is_ascii_digit())
 }
 
-/// Splits `1E`, which BOJ solutions read as a number and a letter.
-pub(super) fn split_direction(token: Token) -> (Token, Option<Token>) {
+/// Splits `1E`, which BOJ solutions read as a number and a letter. Any other token stays whole.
+pub(super) fn split_direction(token: Token) -> (Token, Option<Direction>) {
     let digits = token.text.bytes().take_while(u8::is_ascii_digit).count();
-    let word = token.part(digits..token.text.len());
-    match direction(word) {
-        Some(_) if digits > 0 => (token.part(0..digits), Some(word)),
-        _ => (token, None),
+    match direction(token.part(digits..token.text.len())) {
+        Some(way) => (token.part(0..digits), Some(way)),
+        None => (token, None),
     }
 }
 
-#[inline(always)]
 pub(super) fn direction(token: Token) -> Option<Direction> {
-    /// Letters come in random order, so a table is far quicker than comparing with each.
-    static LETTERS: [Option<Direction>; 256] = {
-        let (mut letters, mut index) = ([None; 256], 0);
-        while index < Direction::ALL.len() {
-            letters[Direction::ALL[index].letter() as usize] = Some(Direction::ALL[index]);
-            index += 1;
-        }
-        letters
-    };
-    match token.text.as_bytes() {
-        [letter] => LETTERS[usize::from(letter.to_ascii_uppercase())],
-        _ => named_direction(token),
-    }
-}
-
-fn named_direction(token: Token) -> Option<Direction> {
     const NAMES: [&[&str]; 4] = [
         &["e", "east", "right", "→", "동", "동쪽", "우", "오른쪽"],
         &["w", "west", "left", "←", "서", "서쪽", "좌", "왼쪽"],

@@ -8,9 +8,6 @@ use std::ops::Range;
 use crate::scenario::problem::{Expected, Fault, Problem};
 use crate::text::ends_line;
 
-/// Ends a line of data in the middle of a line of text, where a wrapping has been taken off.
-pub(super) const BREAK: u8 = 0x1e;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {
     Word,
@@ -21,39 +18,41 @@ enum Class {
     Comment,
 }
 
-const fn class(c: char) -> Class {
+fn class(c: char) -> Class {
+    /// Nearly all input is made of these.
+    static ASCII: [Class; 128] = {
+        let (mut classes, mut byte) = ([Class::Word; 128], 0);
+        while byte < classes.len() {
+            classes[byte] = classify(byte as u8 as char);
+            byte += 1;
+        }
+        classes
+    };
+    ASCII.get(c as usize).copied().unwrap_or_else(|| classify(c))
+}
+
+const fn classify(c: char) -> Class {
     match c {
-        _ if ends_line(c) || c == BREAK as char => Class::LineEnd,
+        _ if ends_line(c) => Class::LineEnd,
         '#' => Class::Comment,
-        ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '`' => Class::Separator,
+        ' ' | ',' | ';' | '|' | '"' | '\'' | '(' | ')' | '[' | ']' | '`' => Class::Separator,
         '，' | '；' | '、' | '“' | '”' | '‘' | '’' | '\u{3164}' | '\u{1a}' => {
             Class::Separator
         }
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' => Class::Invisible,
-        '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{206f}'
-        | '\u{fe00}'..='\u{fe0f}'
-        | '\u{feff}' => Class::Invisible,
+        '\0' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => Class::Invisible,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => Class::Invisible,
+        '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' => Class::Invisible,
         _ if c.is_whitespace() => Class::Separator,
         _ => Class::Word,
     }
 }
 
-/// [`class`] as a table, for the characters that nearly all input is made of.
-static ASCII: [Class; 128] = {
-    let mut classes = [Class::Word; 128];
-    let mut byte = 0;
-    while byte < classes.len() {
-        classes[byte] = class(byte as u8 as char);
-        byte += 1;
-    }
-    classes
-};
-
 /// A code fence counts as a comment.
-#[inline]
-pub(super) fn starts_comment(text: &[u8]) -> bool {
-    matches!(text, [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
+pub(super) fn starts_comment(text: &str) -> bool {
+    matches!(
+        text.as_bytes(),
+        [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..]
+    )
 }
 
 /// A run of characters between separators.
@@ -61,14 +60,12 @@ pub(super) fn starts_comment(text: &[u8]) -> bool {
 pub(super) struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
-    /// Its value, if it is nothing but ASCII digits.
-    digits: Option<u32>,
 }
 
 impl<'a> Token<'a> {
     /// The part of this token in `range`.
     pub(super) fn part(self, range: Range<usize>) -> Self {
-        Self { start: self.start + range.start, text: &self.text[range], digits: None }
+        Self { start: self.start + range.start, text: &self.text[range] }
     }
 
     pub(super) fn span(self) -> Range<usize> {
@@ -95,13 +92,7 @@ impl<'a> Token<'a> {
     }
 
     /// The value of a whole number, saturated. Spreadsheets also write `+3` and `3.0`.
-    #[inline(always)]
     pub(super) fn number(self) -> Option<u32> {
-        if self.digits.is_some() { self.digits } else { self.spelled_number() }
-    }
-
-    #[inline(never)]
-    fn spelled_number(self) -> Option<u32> {
         let mut chars = self.chars().peekable();
         chars.next_if_eq(&'+');
         let mut value = chars.next()?.to_digit(10)?;
@@ -143,129 +134,71 @@ impl<'a> Scanner<'a> {
         self.at
     }
 
-    /// This scanner with only the next few dozen characters before it, which tell what a line is.
-    pub(super) fn glance(self) -> Self {
-        Self::within(self.text, self.at..self.text.floor_char_boundary(self.at + 96))
+    /// This scanner with no more than so many `bytes` before it, as a token can be millions of skills.
+    pub(super) fn at_most(self, bytes: usize) -> Self {
+        Self::within(self.text, self.at..self.text.floor_char_boundary(self.at + bytes))
     }
 
-    /// The bytes still to scan.
-    #[inline]
-    pub(super) fn rest(&self) -> &'a [u8] {
-        &self.text.as_bytes()[self.at..]
+    /// The text still to scan.
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
     }
 
-    #[inline]
     pub(super) fn skip(&mut self, bytes: usize) {
         self.at += bytes;
     }
 
-    #[inline]
-    fn skip_while(&mut self, wanted: impl Fn(Class) -> bool) {
-        let is_wanted =
-            |byte: &&u8| ASCII.get(usize::from(**byte)).is_some_and(|&class| wanted(class));
-        self.at += self.rest().iter().take_while(is_wanted).count();
-        if self.rest().first().is_some_and(|byte| !byte.is_ascii()) {
-            let rest = &self.text[self.at..];
-            self.at += rest.find(|c| !wanted(class(c))).unwrap_or(rest.len());
-        }
+    fn skip_while(&mut self, wanted: impl Fn(Class) -> bool) -> Token<'a> {
+        let (start, rest) = (self.at, self.rest());
+        self.at += rest.find(|c| !wanted(class(c))).unwrap_or(rest.len());
+        Token { text: &self.text[start..self.at], start }
     }
 
-    pub(super) fn skip_line(&mut self) {
-        // The line ends that are not ASCII start with one of two bytes.
-        let may_end = |byte: &u8| matches!(*byte, b'\n' | b'\r' | BREAK | 0xc2 | 0xe2);
-        while let Some(length) = self.rest().iter().position(may_end) {
-            self.at += length;
-            if self.text[self.at..].starts_with(|c| class(c) == Class::LineEnd) {
-                return;
-            }
-            self.at += 1;
-        }
-        self.at = self.text.len();
+    /// Moves to the end of this line, and returns what it passed.
+    pub(super) fn skip_line(&mut self) -> Token<'a> {
+        self.skip_while(|class| class != Class::LineEnd)
     }
 
     /// Moves to the next token on this line, if there is one, or else to the line's end.
-    #[inline]
     pub(super) fn more_on_line(&mut self) -> bool {
-        loop {
-            match self.rest() {
-                [b'0'..=b'9' | b'A'..=b'Z', ..] => return true,
-                [b' ', ..] => self.at += 1,
-                [] | [b'\n' | b'\r', ..] => return false,
-                rest if starts_comment(rest) => self.skip_line(),
-                _ => {
-                    let next = self.text[self.at..].chars().next().unwrap_or('\n');
-                    match class(next) {
-                        Class::Separator | Class::Invisible => self.at += next.len_utf8(),
-                        other => return other == Class::Word,
-                    }
-                }
+        while let Some(next) = self.rest().chars().next() {
+            match class(next) {
+                _ if starts_comment(self.rest()) => self.at += self.line_length(),
+                Class::Separator | Class::Invisible => self.at += next.len_utf8(),
+                other => return other == Class::Word,
             }
         }
+        false
+    }
+
+    fn line_length(mut self) -> usize {
+        self.skip_line().text.len()
+    }
+
+    pub(super) fn ends_line(mut self) -> bool {
+        !self.more_on_line()
     }
 
     /// Moves to the next token on this line or a later one. At the end, stays where it is.
-    #[inline(always)]
     pub(super) fn more(&mut self) -> bool {
-        if let [b'\n', b'0'..=b'9', ..] = self.rest() {
-            self.at += 1;
-            return true;
-        }
-        let (moved, is_found) = self.after(Self::seek_token);
-        self.at = moved;
-        is_found
-    }
-
-    fn seek_token(&mut self) -> bool {
-        let start = self.at;
-        while !self.more_on_line() {
-            if self.at == self.text.len() {
-                self.at = start;
+        let mut ahead = *self;
+        while !ahead.more_on_line() {
+            if ahead.skip_while(|class| class == Class::LineEnd).text.is_empty() {
                 return false;
             }
-            self.skip_while(|class| class == Class::LineEnd);
         }
+        *self = ahead;
         true
     }
 
+    /// What is left of the token that the scanner is in, which may be nothing.
+    pub(super) fn rest_of_token(&mut self) -> Token<'a> {
+        self.skip_while(|class| matches!(class, Class::Word | Class::Invisible))
+    }
+
     /// The next token on this line.
-    ///
-    /// What is seldom needed works on a copy, so that the scanner can stay in registers.
-    #[inline(always)]
     pub(super) fn token(&mut self) -> Option<Token<'a>> {
-        let bytes = self.text.as_bytes();
-        let byte = |at: usize| bytes.get(at).copied().unwrap_or(0);
-        self.at += usize::from(byte(self.at) == b' ');
-        if !matches!(byte(self.at), b'0'..=b'9' | b'A'..=b'Z') {
-            let (moved, is_found) = self.after(Self::more_on_line);
-            self.at = moved;
-            is_found.then_some(())?;
-        }
-        let (start, mut end, mut value) = (self.at, self.at, 0_u32);
-        while let digit @ 0..=9 = byte(end).wrapping_sub(b'0') {
-            (end, value) = (end + 1, value.wrapping_mul(10).wrapping_add(digit.into()));
-        }
-        self.at = end + usize::from(end == start && byte(start).is_ascii());
-        if !matches!(byte(self.at), b' ' | b'\n' | b'\r') {
-            (self.at, ()) = self.after(|rest| {
-                rest.skip_while(|class| matches!(class, Class::Word | Class::Invisible))
-            });
-        }
-        // Nine digits cannot have overflowed. More are left to `Token::spelled_number`.
-        let digits = (end == self.at && end - start <= 9).then_some(value);
-        Some(Token { text: self.text.get(start..self.at).unwrap_or_default(), start, digits })
-    }
-
-    /// Where `step` would leave this scanner, and what it would return.
-    #[cold]
-    #[inline(never)]
-    fn after<T>(mut self, step: impl FnOnce(&mut Self) -> T) -> (usize, T) {
-        let outcome = step(&mut self);
-        (self.at, outcome)
-    }
-
-    /// The start of the next token on any line, without moving.
-    pub(super) fn upcoming(mut self) -> Option<Token<'a>> {
-        self.more().then(|| self.glance().token()).flatten()
+        self.more_on_line().then(|| self.rest_of_token())
     }
 
     /// The tokens left on this line, without moving.
@@ -273,53 +206,46 @@ impl<'a> Scanner<'a> {
         iter::from_fn(move || self.token())
     }
 
-    /// This scanner at the first token of a later line, if there is one.
-    pub(super) fn next_line(mut self) -> Option<Self> {
-        self.skip_line();
+    /// This scanner at the next token on any line, if there is one.
+    pub(super) fn next(mut self) -> Option<Self> {
         self.more().then_some(self)
     }
 
-    /// This scanner with only `count` lines of tokens before it.
-    pub(super) fn with_lines(self, count: usize) -> Self {
-        let after = iter::successors(Some(self), |line| line.next_line()).nth(count);
-        Self::within(self.text, self.at..after.map_or(self.text.len(), |after| after.at))
+    /// This scanner at the first token of a later line, if there is one.
+    pub(super) fn next_line(mut self) -> Option<Self> {
+        self.skip_line();
+        self.next()
     }
 
     /// What follows each `#` from here on, up to the end of its line.
     pub(super) fn comments(mut self) -> impl Iterator<Item = Token<'a>> {
         iter::from_fn(move || {
-            self.at += self.text[self.at..].find('#')? + 1;
-            let start = self.at;
-            self.skip_line();
-            Some(Token { text: &self.text[start..self.at], start, digits: None })
+            self.at += self.rest().find('#')? + 1;
+            Some(self.skip_line())
         })
     }
 
-    /// What lies between `offset` and here.
-    pub(super) fn gap_since(&self, offset: usize) -> Gap {
-        let (mut ends, mut last) = (0, None);
-        for end in self.text[offset..self.at].chars().filter(|&c| class(c) == Class::LineEnd) {
-            ends += usize::from((last.replace(end), end) != (Some('\r'), '\n'));
-        }
-        Gap {
-            has_empty_line: ends > 1,
-            is_inline: last.map_or(offset > 0, |end| end == BREAK as char),
-        }
+    /// The text from `offset` to here.
+    pub(super) fn since(&self, offset: usize) -> &'a str {
+        &self.text[offset..self.at]
+    }
+
+    /// Whether no whole line lies between `offset` and here.
+    pub(super) fn touches(&self, offset: usize) -> bool {
+        let mut ends = self.since(offset).chars().filter(|&c| ends_line(c));
+        matches!(
+            [ends.next(), ends.next(), ends.next()],
+            [_, None, _] | [Some('\r'), Some('\n'), None]
+        )
     }
 
     /// The fault of finding nothing where something belongs.
-    pub(super) fn lacks(mut self, expected: Expected) -> Fault {
-        let at = self.at;
-        let problem =
-            if self.more() { Problem::LineEnds(expected) } else { Problem::TextEnds(expected) };
-        Fault::new(at..at, problem)
+    pub(super) fn lacks(self, expected: Expected) -> Fault {
+        let problem = if self.next().is_some() {
+            Problem::LineEnds(expected)
+        } else {
+            Problem::TextEnds(expected)
+        };
+        Fault::new(self.at..self.at, problem)
     }
-}
-
-/// What comes before a token.
-#[derive(Clone, Copy)]
-pub(super) struct Gap {
-    pub has_empty_line: bool,
-    /// Whether the token shares its line of the original text with something before it.
-    pub is_inline: bool,
 }
