@@ -97,6 +97,7 @@ fn given(args: &CheckArgs, look: Look, lang: Lang) -> Result<Vec<Input>, Error> 
             }
             file.say(case.warnings());
         }
+        file.say(&file.remarks(true));
     }
     Ok(inputs)
 }

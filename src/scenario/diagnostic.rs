@@ -14,6 +14,7 @@ use crate::words::Lang;
 pub struct Diagnostic {
     problem: Box<Problem>,
     hint: Option<Hint>,
+    is_warning: bool,
     line: usize,
     column: usize,
     /// The source line, safe to print, and trimmed to the part around `marked`.
@@ -82,9 +83,12 @@ impl<'a> Locator<'a> {
         excerpt += &head(found);
         let marked = start..excerpt.len();
         excerpt += &head(after);
-        let is_garbled = found.contains(char::REPLACEMENT_CHARACTER) && !problem.is_warning();
+        let is_warning = problem.is_warning();
+        let is_garbled = found.contains(char::REPLACEMENT_CHARACTER)
+            && (!is_warning || problem == Problem::Touches);
         let (problem, hint) = if is_garbled { (Problem::NotUtf8, None) } else { (problem, hint) };
         Diagnostic {
+            is_warning,
             problem: problem.into(),
             hint,
             line: self.line,
@@ -101,6 +105,11 @@ impl Diagnostic {
         Self { problem: problem.into(), ..self }
     }
 
+    /// What would be a warning is an error if it leaves no case.
+    pub(super) fn fatal(self) -> Self {
+        Self { is_warning: false, ..self }
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -115,6 +124,11 @@ impl Diagnostic {
         matches!(*self.problem, Problem::NewerFormat { .. })
     }
 
+    #[cfg(test)]
+    pub(super) fn brief(&self) -> String {
+        format!("{}:{} {:?}", self.line, self.column, self.problem)
+    }
+
     /// What was expected and what was found.
     pub(crate) fn message(&self, lang: Lang) -> String {
         self.problem.describe(self.line, &self.excerpt[self.marked.clone()], lang)
@@ -122,7 +136,7 @@ impl Diagnostic {
 
     /// `NAME:LINE:COLUMN` and the message.
     pub(crate) fn summary(&self, name: &str, lang: Lang) -> String {
-        let severity = if self.problem.is_warning() { lang.warning() } else { lang.error() };
+        let severity = if self.is_warning { lang.warning() } else { lang.error() };
         format!(
             "{}:{}:{}: {severity}: {}",
             printable(name),

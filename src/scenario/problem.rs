@@ -53,6 +53,8 @@ pub(super) enum Problem {
     /// Under the follow rule, an attack is in neither the row nor the column of this raise.
     OffCross(Cell),
     FollowAndPass,
+    /// Data that would be a case, were there not so much else.
+    Unsure,
 
     // The rest are warnings.
     /// A puzzle counts more moves as given than the number that it has.
@@ -62,7 +64,11 @@ pub(super) enum Problem {
     /// Text after the end of the only case.
     Ignored,
     Stray,
-    GaveUp,
+    TooManyLines(usize),
+    TooManyCases(usize),
+    /// The text is over so many MiB.
+    NotUnwrapped(usize),
+    Touches,
     MoreCases(usize),
     Joined,
     ReadAsSkill,
@@ -106,6 +112,7 @@ pub(super) enum Hint {
     CountFirst,
     CountEach,
     JoinSkills,
+    LabelIt,
     PlayOn,
     Upgrade,
 }
@@ -119,7 +126,10 @@ impl Problem {
                 | FollowIgnored
                 | Ignored
                 | Stray
-                | GaveUp
+                | TooManyLines(_)
+                | TooManyCases(_)
+                | NotUnwrapped(_)
+                | Touches
                 | MoreCases(_)
                 | Joined
                 | ReadAsSkill
@@ -128,6 +138,13 @@ impl Problem {
                 | ReadAsAnswer
                 | OtherAnswer { .. }
                 | OtherRow(_)
+        )
+    }
+
+    pub(super) fn is_about_skills(self) -> bool {
+        matches!(
+            self,
+            Self::SkillCount { .. } | Self::Unexpected(Expected::Skill | Expected::SkillCount)
         )
     }
 
@@ -156,7 +173,11 @@ impl Problem {
             Self::TooManyGiven(moves) => lang.too_many_given(moves),
             Self::Ignored => lang.ignored(line),
             Self::Stray => lang.stray().into(),
-            Self::GaveUp => lang.gave_up(line),
+            Self::TooManyLines(most) => lang.too_many_lines(most, line),
+            Self::TooManyCases(most) => lang.too_many_cases(most, line),
+            Self::NotUnwrapped(most) => lang.not_unwrapped(most),
+            Self::Touches => lang.touches().into(),
+            Self::Unsure => lang.unsure().into(),
             Self::MoreCases(count) => lang.more_cases(count),
             Self::Joined => lang.joined().into(),
             Self::ReadAsSkill => lang.read_as_skill().into(),
@@ -205,6 +226,7 @@ impl Hint {
             Self::CountFirst => lang.hint_count_first(),
             Self::JoinSkills => lang.hint_join_skills(),
             Self::CountEach => lang.hint_count_each(),
+            Self::LabelIt => lang.hint_label_it(),
             Self::PlayOn => lang.hint_play_on(),
             Self::Upgrade => lang.hint_upgrade(),
         }

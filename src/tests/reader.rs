@@ -83,7 +83,6 @@ fn text_after_the_end_changes_nothing_and_is_pointed_at() {
         (GAME, "1 1 E\n1 1", 11),
         (COMBO, "3", 3),
         (COMBO.trim_end(), " 3", 2),
-        (COMBO, "예제 출력 1\n3", 3),
     ] {
         let scenario = read(format!("{clean}{extra}"));
         assert_eq!(scenario.content(), read(clean).content());
@@ -123,8 +122,7 @@ fn errors_name_the_place_what_was_expected_and_what_was_found() {
         ("10000001\nL", "1:1: expected the number of skills, from 1 to the limit of 10000000"),
         ("4\n1LR", "2:1: expected as many skills as the count says (4), found 3"),
         ("4\n1LR\n\n2", "2:1: expected as many skills as the count says (4), found 3"),
-        ("LX\nSK", "1:2: expected a skill"),
-        ("LRX\nSK", "1:3: expected a skill (1-9, L, R, S or K), found `X`"),
+        ("LRX", "1:3: expected a skill (1-9, L, R, S or K), found `X`"),
         ("1 1 1\n1\n# topple-format: 1\n# legs: 3", "4:9: expected one of: 1, 2, found `3`"),
         ("1 1 1\n1\n# topple-format: 1\n# leg-2: 1 1 E", "4:10: expected no move here"),
         (

@@ -33,7 +33,12 @@ catalogue! {
     game_or_skills => "this could be a count and that many skills, or a domino game that stops short", "개수와 기술인지, 중간에 끊긴 도미노 게임인지 알 수 없습니다";
     not_utf8 => "these bytes are not UTF-8; save the file as UTF-8", "UTF-8이 아닌 글자입니다. 파일을 UTF-8로 저장하세요";
     stray => "this could be data, but it is part of no case and is ignored", "데이터일 수도 있지만 어느 입력에도 속하지 않아 무시합니다";
-    gave_up(line) => "the text has too many cases or too much else, so it is ignored from line {line} on", "입력이나 그 밖의 내용이 너무 많아서 {line}번째 줄부터는 무시합니다";
+    too_many_lines(most, line) => "the text has more than the limit of {most} lines outside its cases, so it is ignored from line {line} on", "입력이 아닌 줄이 한도인 {most}줄을 넘어 {line}번째 줄부터는 무시합니다";
+    too_many_cases(most, line) => "the text has more than the limit of {most} cases, so it is ignored from line {line} on", "입력이 한도인 {most}개를 넘어 {line}번째 줄부터는 무시합니다";
+    not_unwrapped(most) => "strings, margins and markup are not read in a text over the limit of {most} MiB", "{most} MiB 한도를 넘는 글에서는 문자열, 인용 표시, 태그 안을 읽지 않습니다";
+    touches => "this line is not data, and is left out of the case that it touches", "이 줄은 데이터가 아니어서 맞닿은 입력에 넣지 않았습니다";
+    unsure => "expected a case that checks itself, found data that could be one among other text", "다른 글 사이에 있어서 입력인지 알 수 없습니다";
+    hint_label_it => "write a line with `Input` above it, or put it in a file by itself", "바로 위에 `입력`이라는 줄을 쓰거나, 따로 파일에 넣으세요";
     more_cases(count) => "there are {count} cases, and the second starts here; `--all` answers each, and `--case N` picks one", "입력이 {count}개 있고 둘째는 여기서 시작합니다. `--all`은 모두, `--case N`은 하나를 고릅니다";
     joined => "read as more of the skills above, though it could be another combo", "윗줄의 기술이 이어지는 것으로 읽었지만 다른 콤보일 수도 있습니다";
     read_as_skill => "read as a skill, though it could be a count that does not match", "기술로 읽었지만 맞지 않는 개수일 수도 있습니다";

@@ -28,9 +28,7 @@ pub(super) fn check(game: &Setup, said: &Said, case: Scanner, text: &str) -> Res
             read_board(&mut scanner, layout).and_then(|_| reread(scanner, layout, game, 0..index))
         }
     };
-    // A case that stands in comments does not read a second time, and its start will do.
-    let span = found.unwrap_or(case.offset()..case.offset());
-    Err(Fault::new(span, Problem::OffCross(cross.raised)))
+    Err(Fault::new(found?, Problem::OffCross(cross.raised)))
 }
 
 /// Passes over the moves with the numbers `skipped`, and returns where the next one stands.

@@ -1,47 +1,49 @@
 //! The one reader: bytes to text, the cases in the text, and a scenario for each.
 //!
-//! `assets/docs/files.md` states the grammar. Each module here uses only those above it, and these
-//! are all the ways in which it accepts more than BOJ's own input:
+//! `assets/docs/files.md` states the grammar. Reading goes forward in three steps:
 //!
-//! | Module | What it lets pass |
-//! |---|---|
-//! | `scan` | Any spaces and line ends; commas, quotes and brackets; invisible and full-width characters; `+3` and `3.0`; comments and code fences |
-//! | `unwrap` | Labels, strings, escapes, tags, margins and enumerators around a case |
-//! | `line` | Either case; directions as words or arrows, or joined to the column |
-//! | `game` | Packed rows; one line for a round or for everything; one token on each line; stopping early |
-//! | `combo` | Skills spaced out, wrapped, or without their count |
-//! | `case` | Nothing: it picks `game` or `combo` by the shape of the first line |
-//! | `answer`, `find` | Words, answers and numbers between cases |
-//! | `extras`, `follow` | Keys that they do not know |
+//! | Step | Modules | What they let pass |
+//! |---|---|---|
+//! | 1. Extract blocks | `blocks`, `strings` | Margins, labels with a colon, HTML, comments, strings and their escapes |
+//! | 2. Parse each | `items`, over `case`, `game`, `combo` and `answer` | Packed rows; a round or everything on one line; one token on each; stopping early; skills spaced out, wrapped, or without their count |
+//! | 3. Account for the rest | `account` | Words, answers and numbers between cases |
+//!
+//! All of them use `line`, which takes either case and directions as words or arrows, and `scan`,
+//! which takes any spaces, separators and line ends, invisible and full-width characters, `+3` and
+//! `3.0`, comments and fences. `extras` and `follow` read the `#` lines of a saved game.
 
+mod account;
 mod answer;
+mod blocks;
 mod case;
 mod combo;
 mod extras;
-mod find;
 mod follow;
 mod game;
+mod items;
 mod line;
 mod scan;
+mod strings;
 #[cfg(test)]
 mod tests;
-mod unwrap;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cases::{Case, Cases};
 use super::diagnostic::{Diagnostic, Locator};
-use super::notes::{Caption, Content, FORMAT_KEY, Notes, Scenario};
+use super::notes::{Caption, Content, FORMAT_KEY, Scenario};
 use super::problem::{Expected, Fault, Hint, Problem};
 use crate::combo::Sequence;
 use crate::domino::{Record, Rule};
+use account::{Findings, Found, account};
+use blocks::{Block, Setting};
 use case::{Data, Reading};
-use find::{Findings, Found};
 use scan::Scanner;
 
 /// More would bury the answer.
 const MOST_WARNINGS: usize = 3;
+const MOST_CASES: usize = 10_000;
 
 /// Each byte that does not decode is slow, and with this many the input is no text.
 const MOST_BAD_BYTES: usize = 1 << 22;
@@ -61,8 +63,10 @@ pub(crate) fn read(bytes: &[u8], needs: Needs) -> Result<Cases, Diagnostic> {
         let problem = Problem::TooLarge(Scenario::MAX_BYTES >> 20);
         return Err(Locator::new("").explain(Fault::new(0..0, problem)));
     }
-    let is_binary =
-        bytes.len() > MOST_BAD_BYTES && bytes.utf8_chunks().nth(MOST_BAD_BYTES).is_some();
+    let is_binary = bytes[encoding_rs::Encoding::utf8_valid_up_to(bytes)..]
+        .utf8_chunks()
+        .nth(MOST_BAD_BYTES)
+        .is_some();
     let (mut text, ..) =
         encoding_rs::UTF_8.decode(if is_binary { &bytes[..MOST_BAD_BYTES] } else { bytes });
     if is_binary {
@@ -73,7 +77,7 @@ pub(crate) fn read(bytes: &[u8], needs: Needs) -> Result<Cases, Diagnostic> {
         text = Cow::Owned(text.chars().filter(|&c| c != '\0').collect());
     }
     let mut locator = Locator::new(&text);
-    read_text(&text, needs, &mut locator).map_err(|fault| locator.explain(fault))
+    read_text(&text, needs, &mut locator).map_err(|fault| locator.explain(fault).fatal())
 }
 
 /// Reads text that is known to be skills and nothing else, so that `123` is three of them.
@@ -83,102 +87,122 @@ pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
 
 fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, Fault> {
     // The version comes first, as a newer format may differ anywhere.
-    let is_plain = unwrap::is_plain(text);
+    let is_plain = blocks::is_plain(text);
     let is_saved = !is_plain && text.contains(FORMAT_KEY);
     if is_saved {
         drop(extras::find(Scanner::new(text))?);
     }
-    let unwrapped = if is_plain { text.into() } else { unwrap::unwrapped(text) };
-    let mut findings = find::find(&unwrapped, true);
-    if !is_plain && !is_saved {
-        add_commented_cases(text, &mut findings.cases);
+    let blocks = if is_plain || text.len() > blocks::LONGEST {
+        vec![Block { text: text.into(), setting: Setting::Bare }]
+    } else {
+        blocks::blocks(text, !is_saved)
+    };
+    let Findings { mut cases, strays, mut limit, first } = gather(&blocks, text);
+    if let Some(first_left) = cases.get(MOST_CASES) {
+        limit = Some(Fault::new(first_left.span.clone(), Problem::TooManyCases(MOST_CASES)));
+        cases.truncate(MOST_CASES);
     }
-    if findings.cases.is_empty() {
-        let Findings { strays, last_resort, .. } = findings;
-        let fault = strays.into_iter().next().map(|(_, fault)| fault).or(last_resort);
-        return Err(fault.unwrap_or(Fault::new(0..0, Problem::TextEnds(Expected::Scenario))));
+    if cases.is_empty() {
+        let cause =
+            strays.into_iter().map(|stray| stray.cause).find(|cause| !cause.problem.is_warning());
+        return Err(limit.or(cause).unwrap_or_else(|| no_case(text, first)));
     }
 
+    let mut ignored: Vec<Fault> =
+        strays.into_iter().take(MOST_WARNINGS).map(|stray| stray.warning).collect();
+    // BOJ solutions ignore what follows an only case, and so one warning says that.
+    if let [Found { block: Block { setting: Setting::Bare, .. }, answer: Some(answer), .. }] =
+        &cases[..]
+        && !answer.is_labelled
+    {
+        ignored.push(Fault::new(answer.span.clone(), Problem::Ignored));
+    }
     let has_extras = is_saved || (!is_plain && text.contains("follow"));
-    let ignored = ignored(&unwrapped, &findings);
-    let starts: Vec<usize> = findings.cases.iter().map(|case| case.span.start).collect();
-    let finish = |(index, found): (usize, Found)| {
+    let starts: Vec<usize> = cases.iter().map(|case| case.span.start).collect();
+    let mut list = Vec::new();
+    for (index, found) in cases.into_iter().enumerate() {
         // The `#` lines of a case are those up to the next.
-        let own = if index == 0 { 0 } else { starts[index] }
-            ..starts.get(index + 1).map_or(text.len(), |&next| next);
-        let place = locator.explain(Fault::new(found.span.start..found.span.start, Problem::Stray));
-        let (scenario, other_answer) =
-            match scenario(found, text, &unwrapped, if has_extras { own } else { 0..0 }, needs) {
-                Ok((content, notes, [doubt, other_answer])) => {
-                    let warning = doubt.map(|fault| locator.explain(fault));
-                    (
-                        Ok(Scenario { content, notes, warning }),
-                        other_answer.map(|fault| locator.explain(fault)),
-                    )
+        let (start, end) = (starts[index], starts.get(index + 1).map_or(text.len(), |&next| next));
+        let own = text.floor_char_boundary(if index == 0 { 0 } else { start })
+            ..text.floor_char_boundary(end);
+        let place = locator.explain(Fault::new(start..start, Problem::Stray));
+        list.push(
+            match complete(found, text, if has_extras { own } else { 0..0 }, needs, locator) {
+                Ok((scenario, other_answer)) => {
+                    Case { place, scenario: Ok(scenario), other_answer }
                 }
-                Err(fault) => (Err(locator.explain(fault)), None),
-            };
-        Case { place, scenario, other_answer }
-    };
-    let list = findings.cases.into_iter().enumerate().map(finish).collect();
-    Ok(Cases { list, ignored: ignored.into_iter().map(|fault| locator.explain(fault)).collect() })
-}
-
-/// Cases in `#` and `//` lines count too, except above one that stands bare: they are commented out.
-fn add_commented_cases(text: &str, cases: &mut Vec<Found>) {
-    let Some(bodies) = unwrap::comment_bodies(text) else { return };
-    let first_bare = cases.iter().find(|case| !case.is_inline).map(|case| case.span.start);
-    let spans: Vec<Range<usize>> = cases.iter().map(|case| case.span.clone()).collect();
-    let counts = |case: &Found| {
-        let next = spans.partition_point(|span| span.end <= case.span.start);
-        let is_inside = spans.get(next).is_some_and(|span| span.start < case.span.start);
-        let is_game = matches!(
-            case.reading,
-            Ok(Reading { proof: case::Proof::Sure | case::Proof::Counted, .. })
+                Err(fault) => {
+                    Case { place, scenario: Err(locator.explain(fault)), other_answer: None }
+                }
+            },
         );
-        !is_inside
-            && first_bare.is_none_or(|start| start < case.span.start)
-            && (is_game || (spans.is_empty() && case.reading.is_err()))
+    }
+    Ok(Cases {
+        list,
+        ignored: ignored.into_iter().chain(limit).map(|fault| locator.explain(fault)).collect(),
+    })
+}
+
+/// The findings of all `blocks`, in the order of the text.
+fn gather<'a>(blocks: &'a [Block], text: &str) -> Findings<'a> {
+    let mut all = account(&blocks[0], text);
+    let last_bare_end = all.cases.last().map_or(0, |case| case.span.end);
+    for block in &blocks[1..] {
+        let Findings { mut cases, limit, .. } = account(block, text);
+        // A case in comments above one that stands bare has been commented out.
+        let is_alone = all.cases.is_empty();
+        cases.retain(|case| {
+            block.setting == Setting::Quoted
+                || (case.span.start >= last_bare_end && (is_alone || case.reading.is_ok()))
+        });
+        all.cases.extend(cases);
+        all.limit = all.limit.or(limit);
+    }
+    all.cases.sort_by_key(|case| case.span.start);
+    all
+}
+
+/// The best that can be said of a text with no data, whose first line of words is at `start`.
+fn no_case(text: &str, start: Option<usize>) -> Fault {
+    let Some(first) = start.and_then(|start| {
+        Scanner::within(text, text.floor_char_boundary(start)..text.len()).next()
+    }) else {
+        return Fault::new(0..0, Problem::TextEnds(Expected::Scenario));
     };
-    cases.extend(find::find(&unwrap::unwrapped(&bodies), false).cases.into_iter().filter(counts));
-    cases.sort_by_key(|case| case.span.start);
+    let token = first.line().next().expect("the scanner is at a token");
+    match combo::only(Scanner::within(text, token.span())) {
+        Err(slip) if slip.span.start > token.start && token.text == text.trim() => slip,
+        _ => token.is_not(Expected::Scenario),
+    }
 }
 
-/// What was passed over although it could be data.
-fn ignored(text: &str, Findings { cases, strays, cut_short, .. }: &Findings) -> Vec<Fault> {
-    // After a single case, BOJ solutions would ignore all the rest, and one warning says so.
-    let end = if let [only] = &cases[..] { only.span.end } else { text.len() };
-    let rest = Scanner::within(text, end..text.len()).upcoming();
-    let before = strays.iter().filter(|(span, _)| span.start < end).take(MOST_WARNINGS);
-    let before = before.map(|(span, _)| Fault::new(span.clone(), Problem::Stray));
-    before.chain(rest.map(|token| token.fault(Problem::Ignored)).or(cut_short.clone())).collect()
-}
-
-/// Completes a case with the `#` lines in `own`. Also returns any doubt, and any other answer.
-fn scenario(
-    Found { span, reading, answer, .. }: Found,
+/// Completes a case with the `#` lines in `own`. Also points at its answer, if that is not ours.
+fn complete(
+    Found { block, span, reading, answer }: Found,
     text: &str,
-    unwrapped: &str,
     own: Range<usize>,
     needs: Needs,
-) -> Result<(Content, Notes, [Option<Fault>; 2]), Fault> {
+    locator: &mut Locator,
+) -> Result<(Scenario, Option<Diagnostic>), Fault> {
     let comments = Scanner::within(text, own);
-    let (Reading { data, doubt, .. }, extras) = (reading?, extras::find(comments)?);
-    match data {
+    let (Reading { data, mut doubt, .. }, extras) = (reading?, extras::find(comments)?);
+    let (content, notes, other_answer) = match data {
         Data::Combo(sequence) => {
-            let notes = extras::apply(text, extras, None)?.notes;
             let other_answer = answer.and_then(|answer| answer.check_combo(&sequence));
-            Ok((Content::Combo(sequence), notes, [doubt, other_answer]))
+            (Content::Combo(sequence), extras::apply(text, extras, None)?.notes, other_answer)
         }
         Data::Game(game)
             if needs == Needs::AllRounds && game.played < game.board.moves_per_leg() =>
         {
             let wanted = Expected::Move(game.played, game.board.rounds() as usize);
-            let end = Scanner::within(text, span.end..text.len());
-            let found = end.upcoming();
-            Err(found
+            let end = Scanner::within(&block.text, span.end..text.len());
+            let found = end
+                .next()
+                .and_then(|mut next| next.token())
+                .filter(|_| block.setting == Setting::Bare);
+            return Err(found
                 .map_or_else(|| end.lacks(wanted), |word| word.is_not(wanted))
-                .hint(Hint::PlayOn))
+                .hint(Hint::PlayOn));
         }
         Data::Game(mut game) => {
             let mut said = extras::apply(text, extras, Some(&mut game))?;
@@ -189,11 +213,13 @@ fn scenario(
                     said.notes.about = Caption::default();
                 }
             }
-            follow::check(&game, &said, Scanner::within(unwrapped, span), text)?;
-            let (notes, doubt) = (said.notes, said.doubt.or(follow::ignored(&game, comments)));
-            let record = Record::checked(game).expect("each part was checked as it was read");
+            follow::check(&game, &said, Scanner::within(&block.text, span), text)?;
+            doubt = said.doubt.or(follow::ignored(&game, comments)).or(doubt);
+            let record = Record::checked(*game).expect("each part was checked as it was read");
             let other_answer = answer.and_then(|answer| answer.check_game(&record));
-            Ok((Content::Domino(record), notes, [doubt, other_answer]))
+            (Content::Domino(record), said.notes, other_answer)
         }
-    }
+    };
+    let warning = doubt.map(|fault| locator.explain(fault));
+    Ok((Scenario { content, notes, warning }, other_answer.map(|fault| locator.explain(fault))))
 }

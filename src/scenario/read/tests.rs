@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
@@ -14,63 +14,94 @@ const GAME: &str = "1 3 1\n3 1 1\n1 1 E\n1 2\n";
 fn outcome(text: impl AsRef<[u8]>) -> String {
     let cases = match read(text.as_ref(), Needs::Board) {
         Ok(cases) => cases,
-        Err(error) => return error.to_string(),
+        Err(error) => return error.brief(),
     };
     let written = cases.list.iter().map(|case| match &case.scenario {
         Ok(scenario) => scenario.to_string().trim().replace('\n', "/"),
-        Err(error) => error.to_string(),
+        Err(error) => error.brief(),
     });
     let warnings = cases.list.iter().flat_map(Case::warnings).chain(&cases.ignored);
-    written.chain(warnings.map(ToString::to_string)).collect::<Vec<_>>().join(" | ")
+    written.chain(warnings.map(Diagnostic::brief)).collect::<Vec<_>>().join(" | ")
 }
 
 #[track_caller]
 fn assert_outcomes(expected: &[(&str, &str)]) {
-    for (text, start) in expected {
-        assert!(outcome(text).starts_with(start), "{text:?} gave {:?}", outcome(text));
-    }
+    let outcomes = expected.iter().map(|&(text, whole)| (text, outcome(text), whole));
+    let wrong: Vec<_> = outcomes.filter(|(_, outcome, whole)| outcome != whole).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn text_with_two_readings_says_which_was_taken() {
     assert_outcomes(&[
-        (
-            "LRSK\n3",
-            "4/LRSK | 2:1: read as a pasted answer, though it could be more skills | 2:1: the text gives 3",
-        ),
-        ("LRSK 2", "5/LRSK2 | 1:6: read as more skills"),
-        ("4\n1LR\n2", "4/1LR2 | 3:1: read as more skills"),
-        ("5 L R S K", "5/5LRSK | 1:1: read as a skill"),
-        ("['2','L','R']", "2/LR | 1:3: read as the count"),
-        ("4\n3\nLL4", "4/3LL4 | 1:1: read as the count"),
-        ("LR\nSK\n12L3", "8/LRSK12L3 | 2:1: read as more of the skills above"),
-        ("Input: LL\nRR", "4/LLRR | 2:1: read as more of the skills above"),
-        ("n: 5\nS7KR", "4/S7KR | 1:4: this could be data"),
-        ("3 1 2 3", "1:1: this could be a count and that many skills, or a domino game"),
+        ("LRSK\n2", "4/LRSK | 2:1 ReadAsAnswer | 2:1 Ignored"),
+        ("LRSK 2", "5/LRSK2 | 1:6 ReadAsSkills"),
+        ("4\n1LR\n2", "4/1LR2 | 3:1 ReadAsSkills"),
+        ("5 L R S K", "5/5LRSK | 1:1 ReadAsSkill"),
+        ("['2','L','R']", "2/LR | 1:3 ReadAsCount"),
+        ("4\n3\nLL4", "4/3LL4 | 1:1 ReadAsCount"),
+        ("LR\nSK\n12L3", "8/LRSK12L3 | 2:1 Joined"),
+        ("Input: LL\nRR", "4/LLRR | 2:1 Joined"),
+        ("3 1 2 3", "1:1 GameOrSkills"),
+        ("SKLROOSKLR\nSKLR", "4/SKLR | 1:1 Touches"),
+        ("S5\n5\nL1RK9", "5/L1RK9 | 1:1 Stray"),
+        ("2 1 2\n1\n1\nnot a move", "2 1 2/1/1 | 4:1 Touches"),
     ]);
 }
 
 #[test]
 fn titles_and_numbers_above_a_case_are_not_part_of_it() {
-    for title in ["Rules", "Skills", "BOJ 25497", "예제 입력 1 복사", "-----", "1)"] {
-        assert_eq!(outcome(format!("{title}\nLRSK")), "4/LRSK");
-    }
-    assert_eq!(outcome(format!("1\n{GAME}")), outcome(GAME));
-    assert!(outcome(format!("3\n{GAME}")).contains("| 1:1: this could be data"));
-    assert_eq!(outcome("1\n2\nLR\n2\n2\nSK"), "2/LR | 2/SK");
-    assert_eq!(outcome("2\n2 LR\n3 SK1"), "2/LR | 3/SK1");
-    assert_eq!(outcome("2\nLR\n\n1\n\n1\n5\n\n1"), "2/LR | 1/5");
-    assert_eq!(outcome("# 2\n# LR\n2\nSK"), "2/SK");
+    assert_outcomes(&[
+        ("BOJ 25497\n\nLRSK", "4/LRSK"),
+        ("예제 입력 1 복사\nLRSK", "4/LRSK"),
+        ("Skills\n-----\n1)\nLRSK", "4/LRSK"),
+        ("1\n2\nLR\n2\n2\nSK", "2/LR | 2/SK"),
+        ("2\n2 LR\n3 SK1", "2/LR | 3/SK1"),
+        ("3\n2\nLR\n2\nSK", "2/LR | 2/SK | 1:1 Stray"),
+        ("2\nLR\n\n1\n\n1\n5\n\n1", "2/LR | 1/5"),
+        ("# 2\n# LR\n2\nSK", "2/SK"),
+    ]);
 }
 
 #[test]
 fn a_broken_case_keeps_its_place_among_the_others() {
     assert_outcomes(&[
-        ("3\nLR\n\n2\nSK", "2:1: expected as many skills as the count says (3), found 2 | 2/SK"),
-        ("2\nSK\nNext\n1 2 1\n1 6\n1 1 E\n1 1", "2/SK | 5:3: expected a height"),
-        ("run(\"1 2 1\\n1 1\\n1 3 E\\n1 1\")", "1:20: expected a column from 1 to 2"),
-        ("1 4 1\n1 1 1\n1 1 E\n1 1\n\n4\nS S S S", "2:1: expected row 1 to have length 4"),
+        ("3\nLR\n\n2\nSK", "2:1 SkillCount { expected: 3, found: 2 } | 2/SK"),
+        ("6\nS\n\n4\n2468", "2:1 SkillCount { expected: 6, found: 1 } | 4/2468"),
+        ("2\nSK\nNext\n1 2 1\n1 6\n1 1 E\n1 1", "2/SK | 5:3 Unexpected(Height)"),
+        ("run(\"1 2 1\\n1 1\\n1 3 E\\n1 1\")", "1:20 Unexpected(Column(2))"),
+        ("8.\nS1KR9", "2:1 SkillCount { expected: 8, found: 5 }"),
     ]);
+}
+
+#[test]
+fn among_words_only_what_checks_itself_or_has_a_label_is_a_case() {
+    assert_outcomes(&[
+        ("switch (c) {\ncase 'L':\n  break;\n}", "1:1 Unexpected(Scenario)"),
+        ("s = input()\nl = 0", "1:1 Unexpected(Scenario)"),
+        ("skills = \"LRSK\"\nok = ['1', 'L', 'R']", "1:1 Unexpected(Scenario)"),
+        ("next = {\"1\": \"L\"}", "1:1 Unexpected(Scenario)"),
+        ("Notes\n\n* L\n\nThe end", "3:3 Unsure"),
+        ("let input = \"LRSK\";", "4/LRSK"),
+        ("# Day 1\n\nIt took an hour.\n\n## Input\n\n```\nLRSK\n```\n\nThe end", "4/LRSK"),
+        ("if (input == 'K') f();\n/*\n2\nSK\n*/\nint answer = 0;\n{0, 1},", "2/SK"),
+        (
+            "{\"input\": \"1 1 1\\u000A2\\u000A1 1 \\ub3d9\\n1 1\"}",
+            "1 1 1/2/1 1 E/1 1/# topple-format: 1/# legs: 1/# first: 1/# allow-pass: no/# seed: 0",
+        ),
+    ]);
+}
+
+#[test]
+fn a_limit_is_named_if_it_changes_the_outcome_and_only_then() {
+    let warnings = |text: String| read(text.as_bytes(), Needs::Board).map(|cases| cases.ignored);
+    assert_eq!(warnings("2\nLR\n".repeat(MOST_CASES)), Ok(Vec::new()));
+    assert_eq!(
+        warnings("2\nLR\n".repeat(MOST_CASES + 1)).unwrap()[0].brief(),
+        "20001:1 TooManyCases(10000)"
+    );
+    assert_eq!(outcome("a\n".repeat(200_000) + "2\nLR"), "200001:1 TooManyLines(200000)");
+    assert_eq!(outcome(" ".repeat(blocks::LONGEST) + "\nrun(\"2\\nLR\")"), "2:1 NotUnwrapped(8)");
 }
 
 #[test]
@@ -96,16 +127,7 @@ fn an_answer_that_differs_from_ours_is_pointed_at() {
 fn bytes_that_do_not_decode_matter_only_among_the_data() {
     assert_eq!(outcome(b"\xbf\xb9\xc1\xa6 1\n2 # \xb0\xb3\nLR"), "2/LR");
     for text in [&b"\xffL\nR1"[..], b"2\xa0LR", b"1 1 1\n1\n1 1 \xb5\xbf\n1 1"] {
-        assert!(outcome(text).ends_with("save the file as UTF-8"), "{}", outcome(text));
-    }
-}
-
-#[test]
-fn numbers_in_pages_and_programs_are_no_case() {
-    for text in
-        ["if (c == 'L') n = 1;\nelse s = \"12\";", "Limits\n1 512 900\n\nL\n", "3 apples\n4 pears"]
-    {
-        assert!(read(text.as_bytes(), Needs::Board).is_err(), "{}", outcome(text));
+        assert!(outcome(text).contains("NotUtf8"), "{}", outcome(text));
     }
 }
 
@@ -173,5 +195,30 @@ proptest! {
         let found: Vec<_> = cases.iter().flat_map(|cases| &cases.list).map(|case| case.scenario.clone()).collect();
         let expected: Vec<_> = parts.iter().map(|(_, case, _)| Scenario::parse(case.as_bytes())).collect();
         prop_assert!(found == expected, "{text}\n{}", outcome(&text));
+    }
+
+    #[test]
+    fn a_slip_in_one_token_is_pointed_at_or_leaves_a_clean_text(
+        mut cases in vec(any_case(), 2..5),
+        gap in select(&["\n", "\n\n"][..]),
+        (which, token) in any::<(Index, Index)>(),
+        slip in prop_oneof![Just(String::new()), Just("@ @".into()), "[0-9LRSKENWxo]@", "[0-9LRSK]", "@[0-9LRSKxo.]"],
+    ) {
+        let slipped = which.index(cases.len());
+        let mut tokens: Vec<String> = cases[slipped].split_inclusive([' ', '\n']).map(String::from).collect();
+        let token = token.get_mut(&mut tokens);
+        *token = token.replacen(token.trim(), &slip.replace('@', token.trim()), 1);
+        cases[slipped] = tokens.concat();
+
+        let text = cases.join(gap);
+        let Ok(found) = read(text.as_bytes(), Needs::AllRounds) else { return Ok(()) };
+        let is_clean = |case: &Case| case.scenario.is_ok() && case.warnings().next().is_none();
+        if found.ignored.is_empty() && found.list.iter().all(is_clean) {
+            // A case without its skills is a number, and one without its count is still a case.
+            cases.retain(|case| case.trim().parse::<u32>().is_err());
+            let alone: Vec<_> = cases.iter().map(|case| Scenario::parse(case.as_bytes())).collect();
+            let together: Vec<_> = found.list.into_iter().map(|case| case.scenario).collect();
+            prop_assert!(together == alone, "{text}\n{}", outcome(&text));
+        }
     }
 }

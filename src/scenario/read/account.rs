@@ -1,0 +1,258 @@
+//! Step 3: decides which items are cases, gives each its answer, and points at the data left over.
+
+use std::ops::Range;
+
+use super::answer::Answer;
+use super::blocks::{Block, LONGEST, Setting};
+use super::case::{Data, Proof, Reading};
+use super::items::{Item, Kind, items};
+use super::line::Label;
+use crate::scenario::problem::{Fault, Hint, Problem};
+
+/// A case, or data that are plainly meant as one.
+pub(super) struct Found<'a> {
+    pub block: &'a Block<'a>,
+    pub span: Range<usize>,
+    pub reading: Result<Reading, Fault>,
+    pub answer: Option<Answer>,
+}
+
+#[derive(Default)]
+pub(super) struct Findings<'a> {
+    pub cases: Vec<Found<'a>>,
+    /// For each piece of data that is part of no case, the warning, and why it is none.
+    pub strays: Vec<Stray>,
+    pub limit: Option<Fault>,
+    /// Where the first item starts.
+    pub first: Option<usize>,
+}
+
+pub(super) struct Stray {
+    pub warning: Fault,
+    pub cause: Fault,
+}
+
+/// What the item above says of the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cue {
+    /// It is the first data of a text that is not code or prose.
+    Opening,
+    Case,
+    Label(Label),
+    Nothing,
+}
+
+/// What is needed of the items on either side of a case.
+#[derive(Clone, Default)]
+struct Neighbour {
+    /// Where it is, if it is words, and if it is a number, with no empty line between.
+    words: Option<Range<usize>>,
+    number: Option<Range<usize>>,
+    is_sure_case: bool,
+}
+
+impl Neighbour {
+    fn new(item: &Item, touches: bool) -> Self {
+        let span = |is_so: bool| (touches && is_so).then(|| item.span.clone());
+        Self {
+            words: span(matches!(item.kind, Kind::Words)),
+            number: span(matches!(item.kind, Kind::Number(..))),
+            is_sure_case: touches && is_sure(item),
+        }
+    }
+}
+
+fn is_sure(item: &Item) -> bool {
+    matches!(item.kind, Kind::Case(Reading { proof: Proof::Sure, .. }))
+}
+
+/// `source` is the text as it was written.
+pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
+    let items = items(&block.text);
+    let (is_bare, has_sure_case) = (block.setting == Setting::Bare, items.iter().any(is_sure));
+    let is_one_string = || {
+        source.starts_with(|c: char| c == '"' || c.is_ascii_digit())
+            && source.trim().lines().nth(1).is_none()
+    };
+    let is_all_data = if is_bare { !is_code_or_prose(&items, source) } else { is_one_string() };
+    let mut cue = if is_all_data { Cue::Opening } else { Cue::Nothing };
+    let limit = (source.len() > LONGEST).then(|| skipped_wrapping(&items, source)).flatten();
+    let mut ledger = Ledger {
+        block,
+        source,
+        found: Findings {
+            limit,
+            first: items.first().map(|item| item.span.start),
+            ..Findings::default()
+        },
+        numbers: Vec::new(),
+        early: Vec::new(),
+    };
+    let (mut items, mut above) = (items.into_iter().peekable(), Neighbour::default());
+    while let Some(item) = items.next() {
+        let next = items.peek();
+        let below = next.map(|next| Neighbour::new(next, next.touches)).unwrap_or_default();
+        let as_above = Neighbour::new(&item, next.is_some_and(|next| next.touches));
+        let heads_case =
+            next.is_some_and(|next| matches!(next.kind, Kind::Case(_) | Kind::Broken(_)));
+        let Item { span, kind, .. } = item;
+        let is_announced = match cue {
+            Cue::Opening | Cue::Label(Label::Input) => true,
+            Cue::Case | Cue::Label(Label::Subject) => block.setting != Setting::Quoted,
+            Cue::Label(_) | Cue::Nothing => false,
+        };
+        cue = match kind {
+            Kind::Words | Kind::Label(Label::Subject) if cue == Cue::Opening => Cue::Opening,
+            Kind::Words => Cue::Nothing,
+            Kind::Label(label) => Cue::Label(label),
+            Kind::Case(mut reading) => {
+                let is_title = reading.proof == Proof::Bare
+                    && (below.is_sure_case || (cue == Cue::Opening && has_sure_case));
+                if reading.proof == Proof::Sure || (is_announced && !is_title) {
+                    reading.doubt = reading.doubt.take().or(doubt(&reading, &above, &below));
+                    ledger.add(span, Ok(reading));
+                    Cue::Case
+                } else {
+                    ledger.pass_over(
+                        cue,
+                        span.clone(),
+                        Fault::new(span, Problem::Unsure).hint(Hint::LabelIt),
+                    )
+                }
+            }
+            Kind::Broken(fault) if is_bare || is_announced || !fault.problem.is_about_skills() => {
+                ledger.add(span, Err(fault));
+                Cue::Case
+            }
+            Kind::Number(answer, cause) => ledger.take_number(cue, answer, cause, heads_case),
+            Kind::Broken(fault) | Kind::Stray(fault) => ledger.pass_over(cue, span, fault),
+            Kind::Limit(fault) => {
+                ledger.found.limit = Some(fault);
+                Cue::Nothing
+            }
+        };
+        above = as_above;
+    }
+    ledger.close()
+}
+
+/// Whether there is more to the words than a title, or a line that touches the data.
+fn is_code_or_prose(items: &[Item], source: &str) -> bool {
+    const LONGEST_TITLE: usize = 3;
+    let is_words = |item: &&Item| matches!(item.kind, Kind::Words);
+    let is_code = |item: &Item| {
+        let line = source.get(item.span.clone()).unwrap_or_default().trim_end();
+        line.contains(['=', '{']) || line.ends_with([';', '(', '['])
+    };
+    let mut after_title =
+        items.iter().skip_while(|item| matches!(item.kind, Kind::Words | Kind::Label(_)));
+    items.iter().filter(is_words).count() > LONGEST_TITLE
+        || items.iter().filter(is_words).any(is_code)
+        || after_title.any(|item| is_words(&item) && !item.touches)
+}
+
+/// In a text that is too long to unwrap, the first line that may have had a case in it.
+fn skipped_wrapping(items: &[Item], source: &str) -> Option<Fault> {
+    let is_wrapped = |line: &str| line.contains(['"', '\'', '`', '\\', '<', '>', '*', ':']);
+    let first = items
+        .iter()
+        .find(|item| matches!(item.kind, Kind::Words) && is_wrapped(&source[item.span.clone()]))?;
+    Some(Fault::new(first.span.clone(), Problem::NotUnwrapped(LONGEST >> 20)))
+}
+
+/// What is beside a case that has nothing to say where it starts or ends.
+fn doubt(reading: &Reading, above: &Neighbour, below: &Neighbour) -> Option<Fault> {
+    let touching =
+        |words: &Option<Range<usize>>| Some(Fault::new(words.clone()?, Problem::Touches));
+    match &reading.data {
+        _ if reading.proof == Proof::Bare => {
+            let answer = below
+                .number
+                .clone()
+                .map(|span| Fault::new(span, Problem::ReadAsAnswer).hint(Hint::JoinSkills));
+            answer.or(touching(&above.words)).or(touching(&below.words))
+        }
+        Data::Game(game) if game.moves.len() < game.board.moves_per_leg() => touching(&below.words),
+        _ => None,
+    }
+}
+
+struct Ledger<'a, 's> {
+    block: &'a Block<'a>,
+    source: &'s str,
+    found: Findings<'a>,
+    /// Numbers that stand above cases, each with the index of its case.
+    numbers: Vec<(Answer, usize)>,
+    /// The answers of a text that gives each before its case, as sorted JSON keys do.
+    early: Vec<Answer>,
+}
+
+impl<'a> Ledger<'a, '_> {
+    fn add(&mut self, span: Range<usize>, reading: Result<Reading, Fault>) {
+        self.found.cases.push(Found { block: self.block, span, reading, answer: None });
+    }
+
+    /// Whether `at` is on a line of its own in the bare text. Data inside code or prose are everywhere.
+    fn stands_alone(&self, at: usize) -> bool {
+        let before = &self.source.as_bytes()[at.saturating_sub(200)..at];
+        let mut margin = before.iter().rev().take_while(|&&byte| byte != b'\n' && byte != b'\r');
+        self.block.setting == Setting::Bare && !margin.any(|byte| b"{:=<".contains(byte))
+    }
+
+    fn pass_over(&mut self, cue: Cue, span: Range<usize>, cause: Fault) -> Cue {
+        let is_wanted = cue == Cue::Label(Label::Input) && self.block.setting == Setting::Bare;
+        if is_wanted || (self.stands_alone(span.start) && cue != Cue::Label(Label::OtherOutput)) {
+            self.found.strays.push(Stray { warning: Fault::new(span, Problem::Stray), cause });
+        }
+        Cue::Nothing
+    }
+
+    fn take_number(&mut self, cue: Cue, number: Answer, cause: Fault, heads_case: bool) -> Cue {
+        let index = self.found.cases.len();
+        let last_number = self
+            .numbers
+            .last()
+            .filter(|(last, case)| last.score as usize == index && case + 1 == index);
+        let goes_on_numbering =
+            heads_case && number.score as usize == index + 1 && last_number.is_some();
+        let is_labelled = cue == Cue::Label(Label::Answer);
+        match self.found.cases.last_mut() {
+            last if is_labelled && (last.is_none() || !self.early.is_empty()) => {
+                self.early.push(number)
+            }
+            Some(last)
+                if last.answer.is_none()
+                    && (is_labelled || (cue == Cue::Case && !goes_on_numbering)) =>
+            {
+                last.answer = Some(Answer { is_labelled, ..number });
+            }
+            _ if heads_case && !number.has_board() && cue != Cue::Label(Label::OtherOutput) => {
+                self.numbers.push((number, index));
+                return cue;
+            }
+            _ => return self.pass_over(cue, number.span, cause),
+        }
+        Cue::Case
+    }
+
+    fn close(mut self) -> Findings<'a> {
+        let count = self.found.cases.len();
+        for (number, index) in std::mem::take(&mut self.numbers) {
+            let score = number.score as usize;
+            if score != index + 1 && (index, score) != (0, count) {
+                self.pass_over(
+                    Cue::Nothing,
+                    number.span.clone(),
+                    Fault::new(number.span, Problem::Stray),
+                );
+            }
+        }
+        if self.early.len() == count {
+            for (case, answer) in self.found.cases.iter_mut().zip(self.early) {
+                case.answer = Some(answer);
+            }
+        }
+        self.found.strays.sort_by_key(|stray| stray.warning.span.start);
+        self.found
+    }
+}
