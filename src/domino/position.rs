@@ -160,7 +160,6 @@ impl Position {
 
     /// Applies a move by the rules of the problem, where a move that changes nothing uses the turn.
     #[inline]
-    #[inline]
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.play_and_watch(played, |_| ())
     }

@@ -97,8 +97,9 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
             next.is_some_and(|next| matches!(next.kind, Kind::Case(_) | Kind::Broken(_)));
         let Item { span, kind, .. } = item;
         let is_announced = match cue {
-            Cue::Opening | Cue::Label(Label::Input) => true,
-            Cue::Case | Cue::Label(Label::Subject) => block.setting != Setting::Quoted,
+            Cue::Opening => !is_bare || ledger.stands_alone(span.start),
+            Cue::Label(Label::Input | Label::Subject) => true,
+            Cue::Case => block.setting != Setting::Quoted,
             Cue::Label(_) | Cue::Nothing => false,
         };
         cue = match kind {
@@ -106,10 +107,19 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
             Kind::Words => Cue::Nothing,
             Kind::Label(label) => Cue::Label(label),
             Kind::Case(mut reading) => {
-                let is_title = reading.proof == Proof::Bare
-                    && (below.is_sure_case || (cue == Cue::Opening && has_sure_case));
-                if reading.proof == Proof::Sure || (is_announced && !is_title) {
-                    reading.doubt = reading.doubt.take().or(doubt(&reading, &above, &below));
+                let is_title = below.is_sure_case || (cue == Cue::Opening && has_sure_case);
+                let is_variable = !is_all_data && span.len() == 1;
+                let counts = match reading.proof {
+                    // `("1", "L")` is a list of skills as likely as a case.
+                    Proof::Sure => is_bare || is_announced || reading.doubt.is_none(),
+                    Proof::Counted => is_announced,
+                    Proof::Bare => is_announced && !is_title && !is_variable,
+                };
+                if counts {
+                    reading.doubt = reading
+                        .doubt
+                        .take()
+                        .or(doubt(&reading, &above, &below).filter(|_| is_bare));
                     ledger.add(span, Ok(reading));
                     Cue::Case
                 } else {
@@ -120,7 +130,12 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
                     )
                 }
             }
-            Kind::Broken(fault) if is_bare || is_announced || !fault.problem.is_about_skills() => {
+            Kind::Broken(fault)
+                if ledger.stands_alone(span.start)
+                    || is_announced
+                    || (has_sure_case && !is_bare)
+                    || !fault.problem.is_about_skills() =>
+            {
                 ledger.add(span, Err(fault));
                 Cue::Case
             }
@@ -142,7 +157,7 @@ fn is_code_or_prose(items: &[Item], source: &str) -> bool {
     let is_words = |item: &&Item| matches!(item.kind, Kind::Words);
     let is_code = |item: &Item| {
         let line = source.get(item.span.clone()).unwrap_or_default().trim_end();
-        line.contains(['=', '{']) || line.ends_with([';', '(', '['])
+        line.contains(['=', '{']) || line.ends_with([';', ',', '(', '['])
     };
     let mut after_title =
         items.iter().skip_while(|item| matches!(item.kind, Kind::Words | Kind::Label(_)));
@@ -199,9 +214,19 @@ impl<'a> Ledger<'a, '_> {
         self.block.setting == Setting::Bare && !margin.any(|byte| b"{:=<".contains(byte))
     }
 
+    /// In strings and comments, only what follows a case or runs over lines may be a slip.
     fn pass_over(&mut self, cue: Cue, span: Range<usize>, cause: Fault) -> Cue {
-        let is_wanted = cue == Cue::Label(Label::Input) && self.block.setting == Setting::Bare;
-        if is_wanted || (self.stands_alone(span.start) && cue != Cue::Label(Label::OtherOutput)) {
+        let is_pointed_at = match (self.block.setting, cue) {
+            (_, Cue::Label(Label::OtherOutput)) => false,
+            (Setting::Bare, Cue::Label(Label::Input)) => true,
+            (Setting::Bare, _) => self.stands_alone(span.start),
+            (_, Cue::Case) => cause.problem != Problem::Unsure,
+            _ => {
+                self.block.text[span.clone()].trim().contains('\n')
+                    && cause.problem != Problem::Unsure
+            }
+        };
+        if is_pointed_at {
             self.found.strays.push(Stray { warning: Fault::new(span, Problem::Stray), cause });
         }
         Cue::Nothing
@@ -224,7 +249,7 @@ impl<'a> Ledger<'a, '_> {
                 if last.answer.is_none()
                     && (is_labelled || (cue == Cue::Case && !goes_on_numbering)) =>
             {
-                last.answer = Some(Answer { is_labelled, ..number });
+                last.answer = Some(Answer { has_no_label: !is_labelled, ..number });
             }
             _ if heads_case && !number.has_board() && cue != Cue::Label(Label::OtherOutput) => {
                 self.numbers.push((number, index));
@@ -247,10 +272,14 @@ impl<'a> Ledger<'a, '_> {
                 );
             }
         }
-        if self.early.len() == count {
-            for (case, answer) in self.found.cases.iter_mut().zip(self.early) {
+        let mut early = std::mem::take(&mut self.early).into_iter();
+        if early.len() == count {
+            for (case, answer) in self.found.cases.iter_mut().zip(&mut early) {
                 case.answer = Some(answer);
             }
+        }
+        for Answer { span, .. } in early {
+            self.pass_over(Cue::Nothing, span.clone(), Fault::new(span, Problem::Stray));
         }
         self.found.strays.sort_by_key(|stray| stray.warning.span.start);
         self.found

@@ -11,21 +11,21 @@ use crate::scenario::problem::{Fault, Problem};
 pub(super) struct Answer {
     pub span: Range<usize>,
     pub score: u32,
-    pub is_labelled: bool,
+    /// Set once it has been given to a case that it merely follows.
+    pub has_no_label: bool,
     /// Each row of `S` and `F`, as whether each domino is down.
     pub rows: Vec<(Range<usize>, Vec<bool>)>,
 }
 
 impl Answer {
-    /// Reads a line with one number, and if `may_have_board`, the rows of `S` and `F` below it.
-    pub(super) fn read(scanner: &mut Scanner, score: u32, may_have_board: bool) -> Self {
-        let mut answer = Self {
-            span: scanner.rest_of_token().span(),
-            score,
-            is_labelled: true,
-            rows: Vec::new(),
-        };
-        let most = if may_have_board { Size::MAX_SIDE.into() } else { 0 };
+    /// Takes the token at `scanner`, whose value is `score`.
+    pub(super) fn score(scanner: &mut Scanner, score: u32) -> Self {
+        Self { span: scanner.rest_of_token().span(), score, has_no_label: false, rows: Vec::new() }
+    }
+
+    /// Also takes any rows of `S` and `F` below it.
+    pub(super) fn with_board(scanner: &mut Scanner, score: u32) -> Self {
+        let (mut answer, most) = (Self::score(scanner, score), Size::MAX_SIDE.into());
         while answer.rows.len() < most
             && let Some(row) = scanner.next().filter(|&row| line::is_board_row(row))
         {
@@ -51,14 +51,13 @@ impl Answer {
     /// An unfinished game has no answer to compare with.
     pub(super) fn check_game(&self, record: &Record) -> Option<Fault> {
         let end = record.finished_first_leg()?;
-        let wrong_row = || {
-            let mut rows = (1..).zip(self.rows.iter().zip(end.rows()));
-            let (number, ((span, _), _)) = rows.find(|(_, ((_, given), ours))| {
-                !ours.iter().map(Option::is_some).eq(given.iter().copied())
-            })?;
-            Some(Fault::new(span.clone(), Problem::OtherRow(number)))
-        };
-        self.check_score(end.score()).or_else(wrong_row)
+        let mut wrong_row = None;
+        for (number, ((span, given), ours)) in (1..).zip(self.rows.iter().zip(end.rows())) {
+            if !ours.iter().map(Option::is_some).eq(given.iter().copied()) {
+                wrong_row.get_or_insert(Fault::new(span.clone(), Problem::OtherRow(number)));
+            }
+        }
+        self.check_score(end.score()).or(wrong_row)
     }
 
     fn check_score(&self, ours: u32) -> Option<Fault> {

@@ -82,27 +82,34 @@ fn is_data(line: &str) -> bool {
 /// The part of `line` inside the punctuation that quotes, numbers or joins it: `> `, ` * `, `2) `, ` +`.
 fn within_margins(line: &str) -> Range<usize> {
     let is_margin = |&(at, c): &(usize, char)| {
-        let is_sign =
-            "-+.".contains(c) && line[at + 1..].starts_with(|next: char| next.is_ascii_digit());
-        (c.is_ascii_punctuation() || c.is_whitespace()) && !is_sign && !starts_comment(&line[at..])
+        // Any other mark that touches the data is a sign or a slip.
+        let touches = !">*|{[(\"'`,;".contains(c)
+            && line[at + c.len_utf8()..].starts_with(char::is_alphanumeric);
+        (c.is_whitespace() || (c.is_ascii_punctuation() && !touches))
+            && !starts_comment(&line[at..])
     };
-    let start = line.char_indices().find(|mark| !is_margin(mark)).map_or(line.len(), |(at, _)| at);
-    let after_digits = line[start..].trim_start_matches(|c: char| c.is_ascii_digit());
-    // A lone `8.` may be a count, and in `2. 1. 3.` the points are decimal.
-    let after_number = match after_digits.split_at_checked(1) {
-        _ if !(1..=3).contains(&(line.len() - start - after_digits.len())) => None,
-        Some((")", rest)) if !line.contains('(') => Some(rest),
+    let margin = line.char_indices().find(|mark| !is_margin(mark)).map_or(line.len(), |(at, _)| at);
+    let rest = without_number(&line[margin..], line.contains('('));
+    let inner = rest.trim_end_matches([' ', '\t', '+', '\\', '*', '/', '}', ',', ';']);
+    let is_slip = matches!(&rest[inner.len()..], "+" | "*" | "/");
+    let start = line.len() - rest.len();
+    start..start + if is_slip { rest.len() } else { inner.len() }
+}
+
+/// `line` without the `2)` or `2.` that numbers it. A lone `8.` may be a count, and in `2. 1. 3.`
+/// the points are decimal.
+fn without_number(line: &str, opens_bracket: bool) -> &str {
+    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    match after_digits.split_at_checked(1) {
+        _ if !(1..=3).contains(&(line.len() - after_digits.len())) => line,
+        Some((")", rest)) if !opens_bracket => rest,
         Some((".", rest))
             if rest.starts_with(' ') && !rest.trim().is_empty() && !rest.contains('.') =>
         {
-            Some(rest)
+            rest
         }
-        _ => None,
-    };
-    let start = after_number.map_or(start, |rest| line.len() - rest.len());
-    start
-        ..start
-            + line[start..].trim_end_matches([' ', '\t', '+', '\\', '*', '/', '}', ',', ';']).len()
+        _ => line,
+    }
 }
 
 /// The colon in a line such as `Input: 5`, or the sign in `text = 5` if data go on after its `end`.
@@ -150,13 +157,24 @@ fn without_html(text: &str) -> String {
             ENTITIES.iter().find(|(entity, _)| rest.starts_with(entity))
         {
             respell(&mut plain[at..at + entity.len()], meaning);
-        } else if let Some(name) = rest.strip_prefix('<').filter(|_| is_html)
-            && let name = name.trim_start_matches('/')
-            && name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && let Some(end) = rest.find('>')
+        } else if let Some((tag, _)) =
+            rest.split_once('>').filter(|(tag, _)| is_html && is_tag(tag))
         {
-            respell(&mut plain[at..=at + end], if name.starts_with("span") { "" } else { "\n" });
+            let is_inline = tag.trim_start_matches(['<', '/']).starts_with("span");
+            respell(&mut plain[at..=at + tag.len()], if is_inline { "" } else { "\n" });
         }
     }
     into_text(plain)
+}
+
+/// Whether `text`, which a `>` follows, is a tag and not a comparison.
+fn is_tag(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('<').map(|inside| inside.trim_matches(['/', ' '])) else {
+        return false;
+    };
+    let (name, attributes) = inside.split_once(' ').unwrap_or((inside, "="));
+    text[1..].starts_with(|c: char| c == '/' || c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric())
+        && attributes.contains('=')
+        && !attributes.contains(['<', '\n'])
 }

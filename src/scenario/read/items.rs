@@ -56,14 +56,32 @@ pub(super) fn items(text: &str) -> Vec<Item> {
         let kind = if lines > MOST_LINES {
             end.skip(end.rest().len());
             Kind::Limit(Fault::new(line.offset()..line.offset(), Problem::TooManyLines(MOST_LINES)))
-        } else if is_leftover && !case::is_plain_start(line) {
-            Kind::Stray(end.skip_line().fault(Problem::Stray))
+        } else if is_leftover {
+            read_leftover(&mut end, items.last().map(|item| &item.kind), &mut lines)
         } else {
             read(&mut end, items.last().map(|item| &item.kind), &mut lines)
         };
         items.push(Item { span: line.offset()..end.offset(), touches, kind });
     }
     items
+}
+
+/// What follows a case on its last line is another, or the answer to a combo, or a slip.
+fn read_leftover(scanner: &mut Scanner, above: Option<&Kind>, lines: &mut usize) -> Kind {
+    let mut end = *scanner;
+    let rest = end.skip_line();
+    *lines += rest.text.len() / WASTE;
+    let follows_combo = matches!(above, Some(Kind::Case(Reading { data: Data::Combo(_), .. })));
+    match line::shape(*scanner) {
+        _ if case::is_plain_start(*scanner) => read(scanner, above, lines),
+        Shape::Number(score) if follows_combo => {
+            Kind::Number(Answer::score(scanner, score), rest.fault(Problem::Stray))
+        }
+        _ => {
+            *scanner = end;
+            Kind::Stray(rest.fault(Problem::Stray))
+        }
+    }
 }
 
 /// Reads the item that starts at `scanner`, below one of the kind `above`.
@@ -93,9 +111,10 @@ fn read(scanner: &mut Scanner, above: Option<&Kind>, lines: &mut usize) -> Kind 
 fn is_mistyped_header(line: Scanner) -> bool {
     line::leading_numbers(line) == 2
         && line.line().take(4).count() == 3
+        && !line.at_most(100).skip_line().text.contains([':', '=', '('])
         && line
             .next_line()
-            .is_some_and(|below| line::leading_numbers(below) > 0 && !case::is_plain_start(below))
+            .is_none_or(|below| line::shape(below) != Shape::Words && !case::is_plain_start(below))
 }
 
 /// A number may count skills, start a game, answer a case, or number the next.
@@ -111,13 +130,12 @@ fn read_from_number(
     let stray = Fault::new(line.offset()..line.offset(), Problem::Stray);
 
     let mut after_answer = line;
-    let answer = Answer::read(&mut after_answer, number, true);
+    let answer = Answer::with_board(&mut after_answer, number);
     if answer.has_fallen() || (answer.has_board() && (is_output || follows_game)) {
         *scanner = after_answer;
         return Kind::Number(answer, stray);
     }
-    let alone =
-        |scanner: &mut Scanner, fault| Kind::Number(Answer::read(scanner, number, false), fault);
+    let alone = |scanner: &mut Scanner, fault| Kind::Number(Answer::score(scanner, number), fault);
     let mut end = line;
     if below.is_some_and(case::is_plain_start) {
         return match above.is_none().then(|| case::as_counted(&mut end)) {
@@ -135,10 +153,13 @@ fn read_from_number(
         Shape::Words => combo::is_mistyped(below, number) && !stands_apart && !is_output,
         Shape::Number(_) | Shape::Values => false,
     };
-    match case::read(&mut end, Shape::Number(number)) {
-        Ok(reading) if reading.proof != Proof::Sure && (is_output || stands_apart) => {
-            alone(scanner, stray)
-        }
+    let reading = case::read(&mut end, Shape::Number(number));
+    let is_sure = reading.as_ref().is_ok_and(|reading| reading.proof == Proof::Sure);
+    if !is_sure && (is_output || stands_apart) {
+        *lines += end.since(line.offset()).len() / WASTE;
+    }
+    match reading {
+        Ok(_) if !is_sure && (is_output || stands_apart) => alone(scanner, stray),
         Ok(reading) => {
             *scanner = end;
             Kind::Case(reading)

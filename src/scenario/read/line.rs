@@ -70,12 +70,21 @@ pub(super) fn label(line: &str) -> Option<Label> {
     {
         return None;
     }
-    let line = line.to_lowercase();
+    // A capital starts a word, as in `sampleInput`.
+    let mut spaced = String::new();
+    for (before, c) in " ".chars().chain(line.chars()).zip(line.chars()) {
+        spaced.extend((before.is_lowercase() && c.is_uppercase()).then_some(' '));
+        spaced.extend(c.to_lowercase());
+    }
     let words: Vec<&str> =
-        line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+        spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let has = |names: &str| {
-        let is_named =
-            |word: &str, name: &str| word == name || (name.len() > 3 && word.contains(name));
+        // Korean joins its words.
+        let is_named = |word: &str, name: &str| {
+            word == name
+                || word.strip_suffix('s') == Some(name)
+                || (!name.is_ascii() && name.len() > 3 && word.contains(name))
+        };
         words.len() <= 5
             && names.split(' ').any(|name| words.iter().any(|word| is_named(word, name)))
     };
@@ -84,7 +93,8 @@ pub(super) fn label(line: &str) -> Option<Label> {
         Some(Label::OtherOutput)
     } else if is_answer {
         Some(Label::Answer)
-    } else if has("input stdin case test sample example 입력 예제 반례 테스트") || words == ["in"]
+    } else if has("input stdin case testcase test sample example 입력 예제 반례 테스트")
+        || words == ["in"]
     {
         Some(Label::Input)
     } else {

@@ -88,7 +88,9 @@ pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
 fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, Fault> {
     // The version comes first, as a newer format may differ anywhere.
     let is_plain = blocks::is_plain(text);
-    let is_saved = !is_plain && text.contains(FORMAT_KEY);
+    let is_saved = !is_plain
+        && text.contains(FORMAT_KEY)
+        && extras::pairs(Scanner::new(text)).any(|(key, _)| key == FORMAT_KEY);
     if is_saved {
         drop(extras::find(Scanner::new(text))?);
     }
@@ -113,7 +115,7 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
     // BOJ solutions ignore what follows an only case, and so one warning says that.
     if let [Found { block: Block { setting: Setting::Bare, .. }, answer: Some(answer), .. }] =
         &cases[..]
-        && !answer.is_labelled
+        && answer.has_no_label
     {
         ignored.push(Fault::new(answer.span.clone(), Problem::Ignored));
     }
@@ -126,16 +128,11 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
         let own = text.floor_char_boundary(if index == 0 { 0 } else { start })
             ..text.floor_char_boundary(end);
         let place = locator.explain(Fault::new(start..start, Problem::Stray));
-        list.push(
-            match complete(found, text, if has_extras { own } else { 0..0 }, needs, locator) {
-                Ok((scenario, other_answer)) => {
-                    Case { place, scenario: Ok(scenario), other_answer }
-                }
-                Err(fault) => {
-                    Case { place, scenario: Err(locator.explain(fault)), other_answer: None }
-                }
-            },
-        );
+        let completed = complete(found, text, if has_extras { own } else { 0..0 }, needs, locator);
+        list.push(match completed {
+            Ok((scenario, other_answer)) => Case { place, scenario: Ok(scenario), other_answer },
+            Err(fault) => Case { place, scenario: Err(locator.explain(fault)), other_answer: None },
+        });
     }
     Ok(Cases {
         list,
@@ -148,13 +145,18 @@ fn gather<'a>(blocks: &'a [Block], text: &str) -> Findings<'a> {
     let mut all = account(&blocks[0], text);
     let last_bare_end = all.cases.last().map_or(0, |case| case.span.end);
     for block in &blocks[1..] {
-        let Findings { mut cases, limit, .. } = account(block, text);
+        let Findings { mut cases, mut strays, limit, .. } = account(block, text);
         // A case in comments above one that stands bare has been commented out.
-        let is_alone = all.cases.is_empty();
-        cases.retain(|case| {
-            block.setting == Setting::Quoted
-                || (case.span.start >= last_bare_end && (is_alone || case.reading.is_ok()))
-        });
+        if block.setting == Setting::Commented {
+            cases.retain(|case| case.span.start >= last_bare_end);
+            strays.retain(|stray| stray.warning.span.start >= last_bare_end);
+        }
+        // Strings and comments that hold no case are words.
+        if cases.iter().any(|case| case.reading.is_ok()) {
+            all.strays.extend(strays);
+        } else if !all.cases.is_empty() {
+            continue;
+        }
         all.cases.extend(cases);
         all.limit = all.limit.or(limit);
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::line;
+use super::line::{self, Label};
 use super::scan::{Scanner, starts_comment};
 
 /// How strings open and close. Those with a longer opening may run over lines.
@@ -115,12 +115,13 @@ impl<'a> Strings<'a> {
             && is_word(&text[self.last.body.clone()])
             && !is_key;
         if !is_glue && !is_appended {
-            self.write_name(opening, self.last.body.end..literal.body.start);
+            self.write_name(opening, body.len(), self.last.body.end..literal.body.start);
         } else if self.last.body.end < literal.body.start && !has_ended_line {
             self.block[self.last.body.end] = if stays_on_line { b' ' } else { b'\n' };
         }
         // Only a key is a label, and a key is never data.
-        if is_word(body) && is_key != line::label(body).is_some() {
+        let is_label = line::label(body).is_some();
+        if is_word(body) && is_key != is_label {
             self.block[literal.body.clone()].fill(b'_');
         } else {
             unescape(body, &mut self.block[literal.body.clone()]);
@@ -128,17 +129,25 @@ impl<'a> Strings<'a> {
         (self.last, self.last_opening) = (literal, opening);
     }
 
-    /// Puts a line in `room`: the name that `opening` assigns to, if it is a label, or else a word.
-    fn write_name(&mut self, opening: &str, room: Range<usize>) {
+    /// Puts a line in `room`: the name that `opening` assigns to, if it is a label, or the count
+    /// of a string of this `length`, or else a word.
+    fn write_name(&mut self, opening: &str, length: usize, room: Range<usize>) {
         let opening = opening.trim_end_matches([' ', '(', '[', 'r', 'f', 'b']);
         let target = opening
             .strip_suffix('=')
             .or(opening.strip_suffix(':'))
             .filter(|target| !target.ends_with(['=', '!', '<', '>']));
         let statement = target.and_then(|target| target.rsplit([';', '(', '{', ',']).next());
-        let name = statement
-            .and_then(|words| words.split([' ', '.']).find(|word| line::label(word).is_some()));
-        let line = format!("\n{}\n", name.unwrap_or("_"));
+        let name = statement.and_then(|words| {
+            words
+                .split([' ', '.'])
+                .find(|word| line::label(word).is_some_and(|label| label != Label::Subject))
+        });
+        // As in `solve(4, "S7KR")`.
+        let argument =
+            opening.strip_suffix(',').and_then(|call| call.rsplit(['(', '[', ',', ' ']).next());
+        let count = argument.filter(|count| length > 2 && count.parse() == Ok(length));
+        let line = format!("\n{}\n", name.or(count).unwrap_or("_"));
         if line.len() <= room.len() {
             respell(&mut self.block[room], &line);
         }
@@ -153,10 +162,15 @@ fn unescape(body: &str, place: &mut [u8]) {
         // A string inside a string has its backslashes doubled, and its quotes end lines.
         let code = body[start..].trim_start_matches('\\');
         let length = code.ceil_char_boundary(if code.starts_with('u') { 5 } else { 1 });
-        let meaning: String =
-            serde_json::from_str(&format!("\"\\{}\"", &code[..length])).unwrap_or_default();
         at = body.len() - code.len() + length;
-        respell(&mut place[start..at], if meaning == "\"" { "\n" } else { &meaning });
+        let meaning = match serde_json::from_str::<String>(&format!("\"\\{}\"", &code[..length])) {
+            Ok(quote) if quote == "\"" => "\n".into(),
+            Ok(meaning) => meaning,
+            // The line goes on below.
+            Err(_) if code.starts_with(['\r', '\n']) => String::new(),
+            Err(_) => continue,
+        };
+        respell(&mut place[start..at], &meaning);
     }
 }
 

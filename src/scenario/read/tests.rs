@@ -93,6 +93,22 @@ fn among_words_only_what_checks_itself_or_has_a_label_is_a_case() {
 }
 
 #[test]
+fn code_around_a_case_neither_adds_one_nor_hides_a_slip() {
+    assert_outcomes(&[
+        ("n = 1\n# 4\n# S7K\n\n# 2\n# LR", "3:3 SkillCount { expected: 4, found: 3 } | 2/LR"),
+        (r#"[{"input":"4 4\nS7KR"},{"input":"2\nLR"}]"#, "2/LR | 1:12 Stray"),
+        (r#"{"n":4,"skills":"S7KR"}"#, "4/S7KR"),
+        (r#"check(solve(4, "S7KR"));"#, "4/S7KR"),
+        ("tests = [\n (4, \"S7KR\", 2),\n (2, \"LR\", 1),\n]", "4/S7KR | 2/LR"),
+        ("if c in (\"1\", \"L\"):\n  pass\n'''\n2\nSK\n'''", "2/SK"),
+        ("d = {\n \"E\": (0, 1),\n W: [0, -1],\n}\n/*\n2\nSK\n*/", "2/SK"),
+        ("// </b>\nfor(i=0;i<n;i++){}\n/*\n2\nLR\n*/\ncin>>x;", "2/LR"),
+        ("난이도: S5", "1:1 Unexpected(Scenario)"),
+        ("latest = \"rs\"\nswitch (x) {\ncase 1:\n  s\n}", "4:3 Unsure"),
+    ]);
+}
+
+#[test]
 fn a_limit_is_named_if_it_changes_the_outcome_and_only_then() {
     let warnings = |text: String| read(text.as_bytes(), Needs::Board).map(|cases| cases.ignored);
     assert_eq!(warnings("2\nLR\n".repeat(MOST_CASES)), Ok(Vec::new()));
