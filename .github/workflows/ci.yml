@@ -12,7 +12,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default 1.95
       - run: .ci/run
 
@@ -25,11 +25,6 @@ jobs:
     steps:
       # Fixtures and snapshots are compared byte for byte.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default 1.95
-      - run: cargo build --locked --release
-      - uses: actions/upload-artifact@v4
-        with:
-          name: topple-${{ runner.os }}
-          path: target/release/topple${{ runner.os == 'Windows' && '.exe' || '' }}
       - run: cargo test --locked
