@@ -162,6 +162,12 @@ impl Input {
             .collect()
     }
 
+    /// The cell that is pushed in `round`, counted from 1, or else in the last.
+    pub fn attack_of(&self, round: Option<usize>) -> Option<Cell> {
+        let Self::Domino(game) = self else { return None };
+        Some(game.rounds[round.unwrap_or(game.rounds.len()) - 1].pushed)
+    }
+
     /// The number of rounds or skills.
     pub(super) fn steps(&self) -> usize {
         match self {

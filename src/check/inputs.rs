@@ -32,7 +32,10 @@ const ROW_GAMES: &[RowGame] = &[
     ),
     // Moves that change nothing.
     (&[1, 2], &[(1, East, 0), (1, West, 1)]),
+    (&[1, 1], &[(0, East, 1), (0, East, 0)]),
     (&[1, 1], &[(0, East, 1), (0, East, 1)]),
+    // Reaches do not add up.
+    (&[3, 3, 1, 1, 1], &[(0, East, 0)]),
     // A raised domino has its height again, and scores again.
     (&[3, 1, 1], &[(0, West, 0), (0, East, 1), (1, West, 2)]),
 ];
@@ -111,6 +114,21 @@ pub(super) fn random(kind: Kind, count: usize, mut dice: Dice) -> impl Iterator<
     })
 }
 
+/// A few inputs with nothing odd about them, each with another answer.
+pub(super) fn ordinary(kind: Kind) -> Vec<Input> {
+    match kind {
+        Kind::Domino => squares().take(3).collect(),
+        Kind::Combo => {
+            ["1L2R3", "S4K", "56LRSK789", "1234"].map(|skills| Input::Combo(skills.into())).into()
+        }
+    }
+}
+
+pub(super) fn squares() -> impl Iterator<Item = Input> {
+    let mut dice = Dice::new(0, 0);
+    (3..9).map(move |side| random_game(side, side, (side - 1).into(), &mut dice))
+}
+
 pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
     if kind == Kind::Combo {
         let (half, quarter) = (MOST_SKILLS / 2, MOST_SKILLS / 4);
@@ -119,11 +137,18 @@ pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
             "L".repeat(half) + &"R".repeat(half),
             "LS".repeat(quarter) + &"RK".repeat(quarter),
             "S".repeat(half - 1) + &"K".repeat(half) + "1",
+            // These are slow for a search through all that came before, from either end.
+            "7".repeat(half) + &"LR".repeat(quarter),
+            "S".repeat(half) + &"LR".repeat(quarter),
+            ["L", "S", "R", "K"].map(|skill| skill.repeat(quarter)).concat(),
         ];
         return patterns
             .map(Vec::from)
             .into_iter()
-            .chain([random_skills(MOST_SKILLS, dice)])
+            .chain([
+                careful_skills(MOST_SKILLS, MOST_SKILLS, dice),
+                random_skills(MOST_SKILLS, dice),
+            ])
             .map(Input::Combo)
             .collect();
     }
@@ -166,7 +191,11 @@ pub fn random_moves(board: &Board, dice: &mut Dice) -> Vec<Move> {
 
 /// Skills that half of the time take no care not to break, from some point on. The same in every release.
 pub fn random_skills(count: usize, dice: &mut Dice) -> Vec<u8> {
-    let (careless_from, mut waiting) = (dice.below(count * 2), ByPair::<usize>::default());
+    careful_skills(count, dice.below(count * 2), dice)
+}
+
+fn careful_skills(count: usize, careless_from: usize, dice: &mut Dice) -> Vec<u8> {
+    let mut waiting = ByPair::<usize>::default();
     let skill = |index| {
         let pair = Pair::BOTH[dice.below(2)];
         match dice.below(5) {

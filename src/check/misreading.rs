@@ -1,7 +1,7 @@
 //! The rules as people misread them.
 
 use super::input::{Game, Input, Round, answer_text};
-use crate::domino::Direction;
+use crate::domino::{Cell, Direction};
 use crate::words::Lang;
 
 /// Several share their words, as one misreading can be programmed in more than one way.
@@ -24,8 +24,19 @@ pub enum OfDominoes {
     GapScores,
     ReachIsHeight,
     NoRelay,
+    /// This is the same as counting the cells that are down at the end.
     RaiseCostsPoint,
     NorthForSouth,
+    NoDefenceAfterMiss,
+    RaisedIsShort,
+    RaisedIsInert,
+    ReachesAddUp,
+    HeightsAddUp,
+    RowForColumn,
+    AcrossForDown,
+    BoardIsTransposed,
+    EastForWest,
+    StandingForFallen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +50,14 @@ pub enum OfCombos {
     LeadInsDoNotAddUp,
     LeadInIsKept,
     BreakScoresNothing,
+    DigitCancels,
+    OtherCancels,
+    OnlyLastLeadIn,
+    OnlyNextSkill,
 }
 
 impl Misreading {
-    pub(super) const ALL: [Self; 22] = {
+    pub(super) const ALL: [Self; 36] = {
         use {Misreading::*, OfCombos::*, OfDominoes::*};
         [
             Domino(ShorterReachReplaces),
@@ -58,6 +73,16 @@ impl Misreading {
             Domino(NoRelay),
             Domino(RaiseCostsPoint),
             Domino(NorthForSouth),
+            Domino(NoDefenceAfterMiss),
+            Domino(RaisedIsShort),
+            Domino(RaisedIsInert),
+            Domino(ReachesAddUp),
+            Domino(HeightsAddUp),
+            Domino(RowForColumn),
+            Domino(AcrossForDown),
+            Domino(BoardIsTransposed),
+            Domino(EastForWest),
+            Domino(StandingForFallen),
             Combo(OneStack),
             Combo(OneCount),
             Combo(GoesOn),
@@ -67,6 +92,10 @@ impl Misreading {
             Combo(LeadInsDoNotAddUp),
             Combo(LeadInIsKept),
             Combo(BreakScoresNothing),
+            Combo(DigitCancels),
+            Combo(OtherCancels),
+            Combo(OnlyLastLeadIn),
+            Combo(OnlyNextSkill),
         ]
     };
 
@@ -79,6 +108,10 @@ impl Misreading {
             }
             _ => None,
         }
+    }
+
+    pub(super) fn swaps_sides(self) -> bool {
+        matches!(self, Self::Domino(OfDominoes::RowForColumn | OfDominoes::BoardIsTransposed))
     }
 
     /// The name that programs read, and the words for people.
@@ -102,6 +135,24 @@ impl Misreading {
             Domino(NoRelay) => ("only-first-domino-reaches", lang.misread_no_relay()),
             Domino(RaiseCostsPoint) => ("raise-costs-point", lang.misread_raise_costs()),
             Domino(NorthForSouth) => ("north-and-south-swapped", lang.misread_north()),
+            Domino(NoDefenceAfterMiss) => {
+                ("defence-skipped-after-fallen-cell", lang.misread_no_defence())
+            }
+            Domino(RaisedIsShort | RaisedIsInert) => {
+                ("raised-domino-loses-height", lang.misread_loses_height())
+            }
+            Domino(ReachesAddUp | HeightsAddUp) => ("reaches-add-up", lang.misread_reaches_add()),
+            Domino(RowForColumn | AcrossForDown | BoardIsTransposed) => {
+                ("rows-and-columns-swapped", lang.misread_rows())
+            }
+            Domino(EastForWest) => ("east-and-west-swapped", lang.misread_east()),
+            Domino(StandingForFallen) => ("s-and-f-swapped", lang.misread_letters()),
+            Combo(DigitCancels | OnlyNextSkill) => {
+                ("digit-cancels-lead-in", lang.misread_digit_cancels())
+            }
+            Combo(OtherCancels | OnlyLastLeadIn) => {
+                ("other-lead-in-cancels", lang.misread_other_cancels())
+            }
             Combo(OneStack | OneCount) => ("one-stack-for-both-pairs", lang.misread_one_stack()),
             Combo(GoesOn | DigitsGoOn) => ("goes-on-after-break", lang.misread_goes_on()),
             Combo(LeadInsScore | PairScoresTwo) => {
@@ -116,28 +167,63 @@ impl Misreading {
 
 impl OfDominoes {
     fn answer(self, game: &Game) -> String {
-        let (size, heights) = (game.size(), game.heights.concat());
+        let (size, mut heights) = (game.size(), game.heights.concat());
         let (mut standing, mut score) = (vec![true; size.area()], 0);
-        for &Round { pushed, way, raised } in &game.rounds {
-            let way = match (self, way) {
-                (Self::NorthForSouth, Direction::North) => Direction::South,
-                (Self::NorthForSouth, Direction::South) => Direction::North,
-                _ => way,
-            };
-            let line = std::iter::successors(Some(pushed), |&cell| size.neighbour(cell, way));
+        for &round in &game.rounds {
+            // A move off the board does nothing, as in an array with room to spare.
+            let Round { pushed, way, raised } = self.as_read(round);
+            let start = Some(pushed).filter(|&cell| size.contains(cell));
+            let is_miss = start.is_none_or(|cell| !standing[size.index(cell)]);
+            let line = std::iter::successors(start, |&cell| size.neighbour(cell, way));
             let mut reach = 0;
             for (distance, index) in line.map(|cell| size.index(cell)).enumerate() {
-                let stood = std::mem::take(&mut standing[index]);
+                let stood = heights[index] > 0 && std::mem::take(&mut standing[index]);
                 score += i64::from(stood || self.scores_fallen(distance));
                 reach = self.reach_after(reach, heights[index], stood, distance);
                 if reach == 0 {
                     break;
                 }
             }
-            let stood = std::mem::replace(&mut standing[size.index(raised)], true);
-            score -= i64::from(self == Self::RaiseCostsPoint && !stood);
+            let is_skipped =
+                !size.contains(raised) || (is_miss && self == Self::NoDefenceAfterMiss);
+            if !is_skipped && !std::mem::replace(&mut standing[size.index(raised)], true) {
+                match self {
+                    Self::RaiseCostsPoint => score -= 1,
+                    Self::RaisedIsShort => heights[size.index(raised)] = 1,
+                    Self::RaisedIsInert => heights[size.index(raised)] = 0,
+                    _ => {}
+                }
+            }
         }
-        answer_text(score, standing.chunks(size.cols().into()).map(|row| row.iter().copied()))
+        let letter = |row, col| {
+            standing[size.index(Cell::new(row, col))] != (self == Self::StandingForFallen)
+        };
+        if self == Self::BoardIsTransposed {
+            answer_text(
+                score,
+                (0..size.cols()).map(|col| (0..size.rows()).map(move |row| letter(row, col))),
+            )
+        } else {
+            answer_text(
+                score,
+                (0..size.rows()).map(|row| (0..size.cols()).map(move |col| letter(row, col))),
+            )
+        }
+    }
+
+    fn as_read(self, round: Round) -> Round {
+        use Direction::*;
+        let way = match (self, round.way) {
+            (Self::NorthForSouth, North) | (Self::AcrossForDown, East) => South,
+            (Self::NorthForSouth, South) | (Self::AcrossForDown, West) => North,
+            (Self::EastForWest, East) | (Self::AcrossForDown, North) => West,
+            (Self::EastForWest, West) | (Self::AcrossForDown, South) => East,
+            (_, way) => way,
+        };
+        let place = |cell: Cell| {
+            if self == Self::RowForColumn { Cell::new(cell.col, cell.row) } else { cell }
+        };
+        Round { way, ..round.moved(place) }
     }
 
     fn scores_fallen(self, distance: usize) -> bool {
@@ -150,11 +236,13 @@ impl OfDominoes {
 
     /// How many more cells a chain covers after one that it came to with `reach`.
     fn reach_after(self, reach: u8, height: u8, stood: bool, distance: usize) -> u8 {
-        let (carried, own) = (reach.saturating_sub(1), height - 1);
+        let (carried, own) = (reach.saturating_sub(1), height.saturating_sub(1));
         match (self, stood, distance) {
             (Self::ShorterReachReplaces, true, _) => own,
             (Self::ReachIsHeight, true, _) => carried.max(height),
             (Self::NoRelay, true, 1..) => carried,
+            (Self::ReachesAddUp, true, _) => carried.saturating_add(own),
+            (Self::HeightsAddUp, true, 1..) => carried.saturating_add(height),
             (_, true, _)
             | (Self::FallenStartsChain | Self::FallenStartsChainAndScores, _, 0)
             | (Self::GapAddsReach, _, 1..)
@@ -167,10 +255,27 @@ impl OfDominoes {
 }
 
 impl OfCombos {
+    /// Forgets the lead-ins that `skill` is taken to cancel.
+    fn cancel(self, skill: u8, [for_r, for_k]: &mut [Vec<u8>; 2]) {
+        let (cancels_l, cancels_s) = match (self, skill) {
+            (Self::DigitCancels | Self::OnlyNextSkill, b'1'..=b'9')
+            | (Self::OnlyLastLeadIn | Self::OnlyNextSkill, b'L' | b'S') => (true, true),
+            (Self::OtherCancels, _) => (skill == b'S', skill == b'L'),
+            _ => (false, false),
+        };
+        if cancels_l {
+            for_r.clear();
+        }
+        if cancels_s {
+            for_k.clear();
+        }
+    }
+
     fn score(self, skills: &[u8]) -> usize {
         // A stack for each pair, unless the misreading puts both on the first.
         let (mut stacks, mut score, mut is_broken) = ([Vec::new(), Vec::new()], 0, false);
         for &skill in skills {
+            self.cancel(skill, &mut stacks);
             let is_shared = matches!(self, Self::OneStack | Self::OneCount);
             let (stack, lead_in) = match skill {
                 b'S' | b'K' => (&mut stacks[usize::from(!is_shared)], b'S'),
@@ -197,5 +302,23 @@ impl OfCombos {
             }
         }
         score
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Kind, inputs};
+    use super::*;
+
+    #[test]
+    fn any_two_misreadings_can_be_told_apart() {
+        let crafted = [Kind::Domino, Kind::Combo].into_iter().flat_map(inputs::crafted);
+        let crafted: Vec<Input> = crafted.collect();
+        for (index, one) in Misreading::ALL.into_iter().enumerate() {
+            for other in &Misreading::ALL[..index] {
+                let differ = crafted.iter().any(|input| one.answer(input) != other.answer(input));
+                assert!(differ, "{one:?} and {other:?}");
+            }
+        }
     }
 }

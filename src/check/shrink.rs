@@ -22,13 +22,10 @@ pub(super) fn shrink<E>(
     fails: &mut dyn FnMut(&Input) -> Result<bool, E>,
 ) -> Result<Input, E> {
     let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-    let mut passes = PASSES.iter().cycle();
-    let mut idle_passes = 0;
-    while idle_passes < PASSES.len()
-        && let Some(pass) = passes.next()
-    {
+    let (mut pass, mut idle_passes) = (0, 0);
+    while idle_passes < PASSES.len() {
         let mut found = None;
-        for simpler in pass(&input) {
+        for simpler in PASSES[pass](&input) {
             if Instant::now() >= deadline {
                 break;
             }
@@ -37,8 +34,11 @@ pub(super) fn shrink<E>(
                 break;
             }
         }
-        idle_passes = if found.is_some() { 0 } else { idle_passes + 1 };
-        input = found.unwrap_or(input);
+        // A pass goes on for as long as it pays.
+        match found {
+            Some(simpler) => (input, idle_passes) = (simpler, 0),
+            None => (pass, idle_passes) = ((pass + 1) % PASSES.len(), idle_passes + 1),
+        }
     }
     Ok(input)
 }
@@ -173,6 +173,18 @@ mod tests {
                 assert!(is_wrong(&shrunk(caught)), "{misreading:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_fault_that_needs_every_column_is_down_to_one_round_in_a_few_runs() {
+        let (mut runs, mut rounds) = (0, usize::MAX);
+        let widest = inputs::largest(Kind::Domino, &mut Dice::new(1, 1)).pop().unwrap();
+        let outcome = shrink(widest, Instant::now() + Duration::from_secs(3600), &mut |input| {
+            let fails = matches!(input, Input::Domino(game) if game.size().cols() == 100);
+            (runs, rounds) = (runs + 1, if fails { input.steps() } else { rounds });
+            if runs < 30 { Ok(fails) } else { Err(()) }
+        });
+        assert_eq!((outcome.is_err(), rounds), (true, 1));
     }
 
     #[test]

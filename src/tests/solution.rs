@@ -4,15 +4,22 @@ use std::io::{self, Write};
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
-fn domino(input: &str, flaw: &str) -> String {
+fn domino<'a>(input: &'a str, flaw: &str) -> String {
     let mut tokens = input.split_whitespace();
     let mut next = || tokens.next().unwrap();
     let [rows, cols, rounds] = [(); 3].map(|()| next().parse::<i32>().unwrap());
-    let heights: Vec<i32> = (0..rows * cols).map(|_| next().parse().unwrap()).collect();
+    let mut heights: Vec<i32> = (0..rows * cols).map(|_| next().parse().unwrap()).collect();
     let (mut up, mut score) = (vec![true; heights.len()], 0);
+    let cell = |next: &mut dyn FnMut() -> &'a str| {
+        let [row, col] = [(); 2].map(|()| next().parse::<i32>().unwrap() - 1);
+        if flaw == "rows-and-columns-swapped" { [col, row] } else { [row, col] }
+    };
     for _ in 0..rounds {
-        let [mut row, mut col] = [(); 2].map(|()| next().parse::<i32>().unwrap() - 1);
-        let (down, right) = [(0, 1), (0, -1), (1, 0), (-1, 0)]["EWSN".find(next()).unwrap()];
+        let [mut row, mut col] = cell(&mut next);
+        let ways = if flaw == "east-and-west-swapped" { "WESN" } else { "EWSN" };
+        let (down, right) = [(0, 1), (0, -1), (1, 0), (-1, 0)][ways.find(next()).unwrap()];
+        assert!(row < rows && col < cols);
+        let is_miss = !up[(row * cols + col) as usize];
         let (mut reach, mut is_first) = (1, true);
         while reach > 0 && (0..rows).contains(&row) && (0..cols).contains(&col) {
             let at = (row * cols + col) as usize;
@@ -20,6 +27,7 @@ fn domino(input: &str, flaw: &str) -> String {
             score += i32::from(up[at] || (is_first && flaw == "attack-on-fallen-cell-scores"));
             reach = match (flaw, up[at], is_first) {
                 ("shorter-reach-replaces-longer", true, _) => height,
+                ("reaches-add-up", true, _) => reach + height - 1,
                 (_, true, _)
                 | ("fallen-cell-starts-chain", _, true)
                 | ("fallen-cell-adds-reach", _, false) => reach.max(height),
@@ -28,8 +36,18 @@ fn domino(input: &str, flaw: &str) -> String {
             } - 1;
             (up[at], row, col, is_first) = (false, row + down, col + right, false);
         }
-        let [row, col] = [(); 2].map(|()| next().parse::<i32>().unwrap() - 1);
-        up[(row * cols + col) as usize] = true;
+        let [row, col] = cell(&mut next);
+        let at = (row * cols + col) as usize;
+        if !up[at] && flaw == "raised-domino-loses-height" {
+            heights[at] = 1;
+        }
+        up[at] |= !(is_miss && flaw == "defence-skipped-after-fallen-cell");
+    }
+    match flaw {
+        "raise-costs-point" => score = up.iter().filter(|&&up| !up).count() as i32,
+        "s-and-f-swapped" => up.iter_mut().for_each(|up| *up = !*up),
+        "wrong-corner" => up[0] = true,
+        _ => {}
     }
     let row = |row: &[bool]| {
         row.iter().map(|&up| if up { "S " } else { "F " }).collect::<String>() + "\r\n"
@@ -40,6 +58,11 @@ fn domino(input: &str, flaw: &str) -> String {
 fn combo(input: &str, flaw: &str) -> String {
     let (mut waiting, mut score) = (Vec::new(), 0);
     for skill in input.lines().nth(1).unwrap().chars() {
+        match (flaw, skill) {
+            ("digit-cancels-lead-in", '1'..='9') => waiting.clear(),
+            ("other-lead-in-cancels", 'L' | 'S') => waiting.retain(|&other| other == skill),
+            _ => {}
+        }
         let lead_in = if skill == 'R' { 'L' } else { 'S' };
         let found = || waiting.iter().rposition(|&other| other == lead_in);
         match skill {
@@ -68,6 +91,14 @@ fn main() -> io::Result<()> {
     let flaw = env::args().nth(1).unwrap_or_default();
     match flaw.as_str() {
         "deaf" => return writeln!(io::stdout(), "42"),
+        "opens-file" => drop(fs::File::open("input.txt").expect("input.txt")),
+        "fails-always" => process::exit(2),
+        "ticks" => {
+            fs::write("ticker.id", process::id().to_string())?;
+            while !fs::exists("go")? {
+                thread::sleep(Duration::from_millis(2));
+            }
+        }
         "flood" => loop {
             io::stdout().write_all(&[b'x'; 4096])?;
         },
@@ -88,6 +119,27 @@ fn main() -> io::Result<()> {
     }
     let input = io::read_to_string(io::stdin())?;
     assert!(flaw != "crash" || !input.contains("LL"), "two in a row \x1b[2J");
+    if flaw == "deep-crash" && input.contains("LL") {
+        let (noise, frames) = ("debug\n".repeat(99), "\tat Main.go\n".repeat(1024));
+        eprint!("{noise}StackOverflowError in {} at the end\n{frames}", "x".repeat(999));
+        process::exit(1);
+    }
+    assert!(
+        flaw != "weak-on-digits-then-pairs" || !input.contains(&("7".repeat(100_000) + "LRLR"))
+    );
     let is_game = input.lines().next().is_some_and(|line| line.contains(' '));
-    write!(io::stdout(), "{}", if is_game { domino(&input, &flaw) } else { combo(&input, &flaw) })
+    let answer = if is_game { domino(&input, &flaw) } else { combo(&input, &flaw) };
+    let output = match flaw.as_str() {
+        "prints-nothing" => String::new(),
+        "same-output" => "42".into(),
+        "byte-order-mark" => format!("\u{feff}{answer}"),
+        "empty-line" => format!("\n{answer}"),
+        "leading-space" => format!(" {answer}"),
+        "spacing" => answer.replace(' ', ""),
+        "extra-lines" => format!("read {} bytes\n{answer}", input.len()),
+        "prompt" => format!("Enter N: {answer}"),
+        "decoration" => answer.replace(' ', ", "),
+        _ => answer,
+    };
+    write!(io::stdout(), "{output}")
 }
