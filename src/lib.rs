@@ -13,8 +13,8 @@
 //! | [`combo`] | Skills, where they break and how they pair, likewise |
 //! | [`scenario`] | The one reader and writer of files, its diagnostics, the bundled files and the deals |
 //! | `engine` | The solver, the computer's levels, review and self-play |
-//! | `check` | Running someone's own solution, shrinking its failure, and naming the mistake |
-//! | `store` | The disk: atomic files, autosaves, recordings, settings, habits and progress |
+//! | `check` | Building and running someone's own solution, shrinking its failure, and naming the mistake |
+//! | `store` | The disk: atomic files, autosaves, recordings, settings, habits, the record and progress |
 //! | `tui` | The screens: the only code that imports ratatui |
 //! | `cli` | Arguments, the commands that only print, and [`run`] |
 //!
@@ -40,7 +40,7 @@
 //!
 //! To follow a move, start at `tui/screens/play/actions.rs`, go on to `turns.rs` beside it, and end
 //! at [`domino::Position::play`]. Tests of the public items and of the real binary are in `tests/`,
-//! the benchmarks in `benches/`, the fuzz target in `fuzz/`, and the composer of deals in `tools/`.
+//! the benchmarks in `benches/`, and the composer of deals in `tools/`. The fuzz target is in `.ci/fuzz`.
 //!
 //! # Adding a screen
 //!

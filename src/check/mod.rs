@@ -1,20 +1,29 @@
 //! Tests someone's own solution to either problem, and explains the first input that it fails.
 //!
-//! `inputs` makes the inputs, `program` runs the solution on one, and `shrink` makes a failing one
-//! small. `misreading` holds the wrong rules that people program, so as to recognise them.
+//! `languages` builds it, `inputs` makes the inputs, and `program` runs it on one, as a `family` of
+//! processes. After a failure, `cause` tells its set-up from its logic, `shrink` makes the input
+//! small, and `misreading` holds the wrong rules that people program, so as to recognise them.
 
+mod cause;
+mod family;
 mod input;
 mod inputs;
+mod languages;
 mod misreading;
 mod program;
 mod shrink;
+#[cfg(unix)]
+mod unix;
 
 use std::time::{Duration, Instant};
 
+pub use cause::Cause;
+pub use family::{Interrupted, Supervisor};
 pub use input::{Input, Kind};
 pub use inputs::{random_moves, random_skills};
+pub use languages::{Language, Project};
 pub use misreading::Misreading;
-pub use program::{Fault, Interrupted, Program, Run};
+pub use program::{Fault, Program, Run};
 
 use crate::engine::Dice;
 
@@ -54,6 +63,7 @@ pub struct Failure {
     /// what it prints if the input ends there.
     pub parting: Option<(usize, String)>,
     pub misreading: Option<Misreading>,
+    pub cause: Option<Cause>,
 }
 
 pub fn check(
@@ -82,7 +92,7 @@ pub fn check(
 
 /// The runs that follow a failure.
 struct Inquiry<'a> {
-    program: &'a Program,
+    program: &'a Program<'a>,
     fault: Fault,
     /// Each input tried that the program answered, with its answer and whether that was right.
     outputs: Vec<(Input, String, bool)>,
@@ -100,32 +110,81 @@ impl Inquiry<'_> {
 
     fn explain(
         mut self,
-        mut input: Input,
-        mut run: Run,
+        input: Input,
+        run: Run,
         seed: u64,
         progress: &dyn Fn(Progress),
     ) -> Result<Failure, Interrupted> {
-        let (fault, start) = (self.fault, Instant::now());
-        self.outputs.push((input.clone(), run.output.clone(), false));
-        if fault != Fault::CannotStart {
-            input = shrink::shrink(input, start + BUDGETS[0], &mut |smaller| {
+        let (fault, kind) = (self.fault, input.kind());
+        let mut failure =
+            Failure { input, fault, run, parting: None, misreading: None, cause: None };
+        if fault == Fault::CannotStart {
+            return Ok(failure);
+        }
+        failure.cause = self.cause(&failure)?;
+        if failure.cause.is_some_and(|cause| !cause.is_of_format()) {
+            return Ok(failure);
+        }
+
+        if fault == Fault::WrongAnswer {
+            self.outputs.push((failure.input.clone(), failure.run.output.clone(), false));
+        }
+        failure.input =
+            shrink::shrink(failure.input, Instant::now() + BUDGETS[0], &mut |smaller| {
                 let Some(failed) = self.fails(smaller)? else { return Ok(false) };
                 progress(Progress::Shrinking { tokens: smaller.tokens() });
-                run = failed;
+                failure.run = failed;
                 Ok(true)
             })?;
-        }
-        if fault != Fault::WrongAnswer {
-            return Ok(Failure { input, fault, run, parting: None, misreading: None });
-        }
         let deadline = Instant::now() + BUDGETS[1];
-        let parting = self.parting(&input, &run, deadline)?;
-        for probe in inputs::random(input.kind(), PROBES, Dice::new(seed, 3)) {
+        let probes = inputs::random(kind, PROBES, Dice::new(seed, 3));
+        match fault {
+            _ if failure.cause.is_some() => {}
+            Fault::WrongAnswer => {
+                failure.parting = self.parting(&failure.input, &failure.run, deadline)?;
+                failure.misreading = self.probe(probes, deadline)?;
+            }
+            // With rows for columns, a program crashes on any board that is not square.
+            Fault::Crash if kind == Kind::Domino => {
+                let misreading = self.probe(inputs::squares(), deadline)?;
+                failure.misreading = misreading.filter(|misreading| misreading.swaps_sides());
+            }
+            _ => {}
+        }
+        Ok(failure)
+    }
+
+    /// Tries ordinary inputs, to see whether the failure has to do with the input at all.
+    fn cause(&self, failure: &Failure) -> Result<Option<Cause>, Interrupted> {
+        let count = if self.fault == Fault::TimeLimit { 1 } else { usize::MAX };
+        let mut trials = Vec::new();
+        for input in inputs::ordinary(failure.input.kind()).into_iter().take(count) {
+            let run = self.program.run(&input)?;
+            trials.push((input, run));
+        }
+        let format = |input: &Input, run: &Run| {
+            Cause::of_format(&run.output, &input.answer())
+                .filter(|_| run.fault == Some(Fault::WrongAnswer))
+        };
+        let has_answers =
+            trials.iter().all(|(input, run)| run.fault.is_none() || format(input, run).is_some());
+        let slip = format(&failure.input, &failure.run).filter(|_| has_answers);
+        Ok(slip.or_else(|| Cause::of_set_up(&trials)))
+    }
+
+    /// Runs `probes` for as long as a misreading fits, and returns the one that is left.
+    fn probe(
+        &mut self,
+        probes: impl Iterator<Item = Input>,
+        deadline: Instant,
+    ) -> Result<Option<Misreading>, Interrupted> {
+        for probe in probes {
             if Instant::now() < deadline && self.misreading().is_some() {
                 self.fails(&probe)?;
             }
         }
-        Ok(Failure { input, fault, run, parting, misreading: self.misreading() })
+        let was_wrong = self.outputs.iter().any(|(.., is_right)| !is_right);
+        Ok(self.misreading().filter(|_| was_wrong))
     }
 
     /// Tries the input cut short after each step in turn, unless time runs out.

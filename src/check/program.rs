@@ -2,32 +2,29 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
+use std::process::ExitStatus;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
+use super::family::{Family, Interrupted, Supervisor};
 use super::input::Input;
 
 /// Fifty times the longest right answer.
 const MOST_OUTPUT: usize = 1 << 20;
-const KEPT_ERRORS: usize = 2000;
+/// So much is kept of each end of standard error, as a cause may stand at either.
+const KEPT_ERRORS: usize = 1 << 18;
 /// How long to wait for the last output, which something that escaped us may hold up.
 const GRACE: Duration = Duration::from_millis(250);
+/// A longer time between two looks at the clock was spent suspended, and does not count.
+const LONGEST_TICK: Duration = Duration::from_millis(100);
 
-pub struct Program {
+pub struct Program<'a> {
     /// The executable, then its arguments.
     pub command: Vec<OsString>,
     pub time_limit: Duration,
-    /// A signal's number, once one has asked us to stop.
-    pub signal: Arc<AtomicUsize>,
+    pub supervisor: &'a Supervisor,
 }
-
-/// The signal with this number asked us to stop.
-pub struct Interrupted(pub i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,10 +41,12 @@ pub struct Run {
     pub fault: Option<Fault>,
     /// Standard output, without what a judge overlooks.
     pub output: String,
-    /// The end of standard error, or why the program could not start.
+    /// Standard error, or why the program could not start.
     pub errors: String,
     pub status: Option<ExitStatus>,
     pub time: Duration,
+    /// Whether it took any of its input.
+    pub has_read: bool,
 }
 
 enum Piece {
@@ -55,96 +54,79 @@ enum Piece {
     Errors(Vec<u8>),
 }
 
-impl Program {
+impl Program<'_> {
     pub(super) fn run(&self, input: &Input) -> Result<Run, Interrupted> {
-        let (text, start) = (input.to_string(), Instant::now());
-        let run = self.spawn().and_then(|mut family| self.watch(&mut family, text, start));
-        let mut run = run.unwrap_or_else(|error| Run {
+        let mut run = self.feed(input.to_string())?;
+        if run.fault.is_none() && run.output != input.answer() {
+            run.fault = Some(Fault::WrongAnswer);
+        }
+        Ok(run)
+    }
+
+    /// Runs it on `text`, without judging its output.
+    pub fn feed(&self, text: String) -> Result<Run, Interrupted> {
+        let run = self.try_to_feed(text).unwrap_or_else(|error| Run {
             fault: Some(Fault::CannotStart),
             errors: error.to_string(),
             ..Run::default()
         });
-        if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
-            return Err(Interrupted(signal as i32));
-        }
-        run.fault =
-            run.fault.or_else(|| (run.output != input.answer()).then_some(Fault::WrongAnswer));
-        Ok(run)
+        self.supervisor.check_signals().map(|()| run)
     }
 
-    fn spawn(&self) -> io::Result<Family> {
-        let mut command = Command::new(&self.command[0]);
-        command
-            .args(&self.command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(target_os = "linux")]
-        rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Family)
+    fn try_to_feed(&self, text: String) -> io::Result<Run> {
+        let (mut unread, mut stdin) = io::pipe()?;
+        let mut family = self.supervisor.spawn(&self.command, unread.try_clone()?)?;
+        let length = text.len() as u64;
+        thread::Builder::new().spawn(move || stdin.write_all(text.as_bytes()))?;
+        let run = self.watch(&mut family)?;
+        drop(family);
+        Ok(Run { has_read: io::copy(&mut unread, &mut io::sink())? < length, ..run })
     }
 
-    fn watch(&self, family: &mut Family, input: String, start: Instant) -> io::Result<Run> {
+    fn watch(&self, family: &mut Family) -> io::Result<Run> {
         let (sender, pieces) = mpsc::sync_channel(16);
-        let (stdin, stdout, stderr) =
-            (family.0.stdin().take(), family.0.stdout().take(), family.0.stderr().take());
-        // A program that does not read its input is judged on its output like any other.
-        thread::Builder::new()
-            .spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())))?;
-        forward(stdout, Piece::Output, sender.clone())?;
-        forward(stderr, Piece::Errors, sender)?;
+        forward(family.child.stdout().take(), Piece::Output, sender.clone())?;
+        forward(family.child.stderr().take(), Piece::Errors, sender)?;
 
         let (mut run, mut output, mut errors) = (Run::default(), Vec::new(), Vec::new());
-        let mut ended_at = None::<Instant>;
-        loop {
-            let is_drained = match pieces.recv_timeout(Duration::from_millis(5)) {
-                Ok(Piece::Output(bytes)) => {
-                    output.extend(bytes);
-                    false
-                }
-                Ok(Piece::Errors(bytes)) => {
-                    errors.extend(bytes);
-                    errors.drain(..errors.len().saturating_sub(KEPT_ERRORS));
-                    false
-                }
-                Err(error) => error == mpsc::RecvTimeoutError::Disconnected,
-            };
-            if ended_at.is_none() {
-                (run.status, run.time) = (family.0.inner_mut().try_wait()?, start.elapsed());
+        let mut looked_at = Instant::now();
+        run.fault = loop {
+            let mut is_drained = false;
+            match pieces.recv_timeout(Duration::from_millis(5)) {
+                Ok(Piece::Output(bytes)) => output.extend(bytes),
+                Ok(Piece::Errors(bytes)) => errors.extend(bytes),
+                Err(error) => is_drained = error == RecvTimeoutError::Disconnected,
+            }
+            if errors.len() > KEPT_ERRORS * 3 {
+                errors.drain(KEPT_ERRORS..errors.len() - KEPT_ERRORS);
+            }
+            if run.status.is_none() {
+                family.suspend_if_asked();
+                run.time += looked_at.elapsed().min(LONGEST_TICK);
+                looked_at = Instant::now();
+                run.status = family.child.inner_mut().try_wait()?;
                 if run.status.is_some() {
                     family.end();
-                    ended_at = Some(Instant::now());
                 }
             }
-            run.fault = match run.status {
-                _ if output.len() > MOST_OUTPUT => Some(Fault::TooMuchOutput),
-                None if run.time > self.time_limit || self.signal.load(Ordering::Relaxed) > 0 => {
-                    Some(Fault::TimeLimit)
+            match run.status {
+                _ if output.len() > MOST_OUTPUT => break Some(Fault::TooMuchOutput),
+                None if run.time > self.time_limit || self.supervisor.check_signals().is_err() => {
+                    break Some(Fault::TimeLimit);
                 }
-                Some(status) if is_drained || ended_at.is_some_and(|end| end.elapsed() > GRACE) => {
-                    (!status.success()).then_some(Fault::Crash)
+                Some(status) if is_drained || looked_at.elapsed() > GRACE => {
+                    break (!status.success()).then_some(Fault::Crash);
                 }
-                _ => {
-                    // With its pipes closed, a program is usually a moment from its end.
-                    thread::sleep(if is_drained {
-                        (run.time / 20).min(GRACE / 10)
-                    } else {
-                        Duration::ZERO
-                    });
-                    continue;
-                }
-            };
-            return Ok(Run {
-                output: as_judged(&output),
-                errors: String::from_utf8_lossy(&errors).into(),
-                ..run
-            });
-        }
+                // With its pipes closed, a program is usually a moment from its end.
+                None if is_drained => thread::sleep((run.time / 20).min(GRACE / 10)),
+                _ => {}
+            }
+        };
+        Ok(Run {
+            output: as_judged(&output),
+            errors: String::from_utf8_lossy(&errors).into(),
+            ..run
+        })
     }
 }
 
@@ -168,39 +150,4 @@ fn forward(
 fn as_judged(output: &[u8]) -> String {
     let text = String::from_utf8_lossy(output.trim_ascii_end());
     text.lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()
-}
-
-/// A process and all that it starts. Dropping this ends them.
-struct Family(Box<dyn ChildWrapper>);
-
-impl Family {
-    fn end(&mut self) {
-        // These fail only if nothing is left to end.
-        self.0.start_kill().ok();
-        self.0.inner_mut().start_kill().ok();
-        self.0.inner_mut().wait().ok();
-        #[cfg(target_os = "linux")]
-        end_orphans();
-    }
-}
-
-impl Drop for Family {
-    fn drop(&mut self) {
-        self.end();
-    }
-}
-
-/// A process can leave its group. As we are their subreaper, those become our children.
-#[cfg(target_os = "linux")]
-fn end_orphans() {
-    use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, waitpid};
-    let list = format!("/proc/self/task/{}/children", getpid().as_raw_nonzero());
-    let first = || {
-        Pid::from_raw(std::fs::read_to_string(&list).ok()?.split_whitespace().next()?.parse().ok()?)
-    };
-    while let Some(orphan) = first()
-        && kill_process(orphan, Signal::KILL).is_ok()
-    {
-        waitpid(Some(orphan), WaitOptions::empty()).ok();
-    }
 }

@@ -25,8 +25,8 @@ Examples:
   topple play --size 8x8 --record match.txt
   topple input.txt                See what a BOJ test input does
   topple combo 1LKR               Step to the place where a combo breaks
-  topple judge < input.txt        Print BOJ's answer
-  topple check domino -- python3 sol.py
+  topple judge input.txt          Print BOJ's answer
+  topple check domino sol.py      Test your own solution
   topple generate --seed 7 | topple solve -
 
 Exit status: 0 done, 1 bad input or I/O, 2 bad usage, 3 the checked program failed.";
@@ -119,7 +119,7 @@ pub struct CaseNumber {
 pub struct CheckArgs {
     /// The problem that the program solves
     pub kind: Kind,
-    /// Files whose cases are run first
+    /// Files whose cases are run first, and then your source: Python, C, C++, Java, JavaScript or Rust
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// How many random inputs to run, besides the crafted and the largest
@@ -137,8 +137,8 @@ pub struct CheckArgs {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-    /// The program and its arguments, which are run with no shell
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    /// In place of a source file: a program and its arguments, which are run with no shell
+    #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
 }
 

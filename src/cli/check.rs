@@ -1,80 +1,155 @@
 //! `topple check`: runs the check, shows its progress, and offers to show what went wrong.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
+use clap::CommandFactory;
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::consts::TERM_SIGNALS;
-use signal_hook::{flag, low_level};
 
-use super::args::{CheckArgs, Look};
+use super::args::{CheckArgs, Cli, Look};
 use super::launch::{self, Opening};
-use super::{Error, input, print, random_seed, say, verdict};
-use crate::check::{self, Failure, Fault, Input, Interrupted, Plan, Program, Progress};
+use super::verdict::{Outcome, Verdict};
+use super::{Error, input, print, random_seed, say};
+use crate::check::{
+    self, Failure, Fault, Input, Interrupted, Kind, Language, Plan, Program, Progress, Project,
+    Supervisor,
+};
 use crate::scenario::Needs;
-use crate::store::file;
-use crate::text::shorten;
+use crate::store::file::{self, FileError};
+use crate::text::{printable, shorten};
 use crate::tui::Place;
 use crate::words::Lang;
 
 const FAILED: u8 = 3;
+const TIME_TO_BUILD: Duration = Duration::from_secs(120);
 
-pub fn run(args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
+pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
     let (lang, seed) = (launch::lang(look), args.seed.unwrap_or_else(random_seed));
+    guard_save(&args)?;
+    let source = args.command.is_empty().then(|| take_source(&mut args.files, lang));
     let plan =
         Plan { kind: args.kind, given: given(&args, look, lang)?, runs: args.runs as usize, seed };
-    let program = Program {
-        command: args.command.clone(),
-        time_limit: args.time_limit,
-        signal: Arc::default(),
+    let supervisor = Supervisor::new();
+    let mut checker =
+        Checker { args: &args, lang, supervisor: &supervisor, command: args.command.clone() };
+    let outcome = match source {
+        Some((path, language)) => match prepare(&path, language)? {
+            Some(project) => checker.build_and_test(&project, plan),
+            None => Ok(Outcome::NoCompiler(language)),
+        },
+        None => checker.test(plan),
     };
-    // While the program runs, a signal must end it before it ends us.
-    let is_asking = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    let hang_up = [signal_hook::consts::SIGHUP];
-    #[cfg(not(unix))]
-    let hang_up = [];
-    for &signal in TERM_SIGNALS.iter().chain(&hang_up) {
-        flag::register_conditional_default(signal, is_asking.clone()).ok();
-        flag::register_usize(signal, program.signal.clone(), signal as usize).ok();
-    }
-
-    // indicatif draws nothing unless standard error is a terminal.
-    let style =
-        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");
-    let bar = ProgressBar::new(0).with_style(style.progress_chars("=> "));
-    let outcome = check::check(&program, plan, &|progress| match progress {
-        Progress::Testing { done, all } => {
-            bar.set_length(all as u64);
-            bar.set_position(done as u64);
-        }
-        Progress::Shrinking { tokens } => bar.set_message(lang.shrinking(tokens)),
-    });
-    bar.finish_and_clear();
-    is_asking.store(true, Ordering::Relaxed);
-    let report = outcome.map_err(|Interrupted(signal)| {
-        low_level::emulate_default_handler(signal).ok();
+    supervisor.retire(false);
+    let outcome = outcome.map_err(|Interrupted(signal)| {
+        signal_hook::low_level::emulate_default_handler(signal).ok();
         Error::Reported
     })?;
 
-    print(|out| match args.json {
-        true => verdict::json(&report, &args, seed, out),
-        false => verdict::text(&report, &args, seed, lang, out),
-    })?;
+    let verdict = Verdict { outcome: &outcome, args: &args, command: &checker.command, seed, lang };
+    print(|out| if args.json { verdict.json(out) } else { verdict.text(out) })?;
+    let Outcome::Tested(report) = outcome else { return Ok(FAILED.into()) };
     let Some(failure) = report.failure else { return Ok(ExitCode::SUCCESS) };
     if failure.fault != Fault::CannotStart {
         if let Some(path) = &args.save {
             file::save(path, &failure.input)?;
             say(&lang.saved_to(file::shown(path)));
         }
-        if !args.json && wants_to_see(lang) {
-            is_asking.store(false, Ordering::Relaxed);
+        if !args.json && failure.cause.is_none() && wants_to_see(lang) {
+            supervisor.retire(true);
             Opening::new(look).show(place(failure, lang))?;
         }
     }
     Ok(FAILED.into())
+}
+
+/// Takes the last of `files` as the program. If it is none, that is a usage error.
+fn take_source(files: &mut Vec<PathBuf>, lang: Lang) -> (PathBuf, &'static Language) {
+    let source = files.pop().and_then(|path| Language::of(&path).map(|language| (path, language)));
+    source.unwrap_or_else(|| {
+        Cli::command()
+            .error(clap::error::ErrorKind::MissingRequiredArgument, lang.needs_program())
+            .exit()
+    })
+}
+
+fn prepare(path: &Path, language: &'static Language) -> Result<Option<Project>, FileError> {
+    let bytes = file::read(path)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Project::new(language, path, &text)
+        .map_err(|error| FileError::Write(std::env::temp_dir(), error))
+}
+
+/// Refuses a `--save` that would replace the program, its source or an input.
+fn guard_save(args: &CheckArgs) -> Result<(), Error> {
+    let Some(target) = args.save.as_ref().filter(|target| target.exists()) else { return Ok(()) };
+    let executable = args.command.first().and_then(|name| which::which(name).ok());
+    let mut used =
+        args.command.iter().map(PathBuf::from).chain(args.files.clone()).chain(executable);
+    if Language::of(target).is_some()
+        || used.any(|path| same_file::is_same_file(path, target).unwrap_or(false))
+    {
+        let name = file::shown(target);
+        return Err(Error::saying(move |lang| lang.save_would_replace(&name)));
+    }
+    Ok(())
+}
+
+struct Checker<'a> {
+    args: &'a CheckArgs,
+    lang: Lang,
+    supervisor: &'a Supervisor,
+    /// The latest that was run.
+    command: Vec<OsString>,
+}
+
+impl Checker<'_> {
+    fn build_and_test(&mut self, project: &Project, plan: Plan) -> Result<Outcome, Interrupted> {
+        self.command = project.build_command();
+        if !self.command.is_empty() {
+            self.announce(self.lang.building());
+            let run = self.program(TIME_TO_BUILD).feed(String::new())?;
+            if run.fault.is_some() {
+                return Ok(Outcome::BuildFailed(run));
+            }
+        }
+        self.command = project.run_command();
+        self.announce(self.lang.running());
+        self.test(plan)
+    }
+
+    fn announce(&self, step: &str) {
+        let words: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
+        let quoted =
+            |word: &str| if word.contains(' ') { format!("\"{word}\"") } else { word.into() };
+        let command: Vec<String> = words.iter().map(|word| quoted(word)).collect();
+        if !self.args.json {
+            print(|out| writeln!(out, "{step} {}", printable(&command.join(" ")))).ok();
+        }
+    }
+
+    fn program(&self, time_limit: Duration) -> Program<'_> {
+        Program { command: self.command.clone(), time_limit, supervisor: self.supervisor }
+    }
+
+    fn test(&self, plan: Plan) -> Result<Outcome, Interrupted> {
+        // indicatif draws nothing unless standard error is a terminal.
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")
+            .expect("the template is valid");
+        let bar = ProgressBar::new(0).with_style(style.progress_chars("=> "));
+        let report =
+            check::check(&self.program(self.args.time_limit), plan, &|progress| match progress {
+                Progress::Testing { done, all } => {
+                    bar.set_length(all as u64);
+                    bar.set_position(done as u64);
+                }
+                Progress::Shrinking { tokens } => bar.set_message(self.lang.shrinking(tokens)),
+            });
+        bar.finish_and_clear();
+        report.map(Outcome::Tested)
+    }
 }
 
 /// The cases in the user's files that are of this problem and within its limits.
@@ -120,10 +195,11 @@ fn place(Failure { input, parting, .. }: Failure, lang: Lang) -> Place {
     let remark = (step > 0).then(|| {
         let score = |output: &str| shorten(output.lines().next().unwrap_or("-"), 12).into_owned();
         let (theirs, ours) = (score(&output), score(&input.cut_to(step).answer()));
-        if wrong.is_empty() {
-            lang.program_says(theirs, ours)
-        } else {
-            lang.program_says_and_marks(theirs, ours)
+        match input.kind() {
+            Kind::Combo => lang.program_counts(theirs, ours),
+            Kind::Domino if wrong.is_empty() => lang.program_says(theirs, ours),
+            Kind::Domino if theirs == ours => lang.program_marks(ours),
+            Kind::Domino => lang.program_says_and_marks(theirs, ours),
         }
     });
     Place::Mistake { content: input.content(), step, wrong, remark }

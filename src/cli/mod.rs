@@ -4,6 +4,7 @@ mod answer;
 mod args;
 mod check;
 mod environment;
+mod excerpt;
 mod generate;
 mod input;
 mod judge;
@@ -57,7 +58,7 @@ impl From<FileError> for Error {
 
 /// Runs the `topple` command with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(wild::args_os());
     // Once it is handled, a write past the limit on file size fails like any other.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();

@@ -1,100 +1,202 @@
 //! The report of `topple check`, for people and for programs.
 
-use std::io::{self, Write};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
 
 use serde_json::json;
 
 use super::args::CheckArgs;
-use crate::check::{Failure, Fault, Kind, Report};
-use crate::text::{printable, shorten};
+use super::excerpt::{self, Focus};
+use crate::check::{Cause, Failure, Fault, Kind, Language, Report, Run};
+use crate::text::{printable, wrap};
 use crate::words::Lang;
 
-/// The most lines of an input or an output that are printed, and columns of each.
-const SHOWN: (usize, usize) = (30, 100);
-
-pub fn json(report: &Report, args: &CheckArgs, seed: u64, out: &mut impl Write) -> io::Result<()> {
-    let mut object = json!({
-        "kind": args.kind,
-        "verdict": "passed",
-        "inputs": report.inputs,
-        "slowest_seconds": report.slowest.as_secs_f64(),
-        "seed": seed,
-    });
-    if let Some(Failure { input, fault, run, parting, misreading }) = &report.failure {
-        object["verdict"] = json!(fault);
-        object["input"] = json!(input.to_string());
-        object["expected"] = json!(input.answer());
-        object["output"] = json!(run.output[..run.output.floor_char_boundary(1 << 16)]);
-        object["stderr"] = json!(run.errors);
-        object["step"] = json!(parting.as_ref().map(|(step, _)| step));
-        object["misreading"] = json!(misreading.map(|misreading| misreading.describe(Lang::En).0));
-    }
-    writeln!(out, "{object}")
+pub enum Outcome {
+    NoCompiler(&'static Language),
+    BuildFailed(Run),
+    Tested(Report),
 }
 
-pub fn text(
-    report: &Report,
-    args: &CheckArgs,
-    seed: u64,
-    lang: Lang,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let Some(Failure { input, fault, run, parting, misreading }) = &report.failure else {
-        return writeln!(
-            out,
-            "{}",
-            lang.passed(report.inputs, format_args!("{:.3}", report.slowest.as_secs_f64()), seed)
-        );
-    };
-    let verdict = match fault {
-        Fault::WrongAnswer => lang.wrong_answer().into(),
-        Fault::Crash => {
-            lang.crashed(run.status.map(|status| status.to_string()).unwrap_or_default())
+pub struct Verdict<'a> {
+    pub outcome: &'a Outcome,
+    pub args: &'a CheckArgs,
+    /// The last that was run.
+    pub command: &'a [OsString],
+    pub seed: u64,
+    pub lang: Lang,
+}
+
+impl Verdict<'_> {
+    pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
+        let command: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
+        let mut object = json!({
+            "kind": self.args.kind,
+            "verdict": "passed",
+            "inputs": 0,
+            "slowest_seconds": 0.0,
+            "seed": self.seed,
+            "command": command,
+        });
+        match self.outcome {
+            Outcome::NoCompiler(_) => object["verdict"] = json!("no-compiler"),
+            Outcome::BuildFailed(run) => {
+                object["verdict"] = json!("build-failed");
+                object["stderr"] = json!(excerpt::both_ends(&run.errors, 2000));
+            }
+            Outcome::Tested(report) => {
+                object["inputs"] = json!(report.inputs);
+                object["slowest_seconds"] = json!(report.slowest.as_secs_f64());
+                if let Some(Failure { input, fault, run, parting, misreading, cause }) =
+                    &report.failure
+                {
+                    object["verdict"] = json!(fault);
+                    object["input"] = json!(input.to_string());
+                    object["expected"] = json!(input.answer());
+                    object["output"] = json!(run.output[..run.output.floor_char_boundary(1 << 16)]);
+                    object["stderr"] = json!(excerpt::both_ends(&run.errors, 2000));
+                    object["step"] = json!(parting.as_ref().map(|(step, _)| step));
+                    object["misreading"] =
+                        json!(misreading.map(|misreading| misreading.describe(Lang::En).0));
+                    object["cause"] = json!(cause);
+                }
+            }
         }
-        Fault::TimeLimit => lang.time_limit(args.time_limit.as_secs_f64()),
-        Fault::TooMuchOutput => lang.too_much_output().into(),
-        Fault::CannotStart => {
-            return writeln!(
+        writeln!(out, "{object}")
+    }
+
+    pub fn text(&self, out: &mut impl Write) -> io::Result<()> {
+        let lang = self.lang;
+        match self.outcome {
+            Outcome::NoCompiler(language) => {
+                sentence(out, &lang.no_compiler(language.name, language.tools.join(", ")))
+            }
+            Outcome::BuildFailed(run) => {
+                sentence(out, lang.build_failed())?;
+                self.errors(out, run)
+            }
+            Outcome::Tested(Report { inputs, slowest, failure: None }) => sentence(
                 out,
-                "{}",
-                lang.cannot_start(printable(&args.command[0].to_string_lossy()), &run.errors)
-            );
+                &lang.passed(inputs, format_args!("{:.3}", slowest.as_secs_f64()), self.seed),
+            ),
+            Outcome::Tested(Report { inputs, failure: Some(failure), .. }) => {
+                self.failure(out, failure, *inputs)
+            }
         }
-    };
-    writeln!(out, "{}", lang.failed_on(verdict, report.inputs, seed))?;
-    block(out, lang.block_input(), &input.to_string(), lang)?;
-    block(out, lang.block_expected(), &input.answer(), lang)?;
-    if *fault == Fault::WrongAnswer || !run.output.is_empty() {
-        block(out, lang.block_output(), &run.output, lang)?;
     }
-    if *fault == Fault::Crash && !run.errors.is_empty() {
-        let lines: Vec<&str> = run.errors.lines().collect();
-        block(
+
+    fn failure(&self, out: &mut impl Write, failure: &Failure, number: usize) -> io::Result<()> {
+        let (lang, Failure { fault, run, parting, misreading, cause, .. }) = (self.lang, failure);
+        let verdict = match fault {
+            Fault::WrongAnswer if cause.is_some_and(Cause::is_of_format) => {
+                lang.wrong_format().into()
+            }
+            Fault::WrongAnswer => lang.wrong_answer().into(),
+            Fault::Crash => {
+                lang.crashed(run.status.map(|status| status.to_string()).unwrap_or_default())
+            }
+            Fault::TimeLimit => lang.time_limit(self.args.time_limit.as_secs_f64()),
+            Fault::TooMuchOutput => lang.too_much_output().into(),
+            Fault::CannotStart => {
+                return sentence(
+                    out,
+                    &lang.cannot_start(printable(&self.command[0].to_string_lossy()), &run.errors),
+                );
+            }
+        };
+        if let Some(cause) = cause.filter(|cause| !cause.is_of_format()) {
+            sentence(out, cause.describe(lang))?;
+            if *fault != Fault::WrongAnswer {
+                sentence(out, &verdict)?;
+            }
+            if !run.output.is_empty() {
+                self.block(out, lang.block_output(), &run.output, Focus::default(), false)?;
+            }
+            return self.errors(out, run);
+        }
+
+        sentence(
             out,
-            lang.block_errors(),
-            &lines[lines.len().saturating_sub(SHOWN.0)..].join("\n"),
-            lang,
+            &if number == 1 {
+                lang.failed_on_first(verdict, self.seed)
+            } else {
+                lang.failed_on(verdict, number, self.seed)
+            },
         )?;
+        self.evidence(out, failure)?;
+        let mut findings = Vec::new();
+        findings.extend(parting.as_ref().map(|&(step, _)| match self.args.kind {
+            Kind::Domino => lang.part_at_round(step),
+            Kind::Combo => lang.part_at_skill(step),
+        }));
+        findings.extend(cause.map(|cause| cause.describe(lang).into()));
+        findings
+            .extend(misreading.map(|misreading| lang.likely_mistake(misreading.describe(lang).1)));
+        if excerpt::is_cut(&failure.input.to_string()) && self.args.save.is_none() {
+            findings.push(lang.input_is_cut().into());
+        }
+        if !findings.is_empty() {
+            writeln!(out)?;
+        }
+        findings.iter().try_for_each(|finding| sentence(out, finding))
     }
-    match (parting, args.kind) {
-        (Some((step, _)), Kind::Domino) => writeln!(out, "\n{}", lang.part_at_round(step))?,
-        (Some((step, _)), Kind::Combo) => writeln!(out, "\n{}", lang.part_at_skill(step))?,
-        (None, _) => {}
+
+    /// The input and both outputs, each around the place where things go wrong.
+    fn evidence(
+        &self,
+        out: &mut impl Write,
+        Failure { input, fault, run, parting, cause, .. }: &Failure,
+    ) -> io::Result<()> {
+        let (lang, answer, shows_spaces) = (self.lang, input.answer(), cause.is_some());
+        let difference = Focus::first_difference(&run.output, &answer);
+        let step = parting.as_ref().map(|&(step, _)| step);
+        let in_input = match (self.args.kind, step) {
+            (Kind::Combo, _) => Focus { line: 1, column: step.unwrap_or(0) },
+            (Kind::Domino, _) if difference.line > 0 => difference,
+            (Kind::Domino, _) => input.attack_of(step).map_or(difference, |cell| Focus {
+                line: usize::from(cell.row) + 1,
+                column: usize::from(cell.col) * 2,
+            }),
+        };
+        self.block(out, lang.block_input(), &input.to_string(), in_input, false)?;
+        self.block(out, lang.block_expected(), &answer, difference, shows_spaces)?;
+        if *fault == Fault::WrongAnswer || !run.output.is_empty() {
+            self.block(out, lang.block_output(), &run.output, difference, shows_spaces)?;
+        }
+        if *fault == Fault::Crash { self.errors(out, run) } else { Ok(()) }
     }
-    misreading.map_or(Ok(()), |misreading| {
-        writeln!(out, "{}", lang.likely_mistake(misreading.describe(lang).1))
-    })
+
+    fn block(
+        &self,
+        out: &mut impl Write,
+        title: &str,
+        text: &str,
+        focus: Focus,
+        shows_spaces: bool,
+    ) -> io::Result<()> {
+        match text {
+            "" => writeln!(out, "\n{title}\n{}", self.lang.nothing()),
+            _ => {
+                write!(out, "\n{title}\n{}", excerpt::around(text, focus, shows_spaces, self.lang))
+            }
+        }
+    }
+
+    fn errors(&self, out: &mut impl Write, run: &Run) -> io::Result<()> {
+        match run.errors.trim_end() {
+            "" => Ok(()),
+            errors => write!(
+                out,
+                "\n{}\n{}",
+                self.lang.block_errors(),
+                excerpt::of_errors(errors, self.lang)
+            ),
+        }
+    }
 }
 
-fn block(out: &mut impl Write, title: &str, text: &str, lang: Lang) -> io::Result<()> {
-    writeln!(out, "\n{title}")?;
-    for line in text.lines().take(SHOWN.0) {
-        let start = line[..line.floor_char_boundary(SHOWN.1 * 4)].replace('\t', "    ");
-        writeln!(out, "{}", shorten(&printable(&start), SHOWN.1))?;
-    }
-    match text.lines().count() {
-        0 => writeln!(out, "{}", lang.nothing()),
-        count if count > SHOWN.0 => writeln!(out, "{}", lang.more_lines(count - SHOWN.0)),
-        _ => Ok(()),
-    }
+/// A terminal would break a long line in the middle of a word.
+fn sentence(out: &mut impl Write, words: &str) -> io::Result<()> {
+    let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let columns = size.map_or(usize::MAX, |(columns, _)| columns.max(20).into());
+    wrap(words, columns).iter().try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -1,0 +1,117 @@
+//! A program and all that it starts, which stop, go on and end together with topple.
+
+use std::ffi::OsString;
+use std::io::{self, PipeReader};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use signal_hook::flag;
+
+#[cfg(unix)]
+use super::unix::{Guardian, ending_signals};
+
+/// The signal with this number asked us to stop.
+pub struct Interrupted(pub i32);
+
+/// Starts programs, and hears the signals that concern them.
+pub struct Supervisor {
+    /// A signal's number, once one has asked us to stop.
+    signal: Arc<AtomicUsize>,
+    /// While this is set, those signals do what they always do.
+    is_idle: Arc<AtomicBool>,
+    guardian: Guardian,
+}
+
+impl Supervisor {
+    pub fn new() -> Self {
+        let (signal, is_idle) = (Arc::<AtomicUsize>::default(), Arc::<AtomicBool>::default());
+        // A signal must end the program before it ends us.
+        for number in ending_signals() {
+            flag::register_conditional_default(number, is_idle.clone()).ok();
+            flag::register_usize(number, signal.clone(), number as usize).ok();
+        }
+        Self { signal, is_idle, guardian: Guardian::new() }
+    }
+
+    pub fn check_signals(&self) -> Result<(), Interrupted> {
+        match self.signal.load(Ordering::Relaxed) {
+            0 => Ok(()),
+            signal => Err(Interrupted(signal as i32)),
+        }
+    }
+
+    /// No more programs will run. The signals that end us do so again, unless a screen has them.
+    pub fn retire(&self, shows_screen: bool) {
+        self.is_idle.store(!shows_screen, Ordering::Relaxed);
+        self.guardian.retire();
+    }
+
+    pub(super) fn spawn(&self, words: &[OsString], input: PipeReader) -> io::Result<Family<'_>> {
+        let mut command = Command::new(executable(&words[0]));
+        command.args(&words[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let child = self.guardian.spawn(CommandWrap::from(command))?;
+        Ok(Family { child, guardian: &self.guardian })
+    }
+}
+
+/// Windows itself finds neither a `.cmd` file nor a program in the working folder.
+fn executable(name: &OsString) -> OsString {
+    let found =
+        || which::which(name).or_else(|_| which::which(std::path::Path::new(".").join(name))).ok();
+    cfg!(windows).then(found).flatten().map_or_else(|| name.clone(), Into::into)
+}
+
+/// Dropping this ends the processes.
+pub(super) struct Family<'a> {
+    pub child: Box<dyn ChildWrapper>,
+    guardian: &'a Guardian,
+}
+
+impl Family<'_> {
+    /// After Ctrl-Z, this returns when the shell continues us.
+    pub(super) fn suspend_if_asked(&self) {
+        self.guardian.suspend_if_asked(self.child.id());
+    }
+
+    pub(super) fn end(&mut self) {
+        // These fail only if nothing is left to end.
+        self.child.start_kill().ok();
+        self.child.inner_mut().start_kill().ok();
+        self.child.inner_mut().wait().ok();
+        self.guardian.clear_up();
+    }
+}
+
+impl Drop for Family<'_> {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+#[cfg(windows)]
+fn ending_signals() -> Vec<i32> {
+    signal_hook::consts::TERM_SIGNALS.into()
+}
+
+/// A job object holds a family together, and there is no Ctrl-Z.
+#[cfg(windows)]
+struct Guardian;
+
+#[cfg(windows)]
+impl Guardian {
+    fn new() -> Self {
+        Self
+    }
+
+    fn spawn(&self, mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+        command.wrap(process_wrap::std::JobObject).spawn()
+    }
+
+    fn suspend_if_asked(&self, _: u32) {}
+
+    fn clear_up(&self) {}
+
+    fn retire(&self) {}
+}

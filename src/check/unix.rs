@@ -1,0 +1,127 @@
+//! Process groups, job control and orphans, on Linux and macOS.
+
+use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{fs, process};
+
+use nix::sys::signal::{SigSet, Signal, kill, killpg, raise};
+use nix::sys::wait::waitpid;
+use nix::unistd::{Pid, getpgid, getpgrp, getsid};
+use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::flag;
+
+/// Reads the number of each group as it starts, and an empty line as it ends. Its input closes
+/// when we die, however that comes about.
+const WATCHDOG: &str =
+    r#"while read -r line; do group=$line; done; [ -z "$group" ] || kill -s KILL -- "-$group""#;
+
+/// The signals that would end us. One that is ignored, as under `nohup`, must stay so.
+pub(super) fn ending_signals() -> Vec<i32> {
+    [SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal)).collect()
+}
+
+/// Only Linux says. Elsewhere SIGHUP is left as it is, and the watchdog clears up after it.
+fn is_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.map_or(signal == SIGHUP, |mask| mask >> (signal - 1) & 1 == 1)
+}
+
+pub(super) struct Guardian {
+    watchdog: Option<Child>,
+    /// Our group, and those of the children that we did not start a program in.
+    spared_groups: Vec<Pid>,
+    is_asked_to_suspend: Arc<AtomicBool>,
+    is_retired: Arc<AtomicBool>,
+}
+
+impl Guardian {
+    pub(super) fn new() -> Self {
+        let mut shell = Command::new("/bin/sh");
+        shell
+            .args(["-c", WATCHDOG])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let watchdog = without_suspending(|| shell.process_group(0).spawn()).ok();
+        // A process can leave its group. If we are their subreaper, those become our children.
+        #[cfg(target_os = "linux")]
+        nix::sys::prctl::set_child_subreaper(true).ok();
+        let groups = children().into_iter().filter_map(|child| getpgid(Some(child)).ok());
+
+        let (is_asked_to_suspend, is_retired) =
+            (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+        // In the group that leads its session, no shell would continue us.
+        if getsid(None) != Ok(getpgrp()) && !is_ignored(SIGTSTP) {
+            flag::register_conditional_default(SIGTSTP, is_retired.clone()).ok();
+            flag::register(SIGTSTP, is_asked_to_suspend.clone()).ok();
+        }
+        Self {
+            watchdog,
+            spared_groups: groups.chain([getpgrp()]).collect(),
+            is_asked_to_suspend,
+            is_retired,
+        }
+    }
+
+    pub(super) fn spawn(&self, mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+        let child = without_suspending(|| command.wrap(ProcessGroup::leader()).spawn())?;
+        self.tell_watchdog(&child.id().to_string());
+        Ok(child)
+    }
+
+    pub(super) fn suspend_if_asked(&self, leader: u32) {
+        if self.is_asked_to_suspend.swap(false, Ordering::Relaxed) {
+            let group = Pid::from_raw(leader as i32);
+            killpg(group, Signal::SIGSTOP).ok();
+            raise(Signal::SIGSTOP).ok();
+            killpg(group, Signal::SIGCONT).ok();
+        }
+    }
+
+    /// Ends what is left of a program whose own group is gone.
+    pub(super) fn clear_up(&self) {
+        self.tell_watchdog("");
+        let is_orphan = |&child: &Pid| {
+            getpgid(Some(child)).is_ok_and(|group| !self.spared_groups.contains(&group))
+        };
+        while let Some(orphan) = children().into_iter().find(is_orphan)
+            && kill(orphan, Signal::SIGKILL).is_ok()
+        {
+            waitpid(orphan, None).ok();
+        }
+    }
+
+    pub(super) fn retire(&self) {
+        self.is_retired.store(true, Ordering::Relaxed);
+    }
+
+    fn tell_watchdog(&self, group: &str) {
+        if let Some(mut pipe) = self.watchdog.as_ref().and_then(|watchdog| watchdog.stdin.as_ref())
+        {
+            pipe.write_all(format!("{group}\n").as_bytes()).ok();
+        }
+    }
+}
+
+/// A child that Ctrl-Z stopped before it became its program would leave us waiting for ever.
+fn without_suspending<T>(spawn: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    let suspend = SigSet::from(Signal::SIGTSTP);
+    suspend.thread_block()?;
+    let child = spawn();
+    suspend.thread_unblock()?;
+    child
+}
+
+/// Only Linux lists them.
+fn children() -> Vec<Pid> {
+    let list = fs::read_to_string(format!("/proc/self/task/{}/children", process::id()))
+        .unwrap_or_default();
+    list.split_whitespace().filter_map(|id| id.parse().ok()).map(Pid::from_raw).collect()
+}

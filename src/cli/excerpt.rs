@@ -1,0 +1,143 @@
+//! The part of a long text that matters, made safe to print.
+
+use crate::text::{printable, width};
+use crate::words::Lang;
+
+/// The most lines that are shown, and characters of each.
+const LINES: usize = 30;
+const COLUMNS: usize = 100;
+
+/// A place in a text, counted from 0 in lines and characters.
+#[derive(Clone, Copy, Default)]
+pub struct Focus {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Focus {
+    pub fn first_difference(one: &str, other: &str) -> Self {
+        let same = one.chars().zip(other.chars()).take_while(|(one, other)| one == other);
+        same.fold(Self::default(), |at, (c, _)| match c {
+            '\n' => Self { line: at.line + 1, column: 0 },
+            _ => Self { column: at.column + 1, ..at },
+        })
+    }
+}
+
+pub fn is_cut(text: &str) -> bool {
+    text.lines().count() > LINES || text.lines().any(|line| line.chars().count() > COLUMNS)
+}
+
+/// The start and the end of `text`, and what is around `focus`.
+pub fn around(text: &str, focus: Focus, shows_spaces: bool, lang: Lang) -> String {
+    let count = text.lines().count();
+    let is_kept = |index: usize| {
+        count <= LINES || index < 3 || index.abs_diff(focus.line) <= 5 || index + 8 >= count
+    };
+    let show = |line: &str| match line {
+        "" if shows_spaces => lang.empty_line().into(),
+        _ => visible(&part_of_line(line, focus.column), shows_spaces),
+    };
+    select(text, is_kept, show, lang)
+}
+
+/// What is around `column` in a long line, and both of its ends.
+fn part_of_line(line: &str, column: usize) -> String {
+    let length = line.chars().count();
+    let is_kept = |index: usize| {
+        length <= COLUMNS || index < 16 || index.abs_diff(column) <= 20 || index + 16 >= length
+    };
+    let mut part = String::new();
+    for (index, c) in line.chars().enumerate() {
+        if is_kept(index) {
+            part.push(c);
+        } else if is_kept(index - 1) {
+            part.push_str("..");
+        }
+    }
+    part
+}
+
+/// The start and the end of a program's messages, and the first lines that name an error.
+pub fn of_errors(text: &str, lang: Lang) -> String {
+    let count = text.lines().count();
+    let names_error = |line: &str| {
+        ["Exception", "Error", "error", "panicked"].iter().any(|word| line.contains(word))
+    };
+    let errors: Vec<usize> = (0..)
+        .zip(text.lines())
+        .filter(|(_, line)| names_error(line))
+        .map(|(index, _)| index)
+        .take(3)
+        .collect();
+    let is_kept = |index: usize| {
+        count <= LINES
+            || index < 5
+            || index + 8 >= count
+            || errors.iter().any(|&error| (error..error + 5).contains(&index))
+    };
+    let show = |line: &str| printable(&both_ends(line, 200).replace('\t', "    ")).into_owned();
+    select(text, is_kept, show, lang)
+}
+
+/// So many `bytes` from each end of `text`, as a cause is as often at one as at the other.
+pub fn both_ends(text: &str, bytes: usize) -> String {
+    let (head, tail) = (
+        text.floor_char_boundary(bytes),
+        text.ceil_char_boundary(text.len().saturating_sub(bytes)),
+    );
+    if head < tail { format!("{}..{}", &text[..head], &text[tail..]) } else { text.into() }
+}
+
+fn select(
+    text: &str,
+    is_kept: impl Fn(usize) -> bool,
+    show: impl Fn(&str) -> String,
+    lang: Lang,
+) -> String {
+    let (mut shown, mut skipped) = (String::new(), 0);
+    for (index, line) in text.lines().enumerate() {
+        if !is_kept(index) {
+            skipped += 1;
+            continue;
+        }
+        if skipped > 0 {
+            shown += &(lang.more_lines(std::mem::take(&mut skipped)) + "\n");
+        }
+        shown += &(show(line) + "\n");
+    }
+    shown
+}
+
+/// Spells out what cannot be seen, and shows spaces as dots if they are what is wrong.
+fn visible(line: &str, shows_spaces: bool) -> String {
+    let spell = |c: char| match c {
+        ' ' if shows_spaces => "·".into(),
+        ' ' => " ".into(),
+        _ if c.is_whitespace() || c.is_control() || width(&c.to_string()) == 0 => {
+            c.escape_default().to_string()
+        }
+        _ => c.to_string(),
+    };
+    line.chars().map(spell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_keeps_its_end() {
+        let line = "7".repeat(1000) + &"LR".repeat(500);
+        assert_eq!(part_of_line(&line, 0), "7".repeat(21) + ".." + &"LR".repeat(8));
+    }
+
+    #[test]
+    fn a_difference_deep_in_a_large_board_is_in_view() {
+        let right = format!("{}\n", "S ".repeat(100)).repeat(100);
+        let mut wrong = right.clone();
+        wrong.replace_range(201 * 50 + 190..=201 * 50 + 190, "F");
+        let shown = around(&wrong, Focus::first_difference(&wrong, &right), false, Lang::En);
+        assert!(shown.contains('F') && shown.lines().count() <= LINES, "{shown}");
+    }
+}
