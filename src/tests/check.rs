@@ -15,6 +15,10 @@ fn command(folder: &Path, args: &str, flaw: &str) -> Command {
     command
 }
 
+fn text(folder: &Path, args: &str, flaw: &str) -> String {
+    String::from_utf8(command(folder, args, flaw).output().unwrap().stdout).unwrap()
+}
+
 fn json(folder: &Path, args: &str, flaw: &str) -> (Option<i32>, Value) {
     let Output { status, stdout, .. } =
         command(folder, &format!("{args} --json"), flaw).output().unwrap();
@@ -53,6 +57,14 @@ fn each_misreading_is_caught_shrunk_and_named() {
         ("domino", "fallen-cell-stops-chain"),
         ("domino", "fallen-cell-adds-reach"),
         ("domino", "reach-is-height"),
+        ("domino", "defence-skipped-after-fallen-cell"),
+        ("domino", "raised-domino-loses-height"),
+        ("domino", "reaches-add-up"),
+        ("domino", "east-and-west-swapped"),
+        ("domino", "s-and-f-swapped"),
+        ("domino", "raise-costs-point"),
+        ("combo", "digit-cancels-lead-in"),
+        ("combo", "other-lead-in-cancels"),
         ("combo", "one-stack-for-both-pairs"),
         ("combo", "goes-on-after-break"),
         ("combo", "lead-ins-score"),
@@ -77,9 +89,7 @@ fn each_misreading_is_caught_shrunk_and_named() {
 #[test]
 fn a_report_shows_the_input_both_outputs_and_the_step() {
     let folder = tempfile::tempdir().unwrap();
-    let text = |args, flaw| {
-        String::from_utf8(command(folder.path(), args, flaw).output().unwrap().stdout).unwrap()
-    };
+    let text = |args, flaw| text(folder.path(), args, flaw);
     insta::assert_snapshot!(
         text("domino --seed 1", "fallen-cell-stops-chain") + &text("combo --seed 1", "deaf")
     );
@@ -109,6 +119,99 @@ fn each_other_verdict_is_given() {
     }
 }
 
+#[test]
+fn rows_for_columns_are_named_although_they_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, report) = json(folder.path(), "domino", "rows-and-columns-swapped");
+    assert_eq!(
+        (&report["verdict"], &report["misreading"]),
+        (&"crash".into(), &"rows-and-columns-swapped".into())
+    );
+}
+
+#[test]
+fn a_fault_of_set_up_or_of_format_is_told_from_one_of_logic() {
+    let folder = tempfile::tempdir().unwrap();
+    let causes = "opens-file fails-always prints-nothing same-output byte-order-mark empty-line \
+                  leading-space spacing extra-lines prompt decoration";
+    for cause in causes.split(' ') {
+        assert_eq!(json(folder.path(), "domino", cause).1["cause"], cause);
+    }
+    assert_eq!(json(folder.path(), "combo", "deaf").1["cause"], "ignores-input");
+    assert_eq!(json(folder.path(), "combo", "goes-on-after-break").1["cause"], Value::Null);
+    assert!(text(folder.path(), "combo", "leading-space").contains("\n·1\n"));
+    assert!(text(folder.path(), "combo", "byte-order-mark").contains(r"\u{feff}1"));
+}
+
+#[test]
+fn a_crash_report_holds_the_cause_wherever_it_stands() {
+    let report = text(tempfile::tempdir().unwrap().path(), "combo", "deep-crash");
+    assert!(
+        report.contains("StackOverflowError in") && report.contains("x at the end"),
+        "{report}"
+    );
+    assert!(report.lines().count() < 40, "{report}");
+}
+
+#[test]
+fn the_input_for_a_quadratic_search_is_always_tried_and_is_shown_in_part() {
+    let report =
+        text(tempfile::tempdir().unwrap().path(), "combo --runs 1", "weak-on-digits-then-pairs");
+    assert!(report.starts_with("Crash") && report.contains("--save"), "{report}");
+}
+
+#[test]
+fn a_source_file_is_built_elsewhere_and_run() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("my sol.rs"), include_str!("solution.rs")).unwrap();
+    fs::write(folder.path().join("broken.rs"), "fn main() { oops }").unwrap();
+    let check = |source: &str, path: Option<&str>| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
+        command.current_dir(folder.path()).envs(path.map(|path| ("PATH", path)));
+        let output = command
+            .args(["check", "--lang", "en", "combo", "--runs", "1", source])
+            .output()
+            .unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
+    };
+    for (source, path, status, words) in [
+        ("my sol.rs", None, 0, "Building: rustc"),
+        ("broken.rs", None, 3, "cannot find value `oops`"),
+        ("broken.rs", Some(""), 3, "Rust is not installed"),
+        ("misspelt.rs", None, 1, "no such file"),
+        ("notes.txt", None, 2, "name your source file"),
+    ] {
+        let (code, report) = check(source, path);
+        assert!(code == status && report.contains(words), "{source}: {code} {report}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn saving_never_replaces_the_program_or_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, args) in [
+        ("cases.txt", "combo cases.txt --save ./cases.txt"),
+        ("Main.java", "combo --save Main.java"),
+        ("deaf", "combo --save deaf"),
+    ] {
+        fs::write(folder.path().join(name), COMBO).unwrap();
+        assert_eq!(command(folder.path(), args, "deaf").output().unwrap().status.code(), Some(1));
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), COMBO);
+    }
+}
+
+#[test]
+fn a_file_gets_the_warnings_that_the_judge_gives() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("cases.txt"), format!("9 9\n\n{COMBO}")).unwrap();
+    let output = command(folder.path(), "combo cases.txt", "deaf").output().unwrap();
+    assert!(output.stderr.starts_with(b"cases.txt:1:1: warning"));
+}
+
 fn is_child_gone(folder: &Path) -> bool {
     // The system may take a moment to release the lock of a process that it has ended.
     (0..500).any(|_| {
@@ -127,7 +230,7 @@ fn a_program_that_hangs_is_ended_with_its_children() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_ends_the_program_and_its_children() {
+fn a_signal_to_end_also_ends_the_program_and_its_children() {
     use rustix::process::{Pid, Signal, kill_process};
     let folder = tempfile::tempdir().unwrap();
     let mut topple = command(folder.path(), "combo --time-limit 600", "parent").spawn().unwrap();
@@ -135,7 +238,7 @@ fn ctrl_c_ends_the_program_and_its_children() {
         assert!(topple.try_wait().unwrap().is_none());
         std::thread::yield_now();
     }
-    kill_process(Pid::from_child(&topple), Signal::INT).unwrap();
-    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&topple.wait().unwrap()), Some(2));
+    kill_process(Pid::from_child(&topple), Signal::TERM).unwrap();
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&topple.wait().unwrap()), Some(15));
     assert!(is_child_gone(folder.path()));
 }

@@ -1,5 +1,6 @@
 //! The real binary in a real pseudo-terminal.
 
+mod checking;
 mod pty;
 mod saving;
 mod traps;
