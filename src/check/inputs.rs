@@ -40,49 +40,21 @@ const ROW_GAMES: &[RowGame] = &[
     (&[3, 1, 1], &[(0, West, 0), (0, East, 1), (1, West, 2)]),
 ];
 
-const COMBOS: &[&str] = &[
-    "1",
-    "9",
-    "123456789",
-    "L",
-    "S",
-    "R",
-    "K",
-    "LR",
-    "SK",
-    "LK",
-    "SR",
-    "RL",
-    "KS", // Each skill alone or with one other.
-    "R1",
-    "K1",
-    "1R",
-    "1K",
-    "LRR1",
-    "SKK1",
-    "RLR",
-    "KSK",
-    "LKR",
-    "SRK", // Breaks at either end.
-    "LLRR",
-    "SSKK",
-    "LLR",
-    "SSK",
-    "LLRRR1",
-    "LRLR", // Lead-ins add up, and are used up.
-    "L1R",
-    "S1K",
-    "LSRK",
-    "SLKR",
-    "LSKR",
-    "SLRK",
-    "LSLSRRKK",
-    "LS1", // Pairs nest and cross.
+const COMBOS: [&str; 4] = [
+    // Each skill alone or with one other.
+    "1 9 123456789 L S R K LR SK LK SR RL KS",
+    // Breaks at either end.
+    "R1 K1 1R 1K LRR1 SKK1 RLR KSK LKR SRK",
+    // Lead-ins add up, and are used up.
+    "LLRR SSKK LLR SSK LLRRR1 LRLR",
+    // Pairs nest and cross.
+    "L1R S1K LSRK SLKR LSKR SLRK LSLSRRKK LS1",
 ];
 
 pub(super) fn crafted(kind: Kind) -> Vec<Input> {
     if kind == Kind::Combo {
-        return COMBOS.iter().map(|skills| Input::Combo(skills.as_bytes().into())).collect();
+        let combos = COMBOS.iter().flat_map(|group| group.split(' '));
+        return combos.map(|skills| Input::Combo(skills.into())).collect();
     }
     let played = |&(row, rounds): &RowGame, is_mirrored: bool| {
         let place = |col| Cell::new(0, if is_mirrored { row.len() as u16 - 1 - col } else { col });
@@ -114,12 +86,12 @@ pub(super) fn random(kind: Kind, count: usize, mut dice: Dice) -> impl Iterator<
     })
 }
 
-/// A few inputs with nothing odd about them, each with another answer.
+/// The simplest input, and a few with nothing odd about them, each with another answer.
 pub(super) fn ordinary(kind: Kind) -> Vec<Input> {
     match kind {
-        Kind::Domino => squares().take(3).collect(),
+        Kind::Domino => crafted(kind).into_iter().take(1).chain(squares().take(3)).collect(),
         Kind::Combo => {
-            ["1L2R3", "S4K", "56LRSK789", "1234"].map(|skills| Input::Combo(skills.into())).into()
+            ["1", "1L2R3", "S4K", "56LRSK789"].map(|skills| Input::Combo(skills.into())).into()
         }
     }
 }
@@ -211,4 +183,16 @@ fn careful_skills(count: usize, careless_from: usize, dice: &mut Dice) -> Vec<u8
         }
     };
     (0..count).map(skill).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_careful_combo_never_breaks() {
+        let skills = careful_skills(MOST_SKILLS, MOST_SKILLS, &mut Dice::new(1, 1));
+        let scoring = skills.iter().filter(|skill| !b"LS".contains(skill)).count();
+        assert_eq!(Input::Combo(skills).answer(), format!("{scoring}\n"));
+    }
 }

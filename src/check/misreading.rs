@@ -29,12 +29,16 @@ pub enum OfDominoes {
     NorthForSouth,
     NoDefenceAfterMiss,
     RaisedIsShort,
+    DefendedIsShort,
     RaisedIsInert,
     ReachesAddUp,
+    FirstReachAddsTwice,
     HeightsAddUp,
     RowForColumn,
+    RowForColumnInDefence,
     AcrossForDown,
     BoardIsTransposed,
+    SidesAreSwapped,
     EastForWest,
     StandingForFallen,
 }
@@ -54,10 +58,11 @@ pub enum OfCombos {
     OtherCancels,
     OnlyLastLeadIn,
     OnlyNextSkill,
+    LineEndScores,
 }
 
 impl Misreading {
-    pub(super) const ALL: [Self; 36] = {
+    pub(super) const ALL: [Self; 41] = {
         use {Misreading::*, OfCombos::*, OfDominoes::*};
         [
             Domino(ShorterReachReplaces),
@@ -75,12 +80,16 @@ impl Misreading {
             Domino(NorthForSouth),
             Domino(NoDefenceAfterMiss),
             Domino(RaisedIsShort),
+            Domino(DefendedIsShort),
             Domino(RaisedIsInert),
             Domino(ReachesAddUp),
+            Domino(FirstReachAddsTwice),
             Domino(HeightsAddUp),
             Domino(RowForColumn),
+            Domino(RowForColumnInDefence),
             Domino(AcrossForDown),
             Domino(BoardIsTransposed),
+            Domino(SidesAreSwapped),
             Domino(EastForWest),
             Domino(StandingForFallen),
             Combo(OneStack),
@@ -96,6 +105,7 @@ impl Misreading {
             Combo(OtherCancels),
             Combo(OnlyLastLeadIn),
             Combo(OnlyNextSkill),
+            Combo(LineEndScores),
         ]
     };
 
@@ -111,7 +121,8 @@ impl Misreading {
     }
 
     pub(super) fn swaps_sides(self) -> bool {
-        matches!(self, Self::Domino(OfDominoes::RowForColumn | OfDominoes::BoardIsTransposed))
+        use OfDominoes::*;
+        matches!(self, Self::Domino(RowForColumn | RowForColumnInDefence | BoardIsTransposed))
     }
 
     /// The name that programs read, and the words for people.
@@ -138,21 +149,26 @@ impl Misreading {
             Domino(NoDefenceAfterMiss) => {
                 ("defence-skipped-after-fallen-cell", lang.misread_no_defence())
             }
-            Domino(RaisedIsShort | RaisedIsInert) => {
+            Domino(RaisedIsShort | DefendedIsShort | RaisedIsInert) => {
                 ("raised-domino-loses-height", lang.misread_loses_height())
             }
-            Domino(ReachesAddUp | HeightsAddUp) => ("reaches-add-up", lang.misread_reaches_add()),
-            Domino(RowForColumn | AcrossForDown | BoardIsTransposed) => {
-                ("rows-and-columns-swapped", lang.misread_rows())
+            Domino(ReachesAddUp | FirstReachAddsTwice | HeightsAddUp) => {
+                ("reaches-add-up", lang.misread_reaches_add())
             }
+            Domino(
+                RowForColumn
+                | RowForColumnInDefence
+                | AcrossForDown
+                | BoardIsTransposed
+                | SidesAreSwapped,
+            ) => ("rows-and-columns-swapped", lang.misread_rows()),
             Domino(EastForWest) => ("east-and-west-swapped", lang.misread_east()),
             Domino(StandingForFallen) => ("s-and-f-swapped", lang.misread_letters()),
-            Combo(DigitCancels | OnlyNextSkill) => {
-                ("digit-cancels-lead-in", lang.misread_digit_cancels())
-            }
-            Combo(OtherCancels | OnlyLastLeadIn) => {
-                ("other-lead-in-cancels", lang.misread_other_cancels())
-            }
+            Combo(DigitCancels) => ("digit-cancels-lead-in", lang.misread_digit_cancels()),
+            Combo(OnlyNextSkill) => ("digit-cancels-lead-in", lang.misread_any_cancels()),
+            Combo(OtherCancels) => ("other-lead-in-cancels", lang.misread_other_cancels()),
+            Combo(OnlyLastLeadIn) => ("other-lead-in-cancels", lang.misread_only_last()),
+            Combo(LineEndScores) => ("line-end-scores", lang.misread_line_end()),
             Combo(OneStack | OneCount) => ("one-stack-for-both-pairs", lang.misread_one_stack()),
             Combo(GoesOn | DigitsGoOn) => ("goes-on-after-break", lang.misread_goes_on()),
             Combo(LeadInsScore | PairScoresTwo) => {
@@ -167,7 +183,9 @@ impl Misreading {
 
 impl OfDominoes {
     fn answer(self, game: &Game) -> String {
-        let (size, mut heights) = (game.size(), game.heights.concat());
+        let size =
+            if self == Self::SidesAreSwapped { game.transposed().size() } else { game.size() };
+        let mut heights = game.heights.concat();
         let (mut standing, mut score) = (vec![true; size.area()], 0);
         for &round in &game.rounds {
             // A move off the board does nothing, as in an array with room to spare.
@@ -186,13 +204,16 @@ impl OfDominoes {
             }
             let is_skipped =
                 !size.contains(raised) || (is_miss && self == Self::NoDefenceAfterMiss);
-            if !is_skipped && !std::mem::replace(&mut standing[size.index(raised)], true) {
-                match self {
-                    Self::RaiseCostsPoint => score -= 1,
-                    Self::RaisedIsShort => heights[size.index(raised)] = 1,
-                    Self::RaisedIsInert => heights[size.index(raised)] = 0,
-                    _ => {}
-                }
+            if is_skipped {
+                continue;
+            }
+            let raised = size.index(raised);
+            let was_down = !std::mem::replace(&mut standing[raised], true);
+            match (self, was_down) {
+                (Self::RaiseCostsPoint, true) => score -= 1,
+                (Self::RaisedIsShort, true) | (Self::DefendedIsShort, _) => heights[raised] = 1,
+                (Self::RaisedIsInert, true) => heights[raised] = 0,
+                _ => {}
             }
         }
         let letter = |row, col| {
@@ -220,10 +241,12 @@ impl OfDominoes {
             (Self::EastForWest, West) | (Self::AcrossForDown, South) => East,
             (_, way) => way,
         };
-        let place = |cell: Cell| {
-            if self == Self::RowForColumn { Cell::new(cell.col, cell.row) } else { cell }
-        };
-        Round { way, ..round.moved(place) }
+        let swapped = |cell: Cell| Cell::new(cell.col, cell.row);
+        match self {
+            Self::RowForColumn => round.moved(swapped),
+            Self::RowForColumnInDefence => Round { raised: swapped(round.raised), ..round },
+            _ => Round { way, ..round },
+        }
     }
 
     fn scores_fallen(self, distance: usize) -> bool {
@@ -241,7 +264,10 @@ impl OfDominoes {
             (Self::ShorterReachReplaces, true, _) => own,
             (Self::ReachIsHeight, true, _) => carried.max(height),
             (Self::NoRelay, true, 1..) => carried,
-            (Self::ReachesAddUp, true, _) => carried.saturating_add(own),
+            (Self::FirstReachAddsTwice, true, 0) => own * 2,
+            (Self::ReachesAddUp | Self::FirstReachAddsTwice, true, _) => {
+                carried.saturating_add(own)
+            }
             (Self::HeightsAddUp, true, 1..) => carried.saturating_add(height),
             (_, true, _)
             | (Self::FallenStartsChain | Self::FallenStartsChainAndScores, _, 0)
@@ -297,11 +323,11 @@ impl OfCombos {
                     Self::GoesOn => {}
                     Self::DigitsGoOn => is_broken = true,
                     Self::BreakScoresNothing => return 0,
-                    _ => break,
+                    _ => return score,
                 },
             }
         }
-        score
+        score + usize::from(self == Self::LineEndScores)
     }
 }
 

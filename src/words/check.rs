@@ -10,8 +10,9 @@ catalogue! {
     save_would_replace(path) => "--save would replace {path}, which is a program or an input; choose another name", "{path} 파일은 프로그램이나 입력이어서 --save로 덮어쓰지 않습니다. 다른 이름을 쓰세요";
     building => "Building:", "빌드:";
     running => "Running:", "실행:";
-    no_compiler(language, tools) => "{language} is not installed, or is not on the PATH. topple looked for: {tools}.", "{language} 도구가 설치되어 있지 않거나 PATH에 없습니다. 찾아본 명령: {tools}";
+    no_compiler(language, tools) => "No compiler or interpreter for {language} is on the PATH. Install one of: {tools}.", "PATH에 {language} 컴파일러나 인터프리터가 없습니다. 다음 중 하나를 설치하세요: {tools}";
     build_failed => "The build failed, so nothing was tested.", "컴파일 에러: 빌드에 실패해서 채점하지 못했습니다.";
+    build_too_slow => "The build took too long, so nothing was tested.", "빌드가 너무 오래 걸려서 채점하지 못했습니다.";
     wrong_format => "Wrong output format", "출력 형식이 잘못되었습니다";
     empty_line => "(an empty line)", "(빈 줄)";
     input_is_cut => "The input is shown only in part. `--save FILE` writes all of it.", "입력은 일부만 보여 줍니다. `--save 파일`로 전체를 저장할 수 있습니다.";
@@ -20,6 +21,7 @@ catalogue! {
     time_limit(seconds) => "Time limit of {seconds} s exceeded", "시간 초과({seconds}초)";
     too_much_output => "Too much output", "출력 초과";
     cannot_start(command, cause) => "Cannot start {command}: {cause}", "실행할 수 없습니다: {command}: {cause}";
+    start_hint => "Name a source file without `--`, and a program in this folder with `./` before it.", "소스 파일은 `--` 없이 쓰고, 현재 폴더의 프로그램은 앞에 `./`를 붙이세요.";
     block_input => "The smallest input found that fails this way:", "같은 방식으로 실패하는 가장 작은 입력:";
     block_expected => "Expected output:", "정답:";
     block_output => "Your output:", "프로그램의 출력:";
@@ -37,25 +39,30 @@ catalogue! {
 
     cause_opens_file => "The program opens a file, and does not read standard input. Remove the line that opens it, as the judge has no such file.", "프로그램이 표준 입력을 읽지 않고 파일을 엽니다. 채점 서버에는 그 파일이 없으니 파일을 여는 줄을 지우세요.";
     cause_ignores_input => "The program does not read standard input. Does it open a file such as input.txt, or is its input written into it?", "프로그램이 표준 입력을 읽지 않습니다. input.txt 같은 파일을 열거나, 입력을 코드에 적어 두지 않았나요?";
-    cause_same_output => "The program prints the same for every input. Is a test input written into it?", "프로그램이 어떤 입력에도 같은 것을 출력합니다. 테스트 입력을 코드에 적어 두지 않았나요?";
+    cause_same_output => "The program prints the same for every input. Is a test input written into it, or does it split its input wrongly? Each line ends with \\n alone.", "프로그램이 어떤 입력에도 같은 것을 출력합니다. 테스트 입력을 코드에 적어 두었거나 입력을 잘못 나누지 않았나요? 각 줄은 \\n으로만 끝납니다.";
     cause_prints_nothing => "The program prints nothing. Is the answer printed to standard output and flushed, and is your main function called?", "프로그램이 아무것도 출력하지 않습니다. 답을 표준 출력에 쓰고 flush했는지, 풀이 함수를 호출했는지 확인하세요.";
-    cause_fails_always => "The program fails on every input, so the input is not the cause. Check the command, the file name, and how it reads its input.", "프로그램이 모든 입력에서 실패하므로 입력 탓이 아닙니다. 명령과 파일 이름, 입력을 읽는 부분을 확인하세요.";
+    cause_fails_before_reading => "The program fails on every input, and does not read standard input. Look for a misspelt name, a syntax error, or a line that opens a file such as input.txt.", "프로그램이 표준 입력을 읽지 않은 채 모든 입력에서 실패합니다. 잘못 쓴 이름, 문법 오류, input.txt 같은 파일을 여는 줄이 없는지 확인하세요.";
+    cause_fails_always => "The program fails on every input, even the simplest. Check how it reads its input, and that its loops end.", "프로그램이 가장 간단한 입력을 포함해 모든 입력에서 실패합니다. 입력을 읽는 부분과 반복문이 끝나는지를 확인하세요.";
+    cause_exit_status => "The answer is right, but the program does not end with exit status 0. In C and C++, write `int main` and `return 0`.", "프로그램이 맞는 답을 출력하지만 종료 코드가 0이 아닙니다. C와 C++에서는 `int main`과 `return 0`을 쓰세요.";
     cause_byte_order_mark => "The answer is right, but a byte-order mark comes before it. Print plain UTF-8.", "프로그램이 맞는 답 앞에 BOM을 출력합니다. BOM 없는 UTF-8로 출력하세요.";
     cause_empty_line => "The answer is right, but there is an empty line before or in it.", "프로그램이 맞는 답의 앞이나 중간에 빈 줄을 출력합니다.";
     cause_leading_space => "The answer is right, but a line starts with a space.", "프로그램이 맞는 답의 줄 앞에 공백을 출력합니다.";
-    cause_spacing => "The answer is right, but its spaces are not. Print the score on a line, and each row on a line with one space between letters.", "프로그램이 맞는 답을 다르게 띄어 씁니다. 점수를 한 줄에, 각 행을 글자 사이에 공백 하나씩 넣어 한 줄에 출력하세요.";
-    cause_extra_lines => "The answer is there, but so are other lines. Remove debug output, or print it to standard error.", "프로그램이 답과 함께 다른 줄도 출력합니다. 디버그 출력을 지우거나 표준 오류로 보내세요.";
+    cause_spacing => "The answer is right, but its spaces are not. Print the score on a line, and each row on a line with one space between letters.", "프로그램의 답은 맞지만 띄어쓰기가 다릅니다. 점수를 한 줄에, 각 행을 글자 사이에 공백 하나씩 넣어 한 줄에 출력하세요.";
+    cause_extra_lines => "The answer is there, but so are other lines. Print it once, and send debug output to standard error.", "프로그램이 답과 함께 다른 줄도 출력합니다. 답은 한 번만 출력하고, 디버그 출력은 표준 오류로 보내세요.";
     cause_prompt => "The answer is there, but text comes before it. Print no prompt and no label.", "프로그램이 답 앞에 다른 글자를 출력합니다. 입력 안내 문구나 설명을 출력하지 마세요.";
     cause_decoration => "The answer is there, but not in the judge's format. Print exactly what the expected output has.", "프로그램이 답을 다른 형식으로 출력합니다. 정답과 똑같이 출력하세요.";
 
-    misread_no_defence => "the defence is skipped after an attack on a fallen cell. The defender still moves.", "프로그램이 넘어진 칸을 공격한 라운드에서 수비를 건너뜁니다. 그때도 수비수는 세웁니다.";
+    misread_no_defence => "the defence is skipped after an attack on a fallen cell. The defender still moves.", "프로그램이 넘어진 칸을 공격한 라운드에서 수비를 건너뜁니다. 그때도 수비수는 도미노를 세웁니다.";
     misread_loses_height => "a raised domino loses its height. It stands again as tall as it was.", "프로그램이 다시 세운 도미노의 높이를 잃어버립니다. 원래 높이로 서야 합니다.";
     misread_reaches_add => "reaches add up. Keep the greater of the reach that is left and the new domino's.", "프로그램이 도달 거리를 더합니다. 남은 거리와 새 도미노의 거리 중 큰 쪽을 유지하세요.";
-    misread_rows => "rows and columns are swapped. A move gives its row first, and E and W go along a row.", "프로그램이 행과 열을 뒤바꿉니다. 행이 먼저 주어지고, E와 W는 행을 따라갑니다.";
+    misread_rows => "rows and columns are swapped somewhere. The board has N rows of M, a move gives its row first, and E and W go along a row.", "프로그램이 어딘가에서 행과 열을 뒤바꿉니다. 판은 N행 M열이고, 행이 먼저 주어지며, E와 W는 행을 따라갑니다.";
     misread_east => "east and west are swapped. W is left, towards column 1.", "프로그램이 동서를 뒤바꿉니다. W는 1열 쪽인 왼쪽입니다.";
     misread_letters => "S and F are swapped. S is standing, and F is fallen.", "프로그램이 S와 F를 뒤바꿉니다. 서 있으면 S, 넘어졌으면 F입니다.";
     misread_digit_cancels => "a digit cancels a lead-in. Any skills may come between the halves of a pair.", "프로그램이 숫자 기술이 나오면 사전 기술을 지웁니다. 한 쌍 사이에는 어떤 기술이 와도 됩니다.";
+    misread_any_cancels => "a digit or another lead-in cancels a lead-in. Any skills may come between the halves of a pair.", "프로그램이 숫자나 또 다른 사전 기술이 나오면 사전 기술을 지웁니다. 한 쌍 사이에는 어떤 기술이 와도 됩니다.";
     misread_other_cancels => "the other lead-in cancels a lead-in. L and S can wait at the same time.", "프로그램이 다른 사전 기술이 나오면 앞의 것을 지웁니다. L과 S는 함께 기다릴 수 있습니다.";
+    misread_only_last => "each lead-in cancels the one before it. Count the waiting Ls, and the waiting Ss.", "프로그램이 마지막 사전 기술 하나만 기억합니다. 기다리는 L과 S의 개수를 각각 세어야 합니다.";
+    misread_line_end => "the count is one too high unless the combo breaks, as if the line end were a skill. Strip it from the input.", "프로그램이 줄바꿈 문자도 기술로 세는 것처럼, 끊기지 않으면 1회를 더 셉니다. 입력에서 줄바꿈을 지우세요.";
     misread_shorter_reach => "a shorter reach replaces a longer one. Keep the greater of the reach that is left and the new domino's.", "프로그램이 긴 도달 거리를 짧은 것으로 덮어씁니다. 남은 거리와 새 도미노의 거리 중 큰 쪽을 유지하세요.";
     misread_fallen_starts => "an attack on a fallen cell still starts a chain. It should change nothing.", "프로그램이 이미 넘어진 칸을 공격해도 연쇄를 시작합니다. 아무 일도 없어야 합니다.";
     misread_fallen_scores => "an attack on a fallen cell still scores. It should change nothing.", "프로그램이 이미 넘어진 칸을 공격해도 점수를 더합니다. 아무 일도 없어야 합니다.";
