@@ -1,18 +1,32 @@
 //! What is the matter with a program whose logic is not what fails.
 
-use super::input::Input;
 use super::program::{Fault, Run};
 use crate::words::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(untagged)]
 pub enum Cause {
+    SetUp(SetUp),
+    Format(Format),
+}
+
+/// The input has nothing to do with these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SetUp {
     OpensFile,
     IgnoresInput,
     SameOutput,
     PrintsNothing,
+    FailsBeforeReading,
     FailsAlways,
-    // In the rest, the answer is there.
+    ExitStatus,
+}
+
+/// In these, the answer is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
     ByteOrderMark,
     EmptyLine,
     LeadingSpace,
@@ -22,30 +36,47 @@ pub enum Cause {
     Decoration,
 }
 
-impl Cause {
-    /// What is wrong with the set-up, if `trials` on different inputs all failed alike.
-    pub(super) fn of_set_up(trials: &[(Input, Run)]) -> Option<Self> {
-        let all = |holds: &dyn Fn(&Run) -> bool| trials.iter().all(|(_, run)| holds(run));
-        let (_, first) = trials.first().filter(|_| all(&|run| run.fault.is_some()))?;
-        let names_data_file = |run: &Run| {
-            [".txt", ".in'", ".in\"", ".in "].iter().any(|name| run.errors.contains(name))
-        };
-        if all(&|run| run.fault == Some(Fault::Crash) && !run.has_read && names_data_file(run)) {
-            Some(Self::OpensFile)
-        } else if all(&|run| matches!(run.fault, Some(Fault::Crash | Fault::TimeLimit))) {
-            Some(Self::FailsAlways)
-        } else if all(&|run| run.output.is_empty()) {
-            Some(Self::PrintsNothing)
-        } else if all(&|run| !run.has_read) {
-            Some(Self::IgnoresInput)
-        } else {
-            all(&|run| run.fault == Some(Fault::WrongAnswer) && run.output == first.output)
-                .then_some(Self::SameOutput)
+impl SetUp {
+    /// What is the matter, if `runs` on different inputs all failed alike.
+    pub(super) fn of(runs: &[&Run], has_passed_any: bool) -> Option<Self> {
+        let first = runs.first()?;
+        let all = |holds: &dyn Fn(&Run) -> bool| runs.iter().all(|run| holds(run));
+        match first.fault.filter(|_| all(&|run| run.fault == first.fault))? {
+            Fault::Crash if all(&|run| !run.has_read && misses_data_file(&run.errors)) => {
+                Some(Self::OpensFile)
+            }
+            Fault::Crash if all(&|run| run.has_right_output) => Some(Self::ExitStatus),
+            Fault::Crash | Fault::TimeLimit if has_passed_any => None,
+            Fault::Crash if all(&|run| !run.has_read) => Some(Self::FailsBeforeReading),
+            Fault::Crash | Fault::TimeLimit => Some(Self::FailsAlways),
+            Fault::WrongAnswer if all(&|run| run.output.is_empty()) => Some(Self::PrintsNothing),
+            Fault::WrongAnswer if all(&|run| !run.has_read) => Some(Self::IgnoresInput),
+            Fault::WrongAnswer if all(&|run| run.output == first.output) => Some(Self::SameOutput),
+            _ => None,
         }
     }
 
+    pub fn describe(self, lang: Lang) -> &'static str {
+        match self {
+            Self::OpensFile => lang.cause_opens_file(),
+            Self::IgnoresInput => lang.cause_ignores_input(),
+            Self::SameOutput => lang.cause_same_output(),
+            Self::PrintsNothing => lang.cause_prints_nothing(),
+            Self::FailsBeforeReading => lang.cause_fails_before_reading(),
+            Self::FailsAlways => lang.cause_fails_always(),
+            Self::ExitStatus => lang.cause_exit_status(),
+        }
+    }
+}
+
+fn misses_data_file(errors: &str) -> bool {
+    let says = |words: &[&str]| words.iter().any(|word| errors.contains(word));
+    says(&["NotFound", "ENOENT", "No such file"]) && says(&[".txt", ".in'", ".in\"", ".in "])
+}
+
+impl Format {
     /// How `output` differs from `answer`, if it is only in its form.
-    pub(super) fn of_format(output: &str, answer: &str) -> Option<Self> {
+    pub(super) fn of(output: &str, answer: &str) -> Option<Self> {
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let letters = |text: &str| {
             text.to_uppercase().replace(|c: char| !c.is_alphanumeric() && c != '-', "")
@@ -77,25 +108,8 @@ impl Cause {
         })
     }
 
-    /// Whether the input that failed has anything to do with it.
-    pub fn is_of_format(self) -> bool {
-        !matches!(
-            self,
-            Self::OpensFile
-                | Self::IgnoresInput
-                | Self::SameOutput
-                | Self::PrintsNothing
-                | Self::FailsAlways
-        )
-    }
-
     pub fn describe(self, lang: Lang) -> &'static str {
         match self {
-            Self::OpensFile => lang.cause_opens_file(),
-            Self::IgnoresInput => lang.cause_ignores_input(),
-            Self::SameOutput => lang.cause_same_output(),
-            Self::PrintsNothing => lang.cause_prints_nothing(),
-            Self::FailsAlways => lang.cause_fails_always(),
             Self::ByteOrderMark => lang.cause_byte_order_mark(),
             Self::EmptyLine => lang.cause_empty_line(),
             Self::LeadingSpace => lang.cause_leading_space(),
@@ -114,9 +128,9 @@ mod tests {
     #[test]
     fn another_number_is_no_slip_of_form() {
         for output in ["12\n", "-2\n", "1.2\n", "21\n", "2.5\n", ""] {
-            assert_eq!(Cause::of_format(output, "2\n"), None, "{output}");
+            assert_eq!(Format::of(output, "2\n"), None, "{output}");
         }
-        assert_eq!(Cause::of_format("2\nF S\n", "2\nS F\n"), None);
-        assert_eq!(Cause::of_format("2\n['S', 'F']\n", "2\nS F\n"), Some(Cause::Decoration));
+        assert_eq!(Format::of("2\nF S\n", "2\nS F\n"), None);
+        assert_eq!(Format::of("2\n['S', 'F']\n", "2\nS F\n"), Some(Format::Decoration));
     }
 }

@@ -1,7 +1,8 @@
 //! A program and all that it starts, which stop, go on and end together with topple.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, PipeReader};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -42,25 +43,34 @@ impl Supervisor {
         }
     }
 
-    /// No more programs will run. The signals that end us do so again, unless a screen has them.
-    pub fn retire(&self, shows_screen: bool) {
-        self.is_idle.store(!shows_screen, Ordering::Relaxed);
+    /// No more programs will run, so signals do again what they always do.
+    pub fn retire(&self) {
+        self.is_idle.store(true, Ordering::Relaxed);
         self.guardian.retire();
     }
 
+    /// A screen has the terminal to restore, and will end us itself.
+    pub fn leave_signals_to_screen(&self) {
+        self.is_idle.store(false, Ordering::Relaxed);
+    }
+
     pub(super) fn spawn(&self, words: &[OsString], input: PipeReader) -> io::Result<Family<'_>> {
-        let mut command = Command::new(executable(&words[0]));
+        let mut command = command(&words[0]);
         command.args(&words[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = self.guardian.spawn(CommandWrap::from(command))?;
         Ok(Family { child, guardian: &self.guardian })
     }
 }
 
+/// The executable that `name` means, on the path or else in the working folder.
+pub fn locate(name: &OsStr) -> Option<PathBuf> {
+    which::which(name).or_else(|_| which::which(Path::new(".").join(name))).ok()
+}
+
 /// Windows itself finds neither a `.cmd` file nor a program in the working folder.
-fn executable(name: &OsString) -> OsString {
-    let found =
-        || which::which(name).or_else(|_| which::which(std::path::Path::new(".").join(name))).ok();
-    cfg!(windows).then(found).flatten().map_or_else(|| name.clone(), Into::into)
+pub(super) fn command(name: &OsStr) -> Command {
+    let located = if cfg!(windows) { locate(name) } else { None };
+    Command::new(located.unwrap_or_else(|| name.into()))
 }
 
 /// Dropping this ends the processes.
@@ -101,7 +111,13 @@ struct Guardian;
 
 #[cfg(windows)]
 impl Guardian {
+    /// Puts us in a job, which the system ends when we do, as we never close its handle.
     fn new() -> Self {
+        let mut limits = win32job::ExtendedLimitInfo::new();
+        if let Ok(job) = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close()) {
+            job.assign_current_process().ok();
+            job.into_handle();
+        }
         Self
     }
 

@@ -4,12 +4,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::family::command;
+
 /// In `build` and `run`, a word in braces stands for what [`Project::expand`] gives.
 pub struct Language {
     pub name: &'static str,
     extensions: &'static [&'static str],
     /// The compilers or interpreters that will do, best first.
     pub tools: &'static [&'static str],
+    /// The flag with which a tool shows that it works. macOS and Windows have stubs that do not.
+    version: &'static str,
     build: &'static str,
     run: &'static str,
 }
@@ -19,8 +23,8 @@ const LANGUAGES: [Language; 6] = [
     Language {
         name: "Python",
         extensions: &["py"],
-        // On Windows, `python3` may only open the store.
-        tools: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
+        tools: &["python3", "py", "python"],
+        version: "--version",
         build: "",
         run: "{tool} -B {source}",
     },
@@ -28,6 +32,7 @@ const LANGUAGES: [Language; 6] = [
         name: "C",
         extensions: &["c"],
         tools: &["gcc", "clang", "cc"],
+        version: "--version",
         build: "{tool} -O2 -DONLINE_JUDGE -o {binary} {source} -lm",
         run: "{binary}",
     },
@@ -35,6 +40,7 @@ const LANGUAGES: [Language; 6] = [
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
+        version: "--version",
         build: "{tool} -O2 -std=gnu++2a -DONLINE_JUDGE -o {binary} {source}",
         run: "{binary}",
     },
@@ -42,6 +48,7 @@ const LANGUAGES: [Language; 6] = [
         name: "Java",
         extensions: &["java"],
         tools: &["javac"],
+        version: "-version",
         build: "{tool} -encoding UTF-8 -d {folder} {source}",
         run: "{java} -cp {folder} {class}",
     },
@@ -49,6 +56,7 @@ const LANGUAGES: [Language; 6] = [
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         tools: &["node", "nodejs"],
+        version: "--version",
         build: "",
         run: "{tool} {source}",
     },
@@ -56,6 +64,7 @@ const LANGUAGES: [Language; 6] = [
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
+        version: "--version",
         build: "{tool} -O --edition 2021 --crate-name solution -o {binary} {source}",
         run: "{binary}",
     },
@@ -66,12 +75,22 @@ impl Language {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
     }
+
+    fn installed_tool(&self) -> Option<&'static str> {
+        self.tools.iter().copied().find(|tool| {
+            let output = command(tool.as_ref()).arg(self.version).output();
+            output.is_ok_and(|output| output.status.success())
+        })
+    }
 }
 
 /// A source file, and a temporary folder for what is built from it.
 pub struct Project {
     language: &'static Language,
     tool: &'static str,
+    /// The file that the user named.
+    path: PathBuf,
+    /// That file or a copy, as the tool is given it.
     source: PathBuf,
     folder: tempfile::TempDir,
 }
@@ -79,9 +98,7 @@ pub struct Project {
 impl Project {
     /// Returns nothing if none of the language's tools is installed.
     pub fn new(language: &'static Language, path: &Path, text: &str) -> io::Result<Option<Self>> {
-        let Some(&tool) = language.tools.iter().find(|tool| which::which(tool).is_ok()) else {
-            return Ok(None);
-        };
+        let Some(tool) = language.installed_tool() else { return Ok(None) };
         let folder = tempfile::Builder::new().prefix("topple-").tempdir()?;
         // A name that starts with a dash must not be taken for a flag.
         let mut source = if path.to_string_lossy().starts_with('-') {
@@ -95,7 +112,7 @@ impl Project {
             source = folder.path().join(format!("{}.java", name.unwrap_or("Main")));
             fs::write(&source, text)?;
         }
-        Ok(Some(Self { language, tool, source, folder }))
+        Ok(Some(Self { language, tool, path: path.into(), source, folder }))
     }
 
     /// It is empty if there is nothing to build.
@@ -107,7 +124,12 @@ impl Project {
         self.expand(self.language.run)
     }
 
-    fn expand(&self, command: &str) -> Vec<OsString> {
+    /// A compiler's `messages`, with the user's file in place of a copy.
+    pub fn with_own_name(&self, messages: &str) -> String {
+        messages.replace(&*self.source.to_string_lossy(), &self.path.to_string_lossy())
+    }
+
+    fn expand(&self, words: &str) -> Vec<OsString> {
         let folder = self.folder.path();
         let expand = |word| match word {
             "{tool}" => self.tool.into(),
@@ -120,7 +142,7 @@ impl Project {
             "{class}" => self.main_class().into(),
             flag => flag.into(),
         };
-        command.split_whitespace().map(expand).collect()
+        words.split_whitespace().map(expand).collect()
     }
 
     /// The compiled class that has a `main`, with its package. The public one comes first.
@@ -154,12 +176,15 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 /// The name of the first public class outside the comments of a Java source.
 fn public_class(source: &str) -> Option<&str> {
-    let mut pieces = source.split("/*");
-    let first = pieces.next();
-    let code = first.into_iter().chain(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1)));
-    let lines = code.flat_map(str::lines).filter_map(|line| line.split("//").next());
-    let words =
-        lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c)));
+    let (mut code, mut rest) = (Vec::new(), source);
+    while let Some(start) = ["//", "/*"].iter().filter_map(|opener| rest.find(opener)).min() {
+        let closer = if rest[start..].starts_with("//") { "\n" } else { "*/" };
+        code.push(&rest[..start]);
+        rest = rest[start + 2..].split_once(closer).map_or("", |(_, after)| after);
+    }
+    code.push(rest);
+    let is_gap = |c: char| !c.is_alphanumeric() && !"_$".contains(c);
+    let words = code.iter().flat_map(|piece| piece.split(is_gap));
     let words: Vec<&str> = words.filter(|word| !["", "final", "abstract"].contains(word)).collect();
     words.windows(3).find(|words| words[..2] == ["public", "class"]).map(|words| words[2])
 }
@@ -172,12 +197,19 @@ mod tests {
     fn java_is_named_after_its_public_class_and_run_by_its_package() {
         let text = "package boj.day1;\n// public class Old\n/* public class Older */\npublic final class 풀이_1{ public static class Cell {} }";
         assert_eq!(public_class(text), Some("풀이_1"));
+        assert_eq!(public_class("// reads tests/*.txt\npublic class Main {}"), Some("Main"));
         assert_eq!(public_class("class Main { public static class Cell {} }"), None);
 
         let (java, folder) =
             (Language::of("a.java".as_ref()).unwrap(), tempfile::tempdir().unwrap());
-        let project =
-            Project { language: java, tool: "javac", source: "Helper.java".into(), folder };
+        let project = Project {
+            language: java,
+            tool: "javac",
+            path: "a.java".into(),
+            source: "Helper.java".into(),
+            folder,
+        };
+        assert_eq!(project.with_own_name("Helper.java:3: error"), "a.java:3: error");
         fs::create_dir(project.folder.path().join("boj")).unwrap();
         for (name, bytes) in
             [("Helper", &b"\0\x04help"[..]), ("Solver", b"\0\x04main([Ljava/lang/String;)V")]

@@ -1,7 +1,7 @@
 //! Runs a solution once. Whatever it does, it cannot hang us or leave a process behind.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -47,6 +47,7 @@ pub struct Run {
     pub time: Duration,
     /// Whether it took any of its input.
     pub has_read: bool,
+    pub has_right_output: bool,
 }
 
 enum Piece {
@@ -57,7 +58,8 @@ enum Piece {
 impl Program<'_> {
     pub(super) fn run(&self, input: &Input) -> Result<Run, Interrupted> {
         let mut run = self.feed(input.to_string())?;
-        if run.fault.is_none() && run.output != input.answer() {
+        run.has_right_output = run.output == input.answer();
+        if run.fault.is_none() && !run.has_right_output {
             run.fault = Some(Fault::WrongAnswer);
         }
         Ok(run)
@@ -74,13 +76,13 @@ impl Program<'_> {
     }
 
     fn try_to_feed(&self, text: String) -> io::Result<Run> {
-        let (mut unread, mut stdin) = io::pipe()?;
+        let (unread, mut stdin) = io::pipe()?;
         let mut family = self.supervisor.spawn(&self.command, unread.try_clone()?)?;
-        let length = text.len() as u64;
+        let length = text.len();
         thread::Builder::new().spawn(move || stdin.write_all(text.as_bytes()))?;
         let run = self.watch(&mut family)?;
         drop(family);
-        Ok(Run { has_read: io::copy(&mut unread, &mut io::sink())? < length, ..run })
+        Ok(Run { has_read: bytes_left(unread) < length, ..run })
     }
 
     fn watch(&self, family: &mut Family) -> io::Result<Run> {
@@ -130,6 +132,15 @@ impl Program<'_> {
     }
 }
 
+/// Empties `pipe`, which a program such as Node.js may have made non-blocking.
+fn bytes_left(mut pipe: impl Read) -> usize {
+    let mut rest = Vec::new();
+    while pipe.read_to_end(&mut rest).is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+        thread::yield_now();
+    }
+    rest.len()
+}
+
 /// Sends on whatever comes down `pipe`, until it closes or nobody listens.
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
@@ -150,4 +161,17 @@ fn forward(
 fn as_judged(output: &[u8]) -> String {
     let text = String::from_utf8_lossy(output.trim_ascii_end());
     text.lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_left_in_a_non_blocking_pipe_is_all_counted() {
+        let (reader, mut writer) = std::os::unix::net::UnixStream::pair().unwrap();
+        reader.set_nonblocking(true).unwrap();
+        thread::spawn(move || writer.write_all(&vec![b'1'; 1 << 22]));
+        assert_eq!(bytes_left(reader), 1 << 22);
+    }
 }

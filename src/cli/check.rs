@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use clap::CommandFactory;
 use indicatif::{ProgressBar, ProgressStyle};
+use same_file::Handle;
 
 use super::args::{CheckArgs, Cli, Look};
 use super::launch::{self, Opening};
@@ -15,7 +16,7 @@ use super::verdict::{Outcome, Verdict};
 use super::{Error, input, print, random_seed, say};
 use crate::check::{
     self, Failure, Fault, Input, Interrupted, Kind, Language, Plan, Program, Progress, Project,
-    Supervisor,
+    Run, Supervisor,
 };
 use crate::scenario::Needs;
 use crate::store::file::{self, FileError};
@@ -42,7 +43,7 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
         },
         None => checker.test(plan),
     };
-    supervisor.retire(false);
+    supervisor.retire();
     let outcome = outcome.map_err(|Interrupted(signal)| {
         signal_hook::low_level::emulate_default_handler(signal).ok();
         Error::Reported
@@ -58,7 +59,7 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
             say(&lang.saved_to(file::shown(path)));
         }
         if !args.json && failure.cause.is_none() && wants_to_see(lang) {
-            supervisor.retire(true);
+            supervisor.leave_signals_to_screen();
             Opening::new(look).show(place(failure, lang))?;
         }
     }
@@ -68,10 +69,13 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
 /// Takes the last of `files` as the program. If it is none, that is a usage error.
 fn take_source(files: &mut Vec<PathBuf>, lang: Lang) -> (PathBuf, &'static Language) {
     let source = files.pop().and_then(|path| Language::of(&path).map(|language| (path, language)));
-    source.unwrap_or_else(|| {
-        Cli::command()
-            .error(clap::error::ErrorKind::MissingRequiredArgument, lang.needs_program())
-            .exit()
+    // As in `topple check combo python3 sol.py`.
+    let lacks_dashes = files.iter().any(|file| !file.exists() && which::which(file).is_ok());
+    source.filter(|_| !lacks_dashes).unwrap_or_else(|| {
+        let mut cli = Cli::command();
+        cli.build();
+        let check = cli.find_subcommand_mut("check").expect("this is that subcommand");
+        check.error(clap::error::ErrorKind::MissingRequiredArgument, lang.needs_program()).exit()
     })
 }
 
@@ -84,13 +88,13 @@ fn prepare(path: &Path, language: &'static Language) -> Result<Option<Project>, 
 
 /// Refuses a `--save` that would replace the program, its source or an input.
 fn guard_save(args: &CheckArgs) -> Result<(), Error> {
-    let Some(target) = args.save.as_ref().filter(|target| target.exists()) else { return Ok(()) };
-    let executable = args.command.first().and_then(|name| which::which(name).ok());
+    let Some(target) = args.save.as_ref().filter(|target| target.is_file()) else { return Ok(()) };
+    let executable = args.command.first().and_then(|name| check::locate(name));
+    let used = args.command.iter().map(PathBuf::from).chain(args.files.clone()).chain(executable);
     let mut used =
-        args.command.iter().map(PathBuf::from).chain(args.files.clone()).chain(executable);
-    if Language::of(target).is_some()
-        || used.any(|path| same_file::is_same_file(path, target).unwrap_or(false))
-    {
+        used.filter(|path| path.is_file()).map(Handle::from_path).chain([Handle::stdin()]);
+    let saved = Handle::from_path(target).ok();
+    if Language::of(target).is_some() || (saved.is_some() && used.any(|file| file.ok() == saved)) {
         let name = file::shown(target);
         return Err(Error::saying(move |lang| lang.save_would_replace(&name)));
     }
@@ -112,7 +116,8 @@ impl Checker<'_> {
             self.announce(self.lang.building());
             let run = self.program(TIME_TO_BUILD).feed(String::new())?;
             if run.fault.is_some() {
-                return Ok(Outcome::BuildFailed(run));
+                let errors = project.with_own_name(&run.errors);
+                return Ok(Outcome::BuildFailed(Run { errors, ..run }));
             }
         }
         self.command = project.run_command();
@@ -121,10 +126,11 @@ impl Checker<'_> {
     }
 
     fn announce(&self, step: &str) {
-        let words: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
-        let quoted =
-            |word: &str| if word.contains(' ') { format!("\"{word}\"") } else { word.into() };
-        let command: Vec<String> = words.iter().map(|word| quoted(word)).collect();
+        let quoted = |word: &OsString| match word.to_string_lossy() {
+            word if word.contains(' ') => format!("\"{word}\""),
+            word => word.into(),
+        };
+        let command: Vec<String> = self.command.iter().map(quoted).collect();
         if !self.args.json {
             print(|out| writeln!(out, "{step} {}", printable(&command.join(" ")))).ok();
         }
@@ -193,7 +199,9 @@ fn place(Failure { input, parting, .. }: Failure, lang: Lang) -> Place {
     let (step, output) = parting.unwrap_or_default();
     let wrong = if step > 0 { input.cut_to(step).wrong_cells(&output) } else { Vec::new() };
     let remark = (step > 0).then(|| {
-        let score = |output: &str| shorten(output.lines().next().unwrap_or("-"), 12).into_owned();
+        let score = |output: &str| {
+            shorten(output.lines().next().unwrap_or(lang.nothing()), 12).into_owned()
+        };
         let (theirs, ours) = (score(&output), score(&input.cut_to(step).answer()));
         match input.kind() {
             Kind::Combo => lang.program_counts(theirs, ours),

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use serde_json::json;
 
@@ -71,7 +72,8 @@ impl Verdict<'_> {
                 sentence(out, &lang.no_compiler(language.name, language.tools.join(", ")))
             }
             Outcome::BuildFailed(run) => {
-                sentence(out, lang.build_failed())?;
+                let is_late = run.fault == Some(Fault::TimeLimit);
+                sentence(out, if is_late { lang.build_too_slow() } else { lang.build_failed() })?;
                 self.errors(out, run)
             }
             Outcome::Tested(Report { inputs, slowest, failure: None }) => sentence(
@@ -87,7 +89,7 @@ impl Verdict<'_> {
     fn failure(&self, out: &mut impl Write, failure: &Failure, number: usize) -> io::Result<()> {
         let (lang, Failure { fault, run, parting, misreading, cause, .. }) = (self.lang, failure);
         let verdict = match fault {
-            Fault::WrongAnswer if cause.is_some_and(Cause::is_of_format) => {
+            Fault::WrongAnswer if matches!(cause, Some(Cause::Format(_))) => {
                 lang.wrong_format().into()
             }
             Fault::WrongAnswer => lang.wrong_answer().into(),
@@ -97,14 +99,13 @@ impl Verdict<'_> {
             Fault::TimeLimit => lang.time_limit(self.args.time_limit.as_secs_f64()),
             Fault::TooMuchOutput => lang.too_much_output().into(),
             Fault::CannotStart => {
-                return sentence(
-                    out,
-                    &lang.cannot_start(printable(&self.command[0].to_string_lossy()), &run.errors),
-                );
+                let name = Path::new(&self.command[0]);
+                sentence(out, &lang.cannot_start(printable(&name.to_string_lossy()), &run.errors))?;
+                return if name.is_file() { sentence(out, lang.start_hint()) } else { Ok(()) };
             }
         };
-        if let Some(cause) = cause.filter(|cause| !cause.is_of_format()) {
-            sentence(out, cause.describe(lang))?;
+        if let Some(Cause::SetUp(set_up)) = cause {
+            sentence(out, set_up.describe(lang))?;
             if *fault != Fault::WrongAnswer {
                 sentence(out, &verdict)?;
             }
@@ -128,7 +129,9 @@ impl Verdict<'_> {
             Kind::Domino => lang.part_at_round(step),
             Kind::Combo => lang.part_at_skill(step),
         }));
-        findings.extend(cause.map(|cause| cause.describe(lang).into()));
+        if let Some(Cause::Format(format)) = cause {
+            findings.push(format.describe(lang).into());
+        }
         findings
             .extend(misreading.map(|misreading| lang.likely_mistake(misreading.describe(lang).1)));
         if excerpt::is_cut(&failure.input.to_string()) && self.args.save.is_none() {

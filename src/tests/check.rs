@@ -132,8 +132,8 @@ fn rows_for_columns_are_named_although_they_crash() {
 #[test]
 fn a_fault_of_set_up_or_of_format_is_told_from_one_of_logic() {
     let folder = tempfile::tempdir().unwrap();
-    let causes = "opens-file fails-always prints-nothing same-output byte-order-mark empty-line \
-                  leading-space spacing extra-lines prompt decoration";
+    let causes = "opens-file fails-before-reading fails-always exit-status prints-nothing same-output \
+                  byte-order-mark empty-line leading-space spacing extra-lines prompt decoration";
     for cause in causes.split(' ') {
         assert_eq!(json(folder.path(), "domino", cause).1["cause"], cause);
     }
@@ -141,6 +141,32 @@ fn a_fault_of_set_up_or_of_format_is_told_from_one_of_logic() {
     assert_eq!(json(folder.path(), "combo", "goes-on-after-break").1["cause"], Value::Null);
     assert!(text(folder.path(), "combo", "leading-space").contains("\n·1\n"));
     assert!(text(folder.path(), "combo", "byte-order-mark").contains(r"\u{feff}1"));
+}
+
+#[test]
+fn a_cause_is_given_only_where_it_is_true() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, report) = json(folder.path(), "domino", "crash-on-north");
+    assert_eq!(
+        (&report["cause"], &report["input"]),
+        (&Value::Null, &"1 1 1\n1\n1 1 N\n1 1\n".into())
+    );
+
+    assert_eq!(json(folder.path(), "combo", "debug-and-slip").1["cause"], "extra-lines");
+}
+
+#[test]
+#[cfg(windows)]
+fn windows_finds_a_program_in_the_folder_and_a_launcher_and_expands_a_pattern() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(solution(), folder.path().join("sol.exe")).unwrap();
+    fs::write(folder.path().join("launch.cmd"), "@\"%~dp0sol.exe\"").unwrap();
+    fs::write(folder.path().join("case.txt"), COMBO).unwrap();
+    for program in ["sol.exe", "sol", "launch"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
+        command.current_dir(folder.path()).args(["check", "combo", "*.txt", "--runs", "1", "--"]);
+        assert!(command.arg(program).output().unwrap().status.success(), "{program}");
+    }
 }
 
 #[test]
@@ -180,7 +206,7 @@ fn a_source_file_is_built_elsewhere_and_run() {
     for (source, path, status, words) in [
         ("my sol.rs", None, 0, "Building: rustc"),
         ("broken.rs", None, 3, "cannot find value `oops`"),
-        ("broken.rs", Some(""), 3, "Rust is not installed"),
+        ("broken.rs", Some(""), 3, "Install one of: rustc"),
         ("misspelt.rs", None, 1, "no such file"),
         ("notes.txt", None, 2, "name your source file"),
     ] {
@@ -202,6 +228,9 @@ fn saving_never_replaces_the_program_or_an_input() {
         assert_eq!(command(folder.path(), args, "deaf").output().unwrap().status.code(), Some(1));
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), COMBO);
     }
+    let mut piped = command(folder.path(), "combo - --save cases.txt", "deaf");
+    piped.stdin(File::open(folder.path().join("cases.txt")).unwrap());
+    assert_eq!(piped.output().unwrap().status.code(), Some(1));
 }
 
 #[test]

@@ -56,31 +56,24 @@ fn domino<'a>(input: &'a str, flaw: &str) -> String {
 }
 
 fn combo(input: &str, flaw: &str) -> String {
-    let (mut waiting, mut score) = (Vec::new(), 0);
+    let (mut waiting, mut score) = ([Vec::new(), Vec::new()], 0);
     for skill in input.lines().nth(1).unwrap().chars() {
+        let pair = usize::from("SK".contains(skill) && flaw != "one-stack-for-both-pairs");
         match (flaw, skill) {
-            ("digit-cancels-lead-in", '1'..='9') => waiting.clear(),
-            ("other-lead-in-cancels", 'L' | 'S') => waiting.retain(|&other| other == skill),
+            ("digit-cancels-lead-in", '1'..='9') => waiting = Default::default(),
+            ("other-lead-in-cancels", 'L' | 'S') => waiting[1 - pair].clear(),
+            ("lead-ins-do-not-add-up", 'L' | 'S') => waiting[pair].clear(),
+            ("lead-ins-score", 'L' | 'S') => score += 1,
             _ => {}
         }
-        let lead_in = if skill == 'R' { 'L' } else { 'S' };
-        let found = || waiting.iter().rposition(|&other| other == lead_in);
-        match skill {
-            'L' | 'S' if flaw == "lead-ins-do-not-add-up" && waiting.contains(&skill) => {}
-            'L' | 'S' => {
-                waiting.push(skill);
-                score += i32::from(flaw == "lead-ins-score");
+        match (waiting[pair].last(), skill) {
+            (_, 'L' | 'S') => waiting[pair].push(skill),
+            (Some('L'), 'R') | (Some('S'), 'K') => {
+                waiting[pair].pop();
+                score += 1;
             }
-            'R' | 'K' => match found()
-                .filter(|at| flaw != "one-stack-for-both-pairs" || at + 1 == waiting.len())
-            {
-                Some(at) => {
-                    waiting.swap_remove(at);
-                    score += 1;
-                }
-                None if flaw == "goes-on-after-break" => {}
-                None => break,
-            },
+            (_, 'R' | 'K') if flaw == "goes-on-after-break" => {}
+            (_, 'R' | 'K') => break,
             _ => score += 1,
         }
     }
@@ -92,7 +85,7 @@ fn main() -> io::Result<()> {
     match flaw.as_str() {
         "deaf" => return writeln!(io::stdout(), "42"),
         "opens-file" => drop(fs::File::open("input.txt").expect("input.txt")),
-        "fails-always" => process::exit(2),
+        "fails-before-reading" => process::exit(2),
         "ticks" => {
             fs::write("ticker.id", process::id().to_string())?;
             while !fs::exists("go")? {
@@ -119,6 +112,8 @@ fn main() -> io::Result<()> {
     }
     let input = io::read_to_string(io::stdin())?;
     assert!(flaw != "crash" || !input.contains("LL"), "two in a row \x1b[2J");
+    assert!(flaw != "fails-always");
+    assert!(flaw != "crash-on-north" || !input.contains('N'));
     if flaw == "deep-crash" && input.contains("LL") {
         let (noise, frames) = ("debug\n".repeat(99), "\tat Main.go\n".repeat(1024));
         eprint!("{noise}StackOverflowError in {} at the end\n{frames}", "x".repeat(999));
@@ -135,11 +130,13 @@ fn main() -> io::Result<()> {
         "byte-order-mark" => format!("\u{feff}{answer}"),
         "empty-line" => format!("\n{answer}"),
         "leading-space" => format!(" {answer}"),
+        "debug-and-slip" => format!("debug\n{}", combo(&input, "lead-ins-score")),
         "spacing" => answer.replace(' ', ""),
         "extra-lines" => format!("read {} bytes\n{answer}", input.len()),
         "prompt" => format!("Enter N: {answer}"),
         "decoration" => answer.replace(' ', ", "),
         _ => answer,
     };
-    write!(io::stdout(), "{output}")
+    write!(io::stdout(), "{output}")?;
+    if flaw == "exit-status" { Err(io::Error::other(flaw)) } else { Ok(()) }
 }

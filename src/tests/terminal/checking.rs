@@ -1,5 +1,8 @@
 //! What `topple check` does to the processes around it.
 
+#[cfg(target_os = "linux")]
+use std::time::{Duration, Instant};
+
 use rustix::process::Signal;
 
 use super::*;
@@ -48,11 +51,35 @@ fn the_program_dies_when_topple_is_killed() {
 #[cfg(target_os = "linux")]
 fn ctrl_z_stops_the_program_and_its_clock() {
     let home = Home::new();
-    let script =
-        format!("set -m; {}; echo at the shell; /bin/sleep 4; : > go; fg", check("--time-limit 3"));
-    let mut pty = home.shell(&script, true);
-    pty.until("the program", |_| state(&home).is_some()).send("\x1a").expect("at the shell");
-    pty.until("the program stop", |_| state(&home) == Some('T')).expect("Passed all");
+    let check = check("--time-limit 600 --json > report");
+    let start = Instant::now();
+    let mut pty = home.shell(&format!("set -m; {check}; read line; : > go; fg; echo done"), true);
+    pty.until("the program", |_| state(&home).is_some()).send("\x1a");
+    pty.until("the program stop", |_| state(&home) == Some('T'));
+    std::thread::sleep(Duration::from_secs(2));
+    pty.send("\r").expect("done");
+
+    let report: serde_json::Value = serde_json::from_str(&home.read("report")).unwrap();
+    let awake = start.elapsed() - Duration::from_millis(1800);
+    assert_eq!(report["verdict"], "passed");
+    assert!(report["slowest_seconds"].as_f64().unwrap() < awake.as_secs_f64());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_ends_the_program() {
+    let home = Home::new();
+    let mut pty = home.shell(&format!("exec {}", check("--time-limit 600")), true);
+    assert!(!pty.until("the program", |_| state(&home).is_some()).send("\x03").exit().success());
+    assert_eq!(state(&home), Some('X'));
+}
+
+#[test]
+fn a_report_in_korean_breaks_its_lines_between_words() {
+    let (home, solution) = (Home::new(), crate::solution());
+    let mut pty =
+        home.run(&format!("check combo --lang ko -- {} lead-ins-score", solution.display()));
+    pty.expect("예상 원인: 프로그램이 사전 기술도").expect("발동할 때\n1회입니다.");
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::tui::runtime::inbox::{Inbox, Message};
 
 /// Turns signals into messages. No other thread may have been started.
 pub fn watch_signals(inbox: &Inbox) -> io::Result<()> {
-    // SIGTSTP is waited for and not handled, so that it keeps its default action for `stop`.
+    // SIGTSTP is only waited for here, so that `stop` can still stop us with it.
     let suspend = SigSet::from(Signal::SIGTSTP);
     suspend.thread_block()?;
     inbox.spawn(move |inbox| {
