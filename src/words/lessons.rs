@@ -15,7 +15,7 @@ catalogue! {
     why_lengthened(attack, length, raised, otherwise) => "It hands over {attack}, a chain of {length}. After raising {raised}, that is only {otherwise}.", "{attack} 연쇄 {length}개를 내줍니다. {raised:#} 칸을 세웠다면 {otherwise}개뿐입니다.";
     why_stranded(cells, better) => "The played line never gets to {cells}. The one after {better} does.", "둔 수순에서는 {cells} 칸이 끝까지 남지만, {better} 수순에서는 넘어집니다.";
     why_exposed(cells, better) => "The played line also topples {cells}. The one after {better} does not.", "둔 수순에서는 {cells} 칸도 넘어지지만, {better} 수순에서는 남습니다.";
-    why_later(number, played, length, better) => "Chain #{number} of the played line topples {played}, and of the one after {better}, {length}.", "#{number} 연쇄가 둔 수순에서는 {played}개, {better} 수순에서는 {length}개입니다.";
+    why_later(number, played, length, better) => "Chain #{number} topples {played} in the played line, but {length} in the one after {better}.", "#{number} 연쇄가 둔 수순에서는 {played}개, {better} 수순에서는 {length}개입니다.";
     sound_move(who, played) => "Next, {who} {played}, which lost nothing.", "다음 수({who}: {played})에는 손해가 없습니다.";
     no_own_mistakes => "There is no proved mistake of yours to practise.", "연습할 만한, 증명된 실수가 없습니다.";
     record_aided(tally) => "With hints or undo: {tally}", "힌트나 되돌리기: {tally}";
