@@ -7,6 +7,7 @@ use super::blocks::{Block, LONGEST, Setting};
 use super::case::{Data, Proof, Reading};
 use super::items::{Item, Kind, items};
 use super::line::Label;
+use super::wrappings::{QUOTES, Wrappings};
 use crate::scenario::problem::{Fault, Hint, Problem};
 
 /// A case, or data that are plainly meant as one.
@@ -80,6 +81,7 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
     let mut ledger = Ledger {
         block,
         source,
+        is_all_data,
         found: Findings {
             limit,
             first: items.first().map(|item| item.span.start),
@@ -87,6 +89,8 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
         },
         numbers: Vec::new(),
         early: Vec::new(),
+        wrappings: Wrappings::default(),
+        unremarked: Vec::new(),
     };
     let (mut items, mut above) = (items.into_iter().peekable(), Neighbour::default());
     while let Some(item) = items.next() {
@@ -95,11 +99,17 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
         let as_above = Neighbour::new(&item, next.is_some_and(|next| next.touches));
         let heads_case =
             next.is_some_and(|next| matches!(next.kind, Kind::Case(_) | Kind::Broken(_)));
-        let Item { span, kind, .. } = item;
+        let Item { mut span, kind, .. } = item;
+        // The last token of a string runs on over what was blanked.
+        span.end = span.start + block.text[span.clone()].trim_end_matches('\0').len();
+        let is_same_wrapping = ledger.wrappings.reach(&span, block.setting, source);
+        if cue == Cue::Label(Label::Input) && block.setting == Setting::Quoted {
+            ledger.wrappings.expect_data();
+        }
         let is_announced = match cue {
             Cue::Opening => !is_bare || ledger.stands_alone(span.start),
             Cue::Label(Label::Input | Label::Subject) => true,
-            Cue::Case => block.setting != Setting::Quoted,
+            Cue::Case => block.setting != Setting::Quoted || is_same_wrapping,
             Cue::Label(_) | Cue::Nothing => false,
         };
         cue = match kind {
@@ -108,14 +118,7 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
             Kind::Label(label) => Cue::Label(label),
             Kind::Case(mut reading) => {
                 let is_title = below.is_sure_case || (cue == Cue::Opening && has_sure_case);
-                let is_variable = !is_all_data && span.len() == 1;
-                let counts = match reading.proof {
-                    // `("1", "L")` is a list of skills as likely as a case.
-                    Proof::Sure => is_bare || is_announced || reading.doubt.is_none(),
-                    Proof::Counted => is_announced,
-                    Proof::Bare => is_announced && !is_title && !is_variable,
-                };
-                if counts {
+                if ledger.counts(&reading, &span, cue, is_announced, is_title) {
                     reading.doubt = reading
                         .doubt
                         .take()
@@ -166,6 +169,12 @@ fn is_code_or_prose(items: &[Item], source: &str) -> bool {
         || after_title.any(|item| is_words(&item) && !item.touches)
 }
 
+/// As in a call with `2,` and `l,` and `r,` on lines of their own.
+fn looks_like_arguments(text: &str) -> bool {
+    text.lines().next().is_some_and(|line| line.ends_with(','))
+        && text.contains(['l', 'r', 's', 'k'])
+}
+
 /// In a text that is too long to unwrap, the first line that may have had a case in it.
 fn skipped_wrapping(items: &[Item], source: &str) -> Option<Fault> {
     let is_wrapped = |line: &str| line.contains(['"', '\'', '`', '\\', '<', '>', '*', ':']);
@@ -195,15 +204,47 @@ fn doubt(reading: &Reading, above: &Neighbour, below: &Neighbour) -> Option<Faul
 struct Ledger<'a, 's> {
     block: &'a Block<'a>,
     source: &'s str,
+    /// Whether the text is neither code nor prose.
+    is_all_data: bool,
     found: Findings<'a>,
     /// Numbers that stand above cases, each with the index of its case.
     numbers: Vec<(Answer, usize)>,
     /// The answers of a text that gives each before its case, as sorted JSON keys do.
     early: Vec<Answer>,
+    wrappings: Wrappings,
+    /// These get a warning only if their string or comment turns out to hold data.
+    unremarked: Vec<Stray>,
 }
 
 impl<'a> Ledger<'a, '_> {
+    /// Whether what was read at `span` is a case, by the second rule of the grammar.
+    fn counts(
+        &mut self,
+        reading: &Reading,
+        span: &Range<usize>,
+        cue: Cue,
+        is_announced: bool,
+        is_title: bool,
+    ) -> bool {
+        let (written, setting) =
+            (self.source.get(span.clone()).unwrap_or_default(), self.block.setting);
+        let (is_code, is_combo) = (!self.is_all_data, matches!(reading.data, Data::Combo(_)));
+        match reading.proof {
+            _ if is_code && is_combo && looks_like_arguments(written) => false,
+            // `("1", "L")` is a list of skills as likely as a case.
+            Proof::Sure => setting == Setting::Bare || is_announced || reading.doubt.is_none(),
+            // Unlike such a list, the one string `"3\n123"` is hardly there by chance.
+            Proof::Counted if setting == Setting::Quoted && !written.contains(QUOTES) => {
+                self.wrappings.expect_data();
+                is_announced || cue == Cue::Case
+            }
+            Proof::Counted => is_announced,
+            Proof::Bare => is_announced && !is_title && !(is_code && span.len() == 1),
+        }
+    }
+
     fn add(&mut self, span: Range<usize>, reading: Result<Reading, Fault>) {
+        self.wrappings.expect_data();
         self.found.cases.push(Found { block: self.block, span, reading, answer: None });
     }
 
@@ -214,10 +255,10 @@ impl<'a> Ledger<'a, '_> {
         self.block.setting == Setting::Bare && !margin.any(|byte| b"{:=<".contains(byte))
     }
 
-    /// In strings and comments, only what follows a case or runs over lines may be a slip.
+    /// In strings and comments, what follows a case or runs over lines may be a slip.
     fn pass_over(&mut self, cue: Cue, span: Range<usize>, cause: Fault) -> Cue {
         let is_pointed_at = match (self.block.setting, cue) {
-            (_, Cue::Label(Label::OtherOutput)) => false,
+            (_, Cue::Label(Label::OtherOutput)) => return Cue::Nothing,
             (Setting::Bare, Cue::Label(Label::Input)) => true,
             (Setting::Bare, _) => self.stands_alone(span.start),
             (_, Cue::Case) => cause.problem != Problem::Unsure,
@@ -226,8 +267,11 @@ impl<'a> Ledger<'a, '_> {
                     && cause.problem != Problem::Unsure
             }
         };
+        let stray = Stray { warning: Fault::new(span, Problem::Stray), cause };
         if is_pointed_at {
-            self.found.strays.push(Stray { warning: Fault::new(span, Problem::Stray), cause });
+            self.found.strays.push(stray);
+        } else if self.block.setting != Setting::Bare {
+            self.unremarked.push(stray);
         }
         Cue::Nothing
     }
@@ -281,6 +325,8 @@ impl<'a> Ledger<'a, '_> {
         for Answer { span, .. } in early {
             self.pass_over(Cue::Nothing, span.clone(), Fault::new(span, Problem::Stray));
         }
+        self.unremarked.retain(|stray| self.wrappings.holds_data(stray.warning.span.start));
+        self.found.strays.extend(self.unremarked);
         self.found.strays.sort_by_key(|stray| stray.warning.span.start);
         self.found
     }

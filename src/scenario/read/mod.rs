@@ -6,7 +6,7 @@
 //! |---|---|---|
 //! | 1. Extract blocks | `blocks`, `strings` | Margins, labels with a colon, HTML, comments, strings and their escapes |
 //! | 2. Parse each | `items`, over `case`, `game`, `combo` and `answer` | Packed rows; a round or everything on one line; one token on each; stopping early; skills spaced out, wrapped, or without their count |
-//! | 3. Account for the rest | `account` | Words, answers and numbers between cases |
+//! | 3. Account for the rest | `account`, with `wrappings` | Words, answers and numbers between cases |
 //!
 //! All of them use `line`, which takes either case and directions as words or arrows, and `scan`,
 //! which takes any spaces, separators and line ends, invisible and full-width characters, `+3` and
@@ -26,6 +26,7 @@ mod scan;
 mod strings;
 #[cfg(test)]
 mod tests;
+mod wrappings;
 
 use std::borrow::Cow;
 use std::ops::Range;

@@ -80,8 +80,8 @@ impl<'a> Strings<'a> {
         if is_apostrophe || rest.starts_with("```") {
             return None;
         }
-        let is_value =
-            open != "'" && before.trim_end_matches([' ', 'r', 'b']).ends_with(['=', '(', ',', ':']);
+        let is_value = open != "'"
+            && before.trim_end_matches([' ', 'r', 'b', '@']).ends_with(['=', '(', ',', ':']);
         let opens_data =
             before.ends_with(' ') && rest[1..].starts_with(|c: char| c.is_ascii_digit());
         let may_run_on = open.len() > 1 || is_value || opens_data;
@@ -132,7 +132,7 @@ impl<'a> Strings<'a> {
     /// Puts a line in `room`: the name that `opening` assigns to, if it is a label, or the count
     /// of a string of this `length`, or else a word.
     fn write_name(&mut self, opening: &str, length: usize, room: Range<usize>) {
-        let opening = opening.trim_end_matches([' ', '(', '[', 'r', 'f', 'b']);
+        let opening = opening.trim_end_matches([' ', '(', '[', 'r', 'f', 'b', '@']);
         let target = opening
             .strip_suffix('=')
             .or(opening.strip_suffix(':'))

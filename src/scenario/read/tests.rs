@@ -109,6 +109,21 @@ fn code_around_a_case_neither_adds_one_nor_hides_a_slip() {
 }
 
 #[test]
+fn all_data_are_accounted_for_in_a_string_or_comment_that_holds_a_case_and_in_no_other() {
+    assert_outcomes(&[
+        ("x = 1\n\"\"\"\nL1RK9\n\n2\nLR\n\"\"\"", "2/LR | 3:1 Stray"),
+        ("x = 1\n\"\"\"\n5\n\n2\nLR\n\"\"\"", "2/LR | 3:1 Stray"),
+        ("x = 1\n\"\"\"\n2\nLR\n\n3\n123\n\"\"\"", "2/LR | 3/123"),
+        ("x = 1\n# 5J\n# L1RK9\n#\n# 2\n# LR", "2/LR | 3:3 Stray"),
+        (r#"[{"input":"5x\nL1RK9"},{"input":"2\nLR"}]"#, "2/LR | 1:16 Stray"),
+        ("# L R\nx = \"SK\"\n# 2\n# LR\ny = \"2\\nSK\"", "2/LR | 2/SK"),
+        (r#"["3\n123", "2\nLR", "1\n7"]"#, "2/LR | 1/7 | 1:3 Stray"),
+        ("s = @\"2\nLR\";", "2/LR"),
+        ("x = f(\n  1,\n  s,\n)\n/*\n2\nLR\n*/", "2/LR | 2:3 Stray"),
+    ]);
+}
+
+#[test]
 fn a_limit_is_named_if_it_changes_the_outcome_and_only_then() {
     let warnings = |text: String| read(text.as_bytes(), Needs::Board).map(|cases| cases.ignored);
     assert_eq!(warnings("2\nLR\n".repeat(MOST_CASES)), Ok(Vec::new()));
