@@ -111,7 +111,7 @@ catalogue! {
     hint_unproved => "It looks best, but that is an estimate.", "가장 좋아 보이지만 추정일 뿐입니다.";
     raise_allows(cell) => "Raising {cell} allows", "{cell:#} 세우면 상대는";
     raise_adds_itself(cell) => "Raising {cell} adds only itself.", "{cell:#} 칸은 세워도 혼자 넘어집니다.";
-    raise_lengthens(cell, length, adds, from, way) => "Raising {cell} makes a chain of {length} (+{adds}): {from} {way}.", "{cell:#} 칸을 세우면 연쇄 {length}개(+{adds}): {from:#} {way}";
+    raise_lengthens(cell, length, adds, from, way) => "Raising {cell} (+{adds}): {from} {way} topples {length}.", "{cell:#} 세우면 +{adds}: {from:#} {way} {length}개";
     out_of_reach(best, undo) => "Par is out of reach: best play now ends on {best}. Press {undo} to undo.", "이제 최선으로 두어도 {best}점이라 목표에 닿지 못합니다. {undo} 키로 되돌리세요.";
 
     replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";

@@ -62,10 +62,10 @@ fn the_next_deal_is_another_with_the_other_starter_and_the_tally_goes_on() {
 #[test]
 fn in_classic_the_defender_sees_what_a_raise_adds() {
     let mut driver = Driver::open("1 5 2\n2 2 3 1 2\n1 3 S");
-    driver.shows("Raising 1,3 makes a chain of 5 (+3): 1,1 east.");
+    driver.shows("Raising 1,3 (+3): 1,1 east topples 5.");
     assert_eq!(driver.screen().matches("S→").count(), 4);
     Driver::open("2 5 2\n21111\n11511\n1 5 E").shows("Raising 1,5 adds only itself.");
-    Driver::open("1 6 2\n311121\n1 6 E").shows("makes a chain of 2 (+0)");
+    Driver::open("1 6 2\n311121\n1 6 E").shows("(+0): 1,5 east topples 2");
 }
 
 #[test]
