@@ -37,21 +37,22 @@ pub enum Format {
 }
 
 impl SetUp {
-    /// What is the matter, if `runs` on different inputs all failed alike.
-    pub(super) fn of(runs: &[&Run], has_passed_any: bool) -> Option<Self> {
-        let first = runs.first()?;
-        let all = |holds: &dyn Fn(&Run) -> bool| runs.iter().all(|run| holds(run));
-        match first.fault.filter(|_| all(&|run| run.fault == first.fault))? {
+    /// What is the matter, if the `trials` on other inputs went like the run that `failed`.
+    pub(super) fn of(failed: &Run, trials: &[Run], has_passed_any: bool) -> Option<Self> {
+        let all = |holds: &dyn Fn(&Run) -> bool| holds(failed) && trials.iter().all(holds);
+        match failed.fault? {
+            // An output that never changes is right for some input, so a trial may pass.
+            Fault::WrongAnswer if all(&|run| run.output.is_empty()) => Some(Self::PrintsNothing),
+            Fault::WrongAnswer if all(&|run| !run.has_read) => Some(Self::IgnoresInput),
+            Fault::WrongAnswer if all(&|run| run.output == failed.output) => Some(Self::SameOutput),
+            _ if !all(&|run| run.fault == failed.fault) => None,
             Fault::Crash if all(&|run| !run.has_read && misses_data_file(&run.errors)) => {
                 Some(Self::OpensFile)
             }
             Fault::Crash if all(&|run| run.has_right_output) => Some(Self::ExitStatus),
-            Fault::Crash | Fault::TimeLimit if has_passed_any => None,
+            _ if has_passed_any => None,
             Fault::Crash if all(&|run| !run.has_read) => Some(Self::FailsBeforeReading),
             Fault::Crash | Fault::TimeLimit => Some(Self::FailsAlways),
-            Fault::WrongAnswer if all(&|run| run.output.is_empty()) => Some(Self::PrintsNothing),
-            Fault::WrongAnswer if all(&|run| !run.has_read) => Some(Self::IgnoresInput),
-            Fault::WrongAnswer if all(&|run| run.output == first.output) => Some(Self::SameOutput),
             _ => None,
         }
     }

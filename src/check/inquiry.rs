@@ -68,8 +68,7 @@ impl<'a> Inquiry<'a> {
             return Ok(failure);
         }
         let trials = self.try_ordinary(kind)?;
-        let runs: Vec<&Run> = trials.iter().chain([&failure.run]).collect();
-        if let Some(set_up) = SetUp::of(&runs, self.has_passed_any) {
+        if let Some(set_up) = SetUp::of(&failure.run, &trials, self.has_passed_any) {
             return Ok(Failure { cause: Some(Cause::SetUp(set_up)), ..failure });
         }
 

@@ -137,7 +137,7 @@ fn a_fault_of_set_up_or_of_format_is_told_from_one_of_logic() {
     for cause in causes.split(' ') {
         assert_eq!(json(folder.path(), "domino", cause).1["cause"], cause);
     }
-    assert_eq!(json(folder.path(), "combo", "deaf").1["cause"], "ignores-input");
+    assert_eq!(json(folder.path(), "combo", "own-input").1["cause"], "ignores-input");
     assert_eq!(json(folder.path(), "combo", "goes-on-after-break").1["cause"], Value::Null);
     assert!(text(folder.path(), "combo", "leading-space").contains("\n·1\n"));
     assert!(text(folder.path(), "combo", "byte-order-mark").contains(r"\u{feff}1"));

@@ -84,6 +84,7 @@ fn main() -> io::Result<()> {
     let flaw = env::args().nth(1).unwrap_or_default();
     match flaw.as_str() {
         "deaf" => return writeln!(io::stdout(), "42"),
+        "own-input" => return writeln!(io::stdout(), "{}", combo("4\n1LKR", "")),
         "opens-file" => drop(fs::File::open("input.txt").expect("input.txt")),
         "fails-before-reading" => process::exit(2),
         "ticks" => {
