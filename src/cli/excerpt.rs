@@ -31,9 +31,7 @@ pub fn is_cut(text: &str) -> bool {
 /// The start and the end of `text`, and what is around `focus`.
 pub fn around(text: &str, focus: Focus, shows_spaces: bool, lang: Lang) -> String {
     let count = text.lines().count();
-    let is_kept = |index: usize| {
-        count <= LINES || index < 3 || index.abs_diff(focus.line) <= 5 || index + 8 >= count
-    };
+    let is_kept = |index: usize| index < 3 || index.abs_diff(focus.line) <= 5 || index + 8 >= count;
     let show = |line: &str| match line {
         "" if shows_spaces => lang.empty_line().into(),
         _ => visible(&part_of_line(line, focus.column), shows_spaces),
@@ -71,8 +69,7 @@ pub fn of_errors(text: &str, lang: Lang) -> String {
         .take(3)
         .collect();
     let is_kept = |index: usize| {
-        count <= LINES
-            || index < 5
+        index < 5
             || index + 8 >= count
             || errors.iter().any(|&error| (error..error + 5).contains(&index))
     };
@@ -89,6 +86,7 @@ pub fn both_ends(text: &str, bytes: usize) -> String {
     if head < tail { format!("{}..{}", &text[..head], &text[tail..]) } else { text.into() }
 }
 
+/// Shows a short text whole, and of a long one the lines that are kept.
 fn select(
     text: &str,
     is_kept: impl Fn(usize) -> bool,
@@ -96,8 +94,9 @@ fn select(
     lang: Lang,
 ) -> String {
     let (mut shown, mut skipped) = (String::new(), 0);
+    let is_long = text.lines().count() > LINES;
     for (index, line) in text.lines().enumerate() {
-        if !is_kept(index) {
+        if is_long && !is_kept(index) {
             skipped += 1;
             continue;
         }
