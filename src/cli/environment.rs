@@ -1,4 +1,4 @@
-//! The settings that the terminal and the locale call for.
+//! What the process starts in: the terminal and the locale.
 
 use crate::store::settings::{Settings, ThemeName};
 use crate::words::Lang;
@@ -6,6 +6,22 @@ use crate::words::Lang;
 /// The value of a variable, if it is set to something.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// Undoes the non-blocking mode that an earlier program may have left the standard streams in.
+#[cfg(unix)]
+pub fn make_streams_blocking() {
+    use std::io;
+    use std::os::fd::AsFd;
+
+    use nix::fcntl::{FcntlArg, OFlag, fcntl};
+
+    for stream in [io::stdin().as_fd(), io::stdout().as_fd(), io::stderr().as_fd()] {
+        let flags = OFlag::from_bits_retain(fcntl(stream, FcntlArg::F_GETFL).unwrap_or(0));
+        if flags.contains(OFlag::O_NONBLOCK) {
+            fcntl(stream, FcntlArg::F_SETFL(flags - OFlag::O_NONBLOCK)).ok();
+        }
+    }
 }
 
 /// The defaults, given how to look up a variable and the system's own locale.

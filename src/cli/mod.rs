@@ -23,6 +23,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::domino::Board;
 use crate::store::file::FileError;
+use crate::text::printable;
 use crate::words::Lang;
 use args::{Cli, Command, Look, RandomBoard};
 
@@ -58,7 +59,9 @@ impl From<FileError> for Error {
 
 /// Runs the `topple` command with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse_from(wild::args_os());
+    #[cfg(unix)]
+    environment::make_streams_blocking();
+    let cli = parse_arguments();
     // Once it is handled, a write past the limit on file size fails like any other.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
@@ -70,6 +73,16 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Reads the command line, or exits with its help or a usage error.
+fn parse_arguments() -> Cli {
+    Cli::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
+        // clap quotes arguments as they are, so its message is made from ones that are safe to print.
+        let safe =
+            wild::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+        Cli::try_parse_from(safe).err().unwrap_or(error).exit()
+    })
 }
 
 /// Says what went wrong, and returns the error that only sets the exit status.

@@ -220,3 +220,11 @@ fn an_endless_stream_is_refused_at_the_limit() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("limit of 64 MiB"));
 }
+
+#[test]
+fn a_usage_error_spells_out_escape_codes() {
+    for args in ["--x\x1b[2J", "play --size \x1b[2J", "play --p1 \x1b[2J", "man \x1b[2J"] {
+        let (status, _, stderr) = topple(args, "");
+        assert!(status == 2 && stderr.contains(r"\u{1b}[2J"), "{stderr:?}");
+    }
+}

@@ -34,6 +34,8 @@ enum State {
     Whole,
     /// The last byte cannot go on from those before it.
     Broken,
+    /// The last two bytes start a sequence, which ends the unfinished report before them.
+    Interrupted,
 }
 
 fn state(pending: &[u8]) -> State {
@@ -47,6 +49,7 @@ fn state(pending: &[u8]) -> State {
         [ESC, b']' | b'P' | b'_', .., 0x07] | [ESC, b']' | b'P' | b'_', .., ESC, b'\\'] => {
             State::Whole
         }
+        [ESC, b']' | b'P' | b'_', .., ESC, _] => State::Interrupted,
         [ESC, b']' | b'P' | b'_', ..] => State::Partial,
         [_, .., last] if last < b' ' => State::Broken,
         [ESC, b'[', b'M', ref click @ ..] => whole_if(click.len() == 3),
@@ -102,6 +105,12 @@ impl Sequences {
             State::Broken => {
                 self.pending.pop();
                 self.give_up(now);
+                self.take(byte, now);
+            }
+            State::Interrupted => {
+                self.pending.truncate(self.pending.len() - 2);
+                self.give_up(now);
+                self.take(ESC, now);
                 self.take(byte, now);
             }
         }
@@ -217,6 +226,18 @@ mod tests {
             );
         }
         assert_eq!(events(&[b"\x1b\x1b[200~1\x1b[201~"]), [key(Esc), Event::Paste("1".into())]);
+    }
+
+    #[test]
+    fn the_start_of_a_paste_wins_over_any_unfinished_sequence() {
+        let alphabet = *b"\x1b[]OP_M1;\xed";
+        for number in 0..10_000 {
+            let unfinished = [1, 10, 100, 1000].map(|place| alphabet[number / place % 10]);
+            for length in 1..=4 {
+                let bytes = [&unfinished[..length], b"\x1b[200~aq\x1b[201~"].concat();
+                assert_eq!(events(&[&bytes]).last(), Some(&Event::Paste("aq".into())), "{bytes:?}");
+            }
+        }
     }
 
     #[test]
