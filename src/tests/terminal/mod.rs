@@ -1,6 +1,7 @@
 //! The real binary in a real pseudo-terminal.
 
 mod checking;
+mod flow;
 mod pty;
 mod saving;
 mod traps;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
@@ -124,6 +125,22 @@ impl Pty {
         kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
             .unwrap();
         self
+    }
+
+    /// Opens the program's end of the terminal once more.
+    pub fn open_terminal(&self) -> File {
+        let path = self.ends.as_ref().unwrap().0.tty_name().unwrap();
+        rustix::fs::open(path, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap().into()
+    }
+
+    /// Waits for the process to end, and reads nothing of what it writes.
+    pub fn exit_unread(&mut self) -> ExitStatus {
+        let start = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE, "the process did not end");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self.exit()
     }
 
     /// Closes the window.

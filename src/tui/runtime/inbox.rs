@@ -6,22 +6,28 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
+use crossterm::event::MouseEventKind;
+
 use crate::engine::Limits;
 use crate::tui::core::{Event, Failure, Job};
 
-#[cfg_attr(not(unix), expect(dead_code, reason = "only signals send some of these"))]
 pub enum Message {
     Event(Event),
-    /// A signal asks the process to end.
-    Terminate(i32),
     /// Ctrl-Z was pressed.
     Suspend,
     /// The job is being suspended.
     Stop,
     /// What is on the terminal is not to be trusted.
     Redraw,
-    /// No more keys can come.
+    /// No more keys can come, or a signal ends the game.
     Closed,
+}
+
+impl Message {
+    pub fn is_click(&self) -> bool {
+        let Self::Event(Event::Input(input)) = self else { return false };
+        input.as_mouse_event().is_some_and(|mouse| matches!(mouse.kind, MouseEventKind::Down(_)))
+    }
 }
 
 /// A way into the main loop.

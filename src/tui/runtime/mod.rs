@@ -19,8 +19,12 @@ use disk::DiskThread;
 use inbox::{Inbox, Message};
 use terminal::Terminal;
 
-/// In a burst of keys, the longest that the screen goes without a frame.
-const BURST: Duration = Duration::from_millis(16);
+/// While input never stops coming, the longest that the screen goes without a frame.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+/// On quitting, input is discarded until it has paused for this long.
+const QUIET: Duration = Duration::from_millis(40);
+/// The longest that quitting waits for such a pause.
+const LONGEST_DISCARD: Duration = Duration::from_millis(400);
 
 /// Runs `app` until it quits. Returns what it could no longer say on the screen.
 pub fn run(mut app: App, folders: Option<Folders>) -> io::Result<Vec<String>> {
@@ -28,21 +32,40 @@ pub fn run(mut app: App, folders: Option<Folders>) -> io::Result<Vec<String>> {
     let inbox = Inbox(sender);
     system::watch_signals(&inbox)?;
     let disk = DiskThread::start(&inbox, Disk::new(folders))?;
+    let mut late = Vec::new();
     let ended = Terminal::take().and_then(|mut terminal| {
         read_input(&inbox)?;
-        serve(&mut app, &mut terminal, &disk, &inbox, &messages)
+        serve(&mut app, &mut terminal, &disk, &inbox, &messages)?;
+        terminal.report_mouse(false).ok();
+        late = discard_input(&messages);
+        Ok(())
     });
     // This waits for the last move to be saved, which a signal would not.
     drop(disk);
 
-    if let Some(signal) = ended? {
+    if let Some(signal) = system::ending_signal() {
         system::die_of(signal)?;
     }
-    let unsaid = messages.try_iter().filter_map(|message| match message {
+    ended?;
+    let unsaid = late.into_iter().chain(messages.try_iter()).filter_map(|message| match message {
         Message::Event(Event::Failed(failure)) => app.news_of(&failure),
         _ => None,
     });
     Ok(unsaid.collect())
+}
+
+/// Drops what the terminal is still sending, which would reach the shell. Returns other messages.
+fn discard_input(messages: &Receiver<Message>) -> Vec<Message> {
+    let start = Instant::now();
+    let mut others = Vec::new();
+    while start.elapsed() < LONGEST_DISCARD
+        && let Ok(message) = messages.recv_timeout(QUIET)
+    {
+        if !matches!(message, Message::Event(Event::Input(_))) {
+            others.push(message);
+        }
+    }
+    others
 }
 
 /// Starts forwarding keys, clicks and pastes. The thread is never joined, as it waits for one.
@@ -54,26 +77,25 @@ fn read_input(inbox: &Inbox) -> io::Result<()> {
     inbox.spawn(read).map(drop)
 }
 
-/// Returns the signal that ended the game, if one did.
+/// Handles all the messages that are waiting, draws once, and sleeps, until the game ends.
 fn serve(
     app: &mut App,
     terminal: &mut Terminal,
     disk: &DiskThread,
     inbox: &Inbox,
     messages: &Receiver<Message>,
-) -> io::Result<Option<i32>> {
+) -> io::Result<()> {
     let mut message = Message::Event(Event::Tick);
-    let mut drawn_at = Instant::now();
-    loop {
-        let is_input = matches!(message, Message::Event(Event::Input(_)));
+    // The first frame is drawn before any input is handled.
+    let mut frame_due = Instant::now();
+    while system::ending_signal().is_none() {
         match message {
             Message::Event(event) => {
                 if deliver(app, disk, inbox, event).is_break() {
-                    return Ok(None);
+                    break;
                 }
             }
-            Message::Terminate(signal) => return Ok(Some(signal)),
-            Message::Closed => return Ok(None),
+            Message::Closed => break,
             Message::Suspend => {
                 terminal::restore();
                 system::suspend(inbox)?;
@@ -84,20 +106,28 @@ fn serve(
             }
             Message::Redraw => terminal.retake()?,
         }
-        // A click is aimed at what is drawn, so only keys may go without their own frame.
+        let now = Instant::now();
         let next = messages.try_recv().ok();
-        let is_key =
-            matches!(next, Some(Message::Event(Event::Input(crossterm::event::Event::Key(_)))));
-        if !(is_input && is_key && drawn_at.elapsed() < BURST) {
-            drawn_at = Instant::now();
-            draw(app, terminal, drawn_at)?;
+        // A click is aimed at what is drawn.
+        if next.as_ref().is_none_or(Message::is_click) || now >= frame_due {
+            draw(app, terminal, now)?;
+            frame_due = Instant::now() + LONGEST_GAP;
         }
-        message = next.unwrap_or_else(|| wait(messages, app.due(drawn_at)));
+        message = match next {
+            Some(next) => next,
+            None => {
+                let woken_by = wait(messages, app.due(now));
+                frame_due = Instant::now() + LONGEST_GAP;
+                woken_by
+            }
+        };
     }
+    Ok(())
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal, now: Instant) -> io::Result<()> {
-    terminal.draw(app.settings().mouse, |frame| {
+    terminal.report_mouse(app.settings().mouse)?;
+    terminal.draw(|frame| {
         if let Some(caret) = app.draw(frame.buffer_mut(), now) {
             frame.set_cursor_position(caret);
         }

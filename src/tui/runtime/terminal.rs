@@ -1,6 +1,6 @@
 //! Takes the terminal over, and gives it back however the game ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter};
 use std::mem::ManuallyDrop;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,21 +8,25 @@ use std::thread;
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue, style};
-use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Frame, TerminalOptions, Viewport};
 
-use super::system;
+use super::system::{self, Output, output};
+
+/// The size of a terminal that reports none, as a serial line or a container's may.
+const ASSUMED_SIZE: Rect = Rect::new(0, 0, 80, 24);
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal while the game has it. Dropping this restores it.
 pub struct Terminal {
     /// Its own `drop` prints to a terminal that may be gone, which aborts.
-    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Output>>>>,
     mouse: bool,
 }
 
@@ -38,9 +42,10 @@ impl Terminal {
                 report(info);
             }
         }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let terminal =
-            Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?), mouse: false };
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, output()));
+        let options = TerminalOptions { viewport: Viewport::Fixed(window()?) };
+        let inner = ratatui::Terminal::with_options(backend, options)?;
+        let terminal = Self { inner: ManuallyDrop::new(inner), mouse: false };
         enter()?;
         Ok(terminal)
     }
@@ -53,19 +58,27 @@ impl Terminal {
         restore();
         enter()?;
         self.mouse = false;
-        let size = self.inner.size()?;
-        self.inner.resize(size.into())
+        self.inner.resize(window()?)
     }
 
-    pub fn draw(&mut self, mouse: bool, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+    pub fn report_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        if self.mouse != is_wanted && TAKEN.load(Ordering::SeqCst) {
+            self.mouse = is_wanted;
+            system::report_mouse(is_wanted)?;
+        }
+        Ok(())
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if !TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
-        if std::mem::replace(&mut self.mouse, mouse) != mouse {
-            system::report_mouse(mouse)?;
-        }
         // A terminal that knows these shows the frame all at once, and others ignore them.
         queue!(self.inner.backend_mut(), BeginSynchronizedUpdate)?;
+        let window = window()?;
+        if window != self.inner.get_frame().area() {
+            self.inner.resize(window)?;
+        }
         self.inner.draw(draw)?;
         execute!(self.inner.backend_mut(), EndSynchronizedUpdate)
     }
@@ -77,12 +90,18 @@ impl Drop for Terminal {
     }
 }
 
+fn window() -> io::Result<Rect> {
+    let (columns, rows) = terminal::size()?;
+    let reported = Rect::new(0, 0, columns, rows);
+    Ok(if reported.is_empty() { ASSUMED_SIZE } else { reported })
+}
+
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+    execute!(output(), EnterAlternateScreen, Clear(ClearType::All))?;
     // The old Windows console has no bracketed paste, and works without it.
-    execute!(io::stdout(), EnableBracketedPaste).ok();
+    execute!(output(), EnableBracketedPaste).ok();
     Ok(())
 }
 
@@ -90,9 +109,18 @@ fn enter() -> io::Result<()> {
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         system::report_mouse(false).ok();
-        execute!(io::stdout(), EndSynchronizedUpdate).ok();
-        execute!(io::stdout(), DisableBracketedPaste).ok();
-        execute!(io::stdout(), LeaveAlternateScreen, cursor::Show).ok();
+        execute!(output(), DisableBracketedPaste).ok();
+        // A terminal with no alternate screen would keep the last frame under the prompt.
+        execute!(
+            output(),
+            EndSynchronizedUpdate,
+            style::ResetColor,
+            cursor::MoveTo(0, 0),
+            Clear(ClearType::FromCursorDown),
+            LeaveAlternateScreen,
+            cursor::Show
+        )
+        .ok();
         terminal::disable_raw_mode().ok();
     }
 }

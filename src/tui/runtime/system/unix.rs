@@ -3,12 +3,16 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
+use std::sync::OnceLock;
 use std::time::Instant;
 
+use nix::errno::Errno;
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::sys::select::{FdSet, select};
 use nix::sys::signal::{SigSet, Signal, killpg, raise};
+use nix::sys::termios::{FlushArg, tcflush};
 use nix::sys::time::{TimeVal, TimeValLike};
-use nix::unistd::{getpgrp, tcgetpgrp};
+use nix::unistd::{getpgrp, tcgetpgrp, write};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -16,6 +20,13 @@ use signal_hook::low_level::emulate_default_handler;
 use super::sequences::Sequences;
 use crate::tui::core::Event;
 use crate::tui::runtime::inbox::{Inbox, Message};
+
+static ENDING_SIGNAL: OnceLock<i32> = OnceLock::new();
+
+/// The signal that has asked the process to end. It is no message, so that it waits behind none.
+pub fn ending_signal() -> Option<i32> {
+    ENDING_SIGNAL.get().copied()
+}
 
 /// Turns signals into messages. No other thread may have been started.
 pub fn watch_signals(inbox: &Inbox) -> io::Result<()> {
@@ -30,11 +41,14 @@ pub fn watch_signals(inbox: &Inbox) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH])?;
     inbox.spawn(move |inbox| {
         for signal in &mut signals {
-            inbox.send(match signal {
-                SIGCONT => Message::Redraw,
-                SIGWINCH => Message::Event(Event::Tick),
-                _ => Message::Terminate(signal),
-            });
+            match signal {
+                SIGCONT => inbox.send(Message::Redraw),
+                SIGWINCH => inbox.send(Message::Event(Event::Tick)),
+                _ => {
+                    ENDING_SIGNAL.get_or_init(|| signal);
+                    inbox.send(Message::Closed);
+                }
+            }
         }
     })?;
     Ok(())
@@ -70,7 +84,42 @@ pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
     } else {
         "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
     };
-    io::stdout().write_all(modes.as_bytes()).and_then(|()| io::stdout().flush())
+    output().write_all(modes.as_bytes())
+}
+
+/// Standard output, which waits for a terminal that is not reading only until a signal ends the game.
+pub struct Output;
+
+pub fn output() -> Output {
+    Output
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let stdout = io::stdout();
+        loop {
+            // The shell shares these flags, so they are changed for no longer than one write.
+            let flags = OFlag::from_bits_retain(fcntl(&stdout, FcntlArg::F_GETFL)?);
+            fcntl(&stdout, FcntlArg::F_SETFL(flags | OFlag::O_NONBLOCK))?;
+            let written = write(&stdout, bytes);
+            fcntl(&stdout, FcntlArg::F_SETFL(flags))?;
+            if written != Err(Errno::EAGAIN) {
+                return Ok(written?);
+            }
+            let mut watched = FdSet::new();
+            watched.insert(stdout.as_fd());
+            let ready = select(None, None, &mut watched, None, &mut TimeVal::milliseconds(100));
+            if ready == Ok(0) && ending_signal().is_some() {
+                // Dropping the unread frames makes room for the codes that restore the terminal.
+                tcflush(&stdout, FlushArg::TCOFLUSH)?;
+                return Err(ErrorKind::TimedOut.into());
+            }
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Forwards keys, clicks and pastes until the terminal closes, which SIGHUP does not always tell.

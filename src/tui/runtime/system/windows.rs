@@ -9,6 +9,16 @@ use super::bursts::{Bursts, asks_to_paste};
 use crate::tui::core::Event;
 use crate::tui::runtime::inbox::{Inbox, Message};
 
+pub type Output = io::Stdout;
+
+pub fn output() -> Output {
+    io::stdout()
+}
+
+pub fn ending_signal() -> Option<i32> {
+    None
+}
+
 pub fn watch_signals(_: &Inbox) -> io::Result<()> {
     Ok(())
 }
