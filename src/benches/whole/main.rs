@@ -4,12 +4,16 @@
 
 mod duel;
 #[cfg(target_os = "linux")]
+mod frames;
+#[cfg(target_os = "linux")]
 #[path = "../inputs.rs"]
 mod inputs;
 #[cfg(target_os = "linux")]
 mod judge;
 #[cfg(target_os = "linux")]
 mod screen;
+#[cfg(target_os = "linux")]
+mod session;
 mod solver;
 
 use std::error::Error;
@@ -31,6 +35,8 @@ const SECTIONS: &[Section] = &[
     ("junk", judge::junk),
     #[cfg(target_os = "linux")]
     ("screen", screen::run),
+    #[cfg(target_os = "linux")]
+    ("frames", frames::run),
     ("solver", solver::classic),
     ("follow", solver::follow),
     ("thinking", duel::thinking),

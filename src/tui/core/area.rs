@@ -38,12 +38,10 @@ pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
     taken
 }
 
-/// The middle of `area`, at most `width` by `height`.
+/// The middle of `area`, at most `width` by `height`. An odd cell goes to the right or below.
+///
+/// This runs for every cell of a board, and `Rect::centered` would run the layout solver.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    // An odd cell goes to the right or below, as in centred text. ratatui would put it first.
-    let (columns, rows) =
-        (area.width - (area.width - width) % 2, area.height - (area.height - height) % 2);
-    area.resize((columns, rows).into())
-        .centered(Constraint::Length(width), Constraint::Length(height))
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

@@ -1,5 +1,7 @@
 //! The cells in view, with their coordinates, the last move, previews and the cursor.
 
+use std::collections::HashMap;
+
 use ratatui::layout::Rect;
 
 use super::tile::{LABELLED, Pose, SIZES, Tile};
@@ -84,10 +86,11 @@ impl<'a> Scene<'a> {
     pub(super) fn draw(&self, canvas: &mut Canvas, viewport: Viewport, front: Option<usize>) {
         draw_coordinates(canvas, viewport, self.lanes);
         let in_view = self.previews.iter().filter(|preview| viewport.tile(preview.cell).is_some());
-        let previews: Vec<&Preview> = in_view.collect();
+        let previews: HashMap<Cell, &Preview> =
+            in_view.rev().map(|preview| (preview.cell, preview)).collect();
         let tile = |cell| {
             let tile = self.tile(cell, front);
-            match previews.iter().find(|preview| preview.cell == cell) {
+            match previews.get(&cell) {
                 Some(&&Preview { falls: Some(way), tone, .. }) if tile.pose == Pose::Standing => {
                     Tile { pose: Pose::Threatened(way), highlight: Some(tone), ..tile }
                 }
@@ -113,9 +116,15 @@ impl<'a> Scene<'a> {
         {
             draw_cursor(canvas, body, tone);
         }
-        for cell in viewport.cells().filter(|_| viewport.zoom >= LABELLED) {
-            let flags: Vec<&Flag> = self.flags.iter().filter(|flag| flag.cell == cell).collect();
-            if let Some(body) = body(cell).filter(|_| !flags.is_empty()) {
+        if viewport.zoom < LABELLED {
+            return;
+        }
+        let mut flags_by_cell: HashMap<Cell, Vec<&Flag>> = HashMap::new();
+        for flag in &self.flags {
+            flags_by_cell.entry(flag.cell).or_default().push(flag);
+        }
+        for (cell, flags) in flags_by_cell {
+            if let Some(body) = body(cell) {
                 draw_flags(canvas, body, &flags, SIZES[viewport.zoom].height > 1);
             }
         }
