@@ -1,6 +1,6 @@
 //! A game as it is written down: the boards, the terms and the moves.
 
-use super::{Board, Cross, Legs, Move, Position, Role, Terms};
+use super::{Board, Cell, Cross, Legs, Move, Position, Role, Terms};
 
 /// The parts of a game, not yet checked against each other. [`Record::checked`] does that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,6 +143,12 @@ impl Record {
         Self(Setup { second_board: second_board.clone(), ..Setup::new(board.clone(), terms) })
     }
 
+    /// This game before its first move, with other heights on its first board.
+    pub(crate) fn with_height(&self, cell: Cell, height: u8) -> Self {
+        let setup = Setup::new(self.board().with_height(cell, height), self.terms().clone());
+        Self(Setup { second_board: self.0.second_board.clone(), ..setup })
+    }
+
     /// This game with a second leg, which is on the same board unless it has one already.
     pub(crate) fn with_return_leg(mut self) -> Self {
         self.0.terms.legs = Legs::Two;
@@ -205,7 +211,7 @@ impl Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domino::{Cell, Direction, Match, Seat, Size};
+    use crate::domino::{Direction, Match, Seat, Size};
 
     const ATTACK: Move = Move::Attack(Cell::new(0, 0), Direction::East);
     const RAISE: Move = Move::Raise(Cell::new(0, 0));

@@ -103,7 +103,10 @@ catalogue! {
     value_exact(value) => "Perfect play scores {value}.", "최선으로 두면 {value}점입니다.";
     value_between(low, high) => "Perfect play scores {low} to {high}.", "최선으로 두면 {low}~{high}점입니다.";
     has_moves(count) => "Moves with this board: {count}", "기록된 수: {count}";
-    drop_moves(count) => "This board has moves ({count}), which will not fit a changed one. Drop them?", "이 게임판에는 수가 {count}개 기록되어 있습니다. 게임판을 고치면 맞지 않게 됩니다. 수를 지울까요?";
+    drop_moves(count) => "This board has moves ({count}), which will not fit a changed one.", "이 게임판의 수 {count}개는 고친 게임판에 맞지 않습니다.";
+    drop_par(par) => "The puzzle's par ({par}) will not hold for a changed board.", "퍼즐의 기준 점수({par}점)는 고친 게임판에 맞지 않습니다.";
+    drop_second_board => "The heights of leg 2 will not fit another size.", "2판의 게임판은 바뀐 크기에 맞지 않습니다.";
+    go_on_editing(losses) => "{losses} Drop them?", "{losses} 지울까요?";
     quit_not_autosaved => "Autosave is off, so your work would be lost. Quit anyway?", "자동 저장이 안 되어 하던 내용이 사라집니다. 그래도 끝낼까요?";
     leave_not_autosaved => "Autosave is off, so your work would be lost. Leave anyway?", "자동 저장이 안 되어 하던 내용이 사라집니다. 그래도 나갈까요?";
     draft(kind) => "Draft: {kind}", "임시 저장: {kind}";

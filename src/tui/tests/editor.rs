@@ -59,3 +59,23 @@ fn a_burst_of_keys_starts_one_job() {
     let mut driver = Driver::with(Place::Editor(Some(game(MATCH))), Settings::default());
     assert_eq!(driver.think().keys("12345123").rest().jobs.len(), 1);
 }
+
+const TWO_BOARDS: &str = "1 2 1\n1 1\n# topple-format: 2\n# legs: 2\n# board-2: 4 3\n";
+
+#[test]
+fn every_edit_that_can_keeps_the_second_board() {
+    for keys in ["5", "5u", "d", "f", "a3<Enter>", "n1x2<Enter>"] {
+        assert!(saved(editor(TWO_BOARDS).keys(keys)).contains("# board-2: 4 3"), "{keys}");
+    }
+}
+
+#[test]
+fn a_second_board_or_a_par_is_dropped_only_after_asking_and_one_undo_brings_it_back() {
+    let puzzle = "1 2 1\n2 1\n# topple-format: 1\n# reach: 2\n";
+    for (text, keys, line) in [(TWO_BOARDS, "n2x2<Enter>", "board-2"), (puzzle, "1", "reach")] {
+        let mut driver = editor(text);
+        assert!(saved(driver.keys(keys).shows("Drop").keys("n")).contains(line));
+        assert!(!saved(driver.keys(keys).keys("y")).contains(line));
+        assert!(saved(driver.keys("u")).contains(line));
+    }
+}

@@ -34,6 +34,7 @@ pub enum Action {
     EraseAfter,
     EraseAll,
     Done,
+    Cancel,
 }
 
 /// Every skill starts typing, so no command has one of their keys.
@@ -73,7 +74,8 @@ pub(super) fn empty() -> Keymap<Action> {
 
 pub(super) fn typing() -> Keymap<Action> {
     let mut keys = Keymap::new();
-    keys.key(keys::ACCEPT, Action::Done, Lang::key_done).or(keys::BACK, Action::Done);
+    keys.key(keys::ACCEPT, Action::Done, Lang::key_done);
+    keys.key(keys::BACK, Action::Cancel, Lang::key_cancel);
     keys.group(
         keys::WAYS.map(|way| (keys::arrow(way), Action::Caret(Motion::Go(way)))),
         Lang::key_move,

@@ -2,37 +2,53 @@
 
 use std::mem;
 
-use crate::domino::{Board, Cell, Move, Record, Rule};
+use crate::domino::{Board, Cell, Move, Record, Rule, Setup, Terms};
 use crate::scenario::{Game, Notes};
 use crate::tui::core::Change;
-use crate::tui::widgets::menu::cycle;
+use crate::words::Lang;
 
 pub(super) enum Edit {
-    /// Only in a game with no moves. Typing over a huge board thus stores no copy for each key.
+    /// Only in a game with no moves and no par. Typing over a huge board thus stores no copies.
     Height(Cell, u8),
     Whole(Box<Game>),
 }
 
 impl Edit {
-    /// Replaces the board. Moves and a par belong to the old one, and go with it.
-    pub(super) fn board(board: Board, game: &Game) -> Self {
-        let record = Record::new(board, game.record.terms().clone());
+    /// Gives `game` another first board and rule. Its moves and par belong to the old ones and go,
+    /// and so does a second board of another size.
+    pub(super) fn replace(game: &Game, board: Board, rule: Rule) -> Self {
+        let second_board = game
+            .record
+            .second_board()
+            .filter(|second| second.size() == board.size())
+            .and_then(|second| second.with_rounds(board.rounds()).ok());
+        let terms = Terms { rule, ..game.record.terms().clone() };
+        let record = Record::checked(Setup { second_board, ..Setup::new(board, terms) })
+            .expect("the two boards have one shape, and there are no moves");
         Self::Whole(Box::new(Game { record, notes: Notes { goal: None, ..game.notes.clone() } }))
     }
 
-    /// Makes a classic board one for follow, and the other way round.
-    pub(super) fn other_rule(game: &Game) -> Self {
-        let mut terms = game.record.terms().clone();
-        terms.rule = cycle(&Rule::BOTH, terms.rule, 1);
-        let record = Record::new(game.record.board().clone(), terms);
-        Self::Whole(Box::new(Game { record, notes: Notes { goal: None, ..game.notes.clone() } }))
-    }
-
-    pub(super) fn height(cell: Cell, height: u8, game: &Game) -> Self {
-        match game.notes.goal {
-            Some(_) => Self::board(game.record.board().with_height(cell, height), game),
-            None => Self::Height(cell, height),
+    pub(super) fn height(game: &Game, cell: Cell, height: u8) -> Self {
+        if moves(game) == 0 && game.notes.goal.is_none() {
+            return Self::Height(cell, height);
         }
+        Self::replace(game, game.record.board().with_height(cell, height), game.record.terms().rule)
+    }
+
+    /// The question to ask first, if this edit would drop a part of `game`.
+    pub(super) fn question(&self, game: &Game, lang: Lang) -> Option<String> {
+        let Self::Whole(edited) = self else { return None };
+        let mut losses = Vec::new();
+        if game.record.second_board().is_some() && edited.record.second_board().is_none() {
+            losses.push(lang.drop_second_board().into());
+        }
+        if let Some(goal) = game.notes.goal {
+            losses.push(lang.drop_par(goal.par));
+        }
+        if moves(game) > 0 {
+            losses.push(lang.drop_moves(moves(game)));
+        }
+        (!losses.is_empty()).then(|| lang.go_on_editing(losses.join(" ")))
     }
 }
 
@@ -47,9 +63,8 @@ impl Change for Edit {
     fn swap(&mut self, game: &mut Game) {
         match self {
             Self::Height(cell, height) => {
-                let board = game.record.board();
-                let board = board.with_height(*cell, mem::replace(height, board.height(*cell)));
-                game.record = Record::new(board, game.record.terms().clone());
+                let new_height = mem::replace(height, game.record.board().height(*cell));
+                game.record = game.record.with_height(*cell, new_height);
             }
             Self::Whole(other) => mem::swap(game, other),
         }
@@ -59,8 +74,9 @@ impl Change for Edit {
         match self {
             Self::Height(..) => 0,
             Self::Whole(game) => {
+                let boards = 1 + usize::from(game.record.second_board().is_some());
                 size_of::<Game>()
-                    + game.record.board().size().area()
+                    + game.record.board().size().area() * boards
                     + moves(game) * size_of::<Move>()
             }
         }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::play::Play;
-use crate::domino::{Board, Cell, Direction, Position, Record, Size, Terms};
+use crate::domino::{Board, Cell, Direction, Position, Record, Rule, Size, Terms};
 use crate::engine::{self, Bounds, Limits};
 use crate::scenario::{Content, Game, Scenario};
 use crate::store::autosave::Kind;
@@ -19,6 +19,7 @@ use crate::tui::core::{
 };
 use crate::tui::dialogs::{confirm, prompt, save};
 use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::menu::cycle;
 use crate::tui::widgets::narration;
 use crate::words::Lang;
 use draft::Edit;
@@ -141,36 +142,39 @@ impl Editor {
         self.document.change(self.game.clone().into(), cx);
     }
 
-    /// Makes the edit that `prepare` gives, after asking whether any moves may go.
-    fn edit(&mut self, prepare: impl FnOnce(&mut Self) -> Edit + Send + 'static, cx: &mut Context) {
-        if let moves @ 1.. = draft::moves(&self.game) {
-            let agreed = cx.reply(|editor: &mut Self, (), cx| {
-                editor
-                    .history
-                    .make(Edit::board(editor.board().clone(), &editor.game), &mut editor.game);
-                editor.edit(prepare, cx);
-            });
-            confirm::ask(cx.lang.drop_moves(moves), agreed, cx);
-            return;
+    /// Makes `edit` and then puts the cursor on `next`, after asking if the edit drops something.
+    fn edit(&mut self, edit: Edit, next: Cell, cx: &mut Context) {
+        let question = edit.question(&self.game, cx.lang);
+        let make = move |editor: &mut Self, (), cx: &mut Context| {
+            editor.history.make(edit, &mut editor.game);
+            editor.cursor = next;
+            editor.changed(cx);
+        };
+        match question {
+            Some(question) => confirm::ask(question, cx.reply(make), cx),
+            None => make(self, (), cx),
         }
-        let edit = prepare(self);
-        self.history.make(edit, &mut self.game);
-        self.changed(cx);
     }
 
     /// Types over the cell under the cursor, and moves on as in a text.
-    fn typed(&mut self, height: u8) -> Edit {
+    fn type_height(&mut self, height: u8, cx: &mut Context) {
         let (size, cell) = (self.board().size(), self.cursor);
         let next_row = || size.neighbour(Cell { col: 0, ..cell }, Direction::South);
-        self.cursor = size.neighbour(cell, Direction::East).or_else(next_row).unwrap_or(cell);
-        Edit::height(cell, height, &self.game)
+        let next = size.neighbour(cell, Direction::East).or_else(next_row).unwrap_or(cell);
+        self.edit(Edit::height(&self.game, cell, height), next, cx);
+    }
+
+    fn replace(&mut self, board: Board, rule: Rule, cx: &mut Context) {
+        if board != *self.board() || rule != self.position.rule() {
+            self.edit(Edit::replace(&self.game, board, rule), self.cursor, cx);
+        }
     }
 
     fn reshape(&mut self, size: Size, rounds: u32, cx: &mut Context) {
         let old = self.board();
         let old_or_short = |cell| if old.size().contains(cell) { old.height(cell) } else { 1 };
         if let Ok(board) = Board::new(size, rounds, size.cells().map(old_or_short).collect()) {
-            self.edit(|editor| Edit::board(board, &editor.game), cx);
+            self.replace(board, self.position.rule(), cx);
         }
     }
 }
@@ -186,7 +190,7 @@ impl Controls for Editor {
         let (board, size, rounds) =
             (self.board().clone(), self.board().size(), self.board().rounds());
         match action {
-            Action::Height(height) => self.edit(move |editor| editor.typed(height), cx),
+            Action::Height(height) => self.type_height(height, cx),
             Action::Cursor(motion) => self.put_cursor(self.view.moved(self.cursor, motion)),
             Action::AskSize => prompt::size(
                 cx.reply(move |editor: &mut Self, size, cx| editor.reshape(size, rounds, cx)),
@@ -203,9 +207,11 @@ impl Controls for Editor {
             ),
             Action::Randomise => {
                 let board = Board::generate(size, rounds, cx.next_seed()).unwrap_or(board);
-                self.edit(|editor| Edit::board(board, &editor.game), cx);
+                self.replace(board, self.position.rule(), cx);
             }
-            Action::SwitchRule => self.edit(|editor| Edit::other_rule(&editor.game), cx),
+            Action::SwitchRule => {
+                self.replace(board, cycle(&Rule::BOTH, self.position.rule(), 1), cx)
+            }
             Action::History(way) => match self.history.travel(way, &mut self.game) {
                 Some(_) => self.changed(cx),
                 None => cx.tell(way.nothing_there(cx.lang)),
