@@ -1,8 +1,8 @@
 //! All that one text holds.
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Locator};
 use super::notes::Scenario;
-use super::problem::Problem;
+use super::problem::{Fault, Problem};
 
 /// One case of a text.
 #[derive(Clone, Debug)]
@@ -34,6 +34,13 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
+    /// What a file holds that `scenario` has just been written to.
+    pub(crate) fn only(scenario: Scenario) -> Self {
+        let place = Locator::new("").explain(Fault::new(0..0, Problem::Stray));
+        let case = Case { place, scenario: Ok(scenario), other_answer: None };
+        Self { list: vec![case], ignored: Vec::new() }
+    }
+
     /// Points at the second case and says how many there are, if there are several.
     pub(crate) fn others(&self) -> Option<Diagnostic> {
         Some(self.list.get(1)?.place.clone().about(Problem::MoreCases(self.list.len())))

@@ -14,6 +14,7 @@ use super::file::{self, FileError};
 use super::lock::{self, Lock};
 use super::recording::Recording;
 use crate::scenario::{Content, Scenario};
+use crate::text::is_unprintable;
 use crate::words::Lang;
 
 const UNFINISHED: &str = "games";
@@ -136,7 +137,12 @@ impl Autosave {
         Ok(Resumed { autosave, scenario, recording })
     }
 
-    /// Whether the latest write failed.
+    /// Notes that the work is in its recording, so that a failed autosave loses nothing.
+    pub fn note_recorded(&self) {
+        self.has_failed.store(false, Ordering::Relaxed);
+    }
+
+    /// Whether the latest change is neither in the autosave nor in a recording.
     pub fn has_failed(&self) -> bool {
         self.has_failed.load(Ordering::Relaxed)
     }
@@ -172,9 +178,7 @@ impl Autosave {
                 self.slot.get_or_init(|| slot)
             }
         };
-        let recording =
-            recording.and_then(|path| serde_json::to_string(&std::path::absolute(path).ok()?).ok());
-        let recording = recording.map(|path| format!("{RECORDED_TO}{path}\n")).unwrap_or_default();
+        let recording = recording.and_then(recording_line).unwrap_or_default();
         let text = format_args!("{scenario}{recording}{LAST_LINE}\n");
 
         let finished = slot.name_in(&state.join(FINISHED));
@@ -202,6 +206,14 @@ impl PartialEq for Autosave {
 
 fn prune(newest_first: &[PathBuf]) -> Result<(), FileError> {
     newest_first.iter().skip(KEPT).try_for_each(|old| file::remove(old))
+}
+
+/// The line that names `path` as a JSON string, with no character that could end a line.
+fn recording_line(path: &Path) -> Option<String> {
+    let json = serde_json::to_string(&std::path::absolute(path).ok()?).ok()?;
+    let escape =
+        |c| if is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    Some(format!("{RECORDED_TO}{}\n", json.chars().map(escape).collect::<String>()))
 }
 
 fn recorded_to(autosave: &[u8]) -> Option<PathBuf> {

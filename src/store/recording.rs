@@ -56,20 +56,20 @@ enum Claim {
 }
 
 impl Recorder {
-    /// If another window has `path`, the first call says so, and none writes it.
+    /// Returns whether it wrote `path`. If another window has that, the first call is an error.
     pub fn write(
         &mut self,
         state: Option<&Path>,
         path: &Path,
         scenario: &Scenario,
-    ) -> Result<(), FileError> {
+    ) -> Result<bool, FileError> {
         let is_new = !self.0.contains_key(path);
         match self.0.entry(path.into()).or_insert_with(|| claim(state, path)) {
-            Claim::Ours { .. } => file::save(path, scenario),
+            Claim::Ours { .. } => file::save(path, scenario).map(|()| true),
             Claim::Theirs if is_new => {
                 Err(FileError::Write(path.into(), ErrorKind::ResourceBusy.into()))
             }
-            Claim::Theirs => Ok(()),
+            Claim::Theirs => Ok(false),
         }
     }
 }

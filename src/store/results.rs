@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{self, FileError};
 use super::lock::Lock;
-use crate::domino::{Level, Rule, Seat, Terms};
+use crate::domino::{BySeat, Level, Match, Role, Rule, Seat, Terms};
+use crate::engine::{Review, SOLVABLE_CELLS};
+use crate::scenario::{Game, Scenario};
 
 const FILE: &str = "record.json";
 const VERSION: u32 = 1;
@@ -18,6 +20,15 @@ const RECENT: usize = 8;
 pub struct Results {
     version: u32,
     tallies: Vec<Tally>,
+    /// The matches that are counted and still await their review, as saved games, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unreviewed: Vec<String>,
+}
+
+/// A match that is counted, and awaits its review.
+pub struct Unreviewed {
+    saved_game: String,
+    pub game: Game,
 }
 
 /// Which matches are counted together.
@@ -33,7 +44,7 @@ pub struct Pairing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+enum Outcome {
     Won,
     Drawn,
     Lost,
@@ -60,6 +71,10 @@ impl Pairing {
         if terms.player(Seat::One).level == Level::Human { Seat::One } else { Seat::Two }
     }
 
+    fn of(Game { record, notes }: &Game) -> Self {
+        Self::new(record.terms(), notes.has_undone || notes.hints != BySeat::default())
+    }
+
     pub fn new(terms: &Terms, aided: bool) -> Self {
         let opponent = terms.player(Self::seat(terms).other());
         let name =
@@ -74,7 +89,7 @@ impl Pairing {
 }
 
 impl Tally {
-    pub fn add_outcome(&mut self, outcome: Outcome) {
+    fn add_outcome(&mut self, outcome: Outcome) {
         let count = match outcome {
             Outcome::Won => &mut self.won,
             Outcome::Drawn => &mut self.drawn,
@@ -84,7 +99,7 @@ impl Tally {
         push_recent(&mut self.outcomes, outcome);
     }
 
-    pub fn add_review(&mut self, made_par: bool, given_away: u32) {
+    fn add_review(&mut self, made_par: bool, given_away: u32) {
         self.legs = self.legs.saturating_add(1);
         self.legs_at_par = self.legs_at_par.saturating_add(made_par.into());
         push_recent(&mut self.given_away, given_away);
@@ -116,21 +131,66 @@ impl Results {
         }
     }
 
-    /// Makes `change` to a tally as the file has it now, which another window may have added to.
-    pub fn update(
+    /// Counts a finished match. Its par and the points given away wait for [`Results::add_review`].
+    pub fn add_match(state: &Path, game: &Game) -> Result<Self, FileError> {
+        let outcome = match Match::new(game.record.clone()).leader() {
+            Some(winner) if winner == Pairing::seat(game.record.terms()) => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None => Outcome::Drawn,
+        };
+        Self::update(state, |results| {
+            results.tally_mut(Pairing::of(game)).add_outcome(outcome);
+            if game.record.board().size().area() <= SOLVABLE_CELLS {
+                results.unreviewed.push(Scenario::from(game.clone()).to_string());
+            }
+        })
+    }
+
+    /// Adds what `review` proves, unless another window has done so.
+    pub fn add_review(
         state: &Path,
-        pairing: Pairing,
-        change: impl FnOnce(&mut Tally),
+        Unreviewed { saved_game, game }: &Unreviewed,
+        review: &Review,
     ) -> Result<Self, FileError> {
+        let terms = game.record.terms();
+        let seat = Pairing::seat(terms);
+        let first_move = terms.leg_of(seat, Role::Attacker) * game.record.board().moves_per_leg();
+        let par = review.before(first_move).map(|start| start.value);
+        let made_par = Match::new(game.record.clone()).score(seat) >= par;
+        Self::update(state, |results| {
+            let Some(index) = results.unreviewed.iter().position(|other| other == saved_game)
+            else {
+                return;
+            };
+            results.unreviewed.remove(index);
+            if let Some(given_away) = review.given_away_by(seat, terms) {
+                results.tally_mut(Pairing::of(game)).add_review(made_par, given_away);
+            }
+        })
+    }
+
+    /// The oldest match that awaits its review.
+    pub fn unreviewed(&self) -> Option<Unreviewed> {
+        self.unreviewed.iter().find_map(|saved_game| {
+            let game = Scenario::parse(saved_game.as_bytes()).ok()?.into_game()?;
+            Some(Unreviewed { saved_game: saved_game.clone(), game })
+        })
+    }
+
+    /// Makes `change` to what the file holds now, which another window may have added to.
+    fn update(state: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, FileError> {
         let _ours = Lock::on_shared(&state.join(FILE))?;
         let mut results = Self { version: VERSION, ..Self::load(state)? };
-        let mut tally =
-            results.of(&pairing).cloned().unwrap_or(Tally { pairing, ..Tally::default() });
-        change(&mut tally);
-        results.tallies.retain(|other| other.pairing != tally.pairing);
-        results.tallies.push(tally);
+        change(&mut results);
         file::save(&state.join(FILE), &serde_json::json!(results))?;
         Ok(results)
+    }
+
+    fn tally_mut(&mut self, pairing: Pairing) -> &mut Tally {
+        match self.tallies.iter().position(|tally| tally.pairing == pairing) {
+            Some(index) => &mut self.tallies[index],
+            None => self.tallies.push_mut(Tally { pairing, ..Tally::default() }),
+        }
     }
 
     pub fn of(&self, pairing: &Pairing) -> Option<&Tally> {
@@ -154,8 +214,8 @@ mod tests {
     fn windows_that_add_at_once_lose_nothing() {
         let state = tempfile::tempdir().unwrap();
         let win = || {
-            Results::update(state.path(), against(Level::Easy), |tally| {
-                tally.add_outcome(Outcome::Won)
+            Results::update(state.path(), |results| {
+                results.tally_mut(against(Level::Easy)).add_outcome(Outcome::Won)
             })
         };
         thread::scope(|scope| {
@@ -178,7 +238,7 @@ mod tests {
 
         let later = first.replace("\"version\":1", "\"version\":2");
         fs::write(state.path().join(FILE), &later).unwrap();
-        assert!(Results::update(state.path(), against(Level::Normal), |_| ()).is_err());
+        assert!(Results::update(state.path(), |_| ()).is_err());
         assert_eq!(fs::read_to_string(state.path().join(FILE)).unwrap(), later);
     }
 }

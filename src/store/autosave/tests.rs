@@ -81,3 +81,14 @@ fn an_autosave_of_a_newer_format_is_reported_and_left_alone() {
     assert!(errors(state.path())[0].describe(Lang::En).contains("has format 4"));
     assert!(path.exists());
 }
+
+#[test]
+fn the_path_of_a_recording_adds_no_line_and_reads_back() {
+    let state = tempfile::tempdir().unwrap();
+    let recording = state.path().join("a\u{2028}b\u{85}c\n한\u{7f}.txt");
+    let autosave = Autosave::new(Kind::Game);
+    autosave.save(Some(state.path()), &scenario(STARTED), Some(&recording)).unwrap();
+    let text = fs::read_to_string(path(autosave)).unwrap();
+    assert!(text.chars().all(|c| c == '\n' || !is_unprintable(c)), "{text:?}");
+    assert_eq!(newest(state.path(), Kind::Game, drop).unwrap().recording.unwrap().path, recording);
+}

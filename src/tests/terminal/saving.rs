@@ -198,3 +198,13 @@ fn an_editor_draft_outlives_a_signal_and_ctrl_c_at_a_question_until_it_is_saved(
     assert!(home.read("b.txt").ends_with("\n5 5\n"));
     assert!(home.autosaves("").is_empty());
 }
+
+#[test]
+fn quitting_asks_nothing_if_the_recording_has_what_the_autosave_lacks() {
+    let home = Home::new();
+    home.write(".local", "");
+    home.write("board.txt", BOARD);
+    let mut pty = home.run("play board.txt --record out.txt");
+    assert!(pty.expect("Par ").send("\rl").expect("Autosave is off").send("q").exit().success());
+    assert!(home.read("out.txt").contains("1 1 E"));
+}

@@ -26,13 +26,20 @@ impl App {
             let inside = whole.inner(Margin::new(u16::from(whole.width >= 60), 0));
             let [title, body, hints] = stacked(inside, [Length(1), Fill(1), Length(1)]);
             self.cx.now = now;
-            for id in [self.stack().showing().id, self.stack().top().id] {
-                self.with(id, |screen, cx| screen.lay_out(body, cx));
-            }
+            self.body = Some(body);
+            self.lay_out();
             self.paint(&mut canvas, title, body, hints);
         }
         self.targets = canvas.drawn.targets;
         canvas.drawn.caret
+    }
+
+    /// Fits what scrolls into the window. A key that comes before the next frame acts on the result.
+    pub(super) fn lay_out(&mut self) {
+        let Some(body) = self.body else { return };
+        for id in [self.stack().showing().id, self.stack().top().id] {
+            self.with(id, |screen, cx| screen.lay_out(body, cx));
+        }
     }
 
     fn paint(&self, canvas: &mut Canvas, title: Rect, body: Rect, hints: Rect) {

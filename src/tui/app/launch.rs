@@ -10,6 +10,7 @@ use crate::scenario::{Content, Deal, Game, Scenario};
 use crate::store::autosave::Kind;
 use crate::store::habits::Habits;
 use crate::store::recording::Recording;
+use crate::store::results::Results;
 use crate::store::settings::Settings;
 use crate::tui::core::{Context, Document, Request, Source, Tab};
 use crate::tui::screens::editor::Editor;
@@ -54,8 +55,17 @@ impl Launch {
     pub fn app(self, settings: Settings, now: Instant) -> App {
         let Self { place, source, warnings, habits, seed } = self;
         let lang = settings.lang;
-        let mut cx =
-            Context { now, settings, lang, habits, seed, screen: START, requests: Vec::new() };
+        let mut cx = Context {
+            now,
+            settings,
+            lang,
+            habits,
+            results: Results::default(),
+            reviewing: None,
+            seed,
+            screen: START,
+            requests: Vec::new(),
+        };
         if let Some(source) = &source {
             if let Some(guide) = source.guide(lang) {
                 cx.tell(guide);

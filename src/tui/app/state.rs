@@ -8,6 +8,8 @@ use ratatui::layout::Rect;
 
 use super::open;
 use super::stack::{COMBO, START, Stack};
+use crate::engine::Review;
+use crate::store::results::Results;
 use crate::store::settings::{self, Settings};
 use crate::tui::core::{
     Context, Document, Effect, Event, Failure, Notice, Request, Screen, ScreenId, Tab, Target,
@@ -26,6 +28,8 @@ pub struct App {
     pub(super) notice: Option<Notice>,
     /// The kinds of recurring failure that the user has been told of.
     told: Vec<Discriminant<Failure>>,
+    /// The room that the last frame gave its screen.
+    pub(super) body: Option<Rect>,
     /// What the last frame made clickable.
     pub(super) targets: Vec<(Rect, Target)>,
     /// The target on which the mouse button went down.
@@ -43,6 +47,7 @@ impl App {
             newest: COMBO,
             notice: None,
             told: Vec::new(),
+            body: None,
             targets: Vec::new(),
             pressed: None,
         }
@@ -72,10 +77,29 @@ impl App {
             Event::Tick => {}
         }
         effects.extend(self.fulfil());
+        self.review_for_record();
         // Only the top hears of time, so a game that is covered waits.
         self.with_top(|screen, cx| screen.tick(cx));
         effects.extend(self.fulfil());
+        self.lay_out();
         effects
+    }
+
+    /// Starts on the oldest match whose par and points given away are not in the record yet.
+    fn review_for_record(&mut self) {
+        if self.cx.reviewing.is_some() {
+            return;
+        }
+        let Some(unreviewed) = self.cx.results.unreviewed() else { return };
+        let work = move |limits| Some((Review::of(&unreviewed.game.record, &limits)?, unreviewed));
+        self.cx.screen = START;
+        self.cx.reviewing = Some(self.cx.think(work, |_: &mut Start, reviewed, cx| {
+            if let Some((review, unreviewed)) = reviewed {
+                cx.results = Results::default();
+                cx.reviewing = None;
+                cx.update_record(move |state| Results::add_review(state, &unreviewed, &review));
+            }
+        }));
     }
 
     /// The words for `failure`, unless the user has been told of it.

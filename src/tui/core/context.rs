@@ -1,6 +1,6 @@
 //! The world as a screen sees it while it updates, and the things that it can ask for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
@@ -14,7 +14,9 @@ use crate::engine::Limits;
 use crate::scenario::{Game, Scenario};
 use crate::store::Folders;
 use crate::store::autosave::Resumed;
+use crate::store::file::FileError;
 use crate::store::habits::Habits;
+use crate::store::results::Results;
 use crate::store::settings::Settings;
 use crate::words::Lang;
 
@@ -66,6 +68,10 @@ pub struct Context {
     pub settings: Settings,
     pub lang: Lang,
     pub habits: Habits,
+    /// The player's record, as it was last read.
+    pub results: Results,
+    /// The review of a match for the record, which goes on whatever screen is open.
+    pub reviewing: Option<Thinking>,
     /// Picks the next board.
     pub seed: u64,
     /// The screen that is updating.
@@ -137,6 +143,17 @@ impl Context {
     /// Has something written in topple's own folders, and hears only if that fails.
     pub fn store(&mut self, work: impl FnOnce(&Folders) -> Result<(), Failure> + Send + 'static) {
         self.fetch(self.then(|(), _| ()), |folders, failures| failures.extend(work(folders).err()));
+    }
+
+    /// Has the record changed on the disk, and takes note of what it then holds.
+    pub fn update_record(
+        &mut self,
+        update: impl FnOnce(&Path) -> Result<Results, FileError> + Send + 'static,
+    ) {
+        self.fetch(self.then(|results, cx| cx.results = results), |folders, failures| {
+            let updated = update(&folders.state);
+            updated.map_err(|error| failures.push(Failure::File(error))).unwrap_or_default()
+        });
     }
 
     /// Changes the habits, both here and as other windows have left them on the disk.

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::effect::{Chore, Failure, Snapshot};
 use super::reply::Reply;
 use super::source::Source;
-use crate::scenario::{Content, Scenario};
+use crate::scenario::{Cases, Content, Scenario};
 use crate::store::autosave::{self, Autosave, Kind, Resumed};
 use crate::store::recording::Recording;
 
@@ -72,8 +72,9 @@ impl Document {
         }));
     }
 
-    /// The user has saved `written` to a file, and the work is `now` so.
-    pub fn saved(&mut self, written: Scenario, now: Scenario, cx: &mut Context) {
+    /// The user has saved `written` to the file called `name`, and the work is `now` so.
+    pub fn saved(&mut self, name: &str, written: Scenario, now: Scenario, cx: &mut Context) {
+        self.source = Some(Source::new(name, Cases::only(written.clone())));
         self.filed = Some(written.into());
         if self.is_changed {
             self.change(now, cx);

@@ -19,7 +19,7 @@ pub fn ask<S: Screen>(
         let question = cx.lang.replace_file(&name);
         let saved = cx.reply(move |screen, written, cx| {
             let (now, document) = work(screen);
-            document.saved(written, now, cx);
+            document.saved(&name, written, now, cx);
             cx.tell(cx.lang.saved_to(name));
         });
         let save = Chore::Save(path.clone(), scenario, saved);

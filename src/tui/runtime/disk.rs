@@ -70,8 +70,10 @@ impl Disk {
             Chore::Autosave(Snapshot { autosave, scenario: Some(scenario), recording }) => {
                 let saved = autosave.save(state, &scenario, recording.as_deref());
                 failures.extend(saved.err().map(Failure::Autosave));
-                if let Some(path) = recording {
-                    self.recorder.write(state, &path, &scenario)?;
+                if let Some(path) = recording
+                    && self.recorder.write(state, &path, &scenario)?
+                {
+                    autosave.note_recorded();
                 }
                 None
             }

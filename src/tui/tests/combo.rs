@@ -130,3 +130,14 @@ fn typing_starts_at_any_skill_and_is_autosaved() {
     assert_eq!(driver.autosaves.pop().unwrap().to_string(), "5\n1LSKR\n");
     Driver::start().keys("<Tab>sk").shows("Scores 1");
 }
+
+#[test]
+fn esc_cancels_typing_and_leaves_no_draft() {
+    for typed in ["l", "e<Backspace>SK", "e<C-u>"] {
+        let mut driver = Driver::open("1LR");
+        driver.keys("<Right>").keys(typed).keys("<Esc>").shows("Step 1 of 3").shows("Scores 2");
+        driver.keys("u").shows("nothing to undo");
+        driver.restart(Place::Start).keys("o").rest().think().think().think().lacks("Draft");
+    }
+    Driver::start().keys("<Tab>1<Enter>2<Enter>u3<Esc>y").shows("of 1").lacks("nothing to redo");
+}

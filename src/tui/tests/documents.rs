@@ -180,3 +180,11 @@ fn a_click_on_the_name_in_the_editor_lists_the_cases() {
     driver.app = launch.app(Settings::default(), driver.now);
     driver.send(Event::Tick).click("b.txt").shows("Cases in b.txt");
 }
+
+#[test]
+fn the_title_takes_the_name_of_a_save() {
+    for text in [MATCH, FINISHED] {
+        Driver::start().paste(text).keys("snew.txt<Enter>j").shows("new.txt").lacks("pasted text");
+    }
+    Driver::open("LR").keys("wnew.txt<Enter><Right>").shows("new.txt");
+}

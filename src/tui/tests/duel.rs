@@ -146,3 +146,9 @@ fn a_puzzle_says_at_once_when_par_is_out_of_reach() {
         .click("out of reach");
     assert_eq!(driver.think().lacks("out of reach").autosaved(), "");
 }
+
+#[test]
+fn a_typed_row_is_forgotten_at_a_click_or_a_dialog() {
+    Driver::open(MATCH).keys("3").click("4 S").keys("1").shows("[1,_]");
+    Driver::open(MATCH).keys("3?<Esc>1").shows("[1,_]");
+}

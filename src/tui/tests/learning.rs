@@ -61,7 +61,8 @@ fn three_wins_suggest_the_next_level() {
     for _ in 0..3 {
         driver.lacks("play Casual").paste(won).keys("<Enter><S-Right>").think().rest();
     }
-    driver.shows("3 won").click("play Casual").shows("Casual").keys("<Esc>");
+    driver.shows("3 won").click("play Casual").shows("Casual");
+    driver.keys("<Esc>").shows("< Casual >");
     driver.restart(Place::Start).shows("< Casual >");
 }
 
@@ -113,4 +114,28 @@ fn enter_plays_on_the_row_of_the_opponent_and_after_a_random_board() {
     let next = driver.keys("<Enter>").latest_autosave().record;
     assert_eq!(next.board().size(), game(MATCH).record.board().size());
     assert_ne!(next.board(), game(MATCH).record.board());
+}
+
+#[test]
+fn a_match_that_is_left_before_its_review_ends_still_gets_its_par_and_points() {
+    let unreviewed = || {
+        let mut driver = Driver::open(MATCH);
+        driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG);
+        driver
+    };
+    let left = ["<Esc>", "a<Esc>", "u<Esc>"].map(|keys| {
+        let mut driver = unreviewed();
+        driver.keys(keys);
+        driver
+    });
+    for mut driver in left.into_iter().chain([unreviewed().restart(Place::Start)]) {
+        driver.think().shows("Par in 0 of 1").shows("Gave away lately: 4");
+        driver.restart(Place::Start).think().shows("Par in 0 of 1");
+    }
+}
+
+#[test]
+fn continue_names_a_lesson() {
+    let lesson = bundled::puzzles().nth(3).unwrap().1;
+    Driver::with(Place::Open(lesson), Settings::default()).keys("<S-Up><Esc>").shows("Lesson 4");
 }

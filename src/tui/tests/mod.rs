@@ -74,6 +74,7 @@ struct Driver {
     /// What the user last saved to a file.
     saved: String,
     has_quit: bool,
+    draws_after_events: bool,
 }
 
 impl Driver {
@@ -92,6 +93,7 @@ impl Driver {
             autosaves: Vec::new(),
             saved: String::new(),
             has_quit: false,
+            draws_after_events: true,
         };
         driver.send(Event::Tick);
         driver
@@ -132,7 +134,9 @@ impl Driver {
                 Effect::Suspend | Effect::Redraw => {}
             }
         }
-        self.frame();
+        if self.draws_after_events {
+            self.frame();
+        }
         self
     }
 

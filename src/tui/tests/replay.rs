@@ -92,3 +92,13 @@ fn a_review_shows_what_it_has_found_so_far_and_esc_cancels_it() {
     driver.keys("<Esc>").lacks("Likely").shows("of 6").rest();
     assert!(cancel.load(std::sync::atomic::Ordering::Relaxed));
 }
+
+#[test]
+fn input_with_no_frame_between_acts_as_it_does_with_frames() {
+    let tall = format!("400 1 1\n{}1 1 E\n1 1", "1\n".repeat(400));
+    for (text, keys) in [(&*tall, "jjjjk"), (&"LR".repeat(99), "zzx"), (FINISHED, "?<End>k")] {
+        let mut burst = Driver::open(text);
+        burst.draws_after_events = false;
+        assert_eq!(burst.keys(keys).screen(), Driver::open(text).keys(keys).screen(), "{keys}");
+    }
+}

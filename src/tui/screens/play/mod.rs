@@ -198,6 +198,7 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        self.typed_row = None;
         if matches!(self.phase, Phase::New) {
             self.move_on(Travel::Redo, cx);
             self.start_recording(cx);
@@ -205,6 +206,7 @@ impl Screen for Play {
     }
 
     fn point(&mut self, gesture: Gesture, cx: &mut Context) {
+        self.typed_row = None;
         match (self.mode(), gesture) {
             (Mode::Aim, Gesture::Drag(way)) => self.attack(way, cx),
             (Mode::Aim, Gesture::Cell(cell)) if let Some(way) = self.cursor.direction_to(cell) => {
@@ -230,6 +232,11 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if let Phase::Ended(ending) = &mut self.phase
+            && ending.is_counted
+        {
+            ending.results.clone_from(&cx.results);
+        }
         if self.acts_at().is_some_and(|moment| moment <= cx.now) {
             match self.phase {
                 Phase::Computer { decided: Some(decided), .. } => self.make(decided, cx),

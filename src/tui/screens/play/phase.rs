@@ -79,8 +79,8 @@ pub(super) struct Ending {
     pub celebrates: bool,
     pub review: Option<Review>,
     pub reviewing: Option<Thinking>,
-    /// Whether this ending went into the player's record, so that its review does too.
-    pub is_being_counted: bool,
+    /// Whether this ending went into the player's record.
+    pub is_counted: bool,
     pub results: Results,
 }
 

@@ -6,7 +6,7 @@ use crate::domino::{BySeat, Legs, Role, Seat};
 use crate::engine::Review;
 use crate::scenario::bundled;
 use crate::store::progress::{Progress, Solved};
-use crate::store::results::{Outcome, Pairing, Results, Tally};
+use crate::store::results::Results;
 use crate::tui::core::{Context, Failure};
 
 impl Play {
@@ -32,36 +32,25 @@ impl Play {
         {
             return;
         }
-        let outcome = match self.game.leader() {
-            Some(winner) if winner == Pairing::seat(terms) => Outcome::Won,
-            Some(_) => Outcome::Lost,
-            None => Outcome::Drawn,
-        };
-        self.add_to_record(move |tally| tally.add_outcome(outcome), cx);
         self.notes.is_counted = true;
         self.save(cx);
+        let game = self.snapshot();
+        cx.update_record(move |state| Results::add_match(state, &game));
         if let Phase::Ended(ending) = &mut self.phase {
-            ending.is_being_counted = true;
+            ending.is_counted = true;
         }
     }
 
-    pub(super) fn take_review(&mut self, review: Option<Review>, cx: &mut Context) {
-        let Phase::Ended(ending) = &mut self.phase else { return };
-        (ending.review, ending.reviewing) = (review, None);
-        let seat = Pairing::seat(self.game.record().terms());
-        if ending.is_being_counted
-            && let Some(given_away) = self.given_away(seat)
-        {
-            let made_par = self.against_par(seat).is_some_and(|over| over >= 0);
-            self.add_to_record(move |tally| tally.add_review(made_par, given_away), cx);
+    pub(super) fn take_review(&mut self, review: Option<Review>, _: &mut Context) {
+        if let Phase::Ended(ending) = &mut self.phase {
+            ending.review = review;
+            ending.reviewing = None;
         }
     }
 
     /// The points that `seat` gave away in both roles, once that is proved.
     pub(super) fn given_away(&self, seat: Seat) -> Option<u32> {
-        let review = self.review().filter(|review| review.is_proved())?;
-        let lost = |role| review.given_away(self.record().terms().leg_of(seat, role), role);
-        Some([Role::Attacker, Role::Defender].into_iter().filter_map(lost).sum())
+        self.review()?.given_away_by(seat, self.record().terms())
     }
 
     /// The par of the leg in which `seat` attacks, from whichever search has ended.
@@ -75,19 +64,5 @@ impl Play {
 
     pub(super) fn against_par(&self, seat: Seat) -> Option<i64> {
         Some(i64::from(self.game.score(seat)?) - i64::from(self.par_of(seat)?))
-    }
-
-    fn add_to_record(&self, change: impl FnOnce(&mut Tally) + Send + 'static, cx: &mut Context) {
-        let pairing =
-            Pairing::new(self.record().terms(), self.took_hints() || self.notes.has_undone);
-        let show = cx.reply(|play: &mut Self, results, _| {
-            if let Phase::Ended(ending) = &mut play.phase {
-                ending.results = results;
-            }
-        });
-        cx.fetch(show, |folders, failures| {
-            let updated = Results::update(&folders.state, pairing, change);
-            updated.map_err(|error| failures.push(Failure::File(error))).unwrap_or_default()
-        });
     }
 }

@@ -166,7 +166,7 @@ impl Play {
             celebrates: false,
             review: None,
             reviewing,
-            is_being_counted: false,
+            is_counted: false,
             results: Default::default(),
         });
         self.find_pars(cx);

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::editor::Editor;
 use super::play::Play;
 use crate::domino::{Board, Direction, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
-use crate::scenario::{Deal, Series};
+use crate::scenario::{Deal, Game, Series};
 use crate::store::autosave::{self, Kind};
 use crate::store::results::{Pairing, Results};
 use crate::tui::core::{
@@ -50,6 +50,8 @@ pub struct Start {
     shows_options: bool,
     results: Results,
     terms: Terms,
+    /// The players in the habits when they were last looked at. Two computers never get there.
+    remembered: [Player; 2],
     /// The deal that comes next.
     deal: Deal,
     /// Whether Play starts on a random board instead.
@@ -58,7 +60,7 @@ pub struct Start {
     /// Follows the size until the player sets it.
     rounds: Option<u32>,
     /// The game that Continue would return to.
-    unfinished: Option<Record>,
+    unfinished: Option<Game>,
 }
 
 impl Start {
@@ -68,6 +70,7 @@ impl Start {
             shows_options: false,
             results: Results::default(),
             terms: cx.habits.terms(cx.seed),
+            remembered: cx.habits.terms(0).players,
             deal: cx.habits.fresh_deal(cx.habits.rule(), cx.seed),
             is_random: false,
             size: Size::default(),
@@ -100,6 +103,7 @@ impl Start {
         change(self.terms.player_mut(seat));
         let (before, now) = (cx.habits.terms(0), self.terms.clone());
         cx.remember(move |habits| habits.note_players(&before, &now));
+        self.remembered = cx.habits.terms(0).players;
     }
 
     /// Looks again, as another window may have let a game go.
@@ -269,14 +273,23 @@ impl Screen for Start {
             self.terms.rule = cx.habits.rule();
             self.deal = cx.habits.fresh_deal(self.terms.rule, cx.seed);
         }
-        let keep = cx.reply(|start: &mut Self, results, _| start.results = results);
+        let remembered = cx.habits.terms(0).players;
+        if remembered != self.remembered {
+            self.terms.players.clone_from(&remembered);
+            self.remembered = remembered;
+        }
+        let keep = cx.then(|results, cx| cx.results = results);
         // A record that cannot be read is reported when a match cannot be added to it.
         cx.fetch(keep, |folders, _| Results::load(&folders.state).unwrap_or_default());
-        let found = cx.reply(|start: &mut Self, record, _| start.unfinished = record);
+        let found = cx.reply(|start: &mut Self, game, _| start.unfinished = game);
         cx.fetch(found, |folders, failures| {
             let report = |error| failures.push(Failure::Saved(error));
-            Some(autosave::newest(&folders.state, Kind::Game, report)?.scenario.into_game()?.record)
+            autosave::newest(&folders.state, Kind::Game, report)?.scenario.into_game()
         });
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.results.clone_from(&cx.results);
     }
 
     fn point(&mut self, gesture: Gesture, cx: &mut Context) {

@@ -104,8 +104,11 @@ fn describe(start: &Start, item: Item, lang: Lang) -> Row {
     match item {
         Item::Play => Row::adjustable(lang.play(), narration::rule(start.terms.rule, lang)),
         Item::Continue => {
-            let summary = start.unfinished.as_ref().map(|record| narration::summary(record, lang));
-            Row::new(lang.continue_game(), summary.unwrap_or_default())
+            let name = start.unfinished.as_ref().map(|game| match game.notes.title.get(lang) {
+                Some(title) => title.into(),
+                None => narration::summary(&game.record, lang),
+            });
+            Row::new(lang.continue_game(), name.unwrap_or_default())
         }
         Item::Open => Row::new(lang.open_title(), ""),
         Item::Opponent => Row::adjustable(
