@@ -1,6 +1,7 @@
 //! The time from a key to the end of its frame, on every screen and zoom, in three windows.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::path::Path;
 
 use crate::inputs::{BOJ, Input};
@@ -14,8 +15,9 @@ const BOARD_ZOOMS: usize = 10;
 const COMBO_ZOOMS: usize = 5;
 
 pub fn run(home: &Path) -> Result {
-    let game = BOJ[0].file(home)?.display().to_string();
-    let skills = Input::Combo(200_000).file(home)?.display().to_string();
+    let (game, skills) = ("game.txt", "skills.txt");
+    fs::copy(BOJ[0].file(home)?, home.join(game))?;
+    fs::copy(Input::Combo(200_000).file(home)?, home.join(skills))?;
     let large = "play --size 100x100 --seed 2";
     let one_round = "play --size 12x12 --rounds 1 --seed 2";
     println!("  median ms at {WINDOWS:?}, the ratio of the last to the first, and the slowest");
@@ -29,17 +31,17 @@ pub fn run(home: &Path) -> Result {
     measure(home, "result", one_round, "\rl\r\rj", RIGHT_AND_LEFT)?;
     measure(home, "review", one_round, "\rl\r\rjv", RIGHT_AND_LEFT)?;
     measure(home, "editor", &format!("edit {game}"), "", RIGHT_AND_LEFT)?;
-    measure(home, "map", &game, "g9000\rm", RIGHT_AND_LEFT)?;
-    measure(home, "combo overview", &skills, "g9000\rm", RIGHT_AND_LEFT)?;
+    measure(home, "map", game, "g9000\rm", RIGHT_AND_LEFT)?;
+    measure(home, "combo overview", skills, "g9000\rm", RIGHT_AND_LEFT)?;
     for zoom in 0..BOARD_ZOOMS {
         let keys = "x".repeat(BOARD_ZOOMS) + &"z".repeat(zoom);
         measure(home, &format!("play, zoom {zoom}"), large, &keys, RIGHT_AND_LEFT)?;
         let keys = format!("g9000\r{keys}");
-        measure(home, &format!("replay, zoom {zoom}"), &game, &keys, RIGHT_AND_LEFT)?;
+        measure(home, &format!("replay, zoom {zoom}"), game, &keys, RIGHT_AND_LEFT)?;
     }
     for zoom in 0..COMBO_ZOOMS {
         let keys = format!("g9000\r{}{}", "x".repeat(COMBO_ZOOMS), "z".repeat(zoom));
-        measure(home, &format!("combo, zoom {zoom}"), &skills, &keys, RIGHT_AND_LEFT)?;
+        measure(home, &format!("combo, zoom {zoom}"), skills, &keys, RIGHT_AND_LEFT)?;
     }
     Ok(())
 }
