@@ -1,5 +1,10 @@
 //! What the process starts in: the terminal and the locale.
 
+use std::fs::File;
+use std::io;
+
+use crossterm::tty::IsTty;
+
 use crate::store::settings::{Settings, ThemeName};
 use crate::words::Lang;
 
@@ -8,10 +13,19 @@ pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
+/// Whether keys can reach a screen. They come from the terminal itself if input is piped in.
+pub fn has_keyboard() -> bool {
+    if cfg!(windows) {
+        // Git Bash without ConPTY passes for a terminal, but is no console.
+        io::stdout().is_tty()
+    } else {
+        io::stdin().is_tty() || File::open("/dev/tty").is_ok()
+    }
+}
+
 /// Undoes the non-blocking mode that an earlier program may have left the standard streams in.
 #[cfg(unix)]
 pub fn make_streams_blocking() {
-    use std::io;
     use std::os::fd::AsFd;
 
     use nix::fcntl::{FcntlArg, OFlag, fcntl};

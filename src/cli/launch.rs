@@ -77,6 +77,9 @@ impl Opening {
         if !io::stdout().is_terminal() {
             return Err(Error::saying(|lang| lang.not_a_terminal().into()));
         }
+        if !environment::has_keyboard() {
+            return Err(Error::saying(|lang| lang.no_keyboard().into()));
+        }
         if environment::variable("TERM").is_some_and(|term| term == "dumb") {
             return Err(Error::saying(|lang| lang.dumb_terminal().into()));
         }

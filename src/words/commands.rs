@@ -4,6 +4,7 @@ catalogue! {
     not_a_terminal =>
         "standard output is not a terminal, so there is no screen to draw on; `topple judge FILE` prints the answer as text",
         "표준 출력이 터미널이 아니어서 화면을 그릴 수 없습니다. `topple judge FILE`은 정답을 글로 출력합니다";
+    no_keyboard => "no key can reach topple, as its input is not a terminal; in Git Bash run `winpty topple` or use Windows Terminal, and give `-t` to ssh or `-it` to docker", "입력이 터미널이 아니어서 키를 받을 수 없습니다. Git Bash에서는 `winpty topple`로 실행하거나 Windows 터미널을 쓰고, ssh에는 `-t`, docker에는 `-it`를 붙이세요";
     dumb_terminal => "this terminal (TERM=dumb) cannot draw a screen; `topple judge FILE` prints the answer as text", "이 터미널(TERM=dumb)에는 화면을 그릴 수 없습니다. `topple judge FILE`은 정답을 글로 출력합니다";
     terminal_failed(cause) => "cannot use the terminal: {cause}", "터미널을 쓸 수 없습니다: {cause}";
     needs_dominoes(path) => "{path} is a combo, and this command needs dominoes; try `topple combo`", "{path} 파일은 콤보인데 이 명령에는 도미노가 필요합니다. `topple combo`를 써 보세요";

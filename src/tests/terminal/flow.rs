@@ -103,3 +103,10 @@ fn input_that_comes_while_quitting_does_not_reach_the_shell() {
     pty.expect("Par ").send(&format!("q{}", WHEEL_DOWN.repeat(1000)));
     pty.expect("ready").send("ls\r").expect("got(ls)");
 }
+
+#[test]
+fn with_no_way_for_keys_to_come_that_is_said() {
+    let home = Home::new();
+    let mut pty = home.shell("exec \"$TOPPLE\" play < /dev/null", false);
+    assert!(pty.expect("no key can reach").exit().exit_code() == 1 && !pty.output.contains(&0x1b));
+}

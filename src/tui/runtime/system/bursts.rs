@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// Nobody types this many keys with so little time between them.
 const BURST: usize = 3;
@@ -47,39 +47,53 @@ impl Bursts {
         first: Event,
         mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
     ) -> io::Result<Vec<Event>> {
-        let (mut presses, mut event) = (Vec::new(), Some(first));
-        let other = loop {
-            match event.map(|event| self.as_press(event)) {
-                Some(Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })) => {}
-                Some(press) if character(&press).is_some() => presses.push(press),
-                other => break other,
+        let mut presses = Vec::new();
+        let mut text = String::new();
+        let mut count = 0;
+        let mut event = Some(first);
+        while let Some(key) = &event {
+            match character(key) {
+                Some(typed) => {
+                    if self.is_text(typed, key.is_key_release()) {
+                        text.push(typed);
+                        count += 1;
+                    }
+                    if !key.is_key_release() {
+                        presses.push(key.clone());
+                    }
+                }
+                None if key.is_key_release() => {}
+                None => break,
             }
-            event = next(if presses.len() < BURST { BETWEEN_KEYS } else { BETWEEN_PIECES })?;
-        };
-        if presses.len() >= BURST {
-            presses = vec![Event::Paste(presses.iter().filter_map(character).collect())];
+            event = next(if count < BURST { BETWEEN_KEYS } else { BETWEEN_PIECES })?;
         }
-        Ok(presses.into_iter().chain(other).collect())
+        if count >= BURST {
+            presses = vec![Event::Paste(text)];
+        }
+        Ok(presses.into_iter().chain(event).collect())
     }
 
-    /// The old console sends a pasted character that no key has as a release alone.
-    fn as_press(&mut self, mut event: Event) -> Event {
-        if let Event::Key(KeyEvent { code: KeyCode::Char(typed), kind, .. }) = &mut event
-            && !typed.is_ascii()
-        {
-            let letter = typed.to_lowercase().to_string();
-            if *kind != KeyEventKind::Release {
-                self.held.insert(letter);
-            } else if !self.held.remove(&letter) {
-                *kind = KeyEventKind::Press;
-            }
+    /// Whether this event adds `typed` to a paste.
+    ///
+    /// The old console sends a pasted character that no key has as a release alone. Outside a
+    /// paste, such a release is of a key that was down at start-up, and does nothing.
+    fn is_text(&mut self, typed: char, is_release: bool) -> bool {
+        if typed.is_ascii() {
+            return !is_release;
         }
-        event
+        let letter = typed.to_lowercase().to_string();
+        if is_release {
+            return !self.held.remove(&letter);
+        }
+        self.held.insert(letter);
+        true
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use crossterm::event::KeyEventKind;
+
     use super::*;
 
     /// Gathers from a console that sends a press and a release for each key, after its delay.
@@ -117,6 +131,13 @@ mod tests {
     fn a_character_that_is_only_released_is_pasted_and_one_that_is_also_pressed_counts_once() {
         let text = "1\u{a0}2 동";
         assert_eq!(gathered(text.chars().map(|typed| (0, typed))), [Event::Paste(text.into())]);
+    }
+
+    #[test]
+    fn a_key_that_was_down_at_start_up_does_nothing() {
+        let release =
+            KeyEvent::new_with_kind(KeyCode::Char('ㅂ'), KeyModifiers::NONE, KeyEventKind::Release);
+        assert_eq!(Bursts::default().gather(Event::Key(release), |_| Ok(None)).unwrap(), []);
     }
 
     #[test]
