@@ -15,6 +15,7 @@ pub enum Cause {
 #[serde(rename_all = "kebab-case")]
 pub enum SetUp {
     OpensFile,
+    DependsOnPlatform,
     IgnoresInput,
     SameOutput,
     PrintsNothing,
@@ -60,6 +61,7 @@ impl SetUp {
     pub fn describe(self, lang: Lang) -> &'static str {
         match self {
             Self::OpensFile => lang.cause_opens_file(),
+            Self::DependsOnPlatform => lang.cause_depends_on_platform(),
             Self::IgnoresInput => lang.cause_ignores_input(),
             Self::SameOutput => lang.cause_same_output(),
             Self::PrintsNothing => lang.cause_prints_nothing(),

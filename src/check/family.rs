@@ -1,7 +1,7 @@
 //! A program and all that it starts, which stop, go on and end together with topple.
 
-use std::ffi::{OsStr, OsString};
-use std::io::{self, PipeReader};
+use std::ffi::OsStr;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -14,7 +14,20 @@ use signal_hook::flag;
 use super::unix::{Guardian, ending_signals};
 
 /// The signal with this number asked us to stop.
-pub struct Interrupted(pub i32);
+pub struct Interrupted(i32);
+
+/// The status of a Windows program that Ctrl-C has ended. The C library's is 3, which is a verdict.
+const CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
+
+impl Interrupted {
+    /// Ends topple as the signal would have.
+    pub fn end_process(self) {
+        if cfg!(windows) {
+            std::process::exit(CONTROL_C_EXIT);
+        }
+        signal_hook::low_level::emulate_default_handler(self.0).ok();
+    }
+}
 
 /// Starts programs, and hears the signals that concern them.
 pub struct Supervisor {
@@ -30,7 +43,11 @@ impl Supervisor {
         let (signal, is_idle) = (Arc::<AtomicUsize>::default(), Arc::<AtomicBool>::default());
         // A signal must end the program before it ends us.
         for number in ending_signals() {
-            flag::register_conditional_default(number, is_idle.clone()).ok();
+            if cfg!(windows) {
+                flag::register_conditional_shutdown(number, CONTROL_C_EXIT, is_idle.clone()).ok();
+            } else {
+                flag::register_conditional_default(number, is_idle.clone()).ok();
+            }
             flag::register_usize(number, signal.clone(), number as usize).ok();
         }
         Self { signal, is_idle, guardian: Guardian::new() }
@@ -54,9 +71,8 @@ impl Supervisor {
         self.is_idle.store(false, Ordering::Relaxed);
     }
 
-    pub(super) fn spawn(&self, words: &[OsString], input: PipeReader) -> io::Result<Family<'_>> {
-        let mut command = command(&words[0]);
-        command.args(&words[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    pub(super) fn spawn(&self, mut command: Command) -> io::Result<Family<'_>> {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = self.guardian.spawn(CommandWrap::from(command))?;
         Ok(Family { child, guardian: &self.guardian })
     }

@@ -1,17 +1,19 @@
 //! Tests someone's own solution to either problem, and explains the first input that it fails.
 //!
-//! `languages` builds it, `inputs` makes the inputs, and `program` runs it on one, as a `family` of
-//! processes. An `inquiry` follows a failure: `cause` tells its set-up from its logic, `shrink` makes
-//! the input small, and `misreading` holds the wrong rules that people program.
+//! A `project` builds it as `languages` says, `inputs` makes the inputs, and `program` runs it on
+//! one, as a `family` of processes. An `inquiry` follows a failure: `cause` tells its set-up from its
+//! logic, `shrink` makes the input small, and `misreading` holds the wrong rules that people program.
 
 mod cause;
 mod family;
 mod input;
 mod inputs;
 mod inquiry;
+mod java;
 mod languages;
 mod misreading;
 mod program;
+mod project;
 mod shrink;
 #[cfg(unix)]
 mod unix;
@@ -22,9 +24,10 @@ pub use cause::Cause;
 pub use family::{Interrupted, Supervisor, locate};
 pub use input::{Input, Kind};
 pub use inputs::{random_moves, random_skills};
-pub use languages::{Language, Project};
+pub use languages::{Language, foreign_command};
 pub use misreading::Misreading;
 pub use program::{Fault, Program, Run};
+pub use project::Project;
 
 use self::inquiry::Inquiry;
 use crate::engine::Dice;
@@ -80,7 +83,10 @@ pub fn check(
         slowest = slowest.max(run.time);
         if let Some(fault) = run.fault {
             let inquiry = Inquiry::new(program, fault, done > 0);
-            let failure = inquiry.explain(input, run, seed, progress)?;
+            let mut failure = inquiry.explain(input, run, seed, progress)?;
+            if let Some(project) = program.project {
+                project.explain(&mut failure);
+            }
             return Ok(Report { inputs: done + 1, slowest, failure: Some(failure) });
         }
     }

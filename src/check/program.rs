@@ -1,14 +1,16 @@
 //! Runs a solution once. Whatever it does, it cannot hang us or leave a process behind.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::{File, FileTimes};
+use std::io::{self, Read, Seek, Write};
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use super::family::{Family, Interrupted, Supervisor};
+use super::family::{self, Family, Interrupted, Supervisor};
 use super::input::Input;
+use super::project::Project;
 
 /// Fifty times the longest right answer.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -18,10 +20,13 @@ const KEPT_ERRORS: usize = 1 << 18;
 const GRACE: Duration = Duration::from_millis(250);
 /// A longer time between two looks at the clock was spent suspended, and does not count.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
+const LONG_AGO: SystemTime = SystemTime::UNIX_EPOCH;
 
 pub struct Program<'a> {
     /// The executable, then its arguments.
     pub command: Vec<OsString>,
+    /// With none, it runs in the working folder.
+    pub project: Option<&'a Project>,
     pub time_limit: Duration,
     pub supervisor: &'a Supervisor,
 }
@@ -57,7 +62,7 @@ enum Piece {
 
 impl Program<'_> {
     pub(super) fn run(&self, input: &Input) -> Result<Run, Interrupted> {
-        let mut run = self.feed(input.to_string())?;
+        let mut run = self.feed(&input.to_string())?;
         run.has_right_output = run.output == input.answer();
         if run.fault.is_none() && !run.has_right_output {
             run.fault = Some(Fault::WrongAnswer);
@@ -66,7 +71,7 @@ impl Program<'_> {
     }
 
     /// Runs it on `text`, without judging its output.
-    pub fn feed(&self, text: String) -> Result<Run, Interrupted> {
+    pub fn feed(&self, text: &str) -> Result<Run, Interrupted> {
         let run = self.try_to_feed(text).unwrap_or_else(|error| Run {
             fault: Some(Fault::CannotStart),
             errors: error.to_string(),
@@ -75,14 +80,21 @@ impl Program<'_> {
         self.supervisor.check_signals().map(|()| run)
     }
 
-    fn try_to_feed(&self, text: String) -> io::Result<Run> {
-        let (unread, mut stdin) = io::pipe()?;
-        let mut family = self.supervisor.spawn(&self.command, unread.try_clone()?)?;
-        let length = text.len();
-        thread::Builder::new().spawn(move || stdin.write_all(text.as_bytes()))?;
-        let run = self.watch(&mut family)?;
-        drop(family);
-        Ok(Run { has_read: bytes_left(unread) < length, ..run })
+    fn try_to_feed(&self, text: &str) -> io::Result<Run> {
+        let mut input = input_file()?;
+        input.write_all(text.as_bytes())?;
+        input.rewind()?;
+        input.set_times(FileTimes::new().set_accessed(LONG_AGO))?;
+
+        let mut command = family::command(&self.command[0]);
+        command.args(&self.command[1..]).stdin(input.try_clone()?);
+        if let Some(project) = self.project {
+            project.confine(&mut command);
+        }
+        let run = self.watch(&mut self.supervisor.spawn(command)?)?;
+        // `mmap`, and opening `/dev/stdin`, leave our position alone but change the time of access.
+        let has_read = input.stream_position()? > 0 || input.metadata()?.accessed()? > LONG_AGO;
+        Ok(Run { has_read, ..run })
     }
 
     fn watch(&self, family: &mut Family) -> io::Result<Run> {
@@ -132,13 +144,16 @@ impl Program<'_> {
     }
 }
 
-/// Empties `pipe`, which a program such as Node.js may have made non-blocking.
-fn bytes_left(mut pipe: impl Read) -> usize {
-    let mut rest = Vec::new();
-    while pipe.read_to_end(&mut rest).is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
-        thread::yield_now();
-    }
-    rest.len()
+/// A regular file with no name. One in memory notes each access, whatever the disk's options.
+#[cfg(target_os = "linux")]
+fn input_file() -> io::Result<File> {
+    use nix::sys::memfd::{MFdFlags, memfd_create};
+    Ok(memfd_create("input", MFdFlags::MFD_CLOEXEC)?.into())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn input_file() -> io::Result<File> {
+    tempfile::tempfile()
 }
 
 /// Sends on whatever comes down `pipe`, until it closes or nobody listens.
@@ -161,17 +176,4 @@ fn forward(
 fn as_judged(output: &[u8]) -> String {
     let text = String::from_utf8_lossy(output.trim_ascii_end());
     text.lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn what_is_left_in_a_non_blocking_pipe_is_all_counted() {
-        let (reader, mut writer) = std::os::unix::net::UnixStream::pair().unwrap();
-        reader.set_nonblocking(true).unwrap();
-        thread::spawn(move || writer.write_all(&vec![b'1'; 1 << 22]));
-        assert_eq!(bytes_left(reader), 1 << 22);
-    }
 }

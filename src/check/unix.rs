@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, process};
 
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{SigSet, Signal, kill, killpg, raise};
 use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, getpgid, getpgrp, getsid};
@@ -43,6 +44,7 @@ pub(super) struct Guardian {
 
 impl Guardian {
     pub(super) fn new() -> Self {
+        raise_stack_limit().ok();
         let mut shell = Command::new("/bin/sh");
         shell
             .args(["-c", WATCHDOG])
@@ -108,6 +110,12 @@ impl Guardian {
             pipe.write_all(format!("{group}\n").as_bytes()).ok();
         }
     }
+}
+
+/// Gives the programs that we start as much stack as the judge gives Java, or all that is allowed.
+fn raise_stack_limit() -> nix::Result<()> {
+    let (current, most) = getrlimit(Resource::RLIMIT_STACK)?;
+    setrlimit(Resource::RLIMIT_STACK, (512 << 20).clamp(current, most), most)
 }
 
 /// A child that Ctrl-Z stopped before it became its program would leave us waiting for ever.

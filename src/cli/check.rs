@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::CommandFactory;
+use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
 
@@ -30,26 +31,29 @@ const TIME_TO_BUILD: Duration = Duration::from_secs(120);
 pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
     let (lang, seed) = (launch::lang(look), args.seed.unwrap_or_else(random_seed));
     guard_save(&args)?;
-    let source = args.command.is_empty().then(|| take_source(&mut args.files, lang));
+    let source = args.command.is_empty().then(|| take_source(&mut args, lang));
     let plan =
         Plan { kind: args.kind, given: given(&args, look, lang)?, runs: args.runs as usize, seed };
     let supervisor = Supervisor::new();
+    let command = args.command.clone();
     let mut checker =
-        Checker { args: &args, lang, supervisor: &supervisor, command: args.command.clone() };
+        Checker { args: &args, lang, supervisor: &supervisor, command, standard: None };
     let outcome = match source {
         Some((path, language)) => match prepare(&path, language)? {
             Some(project) => checker.build_and_test(&project, plan),
             None => Ok(Outcome::NoCompiler(language)),
         },
-        None => checker.test(plan),
+        None => checker.test(None, plan),
     };
     supervisor.retire();
-    let outcome = outcome.map_err(|Interrupted(signal)| {
-        signal_hook::low_level::emulate_default_handler(signal).ok();
+    let outcome = outcome.map_err(|interrupted| {
+        interrupted.end_process();
         Error::Reported
     })?;
 
-    let verdict = Verdict { outcome: &outcome, args: &args, command: &checker.command, seed, lang };
+    let Checker { command, standard, .. } = checker;
+    let verdict =
+        Verdict { outcome: &outcome, args: &args, command: &command, standard, seed, lang };
     print(|out| if args.json { verdict.json(out) } else { verdict.text(out) })?;
     let Outcome::Tested(report) = outcome else { return Ok(FAILED.into()) };
     let Some(failure) = report.failure else { return Ok(ExitCode::SUCCESS) };
@@ -66,23 +70,28 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
     Ok(FAILED.into())
 }
 
-/// Takes the last of `files` as the program. If it is none, that is a usage error.
-fn take_source(files: &mut Vec<PathBuf>, lang: Lang) -> (PathBuf, &'static Language) {
-    let source = files.pop().and_then(|path| Language::of(&path).map(|language| (path, language)));
+/// Takes the last of the files as the program. If it is none, that is a usage error.
+fn take_source(args: &mut CheckArgs, lang: Lang) -> (PathBuf, &'static Language) {
+    let path = args.files.pop().unwrap_or_default();
     // As in `topple check combo python3 sol.py`.
-    let lacks_dashes = files.iter().any(|file| !file.exists() && which::which(file).is_ok());
-    source.filter(|_| !lacks_dashes).unwrap_or_else(|| {
-        let mut cli = Cli::command();
-        cli.build();
-        let check = cli.find_subcommand_mut("check").expect("this is that subcommand");
-        check.error(clap::error::ErrorKind::MissingRequiredArgument, lang.needs_program()).exit()
-    })
+    let lacks_dashes = args.files.iter().any(|file| !file.exists() && which::which(file).is_ok());
+    let message = match (Language::of(&path), check::foreign_command(&path)) {
+        _ if lacks_dashes => lang.needs_program().into(),
+        (Some(language), _) => return (path, language),
+        (None, Some(command)) => {
+            let kind = args.kind.to_possible_value().expect("no kind is hidden");
+            lang.not_built(path.display(), kind.get_name(), command)
+        }
+        (None, None) => lang.needs_program().into(),
+    };
+    let mut cli = Cli::command();
+    cli.build();
+    let check = cli.find_subcommand_mut("check").expect("this is that subcommand");
+    check.error(clap::error::ErrorKind::MissingRequiredArgument, printable(&message)).exit()
 }
 
 fn prepare(path: &Path, language: &'static Language) -> Result<Option<Project>, FileError> {
-    let bytes = file::read(path)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Project::new(language, path, &text)
+    Project::new(language, path, &file::read(path)?)
         .map_err(|error| FileError::Write(std::env::temp_dir(), error))
 }
 
@@ -107,22 +116,52 @@ struct Checker<'a> {
     supervisor: &'a Supervisor,
     /// The latest that was run.
     command: Vec<OsString>,
+    /// The flag of the standard that the source was built as.
+    standard: Option<&'static str>,
 }
 
 impl Checker<'_> {
     fn build_and_test(&mut self, project: &Project, plan: Plan) -> Result<Outcome, Interrupted> {
-        self.command = project.build_command();
-        if !self.command.is_empty() {
-            self.announce(self.lang.building());
-            let run = self.program(TIME_TO_BUILD).feed(String::new())?;
-            if run.fault.is_some() {
-                let errors = project.with_own_name(&run.errors);
-                return Ok(Outcome::BuildFailed(Run { errors, ..run }));
+        if let Some(failed) = self.build(project)? {
+            return Ok(Outcome::BuildFailed(failed));
+        }
+        let Some(command) = project.run_command() else { return Ok(Outcome::NoMain) };
+        self.command = command;
+        self.announce(self.lang.running());
+        self.test(Some(project), plan)
+    }
+
+    /// Tries each standard until one builds. If none does, returns the run with the fewest errors.
+    fn build(&mut self, project: &Project) -> Result<Option<Run>, Interrupted> {
+        let mut failures = Vec::new();
+        for (standard, command) in project.build_commands() {
+            self.command = command;
+            if failures.is_empty() {
+                self.announce(self.lang.building());
+            }
+            let run = self.program(Some(project), TIME_TO_BUILD).feed("")?;
+            match run.fault {
+                None => {
+                    self.standard = standard;
+                    if let Some(standard) = standard
+                        && !failures.is_empty()
+                    {
+                        self.announce(&self.lang.built_as(project.language.standards[0], standard));
+                    }
+                    return Ok(None);
+                }
+                Some(Fault::Crash) => failures.push((self.command.clone(), run)),
+                Some(_) => return Ok(Some(run)),
             }
         }
-        self.command = project.run_command();
-        self.announce(self.lang.running());
-        self.test(plan)
+        // A compiler that does not know a standard says so in one line, which is not about the source.
+        let errors =
+            |run: &Run| (run.errors.lines().count() < 3, run.errors.matches("error").count());
+        let Some((command, run)) = failures.into_iter().min_by_key(|(_, run)| errors(run)) else {
+            return Ok(None);
+        };
+        self.command = command;
+        Ok(Some(Run { errors: project.with_own_name(&run.errors), ..run }))
     }
 
     fn announce(&self, step: &str) {
@@ -136,23 +175,23 @@ impl Checker<'_> {
         }
     }
 
-    fn program(&self, time_limit: Duration) -> Program<'_> {
-        Program { command: self.command.clone(), time_limit, supervisor: self.supervisor }
+    fn program<'a>(&'a self, project: Option<&'a Project>, time_limit: Duration) -> Program<'a> {
+        Program { command: self.command.clone(), project, time_limit, supervisor: self.supervisor }
     }
 
-    fn test(&self, plan: Plan) -> Result<Outcome, Interrupted> {
+    fn test(&self, project: Option<&Project>, plan: Plan) -> Result<Outcome, Interrupted> {
         // indicatif draws nothing unless standard error is a terminal.
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")
             .expect("the template is valid");
         let bar = ProgressBar::new(0).with_style(style.progress_chars("=> "));
-        let report =
-            check::check(&self.program(self.args.time_limit), plan, &|progress| match progress {
-                Progress::Testing { done, all } => {
-                    bar.set_length(all as u64);
-                    bar.set_position(done as u64);
-                }
-                Progress::Shrinking { tokens } => bar.set_message(self.lang.shrinking(tokens)),
-            });
+        let program = self.program(project, self.args.time_limit);
+        let report = check::check(&program, plan, &|progress| match progress {
+            Progress::Testing { done, all } => {
+                bar.set_length(all as u64);
+                bar.set_position(done as u64);
+            }
+            Progress::Shrinking { tokens } => bar.set_message(self.lang.shrinking(tokens)),
+        });
         bar.finish_and_clear();
         report.map(Outcome::Tested)
     }

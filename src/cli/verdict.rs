@@ -15,6 +15,8 @@ use crate::words::Lang;
 pub enum Outcome {
     NoCompiler(&'static Language),
     BuildFailed(Run),
+    /// Java that builds, and has no class to run.
+    NoMain,
     Tested(Report),
 }
 
@@ -23,6 +25,8 @@ pub struct Verdict<'a> {
     pub args: &'a CheckArgs,
     /// The last that was run.
     pub command: &'a [OsString],
+    /// The flag of the standard that the source was built as.
+    pub standard: Option<&'static str>,
     pub seed: u64,
     pub lang: Lang,
 }
@@ -37,12 +41,17 @@ impl Verdict<'_> {
             "slowest_seconds": 0.0,
             "seed": self.seed,
             "command": command,
+            "standard": self.standard.and_then(|flag| flag.split('=').nth(1)),
         });
         match self.outcome {
             Outcome::NoCompiler(_) => object["verdict"] = json!("no-compiler"),
             Outcome::BuildFailed(run) => {
                 object["verdict"] = json!("build-failed");
                 object["stderr"] = json!(excerpt::both_ends(&run.errors, 2000));
+            }
+            Outcome::NoMain => {
+                object["verdict"] = json!("build-failed");
+                object["stderr"] = json!(Lang::En.no_main());
             }
             Outcome::Tested(report) => {
                 object["inputs"] = json!(report.inputs);
@@ -76,6 +85,7 @@ impl Verdict<'_> {
                 sentence(out, if is_late { lang.build_too_slow() } else { lang.build_failed() })?;
                 self.errors(out, run)
             }
+            Outcome::NoMain => sentence(out, lang.no_main()),
             Outcome::Tested(Report { inputs, slowest, failure: None }) => sentence(
                 out,
                 &lang.passed(inputs, format_args!("{:.3}", slowest.as_secs_f64()), self.seed),
@@ -200,6 +210,9 @@ impl Verdict<'_> {
 /// A terminal would break a long line in the middle of a word.
 fn sentence(out: &mut impl Write, words: &str) -> io::Result<()> {
     let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-    let columns = size.map_or(usize::MAX, |(columns, _)| columns.max(20).into());
+    let columns = match size {
+        Some((columns @ 1.., _)) => columns.max(20).into(),
+        _ => usize::MAX,
+    };
     wrap(words, columns).iter().try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -9,6 +9,9 @@ catalogue! {
     needs_program => "name your source file (.py, .c, .cpp, .java, .js or .rs) last, or give a command after `--`", "소스 파일(.py, .c, .cpp, .java, .js, .rs)을 마지막에 쓰거나, `--` 뒤에 실행할 명령을 쓰세요";
     save_would_replace(path) => "--save would replace {path}, which is a program or an input; choose another name", "{path} 파일은 프로그램이나 입력이어서 --save로 덮어쓰지 않습니다. 다른 이름을 쓰세요";
     building => "Building:", "빌드:";
+    built_as(usual, used) => "It does not build with {usual}. Pick the standard of {used} at the judge too. Built:", "{usual}로는 빌드되지 않습니다. 제출할 때도 {used}에 맞는 언어를 고르세요. 빌드:";
+    not_built(path, kind, command) => "topple does not build {path}. Build it yourself if it needs that, and give the command that runs it after `--`, as in `topple check {kind} -- {command}`", "{path} 파일은 topple이 빌드하지 않습니다. 필요하면 직접 빌드한 뒤, `topple check {kind} -- {command}`처럼 `--` 뒤에 실행할 명령을 쓰세요";
+    no_main => "No class has a main method. The judge runs `public static void main(String[] args)` of the class Main.", "main 메서드가 있는 클래스가 없습니다. 채점 서버는 Main 클래스의 `public static void main(String[] args)`를 실행합니다.";
     running => "Running:", "실행:";
     no_compiler(language, tools) => "No compiler or interpreter for {language} is on the PATH. Install one of: {tools}.", "PATH에 {language} 컴파일러나 인터프리터가 없습니다. 다음 중 하나를 설치하세요: {tools}";
     build_failed => "The build failed, so nothing was tested.", "컴파일 에러: 빌드에 실패해서 채점하지 못했습니다.";
@@ -38,6 +41,7 @@ catalogue! {
     program_counts(theirs, ours) => "If the input ends here, your program prints {theirs}, and the right count is {ours}.", "입력이 여기서 끝나면 프로그램은 {theirs}회, 정답은 {ours}회입니다.";
 
     cause_opens_file => "The program opens a file, and does not read standard input. Remove the line that opens it, as the judge has no such file.", "프로그램이 표준 입력을 읽지 않고 파일을 엽니다. 채점 서버에는 그 파일이 없으니 파일을 여는 줄을 지우세요.";
+    cause_depends_on_platform => "The program looks at process.platform, and on this system opens a file in place of standard input. The judge runs Linux, so it may pass there. To test it here, read file 0: fs.readFileSync(0).", "프로그램이 process.platform을 보고, 이 시스템에서는 표준 입력 대신 파일을 엽니다. 채점 서버는 Linux이므로 통과할 수도 있습니다. 여기서 채점하려면 fs.readFileSync(0)으로 읽으세요.";
     cause_ignores_input => "The program does not read standard input. Does it open a file such as input.txt, or is its input written into it?", "프로그램이 표준 입력을 읽지 않습니다. input.txt 같은 파일을 열거나, 입력을 코드에 적어 두지 않았나요?";
     cause_same_output => "The program prints the same for every input. Is a test input written into it, or does it split its input wrongly? Each line ends with \\n alone.", "프로그램이 어떤 입력에도 같은 것을 출력합니다. 테스트 입력을 코드에 적어 두었거나 입력을 잘못 나누지 않았나요? 각 줄은 \\n으로만 끝납니다.";
     cause_prints_nothing => "The program prints nothing. Is the answer printed to standard output and flushed, and is your main function called?", "프로그램이 아무것도 출력하지 않습니다. 답을 표준 출력에 쓰고 flush했는지, 풀이 함수를 호출했는지 확인하세요.";
