@@ -209,6 +209,8 @@ fn a_source_file_is_built_elsewhere_and_run() {
         ("broken.rs", Some(""), 3, "Install one of: rustc"),
         ("misspelt.rs", None, 1, "no such file"),
         ("notes.txt", None, 2, "name your source file"),
+        ("sol.go", None, 2, "`topple check combo -- go run sol.go`"),
+        ("sol.kt", None, 2, "does not build sol.kt"),
     ] {
         let (code, report) = check(source, path);
         assert!(code == status && report.contains(words), "{source}: {code} {report}");

@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod languages;
 mod reader;
 mod rules;
 #[cfg(unix)]
