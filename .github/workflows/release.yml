@@ -32,6 +32,11 @@ jobs:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v7
       - run: rustup default 1.95
+      - name: The tag is the crate's version
+        run: |
+          id=$(cargo pkgid)
+          test "$GITHUB_REF_NAME" = "v${id##*[#@]}"
+      - run: cargo test --locked
       - run: .ci/package
       - run: gh release upload "$GITHUB_REF_NAME" target/dist/* --clobber
 
