@@ -74,7 +74,7 @@ catalogue! {
     ask_file_name => "Type a file name, as in game.txt.", "game.txt처럼 파일 이름을 입력하세요.";
     refused(wanted) => "That will not do. {wanted}", "올바르지 않습니다. {wanted}";
     are_you_sure => "Are you sure?", "확인";
-    replace_file(path) => "{path} already exists. Replace it? Any comments or other text in it would be lost.", "{path} 파일이 이미 있습니다. 덮어쓸까요? 그 안의 주석이나 다른 내용은 사라집니다.";
+    replace_file(path) => "{path} already exists. Replace it? Any other cases, comments or text in it would be lost.", "{path} 파일이 이미 있습니다. 덮어쓸까요? 그 안의 다른 입력이나 주석은 사라집니다.";
     saved_to(path) => "Saved to {path}", "저장했습니다: {path}";
     nothing_to_undo => "There is nothing to undo.", "되돌릴 것이 없습니다.";
     nothing_to_redo => "There is nothing to redo.", "다시 실행할 것이 없습니다.";

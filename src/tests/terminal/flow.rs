@@ -32,13 +32,33 @@ fn fill_with_frames(pty: &mut Pty) {
 
 #[test]
 fn a_spun_wheel_or_a_held_key_gets_few_frames_and_every_event_counts() {
-    for event in [WHEEL_DOWN, RIGHT] {
-        let home = Home::new();
-        let mut pty = home.run(&format!("combo {}", "LR".repeat(500)));
-        pty.expect("Step 0").resize(200, 50).send(&event.repeat(300)).expect("Step 300 of");
+    let home = Home::new();
+    home.write("board.txt", &format!("400 1 200\n{}", "1\n".repeat(400)));
+    home.write("game.txt", &format!("1 1 200\n1\n{}", "1 1 E\n1 1\n".repeat(200)));
+    home.write("combo.txt", &"LR".repeat(500));
+    for (file, event, end) in [
+        ("board.txt", DOWN, "[301,1]"),
+        ("board.txt", WHEEL_DOWN, "[400,1]"),
+        ("game.txt", RIGHT, "Step 300 of"),
+        ("game.txt", WHEEL_DOWN, "Step 300 of"),
+        ("combo.txt", RIGHT, "Step 300 of"),
+        ("combo.txt", WHEEL_DOWN, "Step 300 of"),
+    ] {
+        let mut pty = home.run(file);
+        pty.expect("? help").resize(200, 50).send(&event.repeat(300)).expect(end);
         let frames = String::from_utf8_lossy(&pty.output).matches("\x1b[?2026h").count();
-        assert!(frames < 100, "{frames} frames");
+        assert!(frames < 100, "{frames} frames in {file}");
     }
+}
+
+#[test]
+fn a_signal_does_not_wait_behind_queued_input() {
+    let home = Home::new();
+    let mut pty = home.run("edit");
+    // Each `d` makes a million heights, and the save after the last must never happen.
+    let keys = format!("n1000x1000\r{}slate.txt\r", "d".repeat(4000));
+    pty.expect("Editor").send(&keys).expect("1000x1000").signal(Signal::TERM).exit();
+    assert!(!home.path("late.txt").exists());
 }
 
 #[test]

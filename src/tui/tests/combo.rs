@@ -139,5 +139,5 @@ fn esc_cancels_typing_and_leaves_no_draft() {
         driver.keys("u").shows("nothing to undo");
         driver.restart(Place::Start).keys("o").rest().think().think().think().lacks("Draft");
     }
-    Driver::start().keys("<Tab>1<Enter>2<Enter>u3<Esc>y").shows("of 1").lacks("nothing to redo");
+    Driver::start().keys("<Tab>1LR<Esc>").lacks("Scores").keys("y").shows("Scores 2");
 }

@@ -79,3 +79,8 @@ fn a_second_board_or_a_par_is_dropped_only_after_asking_and_one_undo_brings_it_b
         assert!(saved(driver.keys("u")).contains(line));
     }
 }
+
+#[test]
+fn typing_the_height_that_a_cell_has_drops_nothing() {
+    assert!(saved(editor(FINISHED).keys("21").shows("[1,3]")).starts_with(FINISHED));
+}

@@ -69,6 +69,7 @@ pub(super) fn empty() -> Keymap<Action> {
     keys.group(skills(), Lang::type_skills);
     keys.key(TYPE, Action::Type, Lang::key_type).unhinted();
     keys.key(keys::UNDO, Action::History(Travel::Undo), Lang::key_undo).unhinted();
+    keys.key(letter('y'), Action::History(Travel::Redo), Lang::key_redo).unhinted();
     keys.screen()
 }
 

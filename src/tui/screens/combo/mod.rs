@@ -35,8 +35,6 @@ pub struct Combo {
     script: Script,
     stepper: Stepper,
     typing: Option<Typing>,
-    /// The sequence that typing has changed, which `Esc` brings back.
-    before_typing: Option<Script>,
     history: History<Script>,
     zoom: Option<usize>,
     overview_only: bool,
@@ -49,6 +47,8 @@ struct Typing {
     caret: usize,
     /// Whether the first thing typed replaces the whole sequence.
     replaces: bool,
+    /// Whether the sequence from before the typing has been put in the history.
+    changed: bool,
     /// The step that was shown when the typing began.
     step: usize,
 }
@@ -59,7 +59,6 @@ impl Combo {
             script: Script::new(Sequence::default(), Notes::default(), Document::new(Kind::Combo)),
             stepper: Stepper::default(),
             typing: None,
-            before_typing: None,
             history: History::default(),
             zoom: None,
             overview_only: false,
@@ -88,7 +87,7 @@ impl Combo {
     }
 
     fn replace(&mut self, script: Script) {
-        self.finish_typing();
+        self.typing = None;
         match self.len() {
             0 => self.script = script,
             _ => self.history.make(script, &mut self.script),
@@ -215,7 +214,7 @@ impl Controls for Combo {
             Action::EraseAfter => self.erase(0, 1, cx),
             Action::EraseAll => self.erase(usize::MAX, usize::MAX, cx),
             Action::Done => {
-                self.finish_typing();
+                self.typing = None;
                 self.seek(0);
             }
             Action::Cancel => self.cancel_typing(cx),
@@ -231,7 +230,6 @@ impl Screen for Combo {
     fn is_at_risk(&self) -> bool {
         self.history
             .changes()
-            .chain(&self.before_typing)
             .filter(|earlier| !earlier.document.is_same_as(&self.script.document))
             .chain([&self.script])
             .any(|script| script.document.is_at_risk())

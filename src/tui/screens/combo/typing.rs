@@ -1,45 +1,28 @@
 //! Typing skills, with a caret.
 
-use std::mem;
-
 use super::script::Script;
 use super::{Combo, Typing};
 use crate::combo::Sequence;
-use crate::scenario::Notes;
+use crate::scenario::{Content, Notes};
 use crate::store::autosave::Kind;
-use crate::tui::core::{Context, Document};
+use crate::tui::core::{Context, Document, Travel};
 use crate::tui::widgets::stepper::Stepper;
 
 impl Combo {
     pub(super) fn start_typing(&mut self) {
         let step = self.stepper.at();
-        self.typing = Some(Typing { caret: self.len(), replaces: self.len() > 0, step });
+        self.typing =
+            Some(Typing { caret: self.len(), replaces: self.len() > 0, changed: false, step });
         self.stepper.seek(usize::MAX);
     }
 
-    /// Keeps what was typed, as one change that can be undone.
-    pub(super) fn finish_typing(&mut self) {
-        self.typing = None;
-        if let Some(before) = self.before_typing.take()
-            && before.trace().len() > 0
-        {
-            let typed = mem::replace(&mut self.script, before);
-            self.history.make(typed, &mut self.script);
-        }
-    }
-
-    /// Goes back to the sequence and the step from before the typing.
+    /// Goes back to the sequence and the step from before the typing. Redo brings it back.
     pub(super) fn cancel_typing(&mut self, cx: &mut Context) {
         let Some(typing) = self.typing.take() else { return };
-        if let Some(before) = self.before_typing.take() {
-            let is_edit = before.document.is_same_as(&self.script.document);
-            if !is_edit {
-                // An empty sequence keeps no draft.
-                self.script.splice(0..self.len(), &Sequence::default());
-                self.autosave(cx);
-            }
-            self.script = before;
-            self.autosave(cx);
+        if typing.changed {
+            // An empty sequence keeps no draft.
+            self.script.document.change(Content::Combo(Sequence::default()).into(), cx);
+            self.travel(Travel::Undo, cx);
         }
         self.stepper = Stepper::new(self.len());
         self.stepper.seek(typing.step);
@@ -66,7 +49,7 @@ impl Combo {
 
     /// Replaces `before` skills before the caret and `after` after it with `skills`.
     fn splice(&mut self, before: usize, after: usize, skills: &Sequence, cx: &mut Context) {
-        let Some(Typing { caret, replaces, step }) = self.typing else { return };
+        let Some(Typing { caret, replaces, changed, step }) = self.typing else { return };
         let range = if replaces {
             0..0
         } else {
@@ -79,11 +62,16 @@ impl Combo {
         if replaces {
             let fresh =
                 Script::new(Sequence::default(), Notes::default(), Document::new(Kind::Combo));
-            self.before_typing = Some(mem::replace(&mut self.script, fresh));
-        } else if self.before_typing.is_none() {
-            self.before_typing = Some(self.script.clone());
+            self.history.make(fresh, &mut self.script);
+        } else if !changed {
+            self.history.make(self.script.clone(), &mut self.script);
         }
-        self.typing = Some(Typing { caret: range.start + skills.len(), replaces: false, step });
+        self.typing = Some(Typing {
+            caret: range.start + skills.len(),
+            replaces: false,
+            changed: true,
+            step,
+        });
         self.script.splice(range, skills);
         self.stepper = Stepper::new(self.len());
         self.stepper.seek(usize::MAX);

@@ -161,7 +161,11 @@ impl Editor {
         let (size, cell) = (self.board().size(), self.cursor);
         let next_row = || size.neighbour(Cell { col: 0, ..cell }, Direction::South);
         let next = size.neighbour(cell, Direction::East).or_else(next_row).unwrap_or(cell);
-        self.edit(Edit::height(&self.game, cell, height), next, cx);
+        if height == self.board().height(cell) {
+            self.put_cursor(next);
+        } else {
+            self.edit(Edit::height(&self.game, cell, height), next, cx);
+        }
     }
 
     fn replace(&mut self, board: Board, rule: Rule, cx: &mut Context) {
