@@ -56,12 +56,12 @@ const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "clang++", "c++"],
     version: "--version",
-    standards: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b", "-std=gnu++11"],
+    standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++11"],
     build: "{tool} -O2 {standard} -DONLINE_JUDGE -DBOJ -idirafter {source-folder} \
-            -idirafter {folder} {windows} -o {binary} {copy}",
+            -idirafter {include} {windows} -o {binary} {copy}",
     run: "{binary}",
     // Apple's Clang has no such header.
-    support: Some(("bits/stdc++.h", include_str!("../../assets/stdc++.h"))),
+    support: Some(("include/bits/stdc++.h", include_str!("../../assets/stdc++.h"))),
 };
 
 const JAVA: Language = Language {
@@ -112,9 +112,10 @@ impl Language {
         self.name == JAVA.name
     }
 
-    pub(super) fn installed_tool(&self) -> Option<&'static str> {
+    /// The first tool that works in `folder`. A version manager may choose by the working folder.
+    pub(super) fn installed_tool(&self, folder: &Path) -> Option<&'static str> {
         self.tools.iter().copied().find(|tool| {
-            let output = command(tool.as_ref()).arg(self.version).output();
+            let output = command(tool.as_ref()).arg(self.version).current_dir(folder).output();
             output.is_ok_and(|output| output.status.success())
         })
     }
@@ -138,6 +139,7 @@ pub fn foreign_command(path: &Path) -> Option<String> {
         "lua" => format!("lua {name}"),
         "sh" => format!("bash {name}"),
         "ts" => "node solution.js".into(),
+        "exe" | "cmd" | "bat" => name.to_string(),
         _ => "./solution".into(),
     })
 }

@@ -27,9 +27,10 @@ pub struct Project {
 impl Project {
     /// Returns nothing if none of the language's tools is installed.
     pub fn new(language: &'static Language, path: &Path, bytes: &[u8]) -> io::Result<Option<Self>> {
-        let Some(tool) = language.installed_tool() else { return Ok(None) };
-        let temporary = std::path::absolute(std::env::temp_dir())?;
+        // Node resolves links in the paths that it reports.
+        let temporary = dunce::canonicalize(std::env::temp_dir())?;
         let folder = tempfile::Builder::new().prefix("topple-").tempdir_in(temporary)?;
+        let Some(tool) = language.installed_tool(folder.path()) else { return Ok(None) };
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let own_stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let (stem, content) = if language.is_java() {
@@ -124,6 +125,7 @@ impl Project {
                 "{source-folder}" => words.push(self.source_folder().into()),
                 "{copy}" => words.push(self.copy.clone().into()),
                 "{folder}" => words.push(folder.into()),
+                "{include}" => words.push(folder.join("include").into()),
                 "{binary}" => words.push(binary.clone().into()),
                 "{java}" => words.push(java::runtime_beside(self.tool)),
                 "{class}" => words.extend(self.main_class().map(OsString::from)),

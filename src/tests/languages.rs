@@ -40,7 +40,8 @@ const PYTHON: Solution = Solution {
     text: r#"import functools, sys
 sys.setrecursionlimit(10**6)
 READ
-@functools.lru_cache(None)
+# The cache recurses on the stack of the process, which Python allows only before 3.12.
+@functools.lru_cache(None) if sys.version_info < (3, 12) else lambda go: go
 def go(i, l, k):
     if i == len(s) or (s[i] == 'R' and not l) or (s[i] == 'K' and not k): return 0
     c = s[i]
@@ -184,7 +185,7 @@ fn cpp_is_17_unless_it_needs_another_standard() {
     let old = CPP.reading("std::cin >> line >> (line + 1); s = line + 1;");
     let reports = [
         (old.passes("#include <bits/stdc++.h>", &[]), "gnu++17"),
-        (CPP.passes("template <class T> concept Any = true;", &[]), "gnu++20"),
+        (CPP.passes("template <class T> concept Any = true;", &[]), "gnu++2a"),
     ];
     for (report, standard) in reports {
         assert!(report.is_none_or(|report| report["standard"] == standard), "{standard}");

@@ -26,6 +26,11 @@ fn character(event: &Event) -> Option<char> {
     }
 }
 
+/// Whether some layout has `typed` on a key. Hangul syllables and ideographs are composed.
+fn may_have_key(typed: char) -> bool {
+    typed.is_alphabetic() && typed < '\u{3200}'
+}
+
 /// Whether `key` is Ctrl-V, which Caps Lock makes a capital.
 pub(super) fn asks_to_paste(key: KeyEvent) -> bool {
     matches!(key.code, KeyCode::Char('v' | 'V'))
@@ -57,6 +62,9 @@ impl Bursts {
                     if self.is_text(typed, key.is_key_release()) {
                         text.push(typed);
                         count += 1;
+                        if key.is_key_release() && !may_have_key(typed) {
+                            presses.push(Event::Key(KeyCode::Char(typed).into()));
+                        }
                     }
                     if !key.is_key_release() {
                         presses.push(key.clone());
@@ -75,8 +83,8 @@ impl Bursts {
 
     /// Whether this event adds `typed` to a paste.
     ///
-    /// The old console sends a pasted character that no key has as a release alone. Outside a
-    /// paste, such a release is of a key that was down at start-up, and does nothing.
+    /// The old console sends a pasted character that no key has as a release alone. So does
+    /// a key that was down at start-up, which must not act.
     fn is_text(&mut self, typed: char, is_release: bool) -> bool {
         if typed.is_ascii() {
             return !is_release;
@@ -134,10 +142,13 @@ mod tests {
     }
 
     #[test]
-    fn a_key_that_was_down_at_start_up_does_nothing() {
-        let release =
-            KeyEvent::new_with_kind(KeyCode::Char('ㅂ'), KeyModifiers::NONE, KeyEventKind::Release);
-        assert_eq!(Bursts::default().gather(Event::Key(release), |_| Ok(None)).unwrap(), []);
+    fn a_key_that_was_down_at_start_up_does_nothing_but_a_pasted_syllable_is_typed() {
+        for (typed, presses) in [('ㅂ', 0), ('й', 0), ('철', 1)] {
+            let code = KeyCode::Char(typed);
+            let release = KeyEvent::new_with_kind(code, KeyModifiers::NONE, KeyEventKind::Release);
+            let events = Bursts::default().gather(Event::Key(release), |_| Ok(None)).unwrap();
+            assert_eq!(events, vec![Event::Key(code.into()); presses]);
+        }
     }
 
     #[test]
