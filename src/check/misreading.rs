@@ -1,7 +1,7 @@
 //! The rules as people misread them.
 
 use super::input::{Game, Input, Round, answer_text};
-use crate::domino::{Cell, Direction};
+use crate::domino::{Cell, Direction, reach_after};
 use crate::words::Lang;
 
 /// Several share their words, as one misreading can be programmed in more than one way.
@@ -197,7 +197,7 @@ impl OfDominoes {
             for (distance, index) in line.map(|cell| size.index(cell)).enumerate() {
                 let stood = heights[index] > 0 && std::mem::take(&mut standing[index]);
                 score += i64::from(stood || self.scores_fallen(distance));
-                reach = self.reach_after(reach, heights[index], stood, distance);
+                reach = self.misread_reach(reach, heights[index], stood, distance);
                 if reach == 0 {
                     break;
                 }
@@ -257,9 +257,11 @@ impl OfDominoes {
         }
     }
 
-    /// How many more cells a chain covers after one that it came to with `reach`.
-    fn reach_after(self, reach: u8, height: u8, stood: bool, distance: usize) -> u8 {
-        let (carried, own) = (reach.saturating_sub(1), height.saturating_sub(1));
+    /// [`reach_after`] as this misreading has it. `reach` is 0 at the pushed cell.
+    fn misread_reach(self, reach: u8, height: u8, stood: bool, distance: usize) -> u8 {
+        let if_standing = reach_after(reach.max(1), height);
+        let carried = reach_after(reach.max(1), 0);
+        let own = reach_after(1, height);
         match (self, stood, distance) {
             (Self::ShorterReachReplaces, true, _) => own,
             (Self::ReachIsHeight, true, _) => carried.max(height),
@@ -272,7 +274,7 @@ impl OfDominoes {
             (_, true, _)
             | (Self::FallenStartsChain | Self::FallenStartsChainAndScores, _, 0)
             | (Self::GapAddsReach, _, 1..)
-            | (Self::EveryFallenAddsReach, ..) => carried.max(own),
+            | (Self::EveryFallenAddsReach, ..) => if_standing,
             (Self::GapStops, ..) => 0,
             (Self::GapIsFree, ..) => reach,
             _ => carried,

@@ -4,6 +4,15 @@ use std::iter;
 
 use super::{Cell, Direction, Position, Size};
 
+/// The chain rule: how many cells a chain still covers after it has crossed one.
+///
+/// `reach` counts the cell being crossed, so a push starts with 1 and the chain stops at 0.
+/// `height` is that of the domino that falls there, or 0 if it was down already.
+#[inline]
+pub(crate) fn reach_after(reach: u8, height: u8) -> u8 {
+    reach.max(height) - 1
+}
+
 /// The front of a falling chain. The same walk previews a chain and topples it.
 pub(super) struct Front {
     cell: Cell,
@@ -40,7 +49,7 @@ impl Front {
     /// Moves past a domino of `height`, which falls if it was `standing`.
     #[inline]
     pub(super) fn pass(&mut self, height: u8, standing: bool) {
-        self.reach = self.reach.max(height * u8::from(standing)) - 1;
+        self.reach = reach_after(self.reach, height * u8::from(standing));
         self.room -= 1;
         self.cell = self.cell.step(self.direction);
     }

@@ -25,7 +25,7 @@ mod rule;
 pub(crate) mod terms;
 
 pub use board::{Board, InvalidBoard};
-pub(crate) use chain::Stop;
+pub(crate) use chain::{Stop, reach_after};
 pub use geometry::{Cell, Direction, Size};
 pub(crate) use leg::{Leg, Step};
 pub use matches::Match;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::{SearchBoard, Steer};
-use crate::domino::{Board, Direction, Move, Position};
+use crate::domino::{Board, Direction, Move, Position, reach_after};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chain {
@@ -100,7 +100,7 @@ fn toppled<'a>(heights: impl Iterator<Item = &'a u8>) -> u16 {
     let (mut reach, mut gain) = (1, 0);
     for &height in heights {
         gain += u16::from(height > 0);
-        reach = reach.max(height) - 1;
+        reach = reach_after(reach, height);
         if reach == 0 {
             break;
         }
@@ -109,6 +109,9 @@ fn toppled<'a>(heights: impl Iterator<Item = &'a u8>) -> u16 {
 }
 
 /// Calls `each(place, forward, gain)` for every push in a line, in time linear in its length.
+///
+/// This is the search's own form of the chain rule: calling [`reach_after`] along each push would
+/// take quadratic time.
 fn chains(line: &[u8], mut each: impl FnMut(usize, bool, u16)) {
     for forward in [true, false] {
         // Walking against the push: each entry is a stretch that falls as one, and its count.

@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use std::iter::Sum;
 use std::ops::{AddAssign, SubAssign};
 
+use crate::domino::reach_after;
+
 /// A set of places in a line, one bit each.
 pub(super) type Places = u16;
 
@@ -100,11 +102,12 @@ fn all_pushes(heights: &[u8], standing: Places) -> impl Iterator<Item = Push> {
 fn push(heights: &[u8], standing: Places, from: usize, forward: bool) -> Push {
     let (mut toppled, mut reach, mut at) = (0, 1, from);
     while reach > 0 && at < heights.len() {
+        let mut height = 0;
         if standing >> at & 1 == 1 {
             toppled |= 1 << at;
-            reach = reach.max(heights[at]);
+            height = heights[at];
         }
-        reach -= 1;
+        reach = reach_after(reach, height);
         at = if forward { at + 1 } else { at.wrapping_sub(1) };
     }
     Push { toppled, from, forward }
