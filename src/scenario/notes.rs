@@ -5,8 +5,8 @@ use crate::combo::Sequence;
 use crate::domino::{BySeat, Record, Role};
 use crate::words::Lang;
 
-/// The newest version of the format. Version 2 adds `board-2` and version 3 `follow`, and only a
-/// file with such a key has its version.
+/// The version of the format that is written. Every version is read: `board-2` counts from
+/// version 2, and `follow` from version 3.
 pub(super) const FORMAT: u32 = 3;
 pub(super) const FORMAT_KEY: &str = "topple-format";
 

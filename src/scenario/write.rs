@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::notes::{Content, FORMAT_KEY, Goal, Notes, Scenario, Series};
+use super::notes::{Content, FORMAT, FORMAT_KEY, Goal, Notes, Scenario, Series};
 use crate::domino::{Board, Level, Passing, Record, Role, Rule, Seat, Terms};
 use crate::text::printable;
 
@@ -23,13 +23,7 @@ impl Display for Scenario {
         if plain && self.notes == Notes::default() {
             return Ok(());
         }
-        // The oldest format that can hold it, so that older releases open all that they can.
-        let format = match &self.content {
-            Content::Domino(record) if record.terms().rule == Rule::Follow => 3,
-            Content::Domino(record) if record.second_board().is_some() => 2,
-            _ => 1,
-        };
-        extra(f, FORMAT_KEY, format)?;
+        extra(f, FORMAT_KEY, FORMAT)?;
         write_notes(f, &self.notes)?;
         if let Content::Domino(record) = &self.content {
             self.notes.goal.map_or(Ok(()), |_| extra(f, "given", record.given()))?;

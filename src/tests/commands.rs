@@ -127,7 +127,7 @@ fn a_seed_gives_the_same_board_in_every_release() {
 fn a_deal_is_the_same_in_every_release_and_starts_as_a_boj_input() {
     let [whole, first, second] =
         ["", "--leg 1", "--leg 2"].map(|leg| stdout(&format!("generate --deal 1000 {leg}"), ""));
-    assert!(whole.starts_with(&format!("{first}# topple-format: 2\n")) && first != second);
+    assert!(whole.starts_with(&format!("{first}# topple-format: 3\n")) && first != second);
     let par = |board| stdout("solve -", board).lines().next().map(String::from);
     assert_eq!(par(&first), par(&second));
     insta::assert_snapshot!(whole + &stdout("generate --deal 1", ""));

@@ -173,7 +173,7 @@ fn a_game_saved_in_format_1_opens_whole() {
     assert_eq!((game.score(Seat::Two), game.score(Seat::One)), (Some(4), Some(3)));
     game.seek(usize::MAX);
     assert_eq!((game.record().is_finished(), game.leader()), (true, Some(Seat::One)));
-    assert_eq!(scenario.to_string(), text);
+    assert_eq!(scenario.to_string(), text.replace("topple-format: 1", "topple-format: 3"));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_game_saved_in_format_2_opens_whole() {
     assert_eq!((game.score(Seat::Two), game.score(Seat::One)), (Some(4), Some(3)));
     game.seek(usize::MAX);
     assert_eq!((game.record().is_finished(), game.leader()), (true, Some(Seat::One)));
-    assert_eq!(scenario.to_string(), text);
+    assert_eq!(scenario.to_string(), text.replace("topple-format: 2", "topple-format: 3"));
 
     let lacks_a_row = text.replace("# board-2: 2 2 1\n", "");
     assert!(Scenario::parse(lacks_a_row.as_bytes()).unwrap_err().to_string().contains("2 rows"));

@@ -87,7 +87,7 @@ fn among_words_only_what_checks_itself_or_has_a_label_is_a_case() {
         ("if (input == 'K') f();\n/*\n2\nSK\n*/\nint answer = 0;\n{0, 1},", "2/SK"),
         (
             "{\"input\": \"1 1 1\\u000A2\\u000A1 1 \\ub3d9\\n1 1\"}",
-            "1 1 1/2/1 1 E/1 1/# topple-format: 1/# legs: 1/# first: 1/# allow-pass: no/# seed: 0",
+            "1 1 1/2/1 1 E/1 1/# topple-format: 3/# legs: 1/# first: 1/# allow-pass: no/# seed: 0",
         ),
     ]);
 }

@@ -12,7 +12,7 @@ fn a_hot_seat_match_is_played_and_recorded() {
     assert!(pty.exit().success() && pty.is_restored());
     let recorded = home.read("match.txt");
     assert!(
-        recorded.starts_with(&format!("{BOARD}1 1 E\n1 1\n1 1 N\n1 1\n# topple-format: 1\n")),
+        recorded.starts_with(&format!("{BOARD}1 1 E\n1 1\n1 1 N\n1 1\n# topple-format: 3\n")),
         "{recorded}"
     );
     assert!(recorded.ends_with("# leg-2: 2 4 W, 2 4, 2 4 N, 2 4\n"), "{recorded}");
