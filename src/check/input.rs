@@ -25,13 +25,13 @@ pub enum Kind {
 /// `Display` gives it as BOJ would.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
-    Domino(Game),
+    Domino(DominoInput),
     /// The letter of each skill.
     Combo(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Game {
+pub struct DominoInput {
     pub(super) heights: Vec<Vec<u8>>,
     pub(super) rounds: Vec<Round>,
 }
@@ -54,7 +54,7 @@ impl Round {
     }
 }
 
-impl Game {
+impl DominoInput {
     pub(super) fn new(board: &Board, moves: &[Move]) -> Self {
         let round = |pair: &[Move]| match *pair {
             [Move::Attack(pushed, way), Move::Raise(raised)] => Some(Round { pushed, way, raised }),
@@ -105,7 +105,8 @@ impl Input {
                 (sequence.len() <= MOST_SKILLS).then(|| Self::Combo(sequence.to_string().into()))
             }
             Content::Domino(record) => {
-                let (board, game) = (record.board(), Game::new(record.board(), record.moves_of(0)));
+                let (board, game) =
+                    (record.board(), DominoInput::new(record.board(), record.moves_of(0)));
                 let fits = board.size().rows().max(board.size().cols()) <= MOST_SIDE
                     && game.rounds.len() <= MOST_ROUNDS;
                 (fits && game.rounds.len() == board.rounds() as usize).then_some(Self::Domino(game))
@@ -179,7 +180,7 @@ impl Input {
     /// This input with only its first `steps` rounds or skills.
     pub fn cut_to(&self, steps: usize) -> Self {
         match self {
-            Self::Domino(game) => Self::Domino(Game {
+            Self::Domino(game) => Self::Domino(DominoInput {
                 heights: game.heights.clone(),
                 rounds: game.rounds[..steps].into(),
             }),

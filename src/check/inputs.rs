@@ -1,6 +1,6 @@
 //! The inputs that a solution is tried on. All are within BOJ's limits.
 
-use super::input::{Game, Input, Kind, MOST_ROUNDS, MOST_SIDE, MOST_SKILLS, Round};
+use super::input::{DominoInput, Input, Kind, MOST_ROUNDS, MOST_SIDE, MOST_SKILLS, Round};
 use crate::combo::{ByPair, Pair};
 use crate::domino::Direction::{self, East, South, West};
 use crate::domino::{Board, Cell, Move, Size};
@@ -67,7 +67,7 @@ pub(super) fn crafted(kind: Kind) -> Vec<Input> {
             Round { pushed: place(pushed), way, raised: place(raised) }
         };
         let heights = (0..row.len() as u16).map(|col| row[usize::from(place(col).col)]).collect();
-        Game { heights: vec![heights], rounds: rounds.iter().map(round).collect() }
+        DominoInput { heights: vec![heights], rounds: rounds.iter().map(round).collect() }
     };
     let rows = ROW_GAMES.iter().flat_map(|game| [played(game, false), played(game, true)]);
     rows.flat_map(|row| [row.clone(), row.transposed()]).map(Input::Domino).collect()
@@ -133,7 +133,8 @@ pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
         Round { pushed: pushed[round % 4], way, raised: pushed[(round + 1) % 4] }
     };
     let heights = vec![vec![Board::MAX_HEIGHT; MOST_SIDE.into()]; MOST_SIDE.into()];
-    let sweeps = Input::Domino(Game { heights, rounds: (0..MOST_ROUNDS).map(sweep).collect() });
+    let sweeps =
+        Input::Domino(DominoInput { heights, rounds: (0..MOST_ROUNDS).map(sweep).collect() });
     let shapes = [(1, MOST_SIDE), (MOST_SIDE, 1), (MOST_SIDE, MOST_SIDE)];
     shapes
         .into_iter()
@@ -148,7 +149,7 @@ fn random_game(rows: u16, cols: u16, rounds: usize, dice: &mut Dice) -> Input {
         (Size::new(rows, cols).expect("the sides are in range"), BAGS[dice.below(BAGS.len())]);
     let heights = size.cells().map(|_| bag[dice.below(bag.len())]).collect();
     let board = Board::new(size, rounds as u32, heights).expect("the rounds are in range");
-    Input::Domino(Game::new(&board, &random_moves(&board, dice)))
+    Input::Domino(DominoInput::new(&board, &random_moves(&board, dice)))
 }
 
 /// A whole leg of moves at any cells, so that some change nothing. The same in every release.

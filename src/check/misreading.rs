@@ -1,6 +1,6 @@
 //! The rules as people misread them.
 
-use super::input::{Game, Input, Round, answer_text};
+use super::input::{DominoInput, Input, Round, answer_text};
 use crate::domino::{Cell, Direction, reach_after};
 use crate::words::Lang;
 
@@ -182,7 +182,7 @@ impl Misreading {
 }
 
 impl OfDominoes {
-    fn answer(self, game: &Game) -> String {
+    fn answer(self, game: &DominoInput) -> String {
         let size =
             if self == Self::SidesAreSwapped { game.transposed().size() } else { game.size() };
         let mut heights = game.heights.concat();

@@ -6,7 +6,7 @@ use std::iter;
 use std::ops::Range;
 use std::time::Instant;
 
-use super::input::{Game, Input, Round};
+use super::input::{DominoInput, Input, Round};
 use crate::domino::Cell;
 
 /// The inputs that are one step simpler than another, boldest first.
@@ -58,9 +58,9 @@ fn without<T: Clone>(items: &[T], part: &Range<usize>) -> Vec<T> {
 }
 
 /// Applies `simpler` if the input is a game.
-fn of_game<'a, I: Iterator<Item = Game> + 'a>(
+fn of_game<'a, I: Iterator<Item = DominoInput> + 'a>(
     input: &'a Input,
-    simpler: impl FnOnce(&'a Game) -> I,
+    simpler: impl FnOnce(&'a DominoInput) -> I,
 ) -> Box<dyn Iterator<Item = Input> + 'a> {
     match input {
         Input::Domino(game) => Box::new(simpler(game).map(Input::Domino)),
@@ -70,7 +70,7 @@ fn of_game<'a, I: Iterator<Item = Game> + 'a>(
 
 fn fewer_steps(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     Box::new(parts(input.steps()).map(move |part| match input {
-        Input::Domino(game) => Input::Domino(Game {
+        Input::Domino(game) => Input::Domino(DominoInput {
             heights: game.heights.clone(),
             rounds: without(&game.rounds, &part),
         }),
@@ -79,14 +79,14 @@ fn fewer_steps(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
 }
 
 /// Moves in the rows that go are made in the next row that stays.
-fn without_rows(game: &Game, part: &Range<usize>) -> Game {
+fn without_rows(game: &DominoInput, part: &Range<usize>) -> DominoInput {
     let heights = without(&game.heights, part);
     let place = |cell: Cell| {
         let row = usize::from(cell.row);
         let row = row - (row.clamp(part.start, part.end) - part.start);
         Cell { row: row.min(heights.len() - 1) as u16, ..cell }
     };
-    Game { rounds: game.rounds.iter().map(|round| round.moved(place)).collect(), heights }
+    DominoInput { rounds: game.rounds.iter().map(|round| round.moved(place)).collect(), heights }
 }
 
 fn fewer_rows(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {

@@ -2,7 +2,7 @@
 
 use super::diagnostic::{Diagnostic, Locator};
 use super::notes::Scenario;
-use super::problem::{Fault, Problem};
+use super::problem::{Flaw, Problem};
 
 /// One case of a text.
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ pub(crate) struct Cases {
 impl Cases {
     /// What a file holds that `scenario` has just been written to.
     pub(crate) fn only(scenario: Scenario) -> Self {
-        let place = Locator::new("").explain(Fault::new(0..0, Problem::Stray));
+        let place = Locator::new("").explain(Flaw::new(0..0, Problem::Stray));
         let case = Case { place, scenario: Ok(scenario), other_answer: None };
         Self { list: vec![case], ignored: Vec::new() }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::problem::{Fault, Hint, Problem};
+use super::problem::{Flaw, Hint, Problem};
 use crate::text::{ends_line, printable};
 use crate::words::Lang;
 
@@ -22,7 +22,7 @@ pub struct Diagnostic {
     marked: Range<usize>,
 }
 
-/// Turns faults into diagnostics. It counts lines on from the last one, so many cost no more than one.
+/// Turns flaws into diagnostics. It counts lines on from the last one, so many cost no more than one.
 pub(super) struct Locator<'a> {
     text: &'a str,
     at: usize,
@@ -57,7 +57,7 @@ impl<'a> Locator<'a> {
         self.at = offset;
     }
 
-    pub(super) fn explain(&mut self, Fault { span, problem, hint }: Fault) -> Diagnostic {
+    pub(super) fn explain(&mut self, Flaw { span, problem, hint }: Flaw) -> Diagnostic {
         const CONTEXT: usize = 24;
         let (text, near) = (self.text, CONTEXT * 8);
         let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);

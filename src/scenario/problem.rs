@@ -8,13 +8,13 @@ use crate::words::Lang;
 
 /// A problem and the bytes of the text that have it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Fault {
+pub(super) struct Flaw {
     pub span: Range<usize>,
     pub problem: Problem,
     pub hint: Option<Hint>,
 }
 
-impl Fault {
+impl Flaw {
     pub(super) fn new(span: Range<usize>, problem: Problem) -> Self {
         Self { span, problem, hint: None }
     }

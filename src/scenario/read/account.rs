@@ -8,13 +8,13 @@ use super::case::{Data, Proof, Reading};
 use super::items::{Item, Kind, items};
 use super::line::Label;
 use super::wrappings::{QUOTES, Wrappings};
-use crate::scenario::problem::{Fault, Hint, Problem};
+use crate::scenario::problem::{Flaw, Hint, Problem};
 
 /// A case, or data that are plainly meant as one.
 pub(super) struct Found<'a> {
     pub block: &'a Block<'a>,
     pub span: Range<usize>,
-    pub reading: Result<Reading, Fault>,
+    pub reading: Result<Reading, Flaw>,
     pub answer: Option<Answer>,
 }
 
@@ -23,14 +23,14 @@ pub(super) struct Findings<'a> {
     pub cases: Vec<Found<'a>>,
     /// For each piece of data that is part of no case, the warning, and why it is none.
     pub strays: Vec<Stray>,
-    pub limit: Option<Fault>,
+    pub limit: Option<Flaw>,
     /// Where the first item starts.
     pub first: Option<usize>,
 }
 
 pub(super) struct Stray {
-    pub warning: Fault,
-    pub cause: Fault,
+    pub warning: Flaw,
+    pub cause: Flaw,
 }
 
 /// What the item above says of the next.
@@ -129,23 +129,23 @@ pub(super) fn account<'a>(block: &'a Block<'a>, source: &str) -> Findings<'a> {
                     ledger.pass_over(
                         cue,
                         span.clone(),
-                        Fault::new(span, Problem::Unsure).hint(Hint::LabelIt),
+                        Flaw::new(span, Problem::Unsure).hint(Hint::LabelIt),
                     )
                 }
             }
-            Kind::Broken(fault)
+            Kind::Broken(flaw)
                 if ledger.stands_alone(span.start)
                     || is_announced
                     || (has_sure_case && !is_bare)
-                    || !fault.problem.is_about_skills() =>
+                    || !flaw.problem.is_about_skills() =>
             {
-                ledger.add(span, Err(fault));
+                ledger.add(span, Err(flaw));
                 Cue::Case
             }
             Kind::Number(answer, cause) => ledger.take_number(cue, answer, cause, heads_case),
-            Kind::Broken(fault) | Kind::Stray(fault) => ledger.pass_over(cue, span, fault),
-            Kind::Limit(fault) => {
-                ledger.found.limit = Some(fault);
+            Kind::Broken(flaw) | Kind::Stray(flaw) => ledger.pass_over(cue, span, flaw),
+            Kind::Limit(flaw) => {
+                ledger.found.limit = Some(flaw);
                 Cue::Nothing
             }
         };
@@ -176,24 +176,23 @@ fn looks_like_arguments(text: &str) -> bool {
 }
 
 /// In a text that is too long to unwrap, the first line that may have had a case in it.
-fn skipped_wrapping(items: &[Item], source: &str) -> Option<Fault> {
+fn skipped_wrapping(items: &[Item], source: &str) -> Option<Flaw> {
     let is_wrapped = |line: &str| line.contains(['"', '\'', '`', '\\', '<', '>', '*', ':']);
     let first = items
         .iter()
         .find(|item| matches!(item.kind, Kind::Words) && is_wrapped(&source[item.span.clone()]))?;
-    Some(Fault::new(first.span.clone(), Problem::NotUnwrapped(LONGEST >> 20)))
+    Some(Flaw::new(first.span.clone(), Problem::NotUnwrapped(LONGEST >> 20)))
 }
 
 /// What is beside a case that has nothing to say where it starts or ends.
-fn doubt(reading: &Reading, above: &Neighbour, below: &Neighbour) -> Option<Fault> {
-    let touching =
-        |words: &Option<Range<usize>>| Some(Fault::new(words.clone()?, Problem::Touches));
+fn doubt(reading: &Reading, above: &Neighbour, below: &Neighbour) -> Option<Flaw> {
+    let touching = |words: &Option<Range<usize>>| Some(Flaw::new(words.clone()?, Problem::Touches));
     match &reading.data {
         _ if reading.proof == Proof::Bare => {
             let answer = below
                 .number
                 .clone()
-                .map(|span| Fault::new(span, Problem::ReadAsAnswer).hint(Hint::JoinSkills));
+                .map(|span| Flaw::new(span, Problem::ReadAsAnswer).hint(Hint::JoinSkills));
             answer.or(touching(&above.words)).or(touching(&below.words))
         }
         Data::Game(game) if game.moves.len() < game.board.moves_per_leg() => touching(&below.words),
@@ -243,7 +242,7 @@ impl<'a> Ledger<'a, '_> {
         }
     }
 
-    fn add(&mut self, span: Range<usize>, reading: Result<Reading, Fault>) {
+    fn add(&mut self, span: Range<usize>, reading: Result<Reading, Flaw>) {
         self.wrappings.expect_data();
         self.found.cases.push(Found { block: self.block, span, reading, answer: None });
     }
@@ -256,7 +255,7 @@ impl<'a> Ledger<'a, '_> {
     }
 
     /// In strings and comments, what follows a case or runs over lines may be a slip.
-    fn pass_over(&mut self, cue: Cue, span: Range<usize>, cause: Fault) -> Cue {
+    fn pass_over(&mut self, cue: Cue, span: Range<usize>, cause: Flaw) -> Cue {
         let is_pointed_at = match (self.block.setting, cue) {
             (_, Cue::Label(Label::OtherOutput)) => return Cue::Nothing,
             (Setting::Bare, Cue::Label(Label::Input)) => true,
@@ -267,7 +266,7 @@ impl<'a> Ledger<'a, '_> {
                     && cause.problem != Problem::Unsure
             }
         };
-        let stray = Stray { warning: Fault::new(span, Problem::Stray), cause };
+        let stray = Stray { warning: Flaw::new(span, Problem::Stray), cause };
         if is_pointed_at {
             self.found.strays.push(stray);
         } else if self.block.setting != Setting::Bare {
@@ -276,7 +275,7 @@ impl<'a> Ledger<'a, '_> {
         Cue::Nothing
     }
 
-    fn take_number(&mut self, cue: Cue, number: Answer, cause: Fault, heads_case: bool) -> Cue {
+    fn take_number(&mut self, cue: Cue, number: Answer, cause: Flaw, heads_case: bool) -> Cue {
         let index = self.found.cases.len();
         let last_number = self
             .numbers
@@ -312,7 +311,7 @@ impl<'a> Ledger<'a, '_> {
                 self.pass_over(
                     Cue::Nothing,
                     number.span.clone(),
-                    Fault::new(number.span, Problem::Stray),
+                    Flaw::new(number.span, Problem::Stray),
                 );
             }
         }
@@ -323,7 +322,7 @@ impl<'a> Ledger<'a, '_> {
             }
         }
         for Answer { span, .. } in early {
-            self.pass_over(Cue::Nothing, span.clone(), Fault::new(span, Problem::Stray));
+            self.pass_over(Cue::Nothing, span.clone(), Flaw::new(span, Problem::Stray));
         }
         self.unremarked.retain(|stray| self.wrappings.holds_data(stray.warning.span.start));
         self.found.strays.extend(self.unremarked);

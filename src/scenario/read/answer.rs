@@ -6,7 +6,7 @@ use super::line;
 use super::scan::{Scanner, Token};
 use crate::combo::Sequence;
 use crate::domino::{Record, Size};
-use crate::scenario::problem::{Fault, Problem};
+use crate::scenario::problem::{Flaw, Problem};
 
 pub(super) struct Answer {
     pub span: Range<usize>,
@@ -44,25 +44,24 @@ impl Answer {
         self.rows.iter().any(|(_, row)| row.contains(&true))
     }
 
-    pub(super) fn check_combo(&self, sequence: &Sequence) -> Option<Fault> {
+    pub(super) fn check_combo(&self, sequence: &Sequence) -> Option<Flaw> {
         self.check_score(sequence.score() as u32)
     }
 
     /// An unfinished game has no answer to compare with.
-    pub(super) fn check_game(&self, record: &Record) -> Option<Fault> {
+    pub(super) fn check_game(&self, record: &Record) -> Option<Flaw> {
         let end = record.finished_first_leg()?;
         let mut wrong_row = None;
         for (number, ((span, given), ours)) in (1..).zip(self.rows.iter().zip(end.rows())) {
             if !ours.iter().map(Option::is_some).eq(given.iter().copied()) {
-                wrong_row.get_or_insert(Fault::new(span.clone(), Problem::OtherRow(number)));
+                wrong_row.get_or_insert(Flaw::new(span.clone(), Problem::OtherRow(number)));
             }
         }
         self.check_score(end.score()).or(wrong_row)
     }
 
-    fn check_score(&self, ours: u32) -> Option<Fault> {
-        (ours != self.score).then(|| {
-            Fault::new(self.span.clone(), Problem::OtherAnswer { given: self.score, ours })
-        })
+    fn check_score(&self, ours: u32) -> Option<Flaw> {
+        (ours != self.score)
+            .then(|| Flaw::new(self.span.clone(), Problem::OtherAnswer { given: self.score, ours }))
     }
 }

@@ -6,7 +6,7 @@ use super::line::{self, Shape};
 use super::scan::{Scanner, Token};
 use crate::combo::{Pair, Sequence, Skill};
 use crate::domino::Setup;
-use crate::scenario::problem::{Fault, Hint, Problem};
+use crate::scenario::problem::{Flaw, Hint, Problem};
 
 pub(super) enum Data {
     Game(Box<Setup>),
@@ -17,7 +17,7 @@ pub(super) struct Reading {
     pub data: Data,
     pub proof: Proof,
     /// Where it could have been read otherwise.
-    pub doubt: Option<Fault>,
+    pub doubt: Option<Flaw>,
 }
 
 /// How far the data check themselves.
@@ -32,7 +32,7 @@ pub(super) enum Proof {
 }
 
 /// Reads the case whose first line has `shape`, and leaves `scanner` where reading stopped.
-pub(super) fn read(scanner: &mut Scanner, shape: Shape) -> Result<Reading, Fault> {
+pub(super) fn read(scanner: &mut Scanner, shape: Shape) -> Result<Reading, Flaw> {
     let line = *scanner;
     let (mut rest, mut after_game) = (line, line);
     let first = rest.token().expect("a case starts at a token");
@@ -52,7 +52,7 @@ pub(super) fn read(scanner: &mut Scanner, shape: Shape) -> Result<Reading, Fault
     let is_spaced_out = || line.line().all(|token| token.chars().nth(1).is_none());
     match shape {
         Shape::Number(_) if rest.next().is_none() => {
-            Err(first.fault(Problem::CountOrSkills).hint(Hint::CountFirst))
+            Err(first.flaw(Problem::CountOrSkills).hint(Hint::CountFirst))
         }
         Shape::Number(_) => as_counted(scanner),
         Shape::Values
@@ -60,11 +60,11 @@ pub(super) fn read(scanner: &mut Scanner, shape: Shape) -> Result<Reading, Fault
         {
             as_counted(scanner)
         }
-        Shape::Values | Shape::Words => as_game(scanner).map_err(|fault| {
+        Shape::Values | Shape::Words => as_game(scanner).map_err(|flaw| {
             if line.next_line().is_none() && counts_its_line() {
-                first.fault(Problem::GameOrSkills).hint(Hint::CountFirst)
+                first.flaw(Problem::GameOrSkills).hint(Hint::CountFirst)
             } else {
-                fault
+                flaw
             }
         }),
         Shape::Skills if first.number().is_none() || (is_spaced_out() && !counts_its_line()) => {
@@ -73,7 +73,7 @@ pub(super) fn read(scanner: &mut Scanner, shape: Shape) -> Result<Reading, Fault
         }
         Shape::Skills => {
             let doubt =
-                is_spaced_out().then(|| first.fault(Problem::ReadAsCount).hint(Hint::CountFirst));
+                is_spaced_out().then(|| first.flaw(Problem::ReadAsCount).hint(Hint::CountFirst));
             as_counted(scanner).map(|combo| Reading { doubt: doubt.or(combo.doubt), ..combo })
         }
     }
@@ -103,13 +103,13 @@ fn starts_with_number(line: Scanner) -> bool {
     line.at_most(64).token().and_then(Token::number).is_some_and(|number| number < u32::MAX)
 }
 
-fn as_game(scanner: &mut Scanner) -> Result<Reading, Fault> {
+fn as_game(scanner: &mut Scanner) -> Result<Reading, Flaw> {
     let game = game::read(scanner)?;
     let proof = if game.moves.is_empty() { Proof::Counted } else { Proof::Sure };
     Ok(Reading { data: Data::Game(game.into()), proof, doubt: None })
 }
 
-pub(super) fn as_counted(scanner: &mut Scanner) -> Result<Reading, Fault> {
+pub(super) fn as_counted(scanner: &mut Scanner) -> Result<Reading, Flaw> {
     let Skills { sequence, tokens, doubt } = combo::counted(scanner)?;
     // `4` above `S S S S` is how the answer to a game looks too.
     let is_board_row = tokens > 1 && sequence.iter().all(|skill| skill == Skill::LeadIn(Pair::SK));

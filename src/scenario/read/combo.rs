@@ -3,7 +3,7 @@
 use super::line::{self, Shape};
 use super::scan::{Scanner, Token};
 use crate::combo::Sequence;
-use crate::scenario::problem::{Expected, Fault, Hint, Problem};
+use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
 
 #[derive(Default)]
 pub(super) struct Skills {
@@ -11,11 +11,11 @@ pub(super) struct Skills {
     /// How many tokens they were written in. BOJ has one.
     pub tokens: usize,
     /// Where they could have been read otherwise.
-    pub doubt: Option<Fault>,
+    pub doubt: Option<Flaw>,
 }
 
 /// Reads a count and that many skills.
-pub(super) fn counted(scanner: &mut Scanner) -> Result<Skills, Fault> {
+pub(super) fn counted(scanner: &mut Scanner) -> Result<Skills, Flaw> {
     let token = scanner.token().ok_or_else(|| scanner.lacks(Expected::SkillCount))?;
     let count = token.number().map_or(0, |count| count as usize);
     if !(1..=Sequence::MAX_LEN).contains(&count) {
@@ -38,7 +38,7 @@ pub(super) fn counted(scanner: &mut Scanner) -> Result<Skills, Fault> {
     }
     match skills.sequence.len() {
         found if found == count => Ok(skills),
-        found => Err(Fault::new(last_line, Problem::SkillCount { expected: count, found })),
+        found => Err(Flaw::new(last_line, Problem::SkillCount { expected: count, found })),
     }
 }
 
@@ -47,14 +47,14 @@ pub(super) fn counted(scanner: &mut Scanner) -> Result<Skills, Fault> {
 pub(super) fn bare(
     scanner: &mut Scanner,
     starts_case: fn(Scanner) -> bool,
-) -> Result<Skills, Fault> {
+) -> Result<Skills, Flaw> {
     let (first, mut skills) = (*scanner, Skills::default());
     skills.take_line(scanner, usize::MAX)?;
     skills.doubt = match first.line().take(3).collect::<Vec<_>>()[..] {
         [word, last] if word.text.len() > 1 && last.number().is_some() => {
             Some(read_as_skills(last))
         }
-        [digit, _, ..] if digit.number().is_some() => Some(digit.fault(Problem::ReadAsSkill)),
+        [digit, _, ..] if digit.number().is_some() => Some(digit.flaw(Problem::ReadAsSkill)),
         _ => None,
     };
     while let Some(line) = scanner.next().filter(|line| line.touches(scanner.offset())) {
@@ -71,7 +71,7 @@ pub(super) fn bare(
             _ if !line.rest().starts_with(char::is_alphabetic) && starts_case(line) => break,
             _ => {}
         }
-        skills.doubt_that(line, |token| token.fault(Problem::Joined).hint(Hint::CountEach));
+        skills.doubt_that(line, |token| token.flaw(Problem::Joined).hint(Hint::CountEach));
         *scanner = line;
         skills.take_line(scanner, usize::MAX)?;
     }
@@ -79,7 +79,7 @@ pub(super) fn bare(
 }
 
 /// Reads text that is known to be skills and nothing else, so that `123` is three of them.
-pub(super) fn only(mut scanner: Scanner) -> Result<Sequence, Fault> {
+pub(super) fn only(mut scanner: Scanner) -> Result<Sequence, Flaw> {
     let mut skills = Skills::default();
     while scanner.more() {
         skills.take_line(&mut scanner, usize::MAX)?;
@@ -101,12 +101,12 @@ pub(super) fn is_mistyped(line: Scanner, count: u32) -> bool {
     length.abs_diff(count as usize) <= 1 && skills * 2 >= length
 }
 
-fn read_as_skills(number: Token) -> Fault {
-    number.fault(Problem::ReadAsSkills).hint(Hint::JoinSkills)
+fn read_as_skills(number: Token) -> Flaw {
+    number.flaw(Problem::ReadAsSkills).hint(Hint::JoinSkills)
 }
 
 impl Skills {
-    fn doubt_that(&mut self, line: Scanner, doubt: fn(Token) -> Fault) {
+    fn doubt_that(&mut self, line: Scanner, doubt: fn(Token) -> Flaw) {
         if self.doubt.is_none() {
             self.doubt = line.line().next().map(doubt);
         }
@@ -132,7 +132,7 @@ impl Skills {
             }
             Shape::Number(_) => {}
             _ if self.tokens == lines && line.line().nth(1).is_some() => {
-                self.doubt_that(line, |token| token.fault(Problem::Joined));
+                self.doubt_that(line, |token| token.flaw(Problem::Joined));
             }
             _ => {}
         }
@@ -141,7 +141,7 @@ impl Skills {
 
     /// Appends the skills on this line. Words may follow all `count` of them, and anything may
     /// follow them as one word, which is all that BOJ solutions read.
-    fn take_line(&mut self, scanner: &mut Scanner, count: usize) -> Result<(), Fault> {
+    fn take_line(&mut self, scanner: &mut Scanner, count: usize) -> Result<(), Flaw> {
         while !scanner.ends_line() {
             let is_whole = self.sequence.len() == count;
             if is_whole && (self.tokens == 1 || line::shape(*scanner) == Shape::Words) {
@@ -157,7 +157,7 @@ impl Skills {
                 }
             }
             if self.sequence.len() > Sequence::MAX_LEN {
-                return Err(Fault::new(start..scanner.offset(), Problem::TooManySkills));
+                return Err(Flaw::new(start..scanner.offset(), Problem::TooManySkills));
             }
             self.tokens += 1;
         }

@@ -6,7 +6,7 @@ use super::game::{Layout, read_move, read_row};
 use super::scan::{Scanner, Token};
 use crate::domino::{Board, BySeat, Legs, Level, Role, Rule, Seat, Setup};
 use crate::scenario::notes::{FORMAT, FORMAT_KEY, Goal, Notes, Series};
-use crate::scenario::problem::{Expected, Fault, Hint, Problem};
+use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
 
 /// A key and its value.
 pub(super) type Extra<'a> = (&'a str, Token<'a>);
@@ -15,7 +15,7 @@ pub(super) type Extra<'a> = (&'a str, Token<'a>);
 #[derive(Default)]
 pub(super) struct Said<'a> {
     pub notes: Notes,
-    pub doubt: Option<Fault>,
+    pub doubt: Option<Flaw>,
     /// Each line of moves, after the number of its first.
     pub move_lines: Vec<(usize, Token<'a>)>,
     pub allows_pass: Option<Token<'a>>,
@@ -31,7 +31,7 @@ pub(super) fn pairs(scanner: Scanner<'_>) -> impl Iterator<Item = Extra<'_>> {
 }
 
 /// The extras after the format line, if the version is one that we read.
-pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_>>, Fault> {
+pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_>>, Flaw> {
     let mut extras = pairs(scanner).fuse();
     let mut format = 0;
     if let Some((_, version)) = extras.find(|&(key, _)| key == FORMAT_KEY) {
@@ -40,7 +40,7 @@ pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_
             Some(0) | None => return Err(version.is_not(Expected::OneOf("1, 2, 3"))),
             Some(found) => {
                 return Err(version
-                    .fault(Problem::NewerFormat { found, known: FORMAT })
+                    .flaw(Problem::NewerFormat { found, known: FORMAT })
                     .hint(Hint::Upgrade));
             }
         }
@@ -57,7 +57,7 @@ pub(super) fn apply<'a>(
     text: &str,
     extras: impl Iterator<Item = Extra<'a>>,
     mut game: Option<&mut Setup>,
-) -> Result<Said<'a>, Fault> {
+) -> Result<Said<'a>, Flaw> {
     let mut said = Said::default();
     let (notes, mut given, mut rows) = (&mut said.notes, None, Vec::new());
     for (key, value) in extras {
@@ -103,7 +103,7 @@ pub(super) fn apply<'a>(
     if let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) {
         // Games that were saved with too high a number must still open, so it is only a warning.
         game.given = given.min(game.moves.len());
-        said.doubt = (given > game.given).then(|| value.fault(Problem::TooManyGiven(game.given)));
+        said.doubt = (given > game.given).then(|| value.flaw(Problem::TooManyGiven(game.given)));
     }
     Ok(said)
 }
@@ -116,22 +116,22 @@ fn series(text: &str) -> Option<Series> {
 }
 
 /// Reads the board of leg 2 from its `rows`, of which there is at least one.
-fn second_board(text: &str, rows: &[Token], game: &Setup) -> Result<Board, Fault> {
+fn second_board(text: &str, rows: &[Token], game: &Setup) -> Result<Board, Flaw> {
     let (size, last) = (game.board.size(), rows[rows.len() - 1]);
     if game.terms.legs == Legs::One || rows.len() != usize::from(size.rows()) {
-        return Err(last.fault(Problem::SecondBoard(size.rows())));
+        return Err(last.flaw(Problem::SecondBoard(size.rows())));
     }
     let mut heights = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         read_row(&mut Scanner::within(text, row.span()), size, Layout::Lines, &mut heights)?;
         if heights.len() != (index + 1) * usize::from(size.cols()) {
-            return Err(row.fault(Problem::SecondBoard(size.rows())));
+            return Err(row.flaw(Problem::SecondBoard(size.rows())));
         }
     }
     Ok(Board::new(size, game.board.rounds(), heights).expect("the heights are in range"))
 }
 
-fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Fault> {
+fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Flaw> {
     const LEVELS: &str = "human, easy, casual, normal, tough, hard";
     let terms = &mut record.terms;
     match key {
@@ -153,14 +153,14 @@ fn choice<T, const N: usize>(
     value: Token,
     words: &'static str,
     meanings: [T; N],
-) -> Result<T, Fault> {
+) -> Result<T, Flaw> {
     let found =
         words.split(", ").zip(meanings).find(|(word, _)| value.text.eq_ignore_ascii_case(word));
     found.map(|(_, meaning)| meaning).ok_or_else(|| value.is_not(Expected::OneOf(words)))
 }
 
 /// Appends moves that either stand in the second leg or were undone.
-fn add_moves(mut scanner: Scanner, record: &mut Setup, standing: bool) -> Result<(), Fault> {
+fn add_moves(mut scanner: Scanner, record: &mut Setup, standing: bool) -> Result<(), Flaw> {
     while let Some(first) = scanner.line().next() {
         let index = record.moves.len();
         let in_second_leg = index == record.played && index >= record.board.moves_per_leg();

@@ -6,15 +6,15 @@ use super::extras::{self, Said};
 use super::game::{Layout, read_board, read_move};
 use super::scan::Scanner;
 use crate::domino::{Rule, Setup};
-use crate::scenario::problem::{Fault, Problem};
+use crate::scenario::problem::{Flaw, Problem};
 
 /// Holds `game` to its rule. It was read from `case`, and its extras from `text`.
-pub(super) fn check(game: &Setup, said: &Said, case: Scanner, text: &str) -> Result<(), Fault> {
+pub(super) fn check(game: &Setup, said: &Said, case: Scanner, text: &str) -> Result<(), Flaw> {
     if game.terms.rule == Rule::Classic {
         return Ok(());
     }
     if let Some(yes) = said.allows_pass {
-        return Err(yes.fault(Problem::FollowAndPass));
+        return Err(yes.flaw(Problem::FollowAndPass));
     }
     let missed = |index| Some((index, game.missed_cross(index)?));
     let Some((index, cross)) = (0..game.moves.len()).find_map(missed) else { return Ok(()) };
@@ -28,7 +28,7 @@ pub(super) fn check(game: &Setup, said: &Said, case: Scanner, text: &str) -> Res
             read_board(&mut scanner, layout).and_then(|_| reread(scanner, layout, game, 0..index))
         }
     };
-    Err(Fault::new(found?, Problem::OffCross(cross.raised)))
+    Err(Flaw::new(found?, Problem::OffCross(cross.raised)))
 }
 
 /// Passes over the moves with the numbers `skipped`, and returns where the next one stands.
@@ -37,7 +37,7 @@ fn reread(
     layout: Layout,
     game: &Setup,
     skipped: Range<usize>,
-) -> Result<Range<usize>, Fault> {
+) -> Result<Range<usize>, Flaw> {
     let (mut moves, mut start) = (game.moves[..skipped.start].to_vec(), 0);
     while moves.len() <= skipped.end && scanner.more() {
         start = scanner.offset();
@@ -47,9 +47,9 @@ fn reread(
 }
 
 /// A warning if the comments ask for the rule although the game, as it was read, does not have it.
-pub(super) fn ignored(game: &Setup, comments: Scanner) -> Option<Fault> {
+pub(super) fn ignored(game: &Setup, comments: Scanner) -> Option<Flaw> {
     let mut extras = extras::pairs(comments).filter(|_| game.terms.rule == Rule::Classic);
     let (_, yes) =
         extras.find(|(key, value)| *key == "follow" && value.text.eq_ignore_ascii_case("yes"))?;
-    Some(yes.fault(Problem::FollowIgnored))
+    Some(yes.flaw(Problem::FollowIgnored))
 }

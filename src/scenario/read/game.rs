@@ -6,7 +6,7 @@
 use super::line::{self, Shape, direction, split_direction};
 use super::scan::{Scanner, Token};
 use crate::domino::{Board, Cell, Direction, Move, Role, Setup, Size, Terms};
-use crate::scenario::problem::{Expected, Fault, Hint, Problem};
+use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
 
 /// Where line breaks may fall.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Layout {
         if scanner.line().nth(1).is_some() { Self::Lines } else { Self::Column }
     }
 
-    fn token<'a>(self, scanner: &mut Scanner<'a>, expected: Expected) -> Result<Token<'a>, Fault> {
+    fn token<'a>(self, scanner: &mut Scanner<'a>, expected: Expected) -> Result<Token<'a>, Flaw> {
         let before = *scanner;
         if self == Self::Column {
             scanner.more();
@@ -33,7 +33,7 @@ impl Layout {
 }
 
 /// Reads a game, which stops early at the end of the text or at a line of words.
-pub(super) fn read(scanner: &mut Scanner) -> Result<Setup, Fault> {
+pub(super) fn read(scanner: &mut Scanner) -> Result<Setup, Flaw> {
     let layout = Layout::of(scanner);
     let board = read_board(scanner, layout)?;
     let (size, length) = (board.size(), board.moves_per_leg());
@@ -102,7 +102,7 @@ fn plain_index(mut text: &[u8], side: u16) -> Option<(u16, &[u8])> {
     (1..=side).contains(&number).then(|| (number - 1, text))
 }
 
-pub(super) fn read_board(scanner: &mut Scanner, layout: Layout) -> Result<Board, Fault> {
+pub(super) fn read_board(scanner: &mut Scanner, layout: Layout) -> Result<Board, Flaw> {
     let mut number = |expected, limit: u32| {
         let token = layout.token(scanner, expected)?;
         token
@@ -138,7 +138,7 @@ pub(super) fn read_row(
     size: Size,
     layout: Layout,
     heights: &mut Vec<u8>,
-) -> Result<(), Fault> {
+) -> Result<(), Flaw> {
     let (line, before, cols) = (*scanner, heights.len(), usize::from(size.cols()));
     take_heights(scanner, size, heights)?;
     let taken = heights.len() - before;
@@ -153,11 +153,11 @@ pub(super) fn read_row(
     let end = line.line().take(cols + 1).last().map_or(line.offset(), |token| token.span().end);
     let is_swapped = row == 1 && found == usize::from(size.rows());
     let problem = Problem::RowLength { row, expected: size.cols(), found };
-    Err(Fault::new(line.offset()..end, problem).hint(is_swapped.then_some(Hint::SwappedSize)))
+    Err(Flaw::new(line.offset()..end, problem).hint(is_swapped.then_some(Hint::SwappedSize)))
 }
 
 /// Takes the heights on this line, singly or packed as in `2131`, until the board is full.
-fn take_heights(scanner: &mut Scanner, size: Size, heights: &mut Vec<u8>) -> Result<(), Fault> {
+fn take_heights(scanner: &mut Scanner, size: Size, heights: &mut Vec<u8>) -> Result<(), Flaw> {
     let (cols, before) = (usize::from(size.cols()), heights.len());
     let height = |token: Token| {
         let number =
@@ -194,7 +194,7 @@ pub(super) fn read_move(
     size: Size,
     layout: Layout,
     moves: &mut Vec<Move>,
-) -> Result<(), Fault> {
+) -> Result<(), Flaw> {
     let row = layout.token(scanner, Expected::Row(size.rows()))?;
     if row.number().is_none() {
         return Err(row
@@ -219,7 +219,7 @@ pub(super) fn read_move(
     Ok(())
 }
 
-fn cell(row: Token, col: Token, size: Size) -> Result<Cell, Fault> {
+fn cell(row: Token, col: Token, size: Size) -> Result<Cell, Flaw> {
     let index = |token: Token, side: u16| {
         let number = token.number().filter(|number| (1..=side.into()).contains(number));
         number.map(|number| number as u16 - 1)

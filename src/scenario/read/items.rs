@@ -7,7 +7,7 @@ use super::case::{self, Data, Proof, Reading};
 use super::combo;
 use super::line::{self, Label, Shape};
 use super::scan::Scanner;
-use crate::scenario::problem::{Fault, Hint, Problem};
+use crate::scenario::problem::{Flaw, Hint, Problem};
 
 /// A case counts as one line. With this limit, the time is short on any junk.
 const MOST_LINES: usize = 200_000;
@@ -26,13 +26,13 @@ pub(super) enum Kind {
     Label(Label),
     Case(Reading),
     /// Data that are plainly meant as a case, and what is wrong with them.
-    Broken(Fault),
+    Broken(Flaw),
     /// A number on a line of its own, with any board below it, and why it starts no case.
-    Number(Answer, Fault),
+    Number(Answer, Flaw),
     /// Other data, and why they are no case.
-    Stray(Fault),
+    Stray(Flaw),
     /// The search ends here, at a limit.
-    Limit(Fault),
+    Limit(Flaw),
 }
 
 pub(super) fn items(text: &str) -> Vec<Item> {
@@ -55,7 +55,7 @@ pub(super) fn items(text: &str) -> Vec<Item> {
         end = line;
         let kind = if lines > MOST_LINES {
             end.skip(end.rest().len());
-            Kind::Limit(Fault::new(line.offset()..line.offset(), Problem::TooManyLines(MOST_LINES)))
+            Kind::Limit(Flaw::new(line.offset()..line.offset(), Problem::TooManyLines(MOST_LINES)))
         } else if is_leftover {
             read_leftover(&mut end, items.last().map(|item| &item.kind), &mut lines)
         } else {
@@ -75,11 +75,11 @@ fn read_leftover(scanner: &mut Scanner, above: Option<&Kind>, lines: &mut usize)
     match line::shape(*scanner) {
         _ if case::is_plain_start(*scanner) => read(scanner, above, lines),
         Shape::Number(score) if follows_combo => {
-            Kind::Number(Answer::score(scanner, score), rest.fault(Problem::Stray))
+            Kind::Number(Answer::score(scanner, score), rest.flaw(Problem::Stray))
         }
         _ => {
             *scanner = end;
-            Kind::Stray(rest.fault(Problem::Stray))
+            Kind::Stray(rest.flaw(Problem::Stray))
         }
     }
 }
@@ -94,14 +94,14 @@ fn read(scanner: &mut Scanner, above: Option<&Kind>, lines: &mut usize) -> Kind 
         Shape::Number(number) => read_from_number(scanner, number, above, lines),
         shape => match case::read(scanner, shape) {
             Ok(reading) => Kind::Case(reading),
-            Err(fault) => {
+            Err(flaw) => {
                 let has_attack = skip_damage(scanner, line, lines);
                 let is_game =
                     has_attack && line::leading_numbers(line) >= 2 && !line::is_attack(line);
-                if is_game || fault.problem == Problem::TooManySkills {
-                    Kind::Broken(fault)
+                if is_game || flaw.problem == Problem::TooManySkills {
+                    Kind::Broken(flaw)
                 } else {
-                    Kind::Stray(fault)
+                    Kind::Stray(flaw)
                 }
             }
         },
@@ -127,7 +127,7 @@ fn read_from_number(
     let (line, below) = (*scanner, scanner.next_line());
     let is_output = matches!(above, Some(Kind::Label(Label::Answer | Label::OtherOutput)));
     let follows_game = matches!(above, Some(Kind::Case(Reading { data: Data::Game(_), .. })));
-    let stray = Fault::new(line.offset()..line.offset(), Problem::Stray);
+    let stray = Flaw::new(line.offset()..line.offset(), Problem::Stray);
 
     let mut after_answer = line;
     let answer = Answer::with_board(&mut after_answer, number);
@@ -135,13 +135,13 @@ fn read_from_number(
         *scanner = after_answer;
         return Kind::Number(answer, stray);
     }
-    let alone = |scanner: &mut Scanner, fault| Kind::Number(Answer::score(scanner, number), fault);
+    let alone = |scanner: &mut Scanner, flaw| Kind::Number(Answer::score(scanner, number), flaw);
     let mut end = line;
     if below.is_some_and(case::is_plain_start) {
         return match above.is_none().then(|| case::as_counted(&mut end)) {
             Some(Ok(combo)) if end.next().is_none() => {
                 *scanner = end;
-                let doubt = Fault::new(answer.span, Problem::ReadAsCount).hint(Hint::CountFirst);
+                let doubt = Flaw::new(answer.span, Problem::ReadAsCount).hint(Hint::CountFirst);
                 Kind::Case(Reading { doubt: Some(doubt), ..combo })
             }
             _ => alone(scanner, stray),
@@ -164,17 +164,17 @@ fn read_from_number(
             *scanner = end;
             Kind::Case(reading)
         }
-        Err(fault) => {
+        Err(flaw) => {
             let is_combo = below.is_some_and(has_skills);
             // What was read in vain is not read again, unless it is only the next line or two.
             let is_long =
                 end.since(line.offset()).lines().filter(|line| !line.is_empty()).nth(3).is_some();
             if !is_combo && (!is_long || is_output) {
-                return alone(scanner, fault);
+                return alone(scanner, flaw);
             }
             *scanner = end;
             skip_damage(scanner, line, lines);
-            if is_combo { Kind::Broken(fault) } else { Kind::Stray(fault) }
+            if is_combo { Kind::Broken(flaw) } else { Kind::Stray(flaw) }
         }
     }
 }

@@ -34,7 +34,7 @@ use std::ops::Range;
 use super::cases::{Case, Cases};
 use super::diagnostic::{Diagnostic, Locator};
 use super::notes::{Caption, Content, FORMAT_KEY, Scenario};
-use super::problem::{Expected, Fault, Hint, Problem};
+use super::problem::{Expected, Flaw, Hint, Problem};
 use crate::combo::Sequence;
 use crate::domino::{Record, Rule};
 use account::{Findings, Found, account};
@@ -62,7 +62,7 @@ pub(crate) enum Needs {
 pub(crate) fn read(bytes: &[u8], needs: Needs) -> Result<Cases, Diagnostic> {
     if bytes.len() > Scenario::MAX_BYTES {
         let problem = Problem::TooLarge(Scenario::MAX_BYTES >> 20);
-        return Err(Locator::new("").explain(Fault::new(0..0, problem)));
+        return Err(Locator::new("").explain(Flaw::new(0..0, problem)));
     }
     let is_binary = bytes[encoding_rs::Encoding::utf8_valid_up_to(bytes)..]
         .utf8_chunks()
@@ -72,21 +72,21 @@ pub(crate) fn read(bytes: &[u8], needs: Needs) -> Result<Cases, Diagnostic> {
         encoding_rs::UTF_8.decode(if is_binary { &bytes[..MOST_BAD_BYTES] } else { bytes });
     if is_binary {
         let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-        return Err(Locator::new(&text).explain(Fault::new(at..at + 1, Problem::NotUtf8)));
+        return Err(Locator::new(&text).explain(Flaw::new(at..at + 1, Problem::NotUtf8)));
     }
     if text.contains('\0') {
         text = Cow::Owned(text.chars().filter(|&c| c != '\0').collect());
     }
     let mut locator = Locator::new(&text);
-    read_text(&text, needs, &mut locator).map_err(|fault| locator.explain(fault).fatal())
+    read_text(&text, needs, &mut locator).map_err(|flaw| locator.explain(flaw).fatal())
 }
 
 /// Reads text that is known to be skills and nothing else, so that `123` is three of them.
 pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
-    combo::only(Scanner::new(text)).map_err(|fault| Locator::new(text).explain(fault))
+    combo::only(Scanner::new(text)).map_err(|flaw| Locator::new(text).explain(flaw))
 }
 
-fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, Fault> {
+fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, Flaw> {
     // The version comes first, as a newer format may differ anywhere.
     let is_plain = blocks::is_plain(text);
     let is_saved = !is_plain
@@ -102,7 +102,7 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
     };
     let Findings { mut cases, strays, mut limit, first } = gather(&blocks, text);
     if let Some(first_left) = cases.get(MOST_CASES) {
-        limit = Some(Fault::new(first_left.span.clone(), Problem::TooManyCases(MOST_CASES)));
+        limit = Some(Flaw::new(first_left.span.clone(), Problem::TooManyCases(MOST_CASES)));
         cases.truncate(MOST_CASES);
     }
     if cases.is_empty() {
@@ -111,14 +111,14 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
         return Err(limit.or(cause).unwrap_or_else(|| no_case(text, first)));
     }
 
-    let mut ignored: Vec<Fault> =
+    let mut ignored: Vec<Flaw> =
         strays.into_iter().take(MOST_WARNINGS).map(|stray| stray.warning).collect();
     // BOJ solutions ignore what follows an only case, and so one warning says that.
     if let [Found { block: Block { setting: Setting::Bare, .. }, answer: Some(answer), .. }] =
         &cases[..]
         && answer.has_no_label
     {
-        ignored.push(Fault::new(answer.span.clone(), Problem::Ignored));
+        ignored.push(Flaw::new(answer.span.clone(), Problem::Ignored));
     }
     let has_extras = is_saved || (!is_plain && text.contains("follow"));
     let starts: Vec<usize> = cases.iter().map(|case| case.span.start).collect();
@@ -128,16 +128,16 @@ fn read_text(text: &str, needs: Needs, locator: &mut Locator) -> Result<Cases, F
         let (start, end) = (starts[index], starts.get(index + 1).map_or(text.len(), |&next| next));
         let own = text.floor_char_boundary(if index == 0 { 0 } else { start })
             ..text.floor_char_boundary(end);
-        let place = locator.explain(Fault::new(start..start, Problem::Stray));
+        let place = locator.explain(Flaw::new(start..start, Problem::Stray));
         let completed = complete(found, text, if has_extras { own } else { 0..0 }, needs, locator);
         list.push(match completed {
             Ok((scenario, other_answer)) => Case { place, scenario: Ok(scenario), other_answer },
-            Err(fault) => Case { place, scenario: Err(locator.explain(fault)), other_answer: None },
+            Err(flaw) => Case { place, scenario: Err(locator.explain(flaw)), other_answer: None },
         });
     }
     Ok(Cases {
         list,
-        ignored: ignored.into_iter().chain(limit).map(|fault| locator.explain(fault)).collect(),
+        ignored: ignored.into_iter().chain(limit).map(|flaw| locator.explain(flaw)).collect(),
     })
 }
 
@@ -166,11 +166,11 @@ fn gather<'a>(blocks: &'a [Block], text: &str) -> Findings<'a> {
 }
 
 /// The best that can be said of a text with no data, whose first line of words is at `start`.
-fn no_case(text: &str, start: Option<usize>) -> Fault {
+fn no_case(text: &str, start: Option<usize>) -> Flaw {
     let Some(first) = start.and_then(|start| {
         Scanner::within(text, text.floor_char_boundary(start)..text.len()).next()
     }) else {
-        return Fault::new(0..0, Problem::TextEnds(Expected::Scenario));
+        return Flaw::new(0..0, Problem::TextEnds(Expected::Scenario));
     };
     let token = first.line().next().expect("the scanner is at a token");
     match combo::only(Scanner::within(text, token.span())) {
@@ -186,7 +186,7 @@ fn complete(
     own: Range<usize>,
     needs: Needs,
     locator: &mut Locator,
-) -> Result<(Scenario, Option<Diagnostic>), Fault> {
+) -> Result<(Scenario, Option<Diagnostic>), Flaw> {
     let comments = Scanner::within(text, own);
     let (Reading { data, mut doubt, .. }, extras) = (reading?, extras::find(comments)?);
     let (content, notes, other_answer) = match data {
@@ -223,6 +223,6 @@ fn complete(
             (Content::Domino(record), said.notes, other_answer)
         }
     };
-    let warning = doubt.map(|fault| locator.explain(fault));
-    Ok((Scenario { content, notes, warning }, other_answer.map(|fault| locator.explain(fault))))
+    let warning = doubt.map(|flaw| locator.explain(flaw));
+    Ok((Scenario { content, notes, warning }, other_answer.map(|flaw| locator.explain(flaw))))
 }

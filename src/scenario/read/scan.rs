@@ -5,7 +5,7 @@
 use std::iter;
 use std::ops::Range;
 
-use crate::scenario::problem::{Expected, Fault, Problem};
+use crate::scenario::problem::{Expected, Flaw, Problem};
 use crate::text::ends_line;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,13 +103,13 @@ impl<'a> Token<'a> {
         whole.then_some(value)
     }
 
-    pub(super) fn fault(self, problem: Problem) -> Fault {
-        Fault::new(self.span(), problem)
+    pub(super) fn flaw(self, problem: Problem) -> Flaw {
+        Flaw::new(self.span(), problem)
     }
 
-    /// The fault of finding this token where something else belongs.
-    pub(super) fn is_not(self, expected: Expected) -> Fault {
-        self.fault(Problem::Unexpected(expected))
+    /// The flaw of finding this token where something else belongs.
+    pub(super) fn is_not(self, expected: Expected) -> Flaw {
+        self.flaw(Problem::Unexpected(expected))
     }
 }
 
@@ -239,13 +239,13 @@ impl<'a> Scanner<'a> {
         )
     }
 
-    /// The fault of finding nothing where something belongs.
-    pub(super) fn lacks(self, expected: Expected) -> Fault {
+    /// The flaw of finding nothing where something belongs.
+    pub(super) fn lacks(self, expected: Expected) -> Flaw {
         let problem = if self.next().is_some() {
             Problem::LineEnds(expected)
         } else {
             Problem::TextEnds(expected)
         };
-        Fault::new(self.at..self.at, problem)
+        Flaw::new(self.at..self.at, problem)
     }
 }
