@@ -105,8 +105,8 @@ impl Input {
                 (sequence.len() <= MOST_SKILLS).then(|| Self::Combo(sequence.to_string().into()))
             }
             Content::Domino(record) => {
-                let (board, game) =
-                    (record.board(), DominoInput::new(record.board(), record.moves_of(0)));
+                let board = record.board();
+                let game = DominoInput::new(record.board(), record.moves_of(0));
                 let fits = board.size().rows().max(board.size().cols()) <= MOST_SIDE
                     && game.rounds.len() <= MOST_ROUNDS;
                 (fits && game.rounds.len() == board.rounds() as usize).then_some(Self::Domino(game))
@@ -152,15 +152,13 @@ impl Input {
         let end: Position = game.record().first_leg();
         let letters: Vec<char> =
             output.lines().skip(1).flat_map(str::chars).filter(|c| "SF".contains(*c)).collect();
+        if letters.len() != game.size().area() {
+            return Vec::new();
+        }
         let differs = |(cell, &letter): (Cell, &char)| {
             (end.is_standing(cell) != (letter == 'S')).then_some(cell)
         };
-        game.size()
-            .cells()
-            .zip(&letters)
-            .filter(|_| letters.len() == game.size().area())
-            .filter_map(differs)
-            .collect()
+        game.size().cells().zip(&letters).filter_map(differs).collect()
     }
 
     /// The cell that is pushed in `round`, counted from 1, or else in the last.

@@ -78,7 +78,9 @@ pub(super) fn random(kind: Kind, count: usize, mut dice: Dice) -> impl Iterator<
     (0..count).map(move |number| {
         let scale = 3 + number * 6 / count + if number * 10 >= count * 9 { 24 } else { 0 };
         let mut up_to = |most: usize| 1 + dice.below(most);
-        let (rows, cols, steps) = (up_to(scale), up_to(scale), up_to(scale * 4));
+        let rows = up_to(scale);
+        let cols = up_to(scale);
+        let steps = up_to(scale * 4);
         match kind {
             Kind::Domino => random_game(rows as u16, cols as u16, steps, &mut dice),
             Kind::Combo => Input::Combo(random_skills(steps, &mut dice)),
@@ -103,7 +105,8 @@ pub(super) fn squares() -> impl Iterator<Item = Input> {
 
 pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
     if kind == Kind::Combo {
-        let (half, quarter) = (MOST_SKILLS / 2, MOST_SKILLS / 4);
+        let half = MOST_SKILLS / 2;
+        let quarter = MOST_SKILLS / 4;
         let patterns = [
             "7".repeat(MOST_SKILLS),
             "L".repeat(half) + &"R".repeat(half),
@@ -127,7 +130,8 @@ pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
     // The longest chains there can be, from each corner of the board.
     let last = MOST_SIDE - 1;
     let sweep = |round: usize| {
-        let (line, way) = ((round / 4) as u16 % MOST_SIDE, Direction::ALL[round % 4]);
+        let line = (round / 4) as u16 % MOST_SIDE;
+        let way = Direction::ALL[round % 4];
         let pushed =
             [Cell::new(line, 0), Cell::new(line, last), Cell::new(0, line), Cell::new(last, line)];
         Round { pushed: pushed[round % 4], way, raised: pushed[(round + 1) % 4] }
@@ -145,8 +149,8 @@ pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
 
 fn random_game(rows: u16, cols: u16, rounds: usize, dice: &mut Dice) -> Input {
     const BAGS: [&[u8]; 3] = [&[1, 2, 3, 4, 5], &[1, 1, 1, 2, 2, 3], &[1, 1, 1, 1, 4, 5]];
-    let (size, bag) =
-        (Size::new(rows, cols).expect("the sides are in range"), BAGS[dice.below(BAGS.len())]);
+    let size = Size::new(rows, cols).expect("the sides are in range");
+    let bag = BAGS[dice.below(BAGS.len())];
     let heights = size.cells().map(|_| bag[dice.below(bag.len())]).collect();
     let board = Board::new(size, rounds as u32, heights).expect("the rounds are in range");
     Input::Domino(DominoInput::new(&board, &random_moves(&board, dice)))

@@ -49,7 +49,8 @@ impl<'a> Inquiry<'a> {
 
     fn note(&mut self, input: &Input, run: &Run) {
         if matches!(run.fault, None | Some(Fault::WrongAnswer)) {
-            let (input, output) = (input.clone(), run.output.clone());
+            let input = input.clone();
+            let output = run.output.clone();
             self.answers.push(Answer { input, output, is_right: run.fault.is_none() });
         }
     }
@@ -61,7 +62,8 @@ impl<'a> Inquiry<'a> {
         seed: u64,
         progress: &dyn Fn(Progress),
     ) -> Result<Failure, Interrupted> {
-        let (fault, kind) = (self.fault, input.kind());
+        let fault = self.fault;
+        let kind = input.kind();
         let mut failure =
             Failure { input, fault, run, parting: None, misreading: None, cause: None };
         if fault == Fault::CannotStart {
@@ -136,7 +138,7 @@ impl<'a> Inquiry<'a> {
             }
         }
         let was_wrong = self.answers.iter().any(|answer| !answer.is_right);
-        Ok(self.misreading().filter(|_| was_wrong))
+        Ok(if was_wrong { self.misreading() } else { None })
     }
 
     /// Tries the input cut short after each step in turn, unless time runs out.

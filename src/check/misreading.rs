@@ -186,7 +186,8 @@ impl OfDominoes {
         let size =
             if self == Self::SidesAreSwapped { game.transposed().size() } else { game.size() };
         let mut heights = game.heights.concat();
-        let (mut standing, mut score) = (vec![true; size.area()], 0);
+        let mut standing = vec![true; size.area()];
+        let mut score = 0;
         for &round in &game.rounds {
             // A move off the board does nothing, as in an array with room to spare.
             let Round { pushed, way, raised } = self.as_read(round);
@@ -301,7 +302,9 @@ impl OfCombos {
 
     fn score(self, skills: &[u8]) -> usize {
         // A stack for each pair, unless the misreading puts both on the first.
-        let (mut stacks, mut score, mut is_broken) = ([Vec::new(), Vec::new()], 0, false);
+        let mut stacks = [Vec::new(), Vec::new()];
+        let mut score = 0;
+        let mut is_broken = false;
         for &skill in skills {
             self.cancel(skill, &mut stacks);
             let is_shared = matches!(self, Self::OneStack | Self::OneCount);

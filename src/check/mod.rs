@@ -72,8 +72,8 @@ pub fn check(
     progress: &dyn Fn(Progress),
 ) -> Result<Report, Interrupted> {
     let Plan { kind, given, runs, seed } = plan;
-    let (crafted, largest) =
-        (inputs::crafted(kind), inputs::largest(kind, &mut Dice::new(seed, 1)));
+    let crafted = inputs::crafted(kind);
+    let largest = inputs::largest(kind, &mut Dice::new(seed, 1));
     let all = given.len() + crafted.len() + runs + largest.len();
     let random = inputs::random(kind, runs, Dice::new(seed, 2));
     let mut slowest = Duration::ZERO;

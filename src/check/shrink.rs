@@ -21,8 +21,10 @@ pub(super) fn shrink<E>(
     deadline: Instant,
     fails: &mut dyn FnMut(&Input) -> Result<bool, E>,
 ) -> Result<Input, E> {
-    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-    let (mut pass, mut idle_passes) = (0, 0);
+    let mut tried = HashSet::new();
+    let hasher = RandomState::new();
+    let mut pass = 0;
+    let mut idle_passes = 0;
     while idle_passes < PASSES.len() {
         let mut found = None;
         for simpler in PASSES[pass](&input) {
@@ -36,8 +38,14 @@ pub(super) fn shrink<E>(
         }
         // A pass goes on for as long as it pays.
         match found {
-            Some(simpler) => (input, idle_passes) = (simpler, 0),
-            None => (pass, idle_passes) = ((pass + 1) % PASSES.len(), idle_passes + 1),
+            Some(simpler) => {
+                input = simpler;
+                idle_passes = 0;
+            }
+            None => {
+                pass = (pass + 1) % PASSES.len();
+                idle_passes += 1;
+            }
         }
     }
     Ok(input)
@@ -177,11 +185,15 @@ mod tests {
 
     #[test]
     fn a_fault_that_needs_every_column_is_down_to_one_round_in_a_few_runs() {
-        let (mut runs, mut rounds) = (0, usize::MAX);
+        let mut runs = 0;
+        let mut rounds = usize::MAX;
         let widest = inputs::largest(Kind::Domino, &mut Dice::new(1, 1)).pop().unwrap();
         let outcome = shrink(widest, Instant::now() + Duration::from_secs(3600), &mut |input| {
             let fails = matches!(input, Input::Domino(game) if game.size().cols() == 100);
-            (runs, rounds) = (runs + 1, if fails { input.steps() } else { rounds });
+            runs += 1;
+            if fails {
+                rounds = input.steps();
+            }
             if runs < 30 { Ok(fails) } else { Err(()) }
         });
         assert_eq!((outcome.is_err(), rounds), (true, 1));

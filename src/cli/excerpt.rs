@@ -79,10 +79,8 @@ pub fn of_errors(text: &str, lang: Lang) -> String {
 
 /// So many `bytes` from each end of `text`, as a cause is as often at one as at the other.
 pub fn both_ends(text: &str, bytes: usize) -> String {
-    let (head, tail) = (
-        text.floor_char_boundary(bytes),
-        text.ceil_char_boundary(text.len().saturating_sub(bytes)),
-    );
+    let head = text.floor_char_boundary(bytes);
+    let tail = text.ceil_char_boundary(text.len().saturating_sub(bytes));
     if head < tail { format!("{}..{}", &text[..head], &text[tail..]) } else { text.into() }
 }
 
@@ -93,7 +91,8 @@ fn select(
     show: impl Fn(&str) -> String,
     lang: Lang,
 ) -> String {
-    let (mut shown, mut skipped) = (String::new(), 0);
+    let mut shown = String::new();
+    let mut skipped = 0;
     let is_long = text.lines().count() > LINES;
     for (index, line) in text.lines().enumerate() {
         if is_long && !is_kept(index) {

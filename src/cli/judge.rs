@@ -13,7 +13,8 @@ pub fn run(JudgeArgs { mut files, all, case, format }: JudgeArgs, look: Look) ->
     if files.is_empty() {
         files.push(PathBuf::from("-"));
     }
-    let (mut outcome, mut has_printed) = (Ok(()), false);
+    let mut outcome = Ok(());
+    let mut has_printed = false;
     let mut fail = |error| outcome = Err(report(error, look));
     for path in files {
         let Ok(input) = Input::load(&path, Needs::AllRounds, look).map_err(&mut fail) else {

@@ -19,7 +19,8 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
     for command in root.get_subcommands() {
         writeln!(out, ".SS \"topple {}\"", command.get_name())?;
         // Each section comes with its own heading, which a subsection does without.
-        let (page, mut sections) = (Man::new(command.clone().disable_help_flag(true)), Vec::new());
+        let page = Man::new(command.clone().disable_help_flag(true));
+        let mut sections = Vec::new();
         page.render_description_section(&mut sections)?;
         page.render_options_section(&mut sections)?;
         String::from_utf8_lossy(&sections)

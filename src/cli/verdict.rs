@@ -159,7 +159,9 @@ impl Verdict<'_> {
         out: &mut impl Write,
         Failure { input, fault, run, parting, cause, .. }: &Failure,
     ) -> io::Result<()> {
-        let (lang, answer, shows_spaces) = (self.lang, input.answer(), cause.is_some());
+        let lang = self.lang;
+        let answer = input.answer();
+        let shows_spaces = cause.is_some();
         let difference = Focus::first_difference(&run.output, &answer);
         let step = parting.as_ref().map(|&(step, _)| step);
         let in_input = match (self.args.kind, step) {

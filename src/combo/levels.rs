@@ -74,7 +74,8 @@ impl Levels {
         };
         self.0.splice(touched, skills[start..end].chunks(size).map(block));
 
-        let (mut start, mut before) = (0, ByPair::<Swing>::default());
+        let mut start = 0;
+        let mut before = ByPair::<Swing>::default();
         for block in &mut self.0 {
             (block.range, block.before) = (start..start + block.range.len(), before);
             (start, before) =

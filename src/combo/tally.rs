@@ -65,7 +65,8 @@ impl Tally {
 
 /// The most by which the finishers of `pair` ever outnumber its lead-ins in `block`.
 fn deepest_debt(block: &[u8], pair: Pair) -> usize {
-    let (mut debt, mut deepest) = (0, 0);
+    let mut debt = 0;
+    let mut deepest = 0;
     for &byte in block {
         debt += isize::from(byte == pair.finisher()) - isize::from(byte == pair.lead_in());
         deepest = deepest.max(debt);

@@ -69,7 +69,9 @@ pub(crate) enum Stop {
 impl Stop {
     /// Explains the end of `chain`, which has just fallen, unless nothing did.
     pub(crate) fn of(position: &Position, chain: &[Cell], direction: Direction) -> Option<Self> {
-        let (board, first, last) = (position.board(), *chain.first()?, *chain.last()?);
+        let board = position.board();
+        let first = *chain.first()?;
+        let last = *chain.last()?;
         let reach = |&cell: &Cell| first.distance(cell) + u16::from(board.height(cell));
         let by = chain.iter().copied().max_by_key(reach)?;
         let next = |&cell: &Cell| board.size().neighbour(cell, direction);

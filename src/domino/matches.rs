@@ -70,7 +70,8 @@ impl Match {
             self.record.seek(self.played() - 1);
         }
         while self.played() < played.min(self.known()) {
-            let (leg, next) = (self.next_leg(), self.record.undone()[0]);
+            let leg = self.next_leg();
+            let next = self.record.undone()[0];
             self.legs[leg].play(next).expect("a record holds only legal moves");
             self.record.seek(self.played() + 1);
         }

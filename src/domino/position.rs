@@ -113,7 +113,7 @@ impl Position {
 
     /// The row and the column in which the next attack has to start, unless it is free.
     pub(crate) fn cross(&self) -> Option<Cross> {
-        self.cross.filter(|_| self.turn().is_some())
+        if self.turn().is_some() { self.cross } else { None }
     }
 
     fn permits(&self, cell: Cell) -> bool {
@@ -172,11 +172,13 @@ impl Position {
         mut changed: impl FnMut(Cell),
     ) -> Result<(), IllegalMove> {
         self.check(played)?;
-        let (size, heights, fallen) =
-            (self.board.size(), self.board.heights(), &mut self.fallen[..]);
+        let size = self.board.size();
+        let heights = self.board.heights();
+        let fallen = &mut self.fallen[..];
         match played {
             Move::Attack(from, direction) => {
-                let (mut front, mut toppled) = (Front::new(size, from, direction), 0);
+                let mut front = Front::new(size, from, direction);
+                let mut toppled = 0;
                 while let Some(cell) = front.cell() {
                     // Whether a domino stands is a coin toss to the processor, so the judge, which
                     // watches nothing, never branches on it.

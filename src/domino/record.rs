@@ -93,7 +93,7 @@ impl Record {
 
     /// The board of a leg, counted from 0.
     pub(crate) fn board_of(&self, leg: usize) -> &Board {
-        self.second_board().filter(|_| leg > 0).unwrap_or(self.board())
+        if leg == 0 { self.board() } else { self.second_board().unwrap_or(self.board()) }
     }
 
     /// The position before the first move of a leg, counted from 0.

@@ -199,7 +199,8 @@ impl Bits {
     #[inline]
     fn each_steer(&self, mut each: impl FnMut(u32, u8)) {
         let (rows, cols) = self.lines.split_at(self.rows);
-        let (from_col, from_row) = (self.longest_from(rows), self.longest_from(cols));
+        let from_col = self.longest_from(rows);
+        let from_row = self.longest_from(cols);
         for cell in self.fallen() {
             let Cell { row, col } = self.cells[cell as usize].cell;
             let [(_, own_row), (_, own_col)] = self.before_and_after(cell);
@@ -342,7 +343,8 @@ impl SearchBoard for Bits {
     }
 
     fn steered_ceiling(&mut self, attacks: u32) -> u32 {
-        let (before, mut most) = (self.standing, 0);
+        let before = self.standing;
+        let mut most = 0;
         for _ in 0..attacks {
             // The length is in the high bits and the cell in the low, so that one `min` finds both.
             let mut quietest = None::<u32>;
@@ -363,14 +365,15 @@ impl SearchBoard for Bits {
     }
 
     fn raises(&mut self, out: &mut Vec<u32>) {
-        let (mut keys, mut count) = ([i16::MAX; 64], 0);
+        let mut keys = [i16::MAX; 64];
+        let mut count = 0;
         for (key, cell) in keys.iter_mut().zip(self.fallen()) {
             *key = (self.harm(cell) << 6 | cell as u16) as i16;
             count += 1;
         }
         // A rank sort: it has no branches, and compares a vector of keys at a time.
-        let (start, (vectors, _)) =
-            (out.len(), keys[..usize::next_multiple_of(count, 16)].as_chunks::<16>());
+        let start = out.len();
+        let (vectors, _) = keys[..usize::next_multiple_of(count, 16)].as_chunks::<16>();
         out.resize(start + count, 0);
         for &key in &keys[..count] {
             let smaller = |vector: &[i16; 16]| {

@@ -64,7 +64,8 @@ fn search(
 
         let least = target.saturating_sub(gains.best(count - 1)).max(1);
         gains -= Gains::of(gain);
-        let (mut kept, mut gains_left) = (0, Gains::default());
+        let mut kept = 0;
+        let mut gains_left = Gains::default();
         for chain in chains.iter() {
             let cells = chain.cells & !taken;
             let gain = cells.count_ones() * u32::from(cells.count_ones() >= least);

@@ -109,8 +109,8 @@ fn best_play(solver: &mut Solver, mut position: Position) -> Option<Vec<Move>> {
 }
 
 fn against_attack(position: &Position, played: &Line, best: &Line) -> Option<Reason> {
-    let (after, after_best) =
-        (position.after(played.steps[0].played)?, position.after(best.steps[0].played)?);
+    let after = position.after(played.steps[0].played)?;
+    let after_best = position.after(best.steps[0].played)?;
     let steer = played.steps.get(1).and_then(|raise| Opening::of(&after, raise.played.cell()));
     if let Some(steer) = steer.filter(|steer| steer.cross().is_some()) {
         let longest = steer.longest();
@@ -124,7 +124,8 @@ fn against_attack(position: &Position, played: &Line, best: &Line) -> Option<Rea
             });
         }
     }
-    let (length, better) = (played.steps[0].changed.len(), best.steps[0].changed.len());
+    let length = played.steps[0].changed.len();
+    let better = best.steps[0].changed.len();
     let explains_all = length + (best.score - played.score) as usize <= better;
     explains_all.then_some(Reason::Shorter { played: length, better })
 }

@@ -97,7 +97,8 @@ impl Grid {
 
 /// How many of `heights` fall when the first is pushed towards the others.
 fn toppled<'a>(heights: impl Iterator<Item = &'a u8>) -> u16 {
-    let (mut reach, mut gain) = (1, 0);
+    let mut reach = 1;
+    let mut gain = 0;
     for &height in heights {
         gain += u16::from(height > 0);
         reach = reach_after(reach, height);
@@ -175,7 +176,8 @@ impl SearchBoard for Grid {
     fn floor(&mut self, attacks: u32) -> u32 {
         // Parallel lines never get in each other's way.
         let once = |line: Summary| [(line.longest, 1)];
-        let (rows, lines) = (self.rows(), self.lines.len());
+        let rows = self.rows();
+        let lines = self.lines.len();
         self.best(0..rows, attacks, once).max(self.best(rows..lines, attacks, once))
     }
 
@@ -188,7 +190,8 @@ impl SearchBoard for Grid {
 
     fn a_longest_attack(&mut self) -> Option<Chain> {
         let line = (0..self.lines.len()).max_by_key(|&line| self.summary(line).longest)?;
-        let (longest, mut found) = (self.summary(line).longest, None);
+        let longest = self.summary(line).longest;
+        let mut found = None;
         self.chains_in(line, |chain| {
             if chain.gain == longest {
                 found.get_or_insert(chain);
@@ -285,7 +288,8 @@ impl SearchBoard for Grid {
     fn topple(&mut self, attack: Chain) {
         let (down, right) = attack.direction.delta();
         let stride = i32::from(down) * i32::from(self.board.size().cols()) + i32::from(right);
-        let (mut cell, mut left) = (attack.from, attack.gain);
+        let mut cell = attack.from;
+        let mut left = attack.gain;
         while left > 0 {
             let [(row, col), _] = self.crossing(cell);
             if self.lines[row][col] > 0 {

@@ -28,7 +28,8 @@ impl Habit {
         dice: &mut Dice,
     ) -> Option<Move> {
         bits.load(position);
-        let (board, rule) = (position.board(), position.rule());
+        let board = position.board();
+        let rule = position.rule();
         if position.turn()? == Role::Defender {
             let raises = dice.draw(position.playable().collect());
             let offer = |&cell: &_| {
@@ -37,7 +38,8 @@ impl Habit {
             };
             return raises.min_by_key(offer).map(Move::Raise);
         }
-        let (attacks, later) = (bits.permitted(position, 1), position.attacks_left() - 1);
+        let attacks = bits.permitted(position, 1);
+        let later = position.attacks_left() - 1;
         let best = dice.draw(attacks).max_by_key(|&attack| {
             bits.topple(attack);
             let rating = bits.gain(attack) + self.expects(bits, rule, later);
@@ -76,7 +78,8 @@ impl Habit {
 
 /// The most that one attack scores after the raise of `cell`, with a sweep of `swept` more.
 fn best_answer(bits: &mut Bits, rule: Rule, cell: u32, swept: u32) -> u32 {
-    let (mut attacks, mut best) = (Vec::new(), 0);
+    let mut attacks = Vec::new();
+    let mut best = 0;
     bits.flip(cell);
     match rule {
         Rule::Classic => bits.attacks(1, &mut attacks),
@@ -99,7 +102,8 @@ fn plan_reaches(bits: &mut Bits, attacks: u32, target: u32) -> bool {
     if attacks == 0 || !bits.may_reach(attacks, target) {
         return false;
     }
-    let (mut firsts, least) = (Vec::new(), target.saturating_sub(bits.ceiling(attacks - 1)));
+    let mut firsts = Vec::new();
+    let least = target.saturating_sub(bits.ceiling(attacks - 1));
     bits.attacks(least, &mut firsts);
     firsts.into_iter().any(|attack| {
         bits.topple(attack);

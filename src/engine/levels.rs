@@ -23,7 +23,8 @@ pub struct Advice {
 pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<Advice> {
     let turn = position.turn()?;
     let mut solver = Solver::new(position, passing, limits);
-    let (best, left) = (solver.first_choice(position), position.attacks_left());
+    let best = solver.first_choice(position);
+    let left = position.attacks_left();
     let mut advice = match best {
         Move::Attack(from, direction) => {
             let score = position.score() + position.chain(from, direction).count() as u32;
@@ -36,8 +37,9 @@ pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<A
         let Some(score) = bounds.exact() else {
             // The attacker's last winning move has a score proved to the end of the leg, which no
             // move of a shallower search has.
-            advice.best =
-                best.filter(|_| turn == Role::Attacker && attacks == left).unwrap_or(advice.best);
+            if turn == Role::Attacker && attacks == left {
+                advice.best = best.unwrap_or(advice.best);
+            }
             break;
         };
         let Some(best) = best.or_else(|| solver.move_worth(position, attacks, score)) else {

@@ -100,7 +100,9 @@ fn all_pushes(heights: &[u8], standing: Places) -> impl Iterator<Item = Push> {
 }
 
 fn push(heights: &[u8], standing: Places, from: usize, forward: bool) -> Push {
-    let (mut toppled, mut reach, mut at) = (0, 1, from);
+    let mut toppled = 0;
+    let mut reach = 1;
+    let mut at = from;
     while reach > 0 && at < heights.len() {
         let mut height = 0;
         if standing >> at & 1 == 1 {

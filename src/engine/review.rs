@@ -28,7 +28,8 @@ impl Review {
         limits: &Limits,
         mut estimated: impl FnMut(usize, Verdict),
     ) -> Option<Self> {
-        let (board, passing) = (record.board(), record.terms().passing());
+        let board = record.board();
+        let passing = record.terms().passing();
         let review = |leg| {
             let each = |index, verdict| estimated(leg * board.moves_per_leg() + index, verdict);
             verdicts(

@@ -50,7 +50,8 @@ impl Arena {
 
     /// Plays a leg, as far as its last attack.
     pub fn leg(&mut self, attacker: Style, defender: Style, dice: &mut Dice) -> Outcome {
-        let (mut position, mut before) = (self.start.clone(), 0);
+        let mut position = self.start.clone();
+        let mut before = 0;
         while position.attacks_left() > 0 {
             let style = if position.turn() == Some(Role::Attacker) { attacker } else { defender };
             let chosen = self.choose(style, &position, dice);
@@ -69,7 +70,8 @@ impl Arena {
             }
             Style::Perfect(ties) => self.solver.any_best_move(position, u32::MAX, ties, dice),
             Style::Computer(level) => {
-                let (seed, limits) = (dice.below(1 << 31) as u64, Limits::default());
+                let seed = dice.below(1 << 31) as u64;
+                let limits = Limits::default();
                 choose(level, position, Passing::Refused, seed, limits.for_thinking())
             }
         }
@@ -84,7 +86,8 @@ impl Arena {
         legs: u32,
         dice: &mut Dice,
     ) -> f64 {
-        let (par, perfect) = (self.par(), Style::Perfect(ties));
+        let par = self.par();
+        let perfect = Style::Perfect(ties);
         let (attacker, defender) =
             if role == Role::Attacker { (style, perfect) } else { (perfect, style) };
         let lost: u32 =

@@ -110,7 +110,8 @@ impl Solver {
             };
         }
         let (low, high) = self.0.quick_bounds(position, attacks);
-        let (mut bounds, mut best) = (Bounds { low: score + low, high: score + high }, None);
+        let mut bounds = Bounds { low: score + low, high: score + high };
+        let mut best = None;
         let attacking = position.turn() == Some(Role::Attacker);
         while bounds.low < bounds.high {
             progress(bounds);

@@ -307,7 +307,8 @@ fn every_puzzle_has_its_par_and_the_later_ones_punish_greed() {
     assert!(bundled::puzzles().count() >= 20);
     for (index, (name, puzzle)) in bundled::puzzles().enumerate() {
         let Game { record, notes } = puzzle.into_game().unwrap();
-        let (goal, position) = (notes.goal.unwrap(), record.first_leg());
+        let goal = notes.goal.unwrap();
+        let position = record.first_leg();
         assert_eq!(value(&position), goal.par, "{name}");
         assert_eq!(position.turn(), Some(goal.role), "{name}");
         let level = |role| record.terms().player(record.terms().seat(0, role)).level;

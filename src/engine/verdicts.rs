@@ -49,7 +49,9 @@ pub(super) fn verdicts(
             solving = proved.is_some();
             leg.undo();
         }
-        if let Some(after) = after.filter(|_| !verdict.proved) {
+        if !verdict.proved
+            && let Some(after) = after
+        {
             // Only attacks are estimated, and a better one would have added to the value.
             verdict.value = after.value + verdict.better.map_or(0, |(_, by)| by);
         }

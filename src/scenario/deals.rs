@@ -86,7 +86,8 @@ impl Deal {
 
     /// The deal that `record` is a game of, going by its rule and its boards.
     pub(crate) fn of(record: &Record) -> Option<Self> {
-        let (rule, board) = (record.terms().rule, record.board());
+        let rule = record.terms().rule;
+        let board = record.board();
         let has_shape =
             (board.size(), board.rounds()) == (Book::of(rule).size(), Book::of(rule).rounds);
         let is_played = |deal: &Self| {
@@ -98,7 +99,8 @@ impl Deal {
 
     fn heights(self, leg: usize) -> impl Iterator<Item = u8> {
         let book = Book::of(self.rule);
-        let (rows, way) = (book.pages[self.page()][1 + leg].as_bytes(), (self.number - 1) / PAGES);
+        let rows = book.pages[self.page()][1 + leg].as_bytes();
+        let way = (self.number - 1) / PAGES;
         let mirror = move |bit: u16, at: u16| if way & bit == 0 { at } else { book.side - 1 - at };
         book.size().cells().map(move |Cell { row, col }| {
             let (row, col) = if way & 4 == 0 { (row, col) } else { (col, row) };

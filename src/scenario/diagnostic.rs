@@ -44,8 +44,8 @@ impl<'a> Locator<'a> {
         };
         let (from, to) = (self.at.min(offset), self.at.max(offset));
         let between = &self.text[from..to];
-        let (crossed, last_line) =
-            (lines(between, self.text[..from].ends_with('\r')), between.rsplit_once(ends_line));
+        let crossed = lines(between, self.text[..from].ends_with('\r'));
+        let last_line = between.rsplit_once(ends_line);
         let columns =
             |part: &str| part.rsplit(ends_line).next().unwrap_or_default().chars().count();
         (self.line, self.column) = match (offset >= self.at, last_line) {
@@ -59,7 +59,8 @@ impl<'a> Locator<'a> {
 
     pub(super) fn explain(&mut self, Flaw { span, problem, hint }: Flaw) -> Diagnostic {
         const CONTEXT: usize = 24;
-        let (text, near) = (self.text, CONTEXT * 8);
+        let text = self.text;
+        let near = CONTEXT * 8;
         let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
         self.go_to(span.start);
         let before = text[text.floor_char_boundary(span.start.saturating_sub(near))..span.start]
@@ -67,7 +68,8 @@ impl<'a> Locator<'a> {
             .next();
         let rest =
             text[span.start..text.ceil_char_boundary(span.start + near)].split(ends_line).next();
-        let (before, rest) = (before.unwrap_or_default(), rest.unwrap_or_default());
+        let before = before.unwrap_or_default();
+        let rest = rest.unwrap_or_default();
         let (found, after) = rest.split_at(span.len().min(rest.len()));
         let show = |part: &str| printable(&part.replace('\t', " ")).into_owned();
         let head = |part: &str| match part.char_indices().nth(CONTEXT) {

@@ -45,7 +45,8 @@ fn text_extra(f: &mut Formatter<'_>, key: impl Display, text: &str) -> fmt::Resu
 }
 
 fn write_first_leg(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
-    let (board, size) = (record.board(), record.board().size());
+    let board = record.board();
+    let size = record.board().size();
     writeln!(f, "{} {} {}", size.rows(), size.cols(), board.rounds())?;
     write_heights(f, "", board)?;
     record.moves_of(0).iter().try_for_each(|played| writeln!(f, "{played}"))

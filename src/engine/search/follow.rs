@@ -20,7 +20,8 @@ impl<B: SearchBoard> Search<B> {
         if target <= attacks || attacks == 0 {
             return Ok(target <= attacks);
         }
-        let (start, later) = (self.attacks.len(), attacks - 1);
+        let start = self.attacks.len();
+        let later = attacks - 1;
         let least = target.saturating_sub(self.board.steered_ceiling(later));
         self.board.attacks_following(raised, least, &mut self.attacks);
         let mut wins = false;

@@ -195,7 +195,8 @@ impl<B: SearchBoard> Search<B> {
         attacks: u32,
         target: u32,
     ) -> Result<bool, Stopped> {
-        let (later, rest) = (attacks - 1, target.saturating_sub(self.board.gain(attack)));
+        let later = attacks - 1;
+        let rest = target.saturating_sub(self.board.gain(attack));
         self.board.topple(attack);
         // A plan made before the attack rules most attacks out cheaply, but early on it is weak.
         let open = later > 3 || self.may_beat(plan, later, rest);
@@ -222,7 +223,8 @@ impl<B: SearchBoard> Search<B> {
     }
 
     fn some_attack_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
-        let (plan, start) = (self.raises.len(), self.attacks.len());
+        let plan = self.raises.len();
+        let start = self.attacks.len();
         self.board.raises(&mut self.raises);
         let least = self.least_against(plan, attacks, target);
         self.board.attacks(least, &mut self.attacks);

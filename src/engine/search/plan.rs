@@ -37,13 +37,15 @@ impl<B: SearchBoard> Search<B> {
     /// Whether `plan` holds, as it is or after swapping out raises that its refutation counted on.
     /// The first raise of the list is then a winning one.
     pub(super) fn holds_when_mended(&mut self, plan: usize, attacks: u32, target: u32) -> bool {
-        let (planned, end) = (plan..plan + attacks as usize, self.raises.len());
+        let planned = plan..plan + attacks as usize;
+        let end = self.raises.len();
         let mut swaps = [(0, 0); MENDS];
         let mut made = 0_usize;
         while self.may_beat(plan, attacks, target) {
             let counted = |&index: &usize| self.board.was_counted(self.raises[index]);
             let unused = made.checked_sub(1).map_or(planned.end, |last| swaps[last].1 + 1);
-            let spare = (unused..end).find(|index| !counted(index)).filter(|_| made < MENDS);
+            let spare =
+                if made < MENDS { (unused..end).find(|index| !counted(index)) } else { None };
             let Some((spare, faulty)) =
                 spare.and_then(|spare| Some((spare, planned.clone().rfind(counted)?)))
             else {

@@ -137,7 +137,8 @@ impl<B: SearchBoard> Search<B> {
         attacks: u32,
         wins: impl Fn(&mut Self, M) -> Result<bool, Stopped> + Sync,
     ) -> Result<Option<M>, Stopped> {
-        let (next, winner) = (AtomicUsize::new(0), Arc::new(AtomicUsize::new(moves.len())));
+        let next = AtomicUsize::new(0);
+        let winner = Arc::new(AtomicUsize::new(moves.len()));
         let work = |search: &mut Self| loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             search.race = Some((index, winner.clone()));

@@ -14,8 +14,8 @@ fn longest(position: &Position) -> usize {
 fn follow(start: &Position, line: &Line, minimax: &mut Minimax) -> Vec<Position> {
     let mut positions = vec![start.clone()];
     for step in &line.steps {
-        let (before, now) =
-            (&positions[positions.len() - 1], after(&positions[positions.len() - 1], step.played));
+        let before = &positions[positions.len() - 1];
+        let now = after(&positions[positions.len() - 1], step.played);
         let differs = |&cell: &Cell| before.is_standing(cell) != now.is_standing(cell);
         let changed: HashSet<Cell> = start.board().size().cells().filter(differs).collect();
         assert_eq!(changed, step.changed.iter().copied().collect());
@@ -28,7 +28,8 @@ fn follow(start: &Position, line: &Line, minimax: &mut Minimax) -> Vec<Position>
 
 fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Reason> {
     let explanation = Explanation::of(position, played, minimax.1, Limits::default()).unwrap();
-    let (own, value) = (&explanation.played, minimax.value(position));
+    let own = &explanation.played;
+    let value = minimax.value(position);
     assert_eq!((own.steps[0].played, explanation.cost()), (played, value.abs_diff(own.score)));
     let ours = follow(position, own, minimax);
     let (best, reason) = explanation.better.as_ref()?;
@@ -87,7 +88,8 @@ fn every_kind_of_reason_is_given_and_true_in_seeded_games() {
     for (seed, rule) in (0..60).zip(Rule::BOTH.into_iter().cycle()) {
         let passing = if seed % 6 == 0 { Allowed } else { Refused };
         let board = Board::generate(Size::new(3, 4).unwrap(), 4, seed).unwrap();
-        let (mut position, mut minimax) = (Position::under(rule, board), Minimax::new(passing));
+        let mut position = Position::under(rule, board);
+        let mut minimax = Minimax::new(passing);
         while position.attacks_left() > 0 {
             for played in moves(&position, passing).into_iter().step_by(3) {
                 kinds.extend(check(&position, played, &mut minimax).as_ref().map(discriminant));
