@@ -1,4 +1,4 @@
-//! What is the matter with a program whose logic is not what fails.
+//! Causes of failure other than wrong logic: the program's set-up, or the format of its output.
 
 use super::program::{Fault, Run};
 use crate::words::Lang;
@@ -10,7 +10,7 @@ pub enum Cause {
     Format(Format),
 }
 
-/// The input has nothing to do with these.
+/// A cause of failure that does not depend on the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SetUp {
@@ -24,7 +24,7 @@ pub enum SetUp {
     ExitStatus,
 }
 
-/// In these, the answer is there.
+/// A way in which an output holds the right answer in the wrong format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
@@ -38,7 +38,7 @@ pub enum Format {
 }
 
 impl SetUp {
-    /// What is the matter, if the `trials` on other inputs went like the run that `failed`.
+    /// The cause, if the `trials` on other inputs went the same way as the run that `failed`.
     pub(super) fn of(failed: &Run, trials: &[Run], has_passed_any: bool) -> Option<Self> {
         let all = |holds: &dyn Fn(&Run) -> bool| holds(failed) && trials.iter().all(holds);
         match failed.fault? {

@@ -22,7 +22,7 @@ pub enum Kind {
     Combo,
 }
 
-/// `Display` gives it as BOJ would.
+/// An input of either problem. `Display` writes it in BOJ's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
     Domino(DominoInput),
@@ -98,7 +98,7 @@ impl DominoInput {
 }
 
 impl Input {
-    /// The input that `content` is, unless it is unfinished or past BOJ's limits.
+    /// Converts `content` to an input, unless it is unfinished or past BOJ's limits.
     pub fn of(content: &Content) -> Option<Self> {
         match content {
             Content::Combo(sequence) => {

@@ -9,7 +9,7 @@ use crate::engine::Dice;
 /// The heights of one row, and for each round the column pushed, the way, and the column raised.
 type RowGame = (&'static [u8], &'static [(u16, Direction, u16)]);
 
-/// Each is the least that shows its rule. They are played in all four directions.
+/// The smallest game that tests each rule. Each is played in all four directions.
 const ROW_GAMES: &[RowGame] = &[
     // One domino, and each height at its full reach with one more beyond.
     (&[1], &[(0, East, 0)]),
@@ -73,7 +73,7 @@ pub(super) fn crafted(kind: Kind) -> Vec<Input> {
     rows.flat_map(|row| [row.clone(), row.transposed()]).map(Input::Domino).collect()
 }
 
-/// `count` inputs that grow from tiny to middling. Most are small, where moves often meet.
+/// `count` inputs that grow from tiny to middling. Most are small, so that moves often interact.
 pub(super) fn random(kind: Kind, count: usize, mut dice: Dice) -> impl Iterator<Item = Input> {
     (0..count).map(move |number| {
         let scale = 3 + number * 6 / count + if number * 10 >= count * 9 { 24 } else { 0 };
@@ -88,7 +88,7 @@ pub(super) fn random(kind: Kind, count: usize, mut dice: Dice) -> impl Iterator<
     })
 }
 
-/// The simplest input, and a few with nothing odd about them, each with another answer.
+/// The simplest input, and a few typical ones, each with a different answer.
 pub(super) fn ordinary(kind: Kind) -> Vec<Input> {
     match kind {
         Kind::Domino => crafted(kind).into_iter().take(1).chain(squares().take(3)).collect(),
@@ -166,7 +166,8 @@ pub fn random_moves(board: &Board, dice: &mut Dice) -> Vec<Move> {
     (0..board.rounds()).flat_map(round).collect()
 }
 
-/// Skills that half of the time take no care not to break, from some point on. The same in every release.
+/// Random skills. About half of the sequences avoid a break throughout, and the rest only up to a
+/// random point. The same in every release.
 pub fn random_skills(count: usize, dice: &mut Dice) -> Vec<u8> {
     careful_skills(count, dice.below(count * 2), dice)
 }

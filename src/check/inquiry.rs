@@ -1,4 +1,4 @@
-//! The runs that follow a failure, to find its cause, its smallest input and its name.
+//! The runs that follow a failure, to find its cause, its smallest input and its misreading.
 
 use std::collections::HashSet;
 use std::iter::zip;
@@ -10,7 +10,7 @@ use super::{inputs, shrink};
 use crate::engine::Dice;
 
 const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
-/// For the search for the step and the mistake.
+/// The time allowed for finding the first wrong step and the misreading.
 const TIME_TO_NAME: Duration = Duration::from_secs(4);
 /// A small input can fit a misreading by chance, so it is also tried on this many random ones.
 const PROBES: usize = 30;
@@ -22,7 +22,7 @@ pub(super) struct Inquiry<'a> {
     answers: Vec<Answer>,
 }
 
-/// What the program printed for an input that it got through.
+/// What the program printed for an input on which it ran to the end.
 struct Answer {
     input: Input,
     output: String,
@@ -83,7 +83,7 @@ impl<'a> Inquiry<'a> {
             Ok(true)
         })?;
 
-        // A board that is printed on its side only looks like a slip of spacing.
+        // A transposed board can look like wrong spacing, so see if the trials are spaced rightly.
         let can_space = zip(inputs::ordinary(kind), &trials)
             .all(|(input, run)| words_by_line(&run.output) == words_by_line(&input.answer()));
         let format = Format::of(&failure.run.output, &failure.input.answer())

@@ -4,7 +4,7 @@ use super::input::{DominoInput, Input, Round, answer_text};
 use crate::domino::{Cell, Direction, reach_after};
 use crate::words::Lang;
 
-/// Several share their words, as one misreading can be programmed in more than one way.
+/// A wrong rule. Several share a description, as one mistake can be programmed in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misreading {
     Domino(OfDominoes),
@@ -109,7 +109,7 @@ impl Misreading {
         ]
     };
 
-    /// What a program that reads the rules so would print, if `input` is of its problem.
+    /// What a program with this misreading prints, unless `input` is for the other problem.
     pub(super) fn answer(self, input: &Input) -> Option<String> {
         match (self, input) {
             (Self::Domino(misreading), Input::Domino(game)) => Some(misreading.answer(game)),

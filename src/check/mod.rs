@@ -48,14 +48,14 @@ pub enum Progress {
 }
 
 pub struct Report {
-    /// How many inputs ran, up to and with the one that failed.
+    /// How many inputs ran, including the one that failed.
     pub inputs: usize,
     pub slowest: Duration,
     pub failure: Option<Failure>,
 }
 
 pub struct Failure {
-    /// The smallest input that was found to fail so.
+    /// The smallest input that was found to fail in this way.
     pub input: Input,
     pub fault: Fault,
     pub run: Run,

@@ -9,7 +9,7 @@ use std::time::Instant;
 use super::input::{DominoInput, Input, Round};
 use crate::domino::Cell;
 
-/// The inputs that are one step simpler than another, boldest first.
+/// The inputs that are one step simpler than another, the largest reduction first.
 type Pass = fn(&Input) -> Box<dyn Iterator<Item = Input> + '_>;
 
 const PASSES: [Pass; 6] =
@@ -36,7 +36,7 @@ pub(super) fn shrink<E>(
                 break;
             }
         }
-        // A pass goes on for as long as it pays.
+        // A pass is repeated until it finds no simpler failing input.
         match found {
             Some(simpler) => {
                 input = simpler;
@@ -86,7 +86,7 @@ fn fewer_steps(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     }))
 }
 
-/// Moves in the rows that go are made in the next row that stays.
+/// Removes the rows in `part`. A move in one of them shifts to the next remaining row.
 fn without_rows(game: &DominoInput, part: &Range<usize>) -> DominoInput {
     let heights = without(&game.heights, part);
     let place = |cell: Cell| {
@@ -139,7 +139,7 @@ fn lower_values(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     Box::new(to_one.chain((0..area).map(move |cell| lowered(cell..cell + 1, 1))))
 }
 
-/// A raise somewhere earlier on the board can set a row, a column or a round free.
+/// Moves a raise to an earlier cell, which may let another pass remove a row, a column or a round.
 fn nearer_raises(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     of_game(input, |game| {
         game.rounds.iter().enumerate().take(8).flat_map(move |(index, &round)| {

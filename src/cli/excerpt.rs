@@ -77,7 +77,7 @@ pub fn of_errors(text: &str, lang: Lang) -> String {
     select(text, is_kept, show, lang)
 }
 
-/// So many `bytes` from each end of `text`, as a cause is as often at one as at the other.
+/// The first and the last `bytes` of `text`, as the cause of an error may be at either end.
 pub fn both_ends(text: &str, bytes: usize) -> String {
     let head = text.floor_char_boundary(bytes);
     let tail = text.ceil_char_boundary(text.len().saturating_sub(bytes));

@@ -18,7 +18,7 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, ".SH COMMANDS")?;
     for command in root.get_subcommands() {
         writeln!(out, ".SS \"topple {}\"", command.get_name())?;
-        // Each section comes with its own heading, which a subsection does without.
+        // clap_mangen gives each section a `.SH` heading, which is dropped inside a subsection.
         let page = Man::new(command.clone().disable_help_flag(true));
         let mut sections = Vec::new();
         page.render_description_section(&mut sections)?;

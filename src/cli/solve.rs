@@ -12,7 +12,7 @@ use super::{Error, launch, print, say};
 use crate::domino::Match;
 use crate::engine::{self, Bounds, Limits, SOLVABLE_CELLS, Solution};
 
-/// The time limit where there is little hope of an end, unless another is given.
+/// The default time limit for a board that is probably too large to solve.
 const LARGE_BOARD_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {

@@ -49,16 +49,16 @@ fn change(skill: u8, pair: Pair) -> i32 {
 struct Block {
     range: Range<usize>,
     own: ByPair<Swing>,
-    /// Of all the skills before it.
+    /// The swing of all the skills before this block.
     before: ByPair<Swing>,
 }
 
-/// Every method takes the skills that this was made or last spliced for.
+/// The blocks of a sequence. Every method must be given the same skills as the last `splice`.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Levels(Vec<Block>);
 
 impl Levels {
-    /// Takes note that `replaced` has become `length` other skills.
+    /// Updates the blocks after the skills in `replaced` were replaced by `length` others.
     pub(super) fn splice(&mut self, skills: &[u8], replaced: Range<usize>, length: usize) {
         let touched = self.block_at(replaced.start.saturating_sub(1))
             ..self.0.len().min(self.block_at(replaced.end) + 1);

@@ -51,7 +51,7 @@ impl Sequence {
 
     /// The sequence with the fewest lead-ins inserted so that nothing breaks.
     ///
-    /// Each finisher that would find none waiting needs one of its own, and gets it just before.
+    /// A lead-in is inserted just before each finisher that would find none waiting.
     pub fn repaired(&self) -> Self {
         self.repaired_and_watch(|_| ())
     }
@@ -77,7 +77,7 @@ impl Sequence {
             |block: &&[u8]| block.iter().fold(true, |all, &byte| all & Skill::is_named_by(byte));
         let prefix =
             |text: &[u8]| text.iter().take_while(|&&byte| Skill::is_named_by(byte)).count();
-        // Skills that are spaced out come a few at a time, and are not worth a block.
+        // Skills that are spaced out come a few at a time, too few to check as a block.
         let is_long = prefix(&text[..text.len().min(8)]) == 8;
         let whole = if is_long {
             text.chunks_exact(BLOCK).take_while(all_skills).count() * BLOCK

@@ -87,7 +87,7 @@ impl Trace {
         self.levels.peak(self.sequence.bytes(), live, pair) as usize
     }
 
-    /// The first finisher from `from` on that would break the script, were those before it mended.
+    /// The first finisher from `from` on that would break the script if earlier breaks were repaired.
     pub(crate) fn next_break(&self, from: usize) -> Option<usize> {
         let of_pair = |pair| {
             let Swing { end, lowest, .. } = self.swing(from, pair);
@@ -120,7 +120,7 @@ impl Trace {
         let skills =
             bytes[start..range.end.min(self.len())].iter().map(|&byte| Skill::from_checked(byte));
         let mut stretch: Vec<(Skill, Fate)> = skills.map(|skill| (skill, Fate::Dead)).collect();
-        // Partners outside are searched for outwards, each from where the last was found.
+        // The search for a partner outside `range` resumes where the previous one was found.
         let mut waiting = ByPair::new(|_| Vec::new());
         let mut before = ByPair::new(|_| start);
         let end = (start + stretch.len()).min(self.live());

@@ -68,7 +68,7 @@ impl Leg {
         self.log.get(round * 2).map(|attack| attack.score)
     }
 
-    /// Each cell that the last move's chain came to, with how many more it still covered from there.
+    /// Each cell that the last move's chain crossed, with the reach that was left after it.
     pub(crate) fn reach_left(&self) -> impl Iterator<Item = (Cell, u8)> {
         let board = self.position.board();
         let mut chain = self.last_step().and_then(|Step { played, changed }| match played {

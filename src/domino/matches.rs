@@ -45,7 +45,7 @@ impl Match {
     /// Makes the next move, a raise that cannot change a score, so that no player has to.
     pub(crate) fn skip_raise(&mut self) {
         if self.record.undone().is_empty() {
-            // Whatever was attacked is down.
+            // The cell of the last attack is always down, so it can be raised.
             self.record.branch(Move::Raise(self.record.moves()[self.played() - 1].cell()));
         }
         self.seek(self.played() + 1);
@@ -62,7 +62,7 @@ impl Match {
         Ok(())
     }
 
-    /// Undoes or redoes moves until `played` of them stand, or as many as there are.
+    /// Undoes or redoes moves until `played` of them are played, or as many as there are.
     pub fn seek(&mut self, played: usize) {
         while self.played() > played {
             let leg = self.last_leg();
@@ -92,12 +92,12 @@ impl Match {
         }
     }
 
-    /// The number of moves that stand.
+    /// The number of moves that are played and not undone.
     pub(crate) fn played(&self) -> usize {
         self.record.moves().len()
     }
 
-    /// The number of moves that stand or can be redone.
+    /// The number of moves that are played or can be redone.
     pub(crate) fn known(&self) -> usize {
         self.played() + self.record.undone().len()
     }

@@ -180,8 +180,8 @@ impl Position {
                 let mut front = Front::new(size, from, direction);
                 let mut toppled = 0;
                 while let Some(cell) = front.cell() {
-                    // Whether a domino stands is a coin toss to the processor, so the judge, which
-                    // watches nothing, never branches on it.
+                    // The processor cannot predict whether a domino stands. When `changed` does
+                    // nothing, as in `judge`, this loop has no branch on it.
                     let state = &mut fallen[size.index(cell)];
                     let standing = state.is_none();
                     *state = select_unpredictable(standing, Some(direction), *state);
@@ -217,8 +217,8 @@ impl Position {
         Ok(())
     }
 
-    /// Takes back the last move, given the cells that it changed, how its own lay before, and the
-    /// move before it.
+    /// Takes back the last move, given the cells that it changed, how the domino at its cell lay
+    /// before it, and the previous move.
     pub(super) fn unplay(
         &mut self,
         changed: &[Cell],
@@ -240,7 +240,7 @@ impl Position {
 
     /// Whether `played` changes nothing although another move would.
     ///
-    /// A file can leave the attacker with every domino down, and then there is only passing.
+    /// A file can leave the attacker with every domino down, and then every attack is a pass.
     pub(crate) fn is_needless_pass(&self, played: Move) -> bool {
         match played {
             Move::Attack(cell, _) => !self.is_standing(cell) && self.standing > 0,

@@ -11,7 +11,7 @@ pub(crate) struct Setup {
     pub terms: Terms,
     /// The moves of both legs in order, then those that were undone and can be redone.
     pub moves: Vec<Move>,
-    /// How many of `moves` stand.
+    /// How many of `moves` are played and not undone.
     pub played: usize,
     /// How many of `moves` set a puzzle up, and so are not the player's to undo.
     pub given: usize,
@@ -56,7 +56,7 @@ impl Record {
         Self(Setup::new(board, terms))
     }
 
-    /// The one way from parts to a game.
+    /// Checks that the parts make a legal game.
     ///
     /// Whether a move is legal never depends on which dominoes stand, so none has to be played.
     pub(crate) fn checked(setup: Setup) -> Result<Self, InvalidSetup> {
@@ -174,7 +174,7 @@ impl Record {
         Some(self.first_leg()).filter(|end| end.turn().is_none())
     }
 
-    /// This game with `played` moves standing, or as many as there are. The rest can be redone.
+    /// This game after `played` moves, or as many as there are. The rest can be redone.
     pub(crate) fn at(mut self, played: usize) -> Self {
         self.seek(played);
         self
@@ -186,7 +186,7 @@ impl Record {
         self
     }
 
-    /// This game as it was when the players sat down.
+    /// This game with only a puzzle's given moves, and nothing to redo.
     pub(crate) fn afresh(self) -> Self {
         let given = self.given();
         self.at(given).without_undone()

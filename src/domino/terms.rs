@@ -112,7 +112,7 @@ impl Level {
     }
 }
 
-/// Who sits in a seat.
+/// A player's name and level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Player {

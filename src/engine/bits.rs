@@ -77,7 +77,7 @@ pub(super) struct Bits {
     chains: Vec<Chain>,
     starts: Vec<Chain>,
     cover: Cover,
-    /// The cells with which `may_reach` last said yes.
+    /// The cells of the chains that last made `may_reach` true.
     covered: u64,
 }
 

@@ -43,12 +43,12 @@ pub(super) trait SearchBoard: Clone + Send {
     /// A score that `attacks` attacks cannot pass if nothing is raised between them.
     fn ceiling(&mut self, attacks: u32) -> u32;
 
-    /// Like comparing with [`SearchBoard::ceiling`], but it may work harder to say no.
+    /// Whether [`SearchBoard::ceiling`] reaches `target`. A board may use a tighter, slower bound.
     fn may_reach(&mut self, attacks: u32, target: u32) -> bool {
         self.ceiling(attacks) >= target
     }
 
-    /// Whether the last yes of [`SearchBoard::may_reach`] counted on toppling `cell`, if that is known.
+    /// Whether `cell` is known to fall in the chains that last made [`SearchBoard::may_reach`] true.
     fn was_counted(&self, _cell: u32) -> bool {
         false
     }
@@ -104,7 +104,7 @@ pub(super) trait SearchBoard: Clone + Send {
         Some(Move::Raise(position.board().size().cell(cell as usize)))
     }
 
-    /// The raise that allows the shortest chain, of those that promise to.
+    /// The raise that allows the shortest chain, of those with the lowest estimates.
     fn quietest_steer(&mut self) -> Option<Steer> {
         /// More than a small board has, and few enough to be quick on the largest.
         const MEASURED: usize = 64;

@@ -15,7 +15,7 @@ struct Chain {
 /// The chains to choose from, and the space to search them in.
 #[derive(Clone)]
 pub(super) struct Cover {
-    /// Those that were added, and after them those of each level of the search.
+    /// The chains that were added, followed by the candidates of each level of the search.
     chains: Vec<Chain>,
     added: usize,
 }

@@ -44,7 +44,7 @@ impl Line {
 #[derive(Clone, Debug)]
 pub(crate) struct Explanation {
     pub played: Line,
-    /// Unless the move is as good as any.
+    /// `None` if the move is as good as the best.
     pub better: Option<(Line, Reason)>,
 }
 
@@ -150,14 +150,14 @@ fn against_raise(position: &Position, played: &Line, best: &Line) -> Option<Reas
     is_handed.then_some(Reason::Handed { chain, otherwise })
 }
 
-/// What the lines come to, where nothing shows at once.
+/// A reason from comparing the whole lines, for when their first moves give none.
 fn in_the_end(position: &Position, played: &Line, best: &Line) -> Option<Reason> {
     let (high, low) = if best.score > played.score { (best, played) } else { (played, best) };
     let mut cells: Vec<Cell> = high.attacks().flat_map(|attack| attack.changed.clone()).collect();
     cells.retain(|&cell| position.is_standing(cell) && !low.topples(cell));
     cells.sort_by_key(|cell| (cell.row, cell.col));
     cells.dedup();
-    // More dominoes than points are made up for elsewhere, and over three are a list and no reason.
+    // Name the dominoes only if they do not outnumber the points lost, and are at most three.
     if (1..=(high.score - low.score).min(3) as usize).contains(&cells.len()) {
         return Some(Reason::Standing(cells));
     }

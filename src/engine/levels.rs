@@ -35,8 +35,8 @@ pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<A
     for attacks in 1 + u32::from(turn == Role::Attacker)..=left {
         let Narrowed { bounds, best } = solver.narrow(position, attacks, &mut |_| ());
         let Some(score) = bounds.exact() else {
-            // The attacker's last winning move has a score proved to the end of the leg, which no
-            // move of a shallower search has.
+            // An unfinished search to the end of the leg has still proved a final score for its
+            // best attack, so prefer that to the move of a shallower search.
             if turn == Role::Attacker && attacks == left {
                 advice.best = best.unwrap_or(advice.best);
             }
@@ -76,8 +76,8 @@ pub fn choose(
     Some(chosen.unwrap_or(FORCED_PASS))
 }
 
-/// How many attacks tough looks ahead. This and the sizes of the weaker levels' glances space the
-/// levels evenly, as the `ladder` benchmark shows.
+/// How many attacks tough looks ahead. This and the number of raises that casual compares are
+/// chosen to space the levels evenly, as the `ladder` benchmark shows.
 fn lookahead(rule: Rule) -> u32 {
     match rule {
         Rule::Classic => 3,
@@ -93,10 +93,10 @@ fn hasty(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
     }
 }
 
-/// Takes a long chain for the longest when it is one short, and looks at only a few raises. It
-/// makes the shorter domino stand or, under follow, the one that allows the shorter chain.
+/// May take a chain that is one shorter than the longest. Of a few random raises, it takes the
+/// shortest domino or, under follow, the one that allows the shortest chain.
 fn miscounting(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
-    // Nobody miscounts a shorter chain than this. Under follow there are fewer to count.
+    // Shorter chains are never miscounted. Follow has fewer to compare, so its limit is higher.
     let hard_to_count = if position.rule() == Rule::Follow { 5 } else { 4 };
     match turn {
         Role::Attacker => {

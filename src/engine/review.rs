@@ -111,7 +111,7 @@ impl Review {
     }
 }
 
-/// How long a proof about `record` is worth waiting for. Longer gets no further on a large board.
+/// The time limit for solving `record`. It is short on a large board, where more would not help.
 pub fn patience(record: &Record) -> Duration {
     Duration::from_secs(if record.board().size().area() <= SOLVABLE_CELLS { 10 } else { 1 })
 }

@@ -35,7 +35,7 @@ pub struct Solution {
     pub line: Vec<Move>,
 }
 
-/// Solves the rest of a leg, with players who may not pass. `progress` hears each new bound.
+/// Solves the rest of a leg, with players who may not pass. `progress` gets each new bound.
 pub fn solve(position: &Position, limits: Limits, mut progress: impl FnMut(Bounds)) -> Solution {
     let mut solver = Solver::new(position, Passing::Refused, limits);
     let bounds = solver.narrow(position, position.attacks_left(), &mut progress).bounds;
@@ -133,8 +133,8 @@ impl Solver {
         self.0.moves_by_gain(position).concat()
     }
 
-    /// A move that is best as far as `attacks` more attacks, if that is proved. `dice` settle what
-    /// `ties` leave open.
+    /// A move that is best as far as `attacks` more attacks, if that is proved. `dice` pick among
+    /// the moves that `ties` permits.
     pub(super) fn any_best_move(
         &mut self,
         position: &Position,

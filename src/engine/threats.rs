@@ -28,7 +28,7 @@ pub(crate) struct Opening {
 impl Opening {
     /// What raising the domino at `raised` would open, if the defender can do that.
     pub(crate) fn of(position: &Position, raised: Cell) -> Option<Self> {
-        // After a raise with no attack to come, there is nothing to tell.
+        // The last raise of a leg has no attack after it, so it opens nothing.
         let is_to_raise = position.turn() == Some(Role::Defender) && position.attacks_left() > 0;
         if !is_to_raise || !position.is_playable(raised) {
             return None;
@@ -88,7 +88,7 @@ fn pushes(position: &Position, cells: &[Cell], ways: &[Direction]) -> impl Itera
     all.filter(|threat| threat.length > 0)
 }
 
-/// The first of the longest.
+/// The longest threat, or the first of several that tie.
 fn longest(threats: impl Iterator<Item = Threat>) -> Option<Threat> {
     threats.min_by_key(|threat| Reverse(threat.length))
 }

@@ -23,7 +23,7 @@ pub struct Verdict {
 /// Reviews one leg: a verdict before each of `moves`, and one after the last.
 ///
 /// Positions are solved from the end back for as long as `patience` lasts, and the rest are
-/// estimated. `estimated` hears of each move on the way, without its value. Returns nothing if
+/// estimated. `estimated` gets each move's first verdict, with no value. Returns nothing if
 /// it is cancelled.
 pub(super) fn verdicts(
     start: Position,

@@ -26,7 +26,7 @@ pub(crate) const PUZZLES: [&[File]; 5] = [
     embed!("puzzles": "sacrifice", "iron-wall", "slow-burn", "needle", "last-word", "clockwork", "forced-hand"),
 ];
 
-/// A test holds that every file parses.
+/// A test checks that every file parses.
 pub(crate) fn parsed(files: &'static [File]) -> impl Iterator<Item = (&'static str, Scenario)> {
     files.iter().filter_map(|&(name, text)| Some((name, Scenario::parse(text.as_bytes()).ok()?)))
 }

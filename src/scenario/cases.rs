@@ -1,4 +1,4 @@
-//! All that one text holds.
+//! The cases found in one text.
 
 use super::diagnostic::{Diagnostic, Locator};
 use super::notes::Scenario;
@@ -19,7 +19,7 @@ impl Case {
         self.place.line()
     }
 
-    /// What is to be said whenever this case is used.
+    /// The warnings to show whenever this case is used.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
         self.scenario.iter().flat_map(Scenario::warning).chain(&self.other_answer)
     }
@@ -34,7 +34,7 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
-    /// What a file holds that `scenario` has just been written to.
+    /// A list with `scenario` as its only case.
     pub(crate) fn only(scenario: Scenario) -> Self {
         let place = Locator::new("").explain(Flaw::new(0..0, Problem::Stray));
         let case = Case { place, scenario: Ok(scenario), other_answer: None };
@@ -46,7 +46,7 @@ impl Cases {
         Some(self.list.get(1)?.place.clone().about(Problem::MoreCases(self.list.len())))
     }
 
-    /// The first case, with the most pressing of the warnings.
+    /// The first case, with the most important warning.
     pub(crate) fn into_first(mut self) -> Result<Scenario, Diagnostic> {
         let others = self.others();
         let Case { scenario, other_answer, .. } = self.list.swap_remove(0);

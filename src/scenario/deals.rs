@@ -75,12 +75,12 @@ impl Deal {
         usize::from((self.number - 1) % PAGES)
     }
 
-    /// A deal whose page is none of those of the last of `played`. `seed` picks it.
+    /// A deal that shares no page with the latest [`Self::REST`] of `played`. `seed` picks it.
     pub(crate) fn fresh(rule: Rule, played: &[Self], seed: u64) -> Self {
         let resting = &played[played.len().saturating_sub(Self::REST)..];
         let is_fresh = |deal: &Self| resting.iter().all(|old| old.page() != deal.page());
         let fresh: Vec<Self> = Self::all(rule).filter(is_fresh).collect();
-        // Successive seeds land far apart.
+        // Fibonacci hashing, so that successive seeds pick unrelated deals.
         fresh[(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % fresh.len()]
     }
 
@@ -137,7 +137,7 @@ mod tests {
         for rule in Rule::BOTH {
             assert_eq!(Book::of(rule).pages.len(), usize::from(PAGES));
             for (page, line) in (1..).zip(Book::of(rule).pages.iter()) {
-                // Each page is proved in another of the eight ways.
+                // The pages are solved in each of the eight orientations in turn.
                 let deal = Deal { rule, number: page + page % 8 * PAGES };
                 for leg in 0..2 {
                     let start = Position::under(rule, deal.board(leg));

@@ -22,7 +22,7 @@ pub struct Diagnostic {
     marked: Range<usize>,
 }
 
-/// Turns flaws into diagnostics. It counts lines on from the last one, so many cost no more than one.
+/// Turns flaws into diagnostics. It counts lines from the previous flaw, not from the start.
 pub(super) struct Locator<'a> {
     text: &'a str,
     at: usize,
@@ -107,7 +107,7 @@ impl Diagnostic {
         Self { problem: problem.into(), ..self }
     }
 
-    /// What would be a warning is an error if it leaves no case.
+    /// Makes a warning an error, for a text in which no case was found.
     pub(super) fn fatal(self) -> Self {
         Self { is_warning: false, ..self }
     }
@@ -150,7 +150,7 @@ impl Diagnostic {
 
     /// The summary, the source line with a caret, and any hint.
     pub(crate) fn render(&self, name: &str, lang: Lang) -> String {
-        // The first line is ours: the renderer would count the column in the trimmed excerpt.
+        // The first line is written here, as the renderer would count the column in the trimmed excerpt.
         let title = self.summary(name, lang);
         let source = (!self.excerpt.is_empty()).then(|| {
             let caret = AnnotationKind::Primary.span(self.marked.clone());

@@ -6,7 +6,7 @@ use crate::combo::Sequence;
 use crate::domino::{Board, Cell, Role, Size};
 use crate::words::Lang;
 
-/// A problem and the bytes of the text that have it.
+/// A problem, and the range of bytes in the text where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Flaw {
     pub span: Range<usize>,
@@ -48,12 +48,12 @@ pub(super) enum Problem {
         found: u32,
         known: u32,
     },
-    /// The board of leg 2 has not this many rows, or there is no such leg.
+    /// The board of leg 2 does not have this many rows, or there is no such leg.
     SecondBoard(u16),
     /// Under the follow rule, an attack is in neither the row nor the column of this raise.
     OffCross(Cell),
     FollowAndPass,
-    /// Data that would be a case, were there not so much else.
+    /// Data that could be a case, but is among too much other text to be sure.
     Unsure,
 
     // The rest are warnings.

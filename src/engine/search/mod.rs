@@ -131,7 +131,8 @@ impl<B: SearchBoard> Search<B> {
             || self.board.may_reach(attacks, target.min(self.board.standing()))
     }
 
-    /// Whether `turn` may pass, and has its way about `target` by doing so.
+    /// Whether `turn` may pass, and wins by it: the attacker scores `target`, or the defender
+    /// prevents that.
     fn passing_wins(&mut self, turn: Role, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let standing = self.board.standing();
         Ok(self.passing == Passing::Allowed

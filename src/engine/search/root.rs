@@ -29,8 +29,8 @@ pub(in crate::engine) trait Prover {
         target: u32,
     ) -> Result<bool, Stopped>;
 
-    /// A move with which the side to move has its way about `target`, if there is one: the
-    /// attacker scores that much in `attacks` more attacks, or the defender prevents it.
+    /// A move with which the side to move wins, if there is one: the attacker scores `target`
+    /// in `attacks` more attacks, or the defender prevents it.
     fn winning_move(
         &mut self,
         position: &Position,
