@@ -192,31 +192,31 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..ProptestConfig::default() })]
 
-            #[test]
-            fn after_any_edits_blocks_agree_with_going_through_it_all(
-                edits in prop::collection::vec((0..6000_usize, 0..1500_usize, "(L{0,900}|S{0,900}|R{0,700}|K{0,40}|[LRSK1]{0,900}){0,4}"), 1..6),
-            ) {
-                let mut trace = Trace::new("LS".repeat(600).parse().unwrap());
-                for (start, length, skills) in edits {
-                    trace.splice(start.min(trace.len())..(start + length).min(trace.len()), &skills.parse().unwrap());
-                }
-                let sequence = trace.sequence();
-    let whole = trace.stretch(0..trace.len());
-                prop_assert_eq!(trace.break_index(), sequence.break_index());
-                let repaired = sequence.repaired();
-                prop_assert_eq!(trace.repair(), (repaired.len() - sequence.len(), repaired.score()));
-                let mut tally = Tally::default();
-    let mut most = 0;
-                for (index, skill) in sequence.iter().enumerate().take(trace.live()) {
-                    tally.fire(skill);
-                    most = most.max(tally.waiting[Pair::LR]);
-                    if index % 61 == 0 {
-                        prop_assert_eq!((trace.tally(index + 1), trace.most_waiting(0..index + 1, Pair::LR)), (tally, most));
-                        prop_assert_eq!(&trace.stretch(index..index + 9)[..], &whole[index..whole.len().min(index + 9)]);
-                    }
+        #[test]
+        fn after_any_edits_blocks_agree_with_going_through_it_all(
+            edits in prop::collection::vec((0..6000_usize, 0..1500_usize, "(L{0,900}|S{0,900}|R{0,700}|K{0,40}|[LRSK1]{0,900}){0,4}"), 1..6),
+        ) {
+            let mut trace = Trace::new("LS".repeat(600).parse().unwrap());
+            for (start, length, skills) in edits {
+                trace.splice(start.min(trace.len())..(start + length).min(trace.len()), &skills.parse().unwrap());
+            }
+            let sequence = trace.sequence();
+            let whole = trace.stretch(0..trace.len());
+            prop_assert_eq!(trace.break_index(), sequence.break_index());
+            let repaired = sequence.repaired();
+            prop_assert_eq!(trace.repair(), (repaired.len() - sequence.len(), repaired.score()));
+            let mut tally = Tally::default();
+            let mut most = 0;
+            for (index, skill) in sequence.iter().enumerate().take(trace.live()) {
+                tally.fire(skill);
+                most = most.max(tally.waiting[Pair::LR]);
+                if index % 61 == 0 {
+                    prop_assert_eq!((trace.tally(index + 1), trace.most_waiting(0..index + 1, Pair::LR)), (tally, most));
+                    prop_assert_eq!(&trace.stretch(index..index + 9)[..], &whole[index..whole.len().min(index + 9)]);
                 }
             }
         }
+    }
 }

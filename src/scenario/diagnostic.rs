@@ -150,7 +150,7 @@ impl Diagnostic {
 
     /// The summary, the source line with a caret, and any hint.
     pub(crate) fn render(&self, name: &str, lang: Lang) -> String {
-        // The first line is written here, as the renderer would count the column in the trimmed excerpt.
+        // The renderer would count the column in the trimmed excerpt, so write the title here.
         let title = self.summary(name, lang);
         let source = (!self.excerpt.is_empty()).then(|| {
             let caret = AnnotationKind::Primary.span(self.marked.clone());

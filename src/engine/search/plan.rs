@@ -2,7 +2,7 @@
 //!
 //! Such a defender lets each cell fall once, and never makes a chain longer than it is on the board
 //! with all those dominoes standing. Each raise beyond the plan gives back one more domino. A plan
-//! is the first few of a list of raises in `Search::raises`, and `plan` is the list's index.
+//! is the first few of a list of raises in `Search::raises`, and `plan` is where that starts.
 
 use super::Search;
 use crate::engine::board::SearchBoard;
