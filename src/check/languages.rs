@@ -46,7 +46,8 @@ const C: Language = Language {
     standards: &["-std=gnu99", "-std=gnu11", "-std=gnu2x"],
     // New compilers refuse what the judge's only warns of, such as an undeclared function.
     build: "{tool} -O2 {standard} -DONLINE_JUDGE -DBOJ -w -fpermissive -Wno-implicit \
-            -Wno-int-conversion -idirafter {source-folder} {windows} -o {binary} {copy} -lm",
+            -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch \
+            -idirafter {source-folder} {windows} -o {binary} {copy} -lm",
     run: "{binary}",
     support: None,
 };
@@ -56,7 +57,7 @@ const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "clang++", "c++"],
     version: "--version",
-    standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++11"],
+    standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++11"],
     build: "{tool} -O2 {standard} -DONLINE_JUDGE -DBOJ -idirafter {source-folder} \
             -idirafter {include} {windows} -o {binary} {copy}",
     run: "{binary}",

@@ -46,6 +46,12 @@ impl Project {
             fs::create_dir_all(support.with_file_name(""))?;
             fs::write(support, text)?;
         }
+        // The judge accepts a program that opens `./dev/stdin`.
+        #[cfg(unix)]
+        {
+            fs::create_dir(folder.path().join("dev"))?;
+            std::os::unix::fs::symlink("/dev/stdin", folder.path().join("dev/stdin"))?;
+        }
         Ok(Some(Self {
             language,
             tool,

@@ -125,7 +125,8 @@ fn check(name: &str, source: &str, neighbours: &[(&str, &str)], seconds: u32) ->
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     if report["verdict"] == "no-compiler" {
         // The test harness would hide `eprintln!`.
-        writeln!(io::stderr(), "skipped: there is no compiler for {name}").unwrap();
+        let notice = format!("skipped: there is no compiler for {name}\n");
+        io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     }
     Some(report)
@@ -144,6 +145,9 @@ fn the_input_is_a_regular_file() {
 
     let reopened = JAVASCRIPT
         .reading("const s = require('fs').readFileSync('/dev/stdin', 'utf8').split('\\n')[1];");
+    JAVASCRIPT
+        .reading("const s = require('fs').readFileSync('./dev/stdin', 'utf8').split('\\n')[1];")
+        .passes("", &[]);
     let wrong = [
         (mapped.name, format!("{headers}\n{}", mapped.source("n += n > 2;"))),
         (reopened.name, reopened.source("n += n > 2;")),
