@@ -15,6 +15,7 @@
 //! | `engine` | The solver, the computer's levels, review and self-play |
 //! | `check` | Building and running someone's own solution, shrinking its failure, and naming the mistake |
 //! | `store` | The disk: atomic files, autosaves, recordings, settings, habits, the record and progress |
+//! | `session` | A match in progress, exercises, documents and background tasks, with no screen |
 //! | `tui` | The screens: the only code that imports ratatui |
 //! | `cli` | Arguments, the commands that only print, and [`run`] |
 //!
@@ -31,25 +32,36 @@
 //!
 //! | Part | What it holds |
 //! |---|---|
-//! | `core` | `Screen`, `Context`, `Document`, `Keymap`, `Canvas` and the theme. It names no screen. |
-//! | `widgets` | The board, menus, the stepper and the bars |
+//! | `core` | `Event`, `Next`, `Context`, `Keymap`, `Canvas` and the theme |
+//! | `widgets` | The board, its cursor, menus, the stepper and the bars |
 //! | `dialogs` | Windows over a screen: prompts, questions, the picker and help |
-//! | `screens` | Combo, replay, play, the editor and the start screen, in that order |
-//! | `app` | The stacks of screens, global keys, and which screen suits what is opened |
-//! | `runtime` | The terminal, the threads and the disk |
+//! | `screens` | The `Screen` enum and its variants. No screen names another. |
+//! | `app` | The open screens, the global keys, and the screen for each `Place` |
+//! | `runtime` | The terminal and the main loop |
 //!
-//! To follow a move, start at `tui/screens/play/actions.rs`, go on to `turns.rs` beside it, and end
-//! at [`domino::Position::play`]. Tests of the public items and of the real binary are in `tests/`,
-//! the benchmarks in `benches/`, and the composer of deals in `tools/`. The fuzz target is in `.ci/fuzz`.
+//! Tests of the public items and of the real binary are in `tests/`, the benchmarks in `benches/`,
+//! and the composer of deals in `tools/`. The fuzz target is in `.ci/fuzz`.
 //!
-//! # Adding a screen
+//! # A key press
 //!
-//! 1. Give it a folder in `tui/screens/`, with a type that implements `Controls` and `Screen`.
-//! 2. Beside its `Action` enum, bind the actions in a `Keymap`, which also gives it its hint bar and
-//!    its help. Put its words in `words/`.
-//! 3. If it holds the user's work, give it a `Document`, and tell that of each change.
-//! 4. Call `cx.push` from wherever it is reached. Dialogs, the disk and background jobs answer it
-//!    through `cx.reply` and `cx.think`, so the app needs no change.
+//! 1. `runtime::serve` wakes and calls `App::update`, which handles a global key itself and gives any
+//!    other to `Play::update`.
+//! 2. That looks the key up in its `Keymap`. `Cursor::act` turns the action into a legal move.
+//! 3. `Session::play` makes it through [`domino::Position::play`], and begins the next turn.
+//! 4. `Play::update` returns `Next::Stay`, and the loop calls `App::draw`.
+//!
+//! # A computer move
+//!
+//! 1. `Session::begin_turn` spawns a `Task` that runs `engine::choose`. Dropping it would cancel it.
+//! 2. The task wakes the loop. `App::tick` sends `Event::Tick`, and `Session::poll` collects the move.
+//! 3. The loop sleeps until `Session::due`, and then `Session::tick` calls the same `Session::play`.
+//!
+//! # A save
+//!
+//! - After each move, `Document::change` queues the game for `store::writer`, which has the only
+//!   thread that writes.
+//! - For Save as, the screen opens a `Dialog`, which returns `Action::SaveAs(path)`. The screen calls
+//!   `Document::save_as` and shows its `Result`.
 
 pub mod combo;
 pub mod domino;
@@ -61,6 +73,7 @@ pub mod engine;
 
 mod check;
 mod cli;
+mod session;
 mod store;
 mod text;
 mod tui;

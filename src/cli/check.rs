@@ -12,9 +12,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
 
 use super::args::{CheckArgs, Cli, Look};
-use super::launch::{self, Opening};
-use super::verdict::{Outcome, Verdict};
-use super::{Error, input, print, random_seed, say};
+use super::input::InputFile;
+use super::launch::Launcher;
+use super::verdict::{Conclusion, Outcome};
+use super::{Error, environment, print, random_seed, say};
 use crate::check::{
     self, Failure, Fault, Input, Interrupted, Kind, Language, Plan, Program, Progress, Project,
     Run, Supervisor,
@@ -29,7 +30,7 @@ const FAILED: u8 = 3;
 const TIME_TO_BUILD: Duration = Duration::from_secs(120);
 
 pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
-    let (lang, seed) = (launch::lang(look), args.seed.unwrap_or_else(random_seed));
+    let (lang, seed) = (environment::lang(look), args.seed.unwrap_or_else(random_seed));
     guard_save(&args)?;
     let source = args.command.is_empty().then(|| take_source(&mut args, lang));
     let plan =
@@ -53,7 +54,7 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
 
     let Checker { command, standard, .. } = checker;
     let verdict =
-        Verdict { outcome: &outcome, args: &args, command: &command, standard, seed, lang };
+        Conclusion { outcome: &outcome, args: &args, command: &command, standard, seed, lang };
     print(|out| if args.json { verdict.json(out) } else { verdict.text(out) })?;
     let Outcome::Tested(report) = outcome else { return Ok(FAILED.into()) };
     let Some(failure) = report.failure else { return Ok(ExitCode::SUCCESS) };
@@ -64,7 +65,7 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
         }
         if !args.json && failure.cause.is_none() && wants_to_see(lang) {
             supervisor.leave_signals_to_screen();
-            Opening::new(look).show(place(failure, lang))?;
+            Launcher::new(look).show(place(failure, lang))?;
         }
     }
     Ok(FAILED.into())
@@ -201,7 +202,7 @@ impl Checker<'_> {
 fn given(args: &CheckArgs, look: Look, lang: Lang) -> Result<Vec<Input>, Error> {
     let mut inputs = Vec::new();
     for path in &args.files {
-        let file = input::Input::load(path, Needs::AllRounds, look)?;
+        let file = InputFile::load(path, Needs::AllRounds, look)?;
         for (index, case) in file.cases.list.iter().enumerate() {
             match Input::of(file.scenario(index)?.content())
                 .filter(|input| input.kind() == args.kind)

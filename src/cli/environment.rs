@@ -1,11 +1,13 @@
-//! What the process starts in: the terminal and the locale.
+//! What the process starts in: the terminal, the locale and the settings.
 
 use std::fs::File;
 use std::io;
 
 use crossterm::tty::IsTty;
 
-use crate::store::settings::{Settings, ThemeName};
+use super::args::Look;
+use crate::store::Folders;
+use crate::store::settings::{self, Choices, Settings, SettingsError, ThemeName};
 use crate::words::Lang;
 
 /// The value of a variable, if it is set to something.
@@ -38,8 +40,28 @@ pub fn make_streams_blocking() {
     }
 }
 
+/// The settings from, weakest first: the environment, the file, and the flags.
+pub fn settings(look: Look, folders: Option<&Folders>) -> (Settings, Option<SettingsError>) {
+    let defaults = defaults(variable, sys_locale::get_locale);
+    let stored = folders.map_or(Ok(Choices::default()), |folders| settings::load(&folders.config));
+    let flags = Choices {
+        theme: look.theme,
+        lang: look.lang,
+        speed: None,
+        mouse: look.no_mouse.then_some(false),
+        ascii: look.ascii.then_some(true),
+        animation: look.reduced_motion.then_some(false),
+    };
+    (defaults.with(stored.as_ref().copied().unwrap_or_default()).with(flags), stored.err())
+}
+
+/// The language of messages. It costs a file read, so ask only when there is one to give.
+pub fn lang(look: Look) -> Lang {
+    look.lang.unwrap_or_else(|| settings(look, Folders::find().as_ref()).0.lang)
+}
+
 /// The defaults, given how to look up a variable and the system's own locale.
-pub fn settings(
+fn defaults(
     variable: impl Fn(&str) -> Option<String>,
     system_locale: impl Fn() -> Option<String>,
 ) -> Settings {
@@ -60,13 +82,14 @@ pub fn settings(
 
     // As in gettext, `LANGUAGE` lists languages by preference, and the C locale overrules it.
     let messages = locale("LC_MESSAGES").or_else(system_locale).unwrap_or_default();
+    let is_c_locale = messages == "C" || messages == "POSIX";
     let preferred =
-        variable("LANGUAGE").filter(|_| messages != "C" && messages != "POSIX").unwrap_or_default();
+        if is_c_locale { String::new() } else { variable("LANGUAGE").unwrap_or_default() };
     let lang = preferred.split(':').chain([messages.as_str()]).find_map(Lang::of_locale);
     Settings {
         theme,
         ascii,
-        lang: lang.filter(|_| !ascii).unwrap_or_default(),
+        lang: if ascii { Lang::En } else { lang.unwrap_or_default() },
         ..Settings::default()
     }
 }
@@ -77,7 +100,7 @@ mod tests {
 
     fn under(variables: &str) -> Settings {
         let pairs = || variables.split(' ').filter_map(|pair| pair.split_once('='));
-        settings(
+        defaults(
             |name| pairs().find(|&(key, _)| key == name).map(|(_, value)| value.into()),
             || None,
         )

@@ -4,20 +4,20 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::{CaseNumber, Look};
-use super::{Error, launch, say};
+use super::{Error, environment, say};
 use crate::scenario::{Cases, Diagnostic, Game, Needs, Scenario};
 use crate::store::file::{self, FileError};
 
-pub struct Input {
+pub struct InputFile {
     path: PathBuf,
     look: Look,
     pub cases: Cases,
 }
 
-impl Input {
+impl InputFile {
     pub fn load(path: &Path, needs: Needs, look: Look) -> Result<Self, Error> {
         if path == "-" && io::stdin().is_terminal() {
-            say(launch::lang(look).waiting_for_input());
+            say(environment::lang(look).waiting_for_input());
         }
         Ok(Self { cases: file::load(path, needs)?, path: file::name(path).into(), look })
     }
@@ -50,14 +50,14 @@ impl Input {
 
     /// What is to be said of the whole file. Someone who `knows_of_others` is not told of them.
     pub fn remarks(&self, knows_of_others: bool) -> Vec<Diagnostic> {
-        let others = self.cases.others().filter(|_| !knows_of_others);
+        let others = if knows_of_others { None } else { self.cases.others() };
         self.cases.ignored.iter().cloned().chain(others).collect()
     }
 
     /// Writes warnings to standard error.
     pub fn say<'a>(&self, warnings: impl IntoIterator<Item = &'a Diagnostic>) {
         for warning in warnings {
-            say(&warning.render(&self.name(), launch::lang(self.look)));
+            say(&warning.render(&self.name(), environment::lang(self.look)));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::args::{JudgeArgs, Look};
-use super::input::Input;
+use super::input::InputFile;
 use super::{Error, answer, print, report};
 use crate::scenario::Needs;
 
@@ -17,7 +17,7 @@ pub fn run(JudgeArgs { mut files, all, case, format }: JudgeArgs, look: Look) ->
     let mut has_printed = false;
     let mut fail = |error| outcome = Err(report(error, look));
     for path in files {
-        let Ok(input) = Input::load(&path, Needs::AllRounds, look).map_err(&mut fail) else {
+        let Ok(input) = InputFile::load(&path, Needs::AllRounds, look).map_err(&mut fail) else {
             continue;
         };
         let Ok(picked) = input.index(case).map_err(&mut fail) else { continue };

@@ -87,7 +87,7 @@ fn parse_arguments() -> Cli {
 
 /// Says what went wrong, and returns the error that only sets the exit status.
 fn report(error: Error, look: Look) -> Error {
-    error.describe(launch::lang(look)).iter().for_each(|message| say(message));
+    error.describe(environment::lang(look)).iter().for_each(|message| say(message));
     Error::Reported
 }
 

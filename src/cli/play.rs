@@ -1,24 +1,26 @@
 //! `topple play`: which game the flags ask for.
 
 use super::args::{Look, PlayArgs, RandomBoard};
-use super::input::Input;
-use super::launch::{Opening, or_piped};
+use super::input::InputFile;
+use super::launch::{Launcher, or_piped, require_terminal};
 use super::{Error, random_seed};
 use crate::domino::{Legs, Level, Record, Rule, Terms};
 use crate::scenario::{Deal, Game};
+use crate::session::Document;
+use crate::store::autosave::Kind;
 use crate::store::habits::Habits;
 use crate::store::recording::Recording;
 use crate::tui::Place;
 
 pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
-    let mut opening = Opening::new(look);
-    opening.needs = args.game.needs();
+    let mut launcher = Launcher::new(look);
+    launcher.needs = args.game.needs();
     let names_a_board = args.random.size.is_some() || args.deal.is_some();
     let source = if names_a_board { None } else { or_piped(args.file.clone()) };
-    let deal = source.is_none().then(|| wanted_deal(&args, &opening.habits)).flatten();
+    let deal = source.is_none().then(|| wanted_deal(&args, &launcher.store.habits)).flatten();
     let Game { mut record, mut notes } = match &source {
-        Some(path) => opening.load(path, args.case, Input::game)?,
-        None => new_match(&args, deal, &opening.habits).into(),
+        Some(path) => launcher.load(path, args.case, InputFile::game)?,
+        None => new_match(&args, deal, &launcher.store.habits).into(),
     };
     // Recording may go on in the file that is being continued, if that has nothing else in it.
     let continues = source.is_some() && args.record.is_some() && !record.is_finished();
@@ -28,7 +30,17 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
     }
     let game = Game { record: with_flags(record, &args)?, notes };
     let recording = args.record.map(|path| Recording::to(path, as_found.as_ref()));
-    opening.show(Place::Play { game, recording, deal })
+    require_terminal()?;
+    if let Some(deal) = deal {
+        let before = launcher.store.habits.terms(0);
+        launcher.store.remember(|habits| {
+            habits.note_deal(deal);
+            habits.note_rule(deal.rule());
+            habits.note_players(&before, game.record.terms());
+        });
+    }
+    let document = Document::new(Kind::Game).with_source(launcher.source.clone());
+    launcher.show(Place::Play(game, document, recording))
 }
 
 /// The deal to play, unless the flags describe a random board.
@@ -78,6 +90,8 @@ fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
     }
     // A move must stay in the leg that it was made in.
     let keeps_legs = !reshaped || setup.played <= first_leg.min(setup.board.moves_per_leg());
-    let record = Record::checked(setup).ok().filter(|_| keeps_legs);
-    record.ok_or_else(|| Error::saying(|lang| lang.moves_do_not_fit().into()))
+    match Record::checked(setup) {
+        Ok(record) if keeps_legs => Ok(record),
+        _ => Err(Error::saying(|lang| lang.moves_do_not_fit().into())),
+    }
 }

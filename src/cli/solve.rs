@@ -7,8 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
 use super::args::{Look, SolveArgs};
-use super::input::Input;
-use super::{Error, launch, print, say};
+use super::input::InputFile;
+use super::{Error, environment, print, say};
 use crate::domino::Match;
 use crate::engine::{self, Bounds, Limits, SOLVABLE_CELLS, Solution};
 
@@ -16,8 +16,8 @@ use crate::engine::{self, Bounds, Limits, SOLVABLE_CELLS, Solution};
 const LARGE_BOARD_TIME: Duration = Duration::from_secs(10);
 
 pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {
-    let lang = launch::lang(look);
-    let input = Input::load(&args.file, args.game.needs(), look)?;
+    let lang = environment::lang(look);
+    let input = InputFile::load(&args.file, args.game.needs(), look)?;
     let index = input.index(args.case)?;
     let game = Match::new(input.game(index)?.record);
     input.say(input.cases.list[index].warnings().chain(&input.remarks(args.case.number.is_some())));

@@ -20,7 +20,7 @@ pub enum Outcome {
     Tested(Report),
 }
 
-pub struct Verdict<'a> {
+pub struct Conclusion<'a> {
     pub outcome: &'a Outcome,
     pub args: &'a CheckArgs,
     /// The last that was run.
@@ -31,7 +31,7 @@ pub struct Verdict<'a> {
     pub lang: Lang,
 }
 
-impl Verdict<'_> {
+impl Conclusion<'_> {
     pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
         let command: Vec<_> = self.command.iter().map(|word| word.to_string_lossy()).collect();
         let mut object = json!({

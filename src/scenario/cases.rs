@@ -1,8 +1,8 @@
 //! The cases found in one text.
 
-use super::diagnostic::{Diagnostic, Locator};
+use super::diagnostic::Diagnostic;
 use super::notes::Scenario;
-use super::problem::{Flaw, Problem};
+use super::problem::Problem;
 
 /// One case of a text.
 #[derive(Clone, Debug)]
@@ -34,13 +34,6 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
-    /// A list with `scenario` as its only case.
-    pub(crate) fn only(scenario: Scenario) -> Self {
-        let place = Locator::new("").explain(Flaw::new(0..0, Problem::Stray));
-        let case = Case { place, scenario: Ok(scenario), other_answer: None };
-        Self { list: vec![case], ignored: Vec::new() }
-    }
-
     /// Points at the second case and says how many there are, if there are several.
     pub(crate) fn others(&self) -> Option<Diagnostic> {
         Some(self.list.get(1)?.place.clone().about(Problem::MoreCases(self.list.len())))

@@ -43,7 +43,7 @@ impl Kind {
         }
     }
 
-    /// How the names of its files start. Older releases kept one draft, with just this name.
+    /// How the names of its files start. A draft of format 2 has just this name.
     fn prefix(self) -> &'static str {
         match self {
             Self::Game => "",
@@ -122,7 +122,7 @@ impl Autosave {
     }
 
     /// Takes over the autosave at `path`. A damaged one is moved out of the way.
-    pub fn resume(state: &Path, kind: Kind, path: &Path) -> Result<Resumed, AutosaveError> {
+    fn resume(state: &Path, kind: Kind, path: &Path) -> Result<Resumed, AutosaveError> {
         let slot = Slot::lock(path.into())?;
         let bytes = file::read(path)?;
         let scenario = match Scenario::parse(&bytes) {
@@ -294,6 +294,11 @@ impl Saved {
         let date = modified(&path).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
         let date = date.map(|date| date.strftime("%F %R").to_string()).unwrap_or_default();
         Self { path, unfinished, date }
+    }
+
+    /// Takes it over, unless it is a finished game.
+    pub fn resume(&self, state: Option<&Path>) -> Option<Result<Resumed, AutosaveError>> {
+        Some(Autosave::resume(state?, self.unfinished?, &self.path))
     }
 
     /// Deletes it, unless a window has it.

@@ -30,14 +30,18 @@ fn unquoted(text: &str) -> String {
     if let Some(encoded) = text.strip_prefix("file://") {
         let path = percent_encoding::percent_decode_str(encoded.trim_start_matches("localhost"))
             .decode_utf8_lossy();
-        return path.strip_prefix('/').filter(|_| cfg!(windows)).unwrap_or(&path).into();
+        return match path.strip_prefix('/') {
+            Some(from_drive) if cfg!(windows) => from_drive.into(),
+            _ => (*path).into(),
+        };
     }
     // On Windows a backslash is no escape, and nothing inside the quotes is special.
     if text.contains(":\\") || text.trim_start_matches('"').starts_with("\\\\") {
         return text.trim_matches(['"', '\'']).into();
     }
     let is_spelled = text.starts_with(['\'', '"']) || (text.contains('\\') && !cfg!(windows));
-    match shlex::split(text).filter(|_| is_spelled).as_deref() {
+    let words = if is_spelled { shlex::split(text) } else { None };
+    match words.as_deref() {
         Some([path]) => path.clone(),
         _ => text.into(),
     }

@@ -1,9 +1,9 @@
 //! The file that `--record` writes after every move.
 
-use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::file::{self, FileError};
 use super::lock::Lock;
@@ -14,6 +14,8 @@ pub struct Recording {
     pub path: PathBuf,
     /// Whether it holds something that the game would replace.
     pub occupied: bool,
+    /// Keeps other windows from recording there. There is none if the state folder is unwritable.
+    lock: Option<Arc<Lock>>,
 }
 
 impl Recording {
@@ -24,8 +26,32 @@ impl Recording {
             (Ok(bytes), _) => !bytes.is_empty(),
             (Err(_), _) => path.is_file(),
         };
-        Self { path, occupied }
+        Self { path, occupied, lock: None }
     }
+
+    /// Takes the file for this window, unless another has it.
+    ///
+    /// The lock is in the state folder, so that nothing is left beside the user's file.
+    pub fn claim(&mut self, state: Option<&Path>) -> Result<(), FileError> {
+        let Some(state) = state else { return Ok(()) };
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(real_path(&self.path));
+        let name = format!("recording-{hash:x}.lock");
+        match file::make_folder(state).and_then(|()| Lock::take(&state.join(name))) {
+            Ok(None) => Err(FileError::Write(self.path.clone(), ErrorKind::ResourceBusy.into())),
+            taken => {
+                self.lock = taken.ok().flatten().map(Arc::new);
+                Ok(())
+            }
+        }
+    }
+}
+
+/// The one name of a file that may not exist yet.
+fn real_path(path: &Path) -> Option<PathBuf> {
+    dunce::canonicalize(path).ok().or_else(|| {
+        let folder = dunce::canonicalize(std::path::absolute(path).ok()?.parent()?).ok()?;
+        Some(folder.join(path.file_name()?))
+    })
 }
 
 /// Whether `file` is the game `whole` at some move, with no other words. A recording is written
@@ -36,58 +62,12 @@ fn is_part_of(file: &[u8], whole: &Scenario) -> bool {
     else {
         return false;
     };
-    let words = |text| <[u8]>::split(text, u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-    let written = part.to_string();
-    words(file).eq(words(written.as_bytes()))
+    // The file may be of an older format, which differs only in the number that it gives.
+    let words = |text: &str| -> Vec<String> {
+        let lines = text.lines().filter(|line| !line.starts_with("# topple-format:"));
+        lines.flat_map(str::split_whitespace).map(String::from).collect()
+    };
+    words(&String::from_utf8_lossy(file)) == words(&part.to_string())
         && (earlier.board(), earlier.second_board()) == (later.board(), later.second_board())
         && [later.moves(), later.undone()].concat().starts_with(earlier.moves())
-}
-
-/// Writes recordings, and keeps each to one window.
-#[derive(Default)]
-pub struct Recorder(HashMap<PathBuf, Claim>);
-
-enum Claim {
-    /// There is no lock where the state folder cannot be written.
-    Ours {
-        _lock: Option<Lock>,
-    },
-    Theirs,
-}
-
-impl Recorder {
-    /// Returns whether it wrote `path`. If another window has that, the first call is an error.
-    pub fn write(
-        &mut self,
-        state: Option<&Path>,
-        path: &Path,
-        scenario: &Scenario,
-    ) -> Result<bool, FileError> {
-        let is_new = !self.0.contains_key(path);
-        match self.0.entry(path.into()).or_insert_with(|| claim(state, path)) {
-            Claim::Ours { .. } => file::save(path, scenario).map(|()| true),
-            Claim::Theirs if is_new => {
-                Err(FileError::Write(path.into(), ErrorKind::ResourceBusy.into()))
-            }
-            Claim::Theirs => Ok(false),
-        }
-    }
-}
-
-/// The lock is in the state folder, so that nothing is left beside the user's file.
-fn claim(state: Option<&Path>, path: &Path) -> Claim {
-    let in_real_folder = || {
-        Some(
-            dunce::canonicalize(std::path::absolute(path).ok()?.parent()?)
-                .ok()?
-                .join(path.file_name()?),
-        )
-    };
-    let real = dunce::canonicalize(path).ok().or_else(in_real_folder);
-    let name =
-        format!("recording-{:x}.lock", BuildHasherDefault::<DefaultHasher>::new().hash_one(real));
-    match state.map(|state| file::make_folder(state).and_then(|()| Lock::take(&state.join(name)))) {
-        Some(Ok(None)) => Claim::Theirs,
-        taken => Claim::Ours { _lock: taken.and_then(Result::ok).flatten() },
-    }
 }

@@ -31,6 +31,12 @@ pub struct Unreviewed {
     pub game: Game,
 }
 
+impl Unreviewed {
+    pub fn new(game: Game) -> Self {
+        Self { saved_game: Scenario::from(game.clone()).to_string(), game }
+    }
+}
+
 /// Which matches are counted together.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
@@ -108,7 +114,7 @@ impl Tally {
     /// The level above this opponent, once three of the last four matches have been won.
     pub fn next_level(&self) -> Option<Level> {
         let wins = self.outcomes.iter().rev().take(4).filter(|&&outcome| outcome == Outcome::Won);
-        Level::named(&self.pairing.level)?.above().filter(|_| wins.count() >= 3)
+        if wins.count() >= 3 { Level::named(&self.pairing.level)?.above() } else { None }
     }
 }
 
@@ -141,29 +147,30 @@ impl Results {
         Self::update(state, |results| {
             results.tally_mut(Pairing::of(game)).add_outcome(outcome);
             if game.record.board().size().area() <= SOLVABLE_CELLS {
-                results.unreviewed.push(Scenario::from(game.clone()).to_string());
+                results.unreviewed.push(Unreviewed::new(game.clone()).saved_game);
             }
         })
     }
 
-    /// Adds what `review` proves, unless another window has done so.
+    /// Adds what `review` proves, unless another window has done so. Either way the wait is over.
     pub fn add_review(
         state: &Path,
         Unreviewed { saved_game, game }: &Unreviewed,
-        review: &Review,
+        review: Option<&Review>,
     ) -> Result<Self, FileError> {
         let terms = game.record.terms();
         let seat = Pairing::seat(terms);
         let first_move = terms.leg_of(seat, Role::Attacker) * game.record.board().moves_per_leg();
-        let par = review.before(first_move).map(|start| start.value);
+        let par = review.and_then(|review| review.before(first_move)).map(|start| start.value);
         let made_par = Match::new(game.record.clone()).score(seat) >= par;
+        let given_away = review.and_then(|review| review.given_away_by(seat, terms));
         Self::update(state, |results| {
             let Some(index) = results.unreviewed.iter().position(|other| other == saved_game)
             else {
                 return;
             };
             results.unreviewed.remove(index);
-            if let Some(given_away) = review.given_away_by(seat, terms) {
+            if let Some(given_away) = given_away {
                 results.tally_mut(Pairing::of(game)).add_review(made_par, given_away);
             }
         })

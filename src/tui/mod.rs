@@ -1,10 +1,7 @@
 //! The screens. This is the only part that knows of ratatui and of the terminal.
 //!
-//! `runtime` sleeps until there is an `Event`, gives it to `App::update`, carries out the
-//! `Effect`s that come back, and has the app draw itself. The app and everything under it never
-//! wait for the disk or read the clock, so tests drive them directly.
-//!
-//! Imports point one way: `runtime`, `app`, `screens`, `dialogs`, `widgets`, `core`.
+//! `runtime` sleeps until there is input, gives it to `App::update`, and has the app draw itself.
+//! The app and the screens are told the time and never read the clock, so tests drive them directly.
 
 mod app;
 mod core;
@@ -15,6 +12,6 @@ mod screens;
 mod tests;
 mod widgets;
 
-pub use self::core::Source;
-pub use app::{Launch, Place};
+pub use self::core::{Place, Tab};
+pub use app::Launch;
 pub use runtime::run;

@@ -6,9 +6,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Position, Rect, Size};
 
-use super::state::App;
+use super::App;
 use crate::tui::core::area::{middle, stacked};
-use crate::tui::core::{Canvas, Drawn, Tone, keys};
+use crate::tui::core::{Canvas, Tone, keys};
 use crate::tui::widgets::chrome;
 
 /// The smallest terminal that can be played in.
@@ -37,24 +37,24 @@ impl App {
     /// Fits what scrolls into the window. A key that comes before the next frame acts on the result.
     pub(super) fn lay_out(&mut self) {
         let Some(body) = self.body else { return };
-        for id in [self.stack().showing().id, self.stack().top().id] {
-            self.with(id, |screen, cx| screen.lay_out(body, cx));
+        let (screen, cx) = self.screen_mut();
+        screen.lay_out(body, cx);
+        if let Some(overlay) = self.overlays.last_mut() {
+            overlay.lay_out(body);
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, title: Rect, body: Rect, hints: Rect) {
-        let (showing, top) = (self.stack().showing(), &self.stack().top().screen);
-        let headlines = showing.screen.headlines(canvas.lang);
-        chrome::title_bar(canvas, title, self.tab, &headlines, showing.source());
-        showing.screen.draw(canvas, body);
-        if top.is_dialog() {
-            canvas.drawn = Drawn::default();
-            canvas.fade();
-            top.draw(canvas, body);
+        let screen = self.screen();
+        let headlines = screen.headlines(canvas.lang);
+        chrome::title_bar(canvas, title, self.tab, &headlines, screen.document());
+        screen.draw(canvas, body, &self.cx.store);
+        if let Some(overlay) = self.overlays.last() {
+            overlay.draw(canvas, body);
         }
-        if let Some(notice) = &self.notice {
+        if let Some(notice) = &self.cx.notice {
             chrome::notice(canvas, body, notice);
         }
-        chrome::hint_bar(canvas, hints, &top.bindings());
+        chrome::hint_bar(canvas, hints, &self.bindings().list);
     }
 }

@@ -1,42 +1,46 @@
-//! Keys, clicks and pastes, on their way to the top screen.
+//! Keys, clicks and pastes, on their way to the screen or the dialog that is on top.
 
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 use ratatui::layout::{Position, Rect};
 
-use super::stack::START;
-use super::state::App;
+use super::overlay::Overlay;
+use super::{App, Flow};
 use crate::domino::Direction;
 use crate::tui::core::keys::{self, Key};
-use crate::tui::core::{Effect, Gesture, Global, Meaning, Reply, Request, Tab, Target, keystrokes};
-use crate::tui::dialogs::{cases, confirm, picker, reader, settings};
+use crate::tui::core::{Event, Gesture, Global, Place, Tab, Target, TextInput, keystrokes};
+use crate::tui::dialogs::{CaseList, Reader, cases};
 use crate::tui::screens;
 
 impl App {
-    pub(super) fn take_input(&mut self, input: Event) {
+    pub(super) fn take_input(&mut self, input: Input) {
         match input {
             // Windows reports releases too.
-            Event::Key(event) if event.kind != KeyEventKind::Release => {
+            Input::Key(event) if event.kind != KeyEventKind::Release => {
                 self.interrupt();
                 self.take_key(event);
             }
-            Event::Mouse(mouse) if self.cx.settings.mouse => {
+            Input::Mouse(mouse) if self.cx.settings.mouse => {
                 let Some(target) = self.aimed_at(mouse) else { return };
                 self.interrupt();
                 match target {
                     Target::Key(key) => {
                         self.press(key);
                     }
-                    Target::Tab(tab) => self.cx.ask(Request::Show(tab)),
+                    Target::Tab(tab) => self.turn_to(tab),
                     Target::Gesture(gesture) | Target::Track(gesture) => {
-                        self.with_top(|screen, cx| screen.point(gesture, cx));
+                        self.send(&Event::Mouse(gesture));
                     }
                 }
             }
-            Event::Paste(text) => {
+            Input::Paste(text) => {
                 self.interrupt();
-                self.with_top(|screen, cx| screen.paste(&text, cx));
+                match self.bindings().text {
+                    TextInput::None => self.open(Place::Pasted(text)),
+                    TextInput::Pasted | TextInput::TypedOrPasted => self.send(&Event::Paste(text)),
+                }
             }
             _ => {}
         }
@@ -48,20 +52,20 @@ impl App {
         }
         let is_foreign =
             event.code.as_char().is_some_and(|typed| !typed.is_ascii() && typed.is_alphabetic());
-        if self.stack().top().screen.takes_text() {
-            self.with_top(|screen, cx| screen.type_key(event, cx));
+        if self.bindings().text == TextInput::TypedOrPasted {
+            self.send(&Event::Typed(event));
         } else if is_foreign && Key::of(event).is_none_or(|key| !key.is_ascii()) {
             self.cx.warn(self.cx.lang.switch_layout());
         }
     }
 
     /// The keys that one event stands for.
-    pub(super) fn spelled_out(&self, input: Event) -> Vec<Event> {
-        let Event::Key(key @ KeyEvent { code: KeyCode::Char(typed), modifiers, .. }) = input else {
+    pub(super) fn spelled_out(&self, input: Input) -> Vec<Input> {
+        let Input::Key(key @ KeyEvent { code: KeyCode::Char(typed), modifiers, .. }) = input else {
             return vec![input];
         };
-        let takes_text = self.stack().top().screen.takes_text();
-        let plain = |code| Event::Key(KeyEvent { code, modifiers: KeyModifiers::NONE, ..key });
+        let takes_text = self.bindings().text == TextInput::TypedOrPasted;
+        let plain = |code| Input::Key(KeyEvent { code, modifiers: KeyModifiers::NONE, ..key });
         // Nothing is bound with Alt, and tmux joins a quick `Esc` to the next key in this way. But
         // macOS sends `b` and `f` for Option with an arrow, and `d` erases a word.
         let follows_esc = modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
@@ -71,7 +75,7 @@ impl App {
         } else if matches!(typed, '\u{3131}'..='\u{d7a3}') && !takes_text {
             // The keys behind a Hangul syllable are separate commands.
             let keys = keystrokes(typed).into_iter().map(KeyCode::Char);
-            keys.map(|code| Event::Key(KeyEvent { code, ..key })).collect()
+            keys.map(|code| Input::Key(KeyEvent { code, ..key })).collect()
         } else {
             vec![input]
         }
@@ -79,52 +83,52 @@ impl App {
 
     /// The player has acted, which ends any animation and dismisses the notice.
     fn interrupt(&mut self) {
-        self.notice = None;
-        self.with(self.stack().showing().id, |screen, _| screen.settle());
+        self.cx.notice = None;
+        self.screen_mut().0.end_animation();
     }
 
     /// Returns whether the key is bound.
     fn press(&mut self, key: Key) -> bool {
-        let meaning = self.with_top(|screen, cx| screen.press(key, cx)).flatten();
-        if let Some(Meaning::Global(global)) = meaning {
-            self.act(global);
+        let bindings = self.bindings();
+        let Some((binding, key)) = bindings.find(key) else { return false };
+        match binding.global {
+            Some(global) => self.act(global),
+            None => self.send(&Event::Key(key)),
         }
-        meaning.is_some()
+        true
     }
 
     fn act(&mut self, global: Global) {
-        let source = self.stack().showing().source().cloned();
         let lang = self.cx.lang;
-        match (global, source) {
-            (Global::Quit, _) => {
-                // Only once the disk has caught up is it known whether all is saved.
-                let quit = Reply { to: START, ..self.cx.then(|(), cx| cx.ask(Request::Quit)) };
-                self.cx.fetch(quit, |_, _| ());
-            }
-            (Global::QuitAtOnce, _) => self.cx.effect(Effect::Quit),
-            (Global::Back, _) if self.stack().top_is_at_risk() => {
-                let leave = self.cx.then(|(), cx| cx.ask(Request::Close));
-                confirm::ask(lang.leave_not_autosaved(), leave, &mut self.cx);
-            }
-            (Global::Back, _) => self.cx.ask(Request::Close),
-            (Global::Suspend, _) => self.cx.effect(Effect::Suspend),
-            (Global::Redraw, _) => self.cx.effect(Effect::Redraw),
-            (Global::SwitchTab, _) => self.cx.ask(Request::Show(match self.tab {
+        match global {
+            Global::Quit => self.quit(),
+            Global::QuitAtOnce => self.flow = Flow::Quit,
+            Global::Suspend => self.flow = Flow::Suspend,
+            Global::Redraw => self.flow = Flow::Redraw,
+            Global::Back => self.leave(),
+            Global::SwitchTab => self.turn_to(match self.tab {
                 Tab::Dominoes => Tab::Combo,
                 Tab::Combo => Tab::Dominoes,
-            })),
-            (Global::Open, _) => picker::files(&mut self.cx),
-            (Global::PreviousCase, Some(source)) => cases::step(&source, -1, &mut self.cx),
-            (Global::NextCase, Some(source)) => cases::step(&source, 1, &mut self.cx),
-            (Global::ListCases, Some(source)) => cases::list(source, &mut self.cx),
-            (Global::PreviousCase | Global::NextCase | Global::ListCases, None) => {
-                self.cx.tell(lang.no_other_cases());
+            }),
+            Global::Open => self.open(Place::Folder(self.cx.store.listing())),
+            Global::Settings => self.open(Place::Settings),
+            Global::Help => {
+                let help = Reader::help(self.bindings().list, screens::chapters(), &self.cx);
+                self.cover(Overlay::Reader(help));
             }
-            (Global::Help, _) => {
-                let here = self.stack().top().screen.bindings();
-                reader::help(here, screens::chapters(), &mut self.cx);
+            Global::PreviousCase | Global::NextCase | Global::ListCases => {
+                let document = self.screen().document();
+                let Some(source) = document.and_then(|document| document.source.clone()) else {
+                    self.cx.tell(lang.no_other_cases());
+                    return;
+                };
+                let by = if global == Global::NextCase { 1 } else { -1 };
+                if global == Global::ListCases {
+                    self.cover(Overlay::Cases(CaseList::new(source, lang)));
+                } else if let Some(other) = cases::neighbour(&source, by, &mut self.cx) {
+                    self.open(Place::Case(other));
+                }
             }
-            (Global::Settings, _) => settings::open(&mut self.cx),
         }
     }
 

@@ -1,110 +1,197 @@
-//! Which screen suits each thing that can be opened.
+//! Makes the screen or the dialog for each [`Place`].
 
-use super::stack::COMBO;
-use crate::scenario::{self, Content, Game, Needs, Scenario};
+use std::path::Path;
+
+use super::App;
+use super::overlay::{Overlay, Risk};
+use crate::combo::Sequence;
+use crate::domino::{Board, Record, Size, Terms};
+use crate::scenario::{self, Content, Game, Needs, Notes, Scenario};
+use crate::session::{Document, Exercises, Session, Source};
 use crate::store::autosave::{Kind, Resumed};
-use crate::store::file::shown;
+use crate::store::file::{self, FileError, shown};
+use crate::store::listing::Listing;
 use crate::store::paths;
-use crate::tui::core::{Chore, Context, Document, Loaded, Reply, Request, Source, Subject, Tab};
-use crate::tui::dialogs::{cases, picker, reader};
-use crate::tui::screens::combo::Combo;
-use crate::tui::screens::editor::Editor;
-use crate::tui::screens::play::Play;
-use crate::tui::screens::replay::Replay;
+use crate::store::recording::Recording;
+use crate::tui::core::{Event, Place, Tab};
+use crate::tui::dialogs::{CaseList, Picker, Reader, SettingsDialog};
+use crate::tui::screens::{Editor, Practice, Replay, Screen};
 
-pub(super) fn subject(subject: Subject, cx: &mut Context) {
-    match subject {
-        Subject::Scenario(opened) => scenario(opened, None, cx),
-        Subject::Case(source) => case(source, cx),
-        Subject::Pasted(text) => pasted(&text, cx),
-        Subject::Path(path) => {
-            let name = shown(&path);
-            let reply = cx.then(move |loaded, cx| match loaded {
-                Loaded::Folder(listing) => picker::show(listing, cx),
-                Loaded::Cases(cases) => text(Source::new(name, cases), cx),
-                Loaded::Invalid(error) => reader::problem(error.describe(cx.lang), cx),
-            });
-            cx.chore(Chore::Load(path, reply));
-        }
-        Subject::Resumed(work) => resumed(work, cx),
-        Subject::Game(game) => cx.push(Play::new(game, Document::new(Kind::Game))),
-        Subject::Retry(game) => {
-            let next = game.record.moves().len();
-            Play::practise(game, vec![next], None, cx);
+impl App {
+    pub fn open(&mut self, place: Place) {
+        match place {
+            Place::Tab(tab) => self.turn_to(tab),
+            Place::Text(source) => self.open_text(source),
+            Place::Case(source) => self.open_case(source),
+            Place::Scenario(scenario, source) => self.open_scenario(scenario, source),
+            Place::Pasted(text) => self.open_pasted(&text),
+            Place::Path(path) => self.open_path(&path),
+            Place::Folder(listing) => {
+                self.cover(Overlay::Picker(Picker::files(listing, self.cx.lang).into()));
+            }
+            Place::Puzzles => self.cover(Overlay::Picker(Picker::puzzles(&self.cx).into())),
+            Place::Settings => self.cover(Overlay::Settings(SettingsDialog::default())),
+            Place::Resumed(work) => self.resume(work),
+            Place::Play(game, document, recording) => self.play(game, document, recording),
+            Place::Replay(game, source) => {
+                self.push(Screen::Replay(Replay::new(game, source).into()))
+            }
+            Place::Review(game, review) => {
+                self.push(Screen::Replay(Replay::reviewing(game, review, &self.cx).into()));
+            }
+            Place::Practice(game, moves, review) => {
+                match Exercises::new(game.record, moves, review, &self.cx.workers) {
+                    Some(exercises) => self.push(Screen::Practice(Practice::new(exercises).into())),
+                    None => self.cx.tell(self.cx.lang.no_own_mistakes()),
+                }
+            }
+            Place::Editor(game, document) => {
+                self.push(Screen::Editor(Editor::new(game, document, self.cx.now).into()));
+            }
+            Place::Draft => self.open_draft(),
+            Place::Mistake { content, step, wrong, remark } => {
+                if let Content::Domino(record) = content {
+                    let replay = Replay::new(record.into(), None).at_mistake(step, wrong);
+                    self.push(Screen::Replay(replay.into()));
+                } else {
+                    self.open_scenario(content.into(), None);
+                    if let Screen::Combo(combo) = &mut self.combo {
+                        combo.seek(step);
+                    }
+                }
+                if let Some(remark) = remark {
+                    self.cx.warn(remark);
+                }
+            }
         }
     }
-}
 
-pub(super) fn scenario(scenario: Scenario, source: Option<Source>, cx: &mut Context) {
-    let Scenario { content, notes, .. } = scenario;
-    match content {
-        Content::Domino(record) if record.is_finished() => {
-            cx.push(Replay::new(Game { record, notes }, source));
+    fn open_text(&mut self, source: Source) {
+        if source.count() == 1 || source.case().scenario.is_ok() {
+            self.open_case(source.clone());
+        } else {
+            self.send(&Event::Shown);
         }
-        Content::Domino(record) => {
-            cx.push(Play::new(
-                Game { record, notes },
-                Document::new(Kind::Game).with_source(source),
-            ));
-        }
-        Content::Combo(sequence) => {
-            let original =
-                Scenario { notes: notes.clone(), ..Content::Combo(sequence.clone()).into() };
-            let document = Document::starting_as(Kind::Combo, original).with_source(source);
-            at_combo(|combo| combo.load(sequence, notes, document), cx);
+        if source.count() > 1 {
+            self.cover(Overlay::Cases(CaseList::new(source, self.cx.lang)));
         }
     }
-}
 
-/// Has the combo screen do something, and turns to it.
-pub(super) fn at_combo(then: impl FnOnce(&mut Combo) + Send + 'static, cx: &mut Context) {
-    cx.ask(Request::Deliver(Reply::to(COMBO, |combo, (), _| then(combo))));
-    cx.ask(Request::Show(Tab::Combo));
-}
-
-/// Shows the case that `source` is at, or what is wrong with it.
-fn case(source: Source, cx: &mut Context) {
-    match &source.case().scenario {
-        Ok(found) => {
-            source.warn(cx);
-            scenario(found.clone(), Some(source), cx);
+    fn open_case(&mut self, source: Source) {
+        match &source.case().scenario {
+            Ok(found) => {
+                self.cx.tell_warnings(&source);
+                self.open_scenario(found.clone(), Some(source));
+            }
+            Err(error) => self.show_problem(error.render(&source.name, self.cx.lang)),
         }
-        Err(error) => reader::problem(error.render(&source.name, cx.lang), cx),
     }
-}
 
-/// Shows the only case of a text, or else the list of them over the first.
-pub(super) fn text(source: Source, cx: &mut Context) {
-    if source.count() == 1 || source.case().scenario.is_ok() {
-        case(source.clone(), cx);
-    }
-    if source.count() > 1 {
-        cases::list(source, cx);
-    }
-}
-
-/// Pasted text is a path if a file was dropped on the window.
-fn pasted(pasted: &str, cx: &mut Context) {
-    if let Some(path) = paths::dropped(pasted) {
-        cx.open(Subject::Path(path));
-        return;
-    }
-    match scenario::read(pasted.as_bytes(), Needs::Board) {
-        Ok(cases) => text(Source::new(cx.lang.pasted_text(), cases), cx),
-        Err(problem) => reader::problem(problem.render(cx.lang.pasted_text(), cx.lang), cx),
-    }
-}
-
-fn resumed(Resumed { autosave, scenario, recording }: Resumed, cx: &mut Context) {
-    let kind = autosave.kind;
-    let document = Document::resumed(autosave, recording);
-    let Scenario { content, notes, .. } = scenario;
-    match content {
-        Content::Combo(sequence) => at_combo(|combo| combo.load(sequence, notes, document), cx),
-        Content::Domino(record) if kind == Kind::Board => {
-            cx.push(Editor::new(Game { record, notes }, document));
-            cx.tell(cx.lang.draft_recalled());
+    fn open_scenario(&mut self, scenario: Scenario, source: Option<Source>) {
+        let Scenario { content, notes, .. } = scenario;
+        match content {
+            Content::Domino(record) if record.is_finished() => {
+                self.open(Place::Replay(Game { record, notes }, source));
+            }
+            Content::Domino(record) => {
+                let document = Document::new(Kind::Game).with_source(source);
+                self.play(Game { record, notes }, document, None);
+            }
+            Content::Combo(sequence) => {
+                let content = Content::Combo(sequence.clone());
+                let original = Scenario { notes: notes.clone(), ..content.into() };
+                let document = Document::starting_as(Kind::Combo, original).with_source(source);
+                self.open_combo(sequence, notes, document);
+            }
         }
-        Content::Domino(record) => cx.push(Play::new(Game { record, notes }, document)),
+    }
+
+    fn open_combo(&mut self, sequence: Sequence, notes: Notes, document: Document) {
+        if let Screen::Combo(combo) = &mut self.combo {
+            combo.load(sequence, notes, document);
+        }
+        self.turn_to(Tab::Combo);
+    }
+
+    /// Pasted text is a path if a file was dropped on the window.
+    fn open_pasted(&mut self, pasted: &str) {
+        if let Some(path) = paths::dropped(pasted) {
+            self.open_path(&path);
+            return;
+        }
+        let name = self.cx.lang.pasted_text();
+        match scenario::read(pasted.as_bytes(), Needs::Board) {
+            Ok(cases) => self.open_text(Source::new(name, cases)),
+            Err(problem) => self.show_problem(problem.render(name, self.cx.lang)),
+        }
+    }
+
+    fn open_path(&mut self, path: &Path) {
+        let found = if path.is_dir() {
+            Listing::of(path)
+                .map(Place::Folder)
+                .map_err(|error| FileError::Read(path.into(), error))
+        } else {
+            file::read_cases(path).map(|cases| Place::Text(Source::new(shown(path), cases)))
+        };
+        match found {
+            Ok(place) => self.open(place),
+            Err(error @ FileError::Invalid(..)) => self.show_problem(error.describe(self.cx.lang)),
+            Err(error) => self.cx.warn(error.summary(self.cx.lang)),
+        }
+    }
+
+    fn show_problem(&mut self, text: String) {
+        self.cover(Overlay::Reader(Reader::problem(text, self.cx.lang)));
+    }
+
+    fn resume(&mut self, Resumed { autosave, scenario, recording }: Resumed) {
+        let kind = autosave.kind;
+        let document = Document::resumed(autosave);
+        let Scenario { content, notes, .. } = scenario;
+        match content {
+            Content::Combo(sequence) => self.open_combo(sequence, notes, document),
+            Content::Domino(record) if kind == Kind::Board => {
+                self.open(Place::Editor(Game { record, notes }, document));
+                self.cx.tell(self.cx.lang.draft_recalled());
+            }
+            Content::Domino(record) => self.play(Game { record, notes }, document, recording),
+        }
+    }
+
+    fn open_draft(&mut self) {
+        if let Some(draft) = self.cx.resume_newest(Kind::Board) {
+            self.resume(draft);
+            return;
+        }
+        let size = Size::default();
+        let board = Board::generate(size, size.default_rounds(), self.cx.next_seed());
+        let terms = Terms { rule: self.cx.store.habits.rule(), ..Terms::default() };
+        let record = Record::new(board.expect("the default rounds are in range"), terms);
+        self.open(Place::edit(record.into(), None));
+    }
+
+    fn play(&mut self, game: Game, document: Document, recording: Option<Recording>) {
+        let session = Session::new(game, document, &self.cx.store, &self.cx.workers);
+        let screen = Screen::of_session(session, &mut self.cx);
+        self.push(screen);
+        match recording {
+            Some(recording) if recording.occupied => {
+                self.ask(
+                    self.cx.lang.replace_file(shown(&recording.path)),
+                    Risk::Record(recording),
+                );
+            }
+            Some(recording) => self.record_to(recording),
+            None => {}
+        }
+    }
+
+    pub(super) fn record_to(&mut self, recording: Recording) {
+        let (screen, cx) = self.screen_mut();
+        if let Some(session) = screen.session_mut() {
+            let started = session.record_to(recording, &cx.store);
+            cx.warn_if_failed(started);
+        }
     }
 }

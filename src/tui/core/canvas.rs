@@ -11,10 +11,10 @@ use ratatui::widgets::{
 };
 
 use super::area::{middle, row, take_left, take_top, width};
-use super::context::Tab;
+use super::event::Gesture;
 use super::glyphs::Glyphs;
 use super::keys::Key;
-use super::screen::Gesture;
+use super::place::Tab;
 use super::theme::{Theme, Tone};
 use crate::store::settings::Settings;
 use crate::text::{self, printable};
@@ -167,8 +167,9 @@ impl<'a> Canvas<'a> {
         bar.render(track.intersection(self.buffer.area), self.buffer, &mut state);
     }
 
-    /// Clears `area`, frames it under a title, and returns the room inside.
+    /// Fades all else, frames `area` under a title, and returns the room inside.
     pub fn window(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
+        self.fade();
         self.clear(area);
         self.outline(area, self.glyphs.frame, self.ink(tone));
         if !title.is_empty() {
@@ -178,8 +179,9 @@ impl<'a> Canvas<'a> {
         area.inner(Margin::new(2, 1))
     }
 
-    /// Pushes all that is drawn so far into the background.
-    pub fn fade(&mut self) {
+    /// Pushes all that is drawn so far into the background, where it takes no clicks.
+    fn fade(&mut self) {
+        self.drawn = Drawn::default();
         self.buffer.set_style(self.buffer.area, self.theme.ink(Tone::Faint));
     }
 

@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use crate::words::Lang;
-
 /// The bytes that the changes may hold between them. The oldest are forgotten first.
 const BUDGET: usize = 24 << 20;
 
@@ -16,21 +14,6 @@ pub trait Change {
 
     /// The bytes held outside the change itself.
     fn heap_bytes(&self) -> usize;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
-    Undo,
-    Redo,
-}
-
-impl Travel {
-    pub fn nothing_there(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Undo => lang.nothing_to_undo(),
-            Self::Redo => lang.nothing_to_redo(),
-        }
-    }
 }
 
 /// A list of changes, and a cursor after those that have been made.
@@ -69,15 +52,31 @@ impl<C: Change> History<C> {
         self.changes.iter()
     }
 
-    /// Undoes or redoes one change, and returns it as it is afterwards.
-    pub fn travel(&mut self, way: Travel, target: &mut C::Target) -> Option<&C> {
-        let index = if way == Travel::Undo { self.made.checked_sub(1)? } else { self.made };
-        let change = self.changes.get_mut(index)?;
+    /// Returns whether there was a change to undo.
+    pub fn undo(&mut self, target: &mut C::Target) -> bool {
+        if self.made == 0 {
+            return false;
+        }
+        self.made -= 1;
+        self.swap(self.made, target);
+        true
+    }
+
+    /// Returns whether there was a change to redo.
+    pub fn redo(&mut self, target: &mut C::Target) -> bool {
+        if self.made == self.changes.len() {
+            return false;
+        }
+        self.swap(self.made, target);
+        self.made += 1;
+        true
+    }
+
+    fn swap(&mut self, index: usize, target: &mut C::Target) {
+        let change = &mut self.changes[index];
         self.bytes -= Self::size(change);
         change.swap(target);
         self.bytes += Self::size(change);
-        self.made = index + usize::from(way == Travel::Redo);
-        Some(change)
     }
 }
 
@@ -104,9 +103,9 @@ mod tests {
     fn only_the_newest_changes_that_fit_the_budget_are_kept() {
         let (mut history, mut number) = (History::default(), 0);
         (1..=300).for_each(|next| history.make(Heavy(next), &mut number));
-        for (way, end) in [(Travel::Undo, 297), (Travel::Redo, 300)] {
-            while history.travel(way, &mut number).is_some() {}
-            assert_eq!(number, end);
-        }
+        while history.undo(&mut number) {}
+        assert_eq!(number, 297);
+        while history.redo(&mut number) {}
+        assert_eq!(number, 300);
     }
 }

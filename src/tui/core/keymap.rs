@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode;
 
+use super::event::Event;
 use super::keys::{self, Key};
 use crate::domino::Direction;
 use crate::words::{Lang, Phrase};
@@ -15,6 +16,7 @@ pub enum Global {
     Suspend,
     Redraw,
     SwitchTab,
+    /// Closes the dialog that has the keys, or else the screen.
     Back,
     Open,
     PreviousCase,
@@ -34,10 +36,14 @@ pub enum Motion {
     End,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning<A> {
-    Own(A),
-    Global(Global),
+/// What a screen or a dialog does with text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextInput {
+    /// Letters are commands, and the app opens what is pasted.
+    #[default]
+    None,
+    Pasted,
+    TypedOrPasted,
 }
 
 /// Keys that belong together, and the words for what they do.
@@ -50,15 +56,46 @@ pub struct Binding {
     pub global: Option<Global>,
 }
 
-/// The keys of one screen in one mode. The hint bar shows them in order, as far as they fit.
-pub struct Keymap<A> {
-    bindings: Vec<Binding>,
-    meanings: Vec<(Key, Meaning<A>)>,
+/// The keys that apply now, without their actions. The hint bar shows as many as fit, in order.
+#[derive(Default)]
+pub struct Bindings {
+    pub list: Vec<Binding>,
+    pub text: TextInput,
 }
 
-impl<A: Copy> Keymap<A> {
+impl Bindings {
+    /// The binding of `key`, and the key as it is bound. Shift is ignored where it has no meaning.
+    pub fn find(&self, key: Key) -> Option<(&Binding, Key)> {
+        let bound =
+            |key| Some((self.list.iter().find(|binding| binding.keys.contains(&key))?, key));
+        match key {
+            Key::Shift(code) => bound(key).or_else(|| bound(Key::Plain(code))),
+            _ => bound(key),
+        }
+    }
+}
+
+/// The keys of one screen in one mode, with the action of each.
+pub struct Keymap<A> {
+    pub bindings: Bindings,
+    actions: Vec<(Key, A)>,
+}
+
+impl<A: Clone> Keymap<A> {
     pub fn new() -> Self {
-        Self { bindings: Vec::new(), meanings: Vec::new() }
+        Self { bindings: Bindings::default(), actions: Vec::new() }
+    }
+
+    /// The action of `event`, if that is a key.
+    pub fn action_for(&self, event: &Event) -> Option<A> {
+        match event {
+            Event::Key(key) => self.action(*key),
+            _ => None,
+        }
+    }
+
+    fn action(&self, key: Key) -> Option<A> {
+        self.actions.iter().find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
     }
 
     pub fn key(&mut self, key: Key, action: A, what: Phrase) -> &mut Self {
@@ -67,19 +104,22 @@ impl<A: Copy> Keymap<A> {
 
     /// Binds several keys under one description.
     pub fn group(&mut self, keys: impl IntoIterator<Item = (Key, A)>, what: Phrase) -> &mut Self {
-        let mut binding = Binding { keys: Vec::new(), hinted: Vec::new(), what, global: None };
+        self.bindings.list.push(Binding {
+            keys: Vec::new(),
+            hinted: Vec::new(),
+            what,
+            global: None,
+        });
         for (key, action) in keys {
-            self.claim(key, Meaning::Own(action));
-            binding.keys.push(key);
-            binding.hinted.push(key);
+            self.or(key, action).last().hinted.push(key);
         }
-        self.bindings.push(binding);
         self
     }
 
     /// Adds a key to the last binding, which the hint bar does not name.
     pub fn or(&mut self, key: Key, action: A) -> &mut Self {
-        self.claim(key, Meaning::Own(action));
+        self.check_free(key);
+        self.actions.push((key, action));
         self.last().keys.push(key);
         self
     }
@@ -90,7 +130,7 @@ impl<A: Copy> Keymap<A> {
     }
 
     pub fn accept(&mut self, action: A, what: Phrase) -> &mut Self {
-        self.key(keys::ACCEPT, action, what).or(keys::SPACE, action)
+        self.key(keys::ACCEPT, action.clone(), what).or(keys::SPACE, action)
     }
 
     /// Binds the arrows for `ways`, and vi's letters for them.
@@ -116,8 +156,8 @@ impl<A: Copy> Keymap<A> {
     }
 
     pub fn global(&mut self, key: Key, global: Global, what: Phrase) -> &mut Self {
-        self.claim(key, Meaning::Global(global));
-        self.bindings.push(Binding {
+        self.check_free(key);
+        self.bindings.list.push(Binding {
             keys: vec![key],
             hinted: vec![key],
             what,
@@ -134,7 +174,7 @@ impl<A: Copy> Keymap<A> {
         self.global(keys::CASES, Global::ListCases, Lang::key_list_cases).unhinted();
         self.global(Key::Plain(KeyCode::Tab), Global::SwitchTab, Lang::key_tab).unhinted();
         self.global(keys::letter(','), Global::Settings, Lang::key_settings).unhinted();
-        if self.meaning(keys::BACK).is_none() {
+        if self.action(keys::BACK).is_none() {
             self.global(keys::BACK, Global::Back, Lang::key_back).unhinted();
         }
         self.global(keys::QUIT, Global::Quit, Lang::key_quit);
@@ -159,24 +199,13 @@ impl<A: Copy> Keymap<A> {
     }
 
     /// Every frame builds its keymap, so a clash fails any test that comes to that screen.
-    fn claim(&mut self, key: Key, meaning: Meaning<A>) {
-        debug_assert!(self.meanings.iter().all(|&(bound, _)| bound != key), "{key} is bound twice");
-        self.meanings.push((key, meaning));
+    fn check_free(&self, key: Key) {
+        let is_bound = |binding: &Binding| binding.keys.contains(&key);
+        debug_assert!(!self.bindings.list.iter().any(is_bound), "{key} is bound twice");
     }
 
     fn last(&mut self) -> &mut Binding {
-        self.bindings.last_mut().expect("a key has just been bound")
-    }
-
-    /// Shift is ignored where it has no meaning of its own.
-    pub fn meaning(&self, key: Key) -> Option<Meaning<A>> {
-        let bound = |wanted| self.meanings.iter().find(|&&(key, _)| key == wanted);
-        let unshifted = || if let Key::Shift(code) = key { bound(Key::Plain(code)) } else { None };
-        bound(key).or_else(unshifted).map(|&(_, meaning)| meaning)
-    }
-
-    pub fn into_bindings(self) -> Vec<Binding> {
-        self.bindings
+        self.bindings.list.last_mut().expect("a key has just been bound")
     }
 }
 
@@ -188,10 +217,8 @@ mod tests {
     fn letters_work_in_either_case_and_on_a_korean_layout() {
         for typed in ['q', 'Q', 'ㅂ', 'ㅃ'] {
             let key = Key::of(KeyCode::Char(typed).into()).unwrap();
-            assert_eq!(
-                Keymap::<()>::new().screen().meaning(key),
-                Some(Meaning::Global(Global::Quit))
-            );
+            let bindings = Keymap::<()>::new().screen().bindings;
+            assert_eq!(bindings.find(key).unwrap().0.global, Some(Global::Quit));
         }
     }
 

@@ -4,39 +4,39 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use crate::scenario::Case;
+use crate::session::Source;
 use crate::tui::core::area::{middle, stacked};
-use crate::tui::core::{Canvas, Context, Controls, Gesture, Keymap, Screen, Source, Subject, Tone};
+use crate::tui::core::{Canvas, Context, Event, Keymap, Next, Place, Tone, keys};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
 
-struct CaseList {
+pub struct CaseList {
     source: Source,
     rows: Vec<Row>,
     menu: Menu,
 }
 
-pub fn list(source: Source, cx: &mut Context) {
-    let rows =
-        (1..).zip(&source.cases.list).map(|(number, case)| row(number, case, cx.lang)).collect();
-    cx.push(CaseList { menu: Menu { selected: source.index }, rows, source });
-}
-
-/// Shows the nearest case in the direction of `by` that can be opened, going round at the ends.
-pub fn step(source: &Source, by: isize, cx: &mut Context) {
+/// The nearest case in the direction of `by` that can be opened, going round at the ends.
+pub fn neighbour(source: &Source, by: isize, cx: &mut Context) -> Option<Source> {
     let count = source.count() as isize;
     for steps in 1..count {
         let other =
             source.clone().at((source.index as isize + by * steps).rem_euclid(count) as usize);
-        let Err(error) = &other.case().scenario else {
-            cx.open(Subject::Case(other));
-            return;
-        };
+        let Err(error) = &other.case().scenario else { return Some(other) };
         if steps == 1 {
             cx.warn(error.summary(source.short_name(), cx.lang));
         }
     }
     cx.tell(cx.lang.no_other_cases());
+    None
+}
+
+/// How to reach the other cases, if there are any.
+pub fn guide(source: &Source, lang: Lang) -> Option<String> {
+    (source.count() > 1).then(|| {
+        lang.cases_guide(source.count(), keys::PREVIOUS_CASE, keys::NEXT_CASE, keys::CASES)
+    })
 }
 
 fn row(number: usize, case: &Case, lang: Lang) -> Row {
@@ -52,37 +52,24 @@ fn row(number: usize, case: &Case, lang: Lang) -> Row {
 }
 
 impl CaseList {
-    fn follow(&self, choice: Option<Choice>, cx: &mut Context) {
-        if choice == Some(Choice::Accept) {
-            cx.open(Subject::Case(self.source.clone().at(self.menu.selected)));
-        }
+    pub fn new(source: Source, lang: Lang) -> Self {
+        let rows = (1..).zip(&source.cases.list).map(|(number, case)| row(number, case, lang));
+        Self { menu: Menu { selected: source.index }, rows: rows.collect(), source }
     }
-}
 
-impl Controls for CaseList {
-    type Action = MenuAction;
-
-    fn keys(&self) -> Keymap<MenuAction> {
+    pub fn keys() -> Keymap<MenuAction> {
         MenuAction::keys(false, Lang::key_select, |action| action).dialog()
     }
 
-    fn act(&mut self, action: MenuAction, cx: &mut Context) {
-        let choice = self.menu.act(action, self.rows.len());
-        self.follow(choice, cx);
-    }
-}
-
-impl Screen for CaseList {
-    fn is_dialog(&self) -> bool {
-        true
+    pub fn update(&mut self, event: &Event) -> Next {
+        let action = MenuAction::of(event, &Self::keys());
+        match action.and_then(|action| self.menu.act(action, self.rows.len())) {
+            Some(Choice::Accept) => Place::Case(self.source.clone().at(self.menu.selected)).into(),
+            _ => Next::Stay,
+        }
     }
 
-    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
-        let choice = self.menu.point(gesture, self.rows.len());
-        self.follow(choice, cx);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, height) = (canvas.lang, self.rows.len().min(30) as u16 + 6);
         let title = lang.cases_in(self.source.short_name());
         let inside = canvas.window(middle(area, 68, height), &title, Tone::Accent);
@@ -93,7 +80,7 @@ impl Screen for CaseList {
             Some(remark) => {
                 (format!("{}: {}", lang.at_line(remark.line()), remark.message(lang)), Tone::Bad)
             }
-            None => (self.source.guide(lang).unwrap_or_default(), Tone::Dim),
+            None => (guide(&self.source, lang).unwrap_or_default(), Tone::Dim),
         };
         canvas.paragraph(&mut foot, &words, canvas.ink(tone));
         self.menu.draw(canvas, list, &self.rows);

@@ -6,50 +6,36 @@ use ratatui::layout::Rect;
 use crate::text::wrap;
 use crate::tui::core::area::{middle, stacked, take_left};
 use crate::tui::core::keys::Key;
-use crate::tui::core::{
-    Answer, Canvas, Context, Controls, Global, Keymap, Request, Screen, Tone, keys,
-};
+use crate::tui::core::{Canvas, Event, Global, Keymap, TextInput, Tone, keys};
 use crate::words::Lang;
 
 const YES: Key = keys::letter('y');
 const NO: Key = keys::letter('n');
 
-struct Confirm {
+pub struct Confirm<A> {
     question: String,
-    on_yes: Option<Answer>,
+    pub on_yes: A,
 }
 
-#[derive(Clone, Copy)]
-struct Yes;
+impl<A> Confirm<A> {
+    pub fn new(question: impl Into<String>, on_yes: A) -> Self {
+        Self { question: question.into(), on_yes }
+    }
 
-pub fn ask(question: impl Into<String>, on_yes: Answer, cx: &mut Context) {
-    cx.push(Confirm { question: question.into(), on_yes: Some(on_yes) });
-}
-
-impl Controls for Confirm {
-    type Action = Yes;
-
-    fn keys(&self) -> Keymap<Yes> {
+    pub fn keys() -> Keymap<bool> {
         let mut keys = Keymap::new();
-        keys.key(YES, Yes, Lang::key_yes);
-        keys.global(NO, Global::Back, Lang::key_no);
-        keys.global(keys::BACK, Global::Back, Lang::key_no).unhinted();
-        keys.global(keys::ACCEPT, Global::Back, Lang::key_no).unhinted();
+        keys.key(YES, true, Lang::key_yes);
+        keys.key(NO, false, Lang::key_no).or(keys::BACK, false).or(keys::ACCEPT, false);
+        keys.bindings.text = TextInput::Pasted;
         keys.signals(Global::QuitAtOnce)
     }
 
-    fn act(&mut self, Yes: Yes, cx: &mut Context) {
-        cx.ask(Request::Close);
-        cx.requests.extend(self.on_yes.take().map(Request::Deliver));
-    }
-}
-
-impl Screen for Confirm {
-    fn is_dialog(&self) -> bool {
-        true
+    /// Whether `event` says yes, if it is an answer.
+    pub fn answer(event: &Event) -> Option<bool> {
+        Self::keys().action_for(event)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, width) = (canvas.lang, area.width.min(56));
         let rows = wrap(&self.question, width.saturating_sub(4).into()).len() as u16;
         let inside = canvas.window(middle(area, width, rows + 4), lang.are_you_sure(), Tone::Bad);

@@ -1,9 +1,19 @@
 //! Windows that open over a screen and take its keys.
+//!
+//! A screen owns a [`Dialog`] for its own questions. The app owns the others.
 
 pub mod cases;
-pub mod confirm;
-pub mod picker;
-pub mod prompt;
-pub mod reader;
-pub mod save;
-pub mod settings;
+mod confirm;
+mod dialog;
+mod picker;
+mod prompt;
+mod reader;
+mod settings;
+
+pub use cases::CaseList;
+pub use confirm::Confirm;
+pub use dialog::Dialog;
+pub use picker::Picker;
+pub use prompt::Prompt;
+pub use reader::Reader;
+pub use settings::SettingsDialog;

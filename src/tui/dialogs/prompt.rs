@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Position as Point;
 use ratatui::layout::Rect;
@@ -14,9 +13,7 @@ use crate::scenario::Deal;
 use crate::store::paths;
 use crate::text::{self, printable};
 use crate::tui::core::area::{middle, stacked, width};
-use crate::tui::core::{
-    Canvas, Context, Controls, Global, Keymap, Reply, Request, Screen, Tone, keys,
-};
+use crate::tui::core::{Canvas, Event, Global, Keymap, TextInput, Tone, keys};
 use crate::words::Lang;
 
 /// More characters than any path has.
@@ -25,108 +22,109 @@ const LONGEST: usize = 4096;
 /// Turns the text into a value, if it is acceptable.
 type Reading<T> = Box<dyn Fn(&str) -> Option<T>>;
 
-struct Prompt<T> {
+pub struct Prompt<T> {
     title: &'static str,
     /// What to type.
     wanted: String,
     input: Input,
     refused: bool,
     read: Reading<T>,
-    reply: Option<Reply<T>>,
+}
+
+pub enum Outcome<T> {
+    Open,
+    Cancelled,
+    Chosen(T),
 }
 
 #[derive(Clone, Copy)]
-struct Done;
+pub enum Action {
+    Done,
+    Cancel,
+}
 
-impl<T> Prompt<T> {
+/// Each question is given the variant of the caller's action that holds the answer.
+impl<T: 'static> Prompt<T> {
     fn new(
         title: &'static str,
         wanted: impl Into<String>,
-        reply: Reply<T>,
         read: impl Fn(&str) -> Option<T> + 'static,
     ) -> Self {
-        let (wanted, read) = (wanted.into(), Box::new(read));
-        Self { title, wanted, input: Input::default(), refused: false, read, reply: Some(reply) }
+        let input = Input::default();
+        Self { title, wanted: wanted.into(), input, refused: false, read: Box::new(read) }
+    }
+
+    pub fn cell(size: Size, action: fn(Cell) -> T, lang: Lang) -> Self {
+        Self::new(lang.go_to_cell(), lang.ask_cell(size.rows(), size.cols()), move |text| {
+            let (row, col) = text::number_pair(text)?;
+            let cell = Cell::new(row.checked_sub(1)?, col.checked_sub(1)?);
+            size.contains(cell).then(|| action(cell))
+        })
+    }
+
+    pub fn step(last: usize, action: fn(usize) -> T, lang: Lang) -> Self {
+        Self::new(lang.go_to_step(), lang.ask_number(0, last), move |text| {
+            text.parse().ok().filter(|&step| step <= last).map(action)
+        })
+    }
+
+    pub fn deal(rule: Rule, action: fn(Deal) -> T, lang: Lang) -> Self {
+        Self::new(lang.deal_number(), lang.ask_number(1, Deal::COUNT), move |text| {
+            Deal::numbered(rule, text.parse().ok()?).map(action)
+        })
+    }
+
+    pub fn size(action: fn(Size) -> T, lang: Lang) -> Self {
+        Self::new(lang.size(), lang.ask_size(Size::MAX_SIDE), move |text| {
+            Size::typed(text).map(action)
+        })
+    }
+
+    pub fn rounds(action: fn(u32) -> T, lang: Lang) -> Self {
+        Self::new(lang.rounds(), lang.ask_number(1, Board::MAX_ROUNDS), move |text| {
+            text.parse().ok().filter(|rounds| (1..=Board::MAX_ROUNDS).contains(rounds)).map(action)
+        })
+    }
+
+    pub fn name(current: &str, action: fn(String) -> T, lang: Lang) -> Self {
+        let prompt = Self::new(lang.name(), lang.ask_name(), move |text| Some(action(text.into())));
+        Self { input: current.into(), ..prompt }
+    }
+
+    pub fn path(title: &'static str, wanted: &str, action: fn(PathBuf) -> T) -> Self {
+        Self::new(title, wanted, move |text| (!text.is_empty()).then(|| action(paths::typed(text))))
     }
 }
 
-pub fn cell(size: Size, reply: Reply<Cell>, cx: &mut Context) {
-    let wanted = cx.lang.ask_cell(size.rows(), size.cols());
-    cx.push(Prompt::new(cx.lang.go_to_cell(), wanted, reply, move |text| {
-        let (row, col) = text::number_pair(text)?;
-        Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?))
-            .filter(|&cell| size.contains(cell))
-    }));
-}
-
-pub fn step(last: usize, reply: Reply<usize>, cx: &mut Context) {
-    let read = move |text: &str| text.parse().ok().filter(|&step| step <= last);
-    cx.push(Prompt::new(cx.lang.go_to_step(), cx.lang.ask_number(0, last), reply, read));
-}
-
-pub fn deal(rule: Rule, reply: Reply<Deal>, cx: &mut Context) {
-    let read = move |text: &str| Deal::numbered(rule, text.parse().ok()?);
-    cx.push(Prompt::new(cx.lang.deal_number(), cx.lang.ask_number(1, Deal::COUNT), reply, read));
-}
-
-pub fn size(reply: Reply<Size>, cx: &mut Context) {
-    cx.push(Prompt::new(cx.lang.size(), cx.lang.ask_size(Size::MAX_SIDE), reply, Size::typed));
-}
-
-pub fn rounds(reply: Reply<u32>, cx: &mut Context) {
-    let read =
-        |text: &str| text.parse().ok().filter(|rounds| (1..=Board::MAX_ROUNDS).contains(rounds));
-    cx.push(Prompt::new(cx.lang.rounds(), cx.lang.ask_number(1, Board::MAX_ROUNDS), reply, read));
-}
-
-pub fn name(current: &str, reply: Reply<String>, cx: &mut Context) {
-    let prompt = Prompt::new(cx.lang.name(), cx.lang.ask_name(), reply, |text| Some(text.into()));
-    cx.push(Prompt { input: current.into(), ..prompt });
-}
-
-pub fn path(title: &'static str, wanted: &str, reply: Reply<PathBuf>, cx: &mut Context) {
-    cx.push(Prompt::new(title, wanted, reply, |text| {
-        (!text.is_empty()).then(|| paths::typed(text))
-    }));
-}
-
-impl<T: Send + 'static> Controls for Prompt<T> {
-    type Action = Done;
-
-    fn keys(&self) -> Keymap<Done> {
+impl<T> Prompt<T> {
+    pub fn keys() -> Keymap<Action> {
         let mut keys = Keymap::new();
-        keys.key(keys::ACCEPT, Done, Lang::key_done);
-        keys.global(keys::BACK, Global::Back, Lang::key_close);
+        keys.key(keys::ACCEPT, Action::Done, Lang::key_done);
+        keys.key(keys::BACK, Action::Cancel, Lang::key_close);
+        keys.bindings.text = TextInput::TypedOrPasted;
         keys.signals(Global::Quit)
     }
 
-    fn act(&mut self, Done: Done, cx: &mut Context) {
-        let Some(value) = (self.read)(self.input.value().trim()) else {
-            self.refused = true;
-            return;
-        };
-        cx.ask(Request::Close);
-        cx.requests.extend(self.reply.take().map(|reply| Request::Deliver(reply.with(value))));
-    }
-}
-
-impl<T: Send + 'static> Screen for Prompt<T> {
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
-    fn takes_text(&self) -> bool {
-        true
-    }
-
-    fn type_key(&mut self, key: KeyEvent, _: &mut Context) {
-        self.refused = false;
-        if let Some(request) = to_input_request(&Event::Key(key)) {
-            self.input.handle(request);
+    pub fn update(&mut self, event: &Event) -> Outcome<T> {
+        match (Self::keys().action_for(event), event) {
+            (Some(Action::Cancel), _) => return Outcome::Cancelled,
+            (Some(Action::Done), _) => match (self.read)(self.input.value().trim()) {
+                Some(value) => return Outcome::Chosen(value),
+                None => self.refused = true,
+            },
+            (None, Event::Typed(key)) => {
+                self.refused = false;
+                if let Some(request) = to_input_request(&crossterm::event::Event::Key(*key)) {
+                    self.input.handle(request);
+                }
+            }
+            (None, Event::Paste(text)) => self.paste(text),
+            (None, _) => {}
         }
+        Outcome::Open
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) {
+    fn paste(&mut self, text: &str) {
         let line =
             text.trim().chars().take(LONGEST).map(|c| if c.is_whitespace() { ' ' } else { c });
         for c in printable(&line.collect::<String>()).chars() {
@@ -134,7 +132,7 @@ impl<T: Send + 'static> Screen for Prompt<T> {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.window(middle(area, 56, 6), self.title, Tone::Accent);
         let [mut field, _, mut help] = stacked(inside, [Length(1), Length(1), Fill(1)]);
         canvas.write(&mut field, &format!("{} ", canvas.glyphs.pointer), canvas.ink(Tone::Accent));

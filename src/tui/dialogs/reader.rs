@@ -7,9 +7,11 @@ use crate::domino::Direction;
 use crate::text::wrap;
 use crate::tui::core::area::{middle, side_by_side, take_left, take_top, width};
 use crate::tui::core::{
-    Binding, Canvas, Context, Controls, Gesture, Global, Glyphs, Keymap, Motion, Screen, Tone, keys,
+    Binding, Canvas, Context, Event, Gesture, Global, Glyphs, Keymap, Motion, Next, Tone, keys,
 };
 use crate::words::{Lang, Phrase};
+
+const KEYS_WIDTH: u16 = 14;
 
 enum Block {
     Heading(&'static str),
@@ -24,7 +26,7 @@ enum Line<'a> {
     Keys(&'a str, &'a str),
 }
 
-struct Reader {
+pub struct Reader {
     title: &'static str,
     tone: Tone,
     blocks: Vec<Block>,
@@ -32,29 +34,31 @@ struct Reader {
     top: usize,
 }
 
-pub fn problem(text: String, cx: &mut Context) {
-    let (title, blocks) = (cx.lang.cannot_open(), vec![Block::Text(text)]);
-    cx.push(Reader { title, tone: Tone::Bad, blocks, top: 0 });
-}
-
-/// Shows the keys that apply `here`, the rules, and then the keys of the other screens.
-pub fn help(here: Vec<Binding>, chapters: Vec<(Phrase, Vec<Binding>)>, cx: &mut Context) {
-    let (lang, glyphs) = (cx.lang, Glyphs::get(cx.settings));
-    let keys =
-        |binding: Binding| Block::Keys(keys::label(&binding.keys, glyphs), (binding.what)(lang));
-    let mut blocks = vec![Block::Heading(lang.help_keys_here())];
-    blocks.extend(here.into_iter().map(keys));
-    blocks.extend([Block::Heading(lang.dominoes()), Block::Text(lang.rules_domino().into())]);
-    blocks.extend([Block::Heading(lang.combo()), Block::Text(lang.rules_combo().into())]);
-    blocks.extend([Block::Heading(lang.mouse()), Block::Text(lang.help_mouse().into())]);
-    for (title, bindings) in chapters {
-        blocks.push(Block::Heading(title(lang)));
-        blocks.extend(bindings.into_iter().filter(|binding| binding.global.is_none()).map(keys));
-    }
-    cx.push(Reader { title: lang.help_title(), tone: Tone::Accent, blocks, top: 0 });
-}
-
 impl Reader {
+    pub fn problem(text: String, lang: Lang) -> Self {
+        Self { title: lang.cannot_open(), tone: Tone::Bad, blocks: vec![Block::Text(text)], top: 0 }
+    }
+
+    /// Shows the keys that apply `here`, the rules, and then the keys of the other screens.
+    pub fn help(here: Vec<Binding>, chapters: Vec<(Phrase, Vec<Binding>)>, cx: &Context) -> Self {
+        let lang = cx.lang;
+        let glyphs = Glyphs::get(cx.settings);
+        let keys = |binding: Binding| {
+            Block::Keys(keys::label(&binding.keys, glyphs), (binding.what)(lang))
+        };
+        let mut blocks = vec![Block::Heading(lang.help_keys_here())];
+        blocks.extend(here.into_iter().map(keys));
+        blocks.extend([Block::Heading(lang.dominoes()), Block::Text(lang.rules_domino().into())]);
+        blocks.extend([Block::Heading(lang.combo()), Block::Text(lang.rules_combo().into())]);
+        blocks.extend([Block::Heading(lang.mouse()), Block::Text(lang.help_mouse().into())]);
+        for (title, bindings) in chapters {
+            blocks.push(Block::Heading(title(lang)));
+            blocks
+                .extend(bindings.into_iter().filter(|binding| binding.global.is_none()).map(keys));
+        }
+        Self { title: lang.help_title(), tone: Tone::Accent, blocks, top: 0 }
+    }
+
     fn scroll(&mut self, way: Direction, lines: usize) {
         self.top = match way {
             Direction::North => self.top.saturating_sub(lines),
@@ -89,14 +93,8 @@ impl Reader {
         }
         lines
     }
-}
 
-const KEYS_WIDTH: u16 = 14;
-
-impl Controls for Reader {
-    type Action = Motion;
-
-    fn keys(&self) -> Keymap<Motion> {
+    pub fn keys() -> Keymap<Motion> {
         let mut keys = Keymap::new();
         keys.steer(&[Direction::North, Direction::South], Motion::Go, Lang::key_scroll);
         keys.pages(|motion| motion);
@@ -107,34 +105,25 @@ impl Controls for Reader {
         keys.signals(Global::Quit)
     }
 
-    fn act(&mut self, motion: Motion, _: &mut Context) {
-        match motion {
-            Motion::Go(way) => self.scroll(way, 1),
-            Motion::PageUp => self.scroll(Direction::North, 8),
-            Motion::PageDown => self.scroll(Direction::South, 8),
-            Motion::Home => self.top = 0,
-            Motion::End => self.top = usize::MAX,
+    pub fn update(&mut self, event: &Event) -> Next {
+        match (Self::keys().action_for(event), event) {
+            (Some(Motion::Go(way)), _) => self.scroll(way, 1),
+            (Some(Motion::PageUp), _) => self.scroll(Direction::North, 8),
+            (Some(Motion::PageDown), _) => self.scroll(Direction::South, 8),
+            (Some(Motion::Home), _) => self.top = 0,
+            (Some(Motion::End), _) => self.top = usize::MAX,
+            (None, Event::Mouse(Gesture::Wheel(way))) => self.scroll(*way, 3),
+            (None, _) => {}
         }
-    }
-}
-
-impl Screen for Reader {
-    fn is_dialog(&self) -> bool {
-        true
+        Next::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, _: &mut Context) {
-        if let Gesture::Wheel(direction) = gesture {
-            self.scroll(direction, 3);
-        }
-    }
-
-    fn lay_out(&mut self, area: Rect, _: &Context) {
+    pub fn lay_out(&mut self, area: Rect) {
         let (window, lines) = self.page(area);
         self.top = self.top.min((lines.len() + 2).saturating_sub(window.height.into()));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (window, lines) = self.page(area);
         let inside = canvas.window(window, self.title, self.tone);
         let [mut text, _, track] = side_by_side(inside, [Fill(1), Length(1), Length(1)]);

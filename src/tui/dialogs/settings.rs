@@ -5,16 +5,13 @@ use ratatui::layout::Rect;
 
 use crate::store::settings::{SPEEDS, Settings, ThemeName};
 use crate::tui::core::area::middle;
-use crate::tui::core::{Canvas, Context, Controls, Gesture, Keymap, Request, Screen, Tone};
+use crate::tui::core::{Canvas, Context, Event, Keymap, Next, Tone};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row, cycle};
 use crate::words::Lang;
 
-struct SettingsDialog {
+#[derive(Default)]
+pub struct SettingsDialog {
     menu: Menu,
-}
-
-pub fn open(cx: &mut Context) {
-    cx.push(SettingsDialog { menu: Menu::default() });
 }
 
 /// Each setting's row, and the settings with that one moved `by` places through its values.
@@ -48,43 +45,24 @@ fn entries(now: Settings, by: isize) -> [(Row, Settings); 6] {
 }
 
 impl SettingsDialog {
-    fn change(
-        &mut self,
-        choose: impl FnOnce(&mut Menu, usize) -> Option<Choice>,
-        cx: &mut Context,
-    ) {
-        let by = match choose(&mut self.menu, entries(cx.settings, 0).len()) {
-            Some(Choice::Adjust(by)) => by,
-            Some(Choice::Accept) => 1,
-            None => return,
-        };
-        let (_, changed) = entries(cx.settings, by)[self.menu.selected];
-        cx.ask(Request::Set(changed));
-    }
-}
-
-impl Controls for SettingsDialog {
-    type Action = MenuAction;
-
-    fn keys(&self) -> Keymap<MenuAction> {
+    pub fn keys() -> Keymap<MenuAction> {
         MenuAction::keys(true, Lang::key_change, |action| action).dialog()
     }
 
-    fn act(&mut self, action: MenuAction, cx: &mut Context) {
-        self.change(|menu, rows| menu.act(action, rows), cx);
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let action = MenuAction::of(event, &Self::keys());
+        let by =
+            match action.and_then(|action| self.menu.act(action, entries(cx.settings, 0).len())) {
+                Some(Choice::Adjust(by)) => by,
+                Some(Choice::Accept) => 1,
+                None => return Next::Stay,
+            };
+        let (_, changed) = entries(cx.settings, by)[self.menu.selected];
+        cx.set_settings(changed);
+        Next::Stay
     }
-}
 
-impl Screen for SettingsDialog {
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
-    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
-        self.change(|menu, rows| menu.point(gesture, rows), cx);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let rows = entries(canvas.settings, 0).map(|(row, _)| row);
         let window = middle(area, 46, rows.len() as u16 + 2);
         let inside = canvas.window(window, canvas.lang.settings(), Tone::Accent);

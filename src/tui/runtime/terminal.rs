@@ -16,10 +16,14 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Frame, TerminalOptions, Viewport};
 
+use super::inbox::{Inbox, Message};
 use super::system::{self, Output, output};
 
 /// The size of a terminal that reports none, as a serial line or a container's may.
 const ASSUMED_SIZE: Rect = Rect::new(0, 0, 80, 24);
+
+/// The thread that reads keys. It skips a sequence that makes the parser panic, and says nothing.
+pub const INPUT_THREAD: &str = "input";
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -31,15 +35,18 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn take() -> io::Result<Self> {
+    pub fn take(inbox: &Inbox) -> io::Result<Self> {
         // Under NO_COLOR crossterm would drop bold and reverse too. The theme handles it instead.
         style::force_color_output(true);
-        let (screen_thread, report) = (thread::current().id(), panic::take_hook());
+        let screen_thread = thread::current().id();
+        let report = panic::take_hook();
+        let inbox = inbox.clone();
         panic::set_hook(Box::new(move |info| {
-            // Other threads report their panics as events, and the game goes on.
             if thread::current().id() == screen_thread {
                 restore();
                 report(info);
+            } else if thread::current().name() != Some(INPUT_THREAD) {
+                inbox.send(Message::Panicked(info.payload_as_str().unwrap_or_default().into()));
             }
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, output()));

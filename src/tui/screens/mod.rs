@@ -1,16 +1,40 @@
-//! The screens. Each opens those before it in this list, and the app opens the rest for it:
-//! `combo`, `replay`, `play`, `editor`, `start`.
-//!
-//! In each folder, `mod.rs` is what the screen does and `view.rs` how it looks.
+//! The screens. None names another: each returns a [`Next`], and the app goes there.
 
-pub mod combo;
-pub mod editor;
-pub mod play;
-pub mod replay;
-pub mod start;
+mod combo;
+mod editor;
+mod play;
+mod practice;
+mod replay;
+mod result;
+mod start;
+mod table;
 
-use crate::tui::core::Binding;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use crate::session::{Document, Session};
+use crate::store::Store;
+use crate::tui::core::{Binding, Bindings, Canvas, Context, Event, Next};
 use crate::words::{Lang, Phrase};
+pub use combo::Combo;
+pub use editor::Editor;
+use play::Play;
+pub use practice::Practice;
+pub use replay::Replay;
+use result::MatchResult;
+pub use start::Start;
+use table::Table;
+
+pub enum Screen {
+    Start(Box<Start>),
+    Play(Box<Play>),
+    Result(Box<MatchResult>),
+    Practice(Box<Practice>),
+    Replay(Box<Replay>),
+    Combo(Box<Combo>),
+    Editor(Box<Editor>),
+}
 
 /// The keys that the help page lists wherever it is opened.
 pub fn chapters() -> Vec<(Phrase, Vec<Binding>)> {
@@ -20,4 +44,148 @@ pub fn chapters() -> Vec<(Phrase, Vec<Binding>)> {
         (Lang::combo, combo::chapter()),
         (Lang::editor, editor::chapter()),
     ]
+}
+
+impl Screen {
+    pub fn of_session(session: Session, cx: &mut Context) -> Self {
+        Self::of_table(Table::new(session), cx)
+    }
+
+    fn of_table(table: Table, cx: &mut Context) -> Self {
+        if table.session.is_leg_over() {
+            Self::Result(MatchResult::new(table, cx).into())
+        } else {
+            Self::Play(Play::new(table).into())
+        }
+    }
+
+    /// Takes a match to the screen that suits it now.
+    pub fn switch(self, cx: &mut Context) -> Self {
+        match self {
+            Self::Play(play) => Self::of_table(play.table, cx),
+            Self::Result(result) => Self::of_table(result.table, cx),
+            other => other,
+        }
+    }
+
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        match self {
+            Self::Start(start) => start.update(event, cx),
+            Self::Play(play) => play.update(event, cx),
+            Self::Result(result) => result.update(event, cx),
+            Self::Practice(practice) => practice.update(event, cx),
+            Self::Replay(replay) => replay.update(event, cx),
+            Self::Combo(combo) => combo.update(event, cx),
+            Self::Editor(editor) => editor.update(event, cx),
+        }
+    }
+
+    pub fn bindings(&self) -> Bindings {
+        match self {
+            Self::Start(start) => start.bindings(),
+            Self::Play(play) => play.bindings(),
+            Self::Result(result) => result.bindings(),
+            Self::Practice(practice) => practice.bindings(),
+            Self::Replay(replay) => replay.bindings(),
+            Self::Combo(combo) => combo.bindings(),
+            Self::Editor(editor) => editor.bindings(),
+        }
+    }
+
+    /// When the screen next changes by itself. An idle one never does.
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        match self {
+            Self::Play(play) => play.due(now),
+            Self::Result(result) => result.due(now),
+            Self::Replay(replay) => replay.due(now),
+            Self::Combo(combo) => combo.due(),
+            Self::Editor(editor) => editor.due(),
+            Self::Start(_) | Self::Practice(_) => None,
+        }
+    }
+
+    pub fn end_animation(&mut self) {
+        match self {
+            Self::Play(play) => play.table.view.end_animation(),
+            Self::Result(result) => result.end_animation(),
+            Self::Replay(replay) => replay.end_animation(),
+            Self::Start(_) | Self::Practice(_) | Self::Combo(_) | Self::Editor(_) => {}
+        }
+    }
+
+    /// Fits what scrolls into the `area` that is about to be drawn.
+    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
+        match self {
+            Self::Play(play) => play.lay_out(area, cx),
+            Self::Result(result) => result.lay_out(area, cx),
+            Self::Practice(practice) => practice.lay_out(area, cx),
+            Self::Replay(replay) => replay.lay_out(area, cx),
+            Self::Combo(combo) => combo.lay_out(area),
+            Self::Editor(editor) => editor.lay_out(area, cx),
+            Self::Start(_) => {}
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, store: &Store) {
+        match self {
+            Self::Start(start) => start.draw(canvas, area, &store.results),
+            Self::Play(play) => play.draw(canvas, area),
+            Self::Result(result) => result.draw(canvas, area, &store.results),
+            Self::Practice(practice) => practice.draw(canvas, area),
+            Self::Replay(replay) => replay.draw(canvas, area),
+            Self::Combo(combo) => combo.draw(canvas, area),
+            Self::Editor(editor) => editor.draw(canvas, area),
+        }
+    }
+
+    /// What the title bar says, fullest first. It shows the first that fits.
+    pub fn headlines(&self, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Play(play) => play.table.headlines(lang),
+            Self::Result(result) => result.table.headlines(lang),
+            Self::Practice(practice) => practice.headlines(lang),
+            Self::Replay(replay) => replay.headlines(lang),
+            Self::Combo(combo) => combo.headlines(lang),
+            Self::Editor(editor) => editor.headlines(lang),
+            Self::Start(_) => Vec::new(),
+        }
+    }
+
+    /// The work that the screen holds.
+    pub fn document(&self) -> Option<&Document> {
+        match self {
+            Self::Play(play) => Some(&play.table.session.document),
+            Self::Result(result) => Some(&result.table.session.document),
+            Self::Replay(replay) => Some(&replay.document),
+            Self::Combo(combo) => Some(combo.document()),
+            Self::Editor(editor) => Some(&editor.document),
+            Self::Start(_) | Self::Practice(_) => None,
+        }
+    }
+
+    /// Whether closing the screen would lose work.
+    pub fn is_at_risk(&self) -> bool {
+        match self {
+            Self::Combo(combo) => combo.is_at_risk(),
+            _ => self.document().is_some_and(Document::is_at_risk),
+        }
+    }
+
+    /// Whether this screen takes the place of `top`, as opposed to covering it.
+    pub fn replaces(&self, top: &Self) -> bool {
+        matches!(
+            (self, top),
+            (Self::Play(_) | Self::Result(_), Self::Play(_) | Self::Result(_) | Self::Practice(_))
+                | (Self::Replay(_), Self::Replay(_))
+                | (Self::Editor(_), Self::Editor(_))
+        )
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        match self {
+            Self::Play(play) => Some(&mut play.table.session),
+            Self::Result(result) => Some(&mut result.table.session),
+            _ => None,
+        }
+    }
 }

@@ -127,7 +127,7 @@ fn typing_starts_at_any_skill_and_is_autosaved() {
     }
     let mut driver = Driver::open("LR");
     driver.keys("1LSKRR<C-h>").shows("Scores 3, with no break").lacks("Save as");
-    assert_eq!(driver.autosaves.pop().unwrap().to_string(), "5\n1LSKR\n");
+    assert_eq!(driver.autosaves()[0].to_string(), "5\n1LSKR\n");
     Driver::start().keys("<Tab>sk").shows("Scores 1");
 }
 
@@ -137,7 +137,7 @@ fn esc_cancels_typing_and_leaves_no_draft() {
         let mut driver = Driver::open("1LR");
         driver.keys("<Right>").keys(typed).keys("<Esc>").shows("Step 1 of 3").shows("Scores 2");
         driver.keys("u").shows("nothing to undo");
-        driver.restart(Place::Start).keys("o").rest().think().think().think().lacks("Draft");
+        driver.restart(START).keys("o").rest().think().think().think().lacks("Draft");
     }
     Driver::start().keys("<Tab>1LR<Esc>").lacks("Scores").keys("y").shows("Scores 2");
 }

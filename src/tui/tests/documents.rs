@@ -4,36 +4,35 @@ use super::play::{STRONG_LEG, WEAK_LEG};
 use super::*;
 use crate::domino::{Level, Seat};
 use crate::scenario::bundled;
+use crate::session::{Document, Source};
+use crate::store::autosave::Kind;
+use crate::store::habits::Habits;
 use crate::store::recording::Recording;
-
-fn editor(text: &str) -> Place {
-    Place::Editor(Some(game(text)))
-}
 
 /// A driver whose state folder cannot be made.
 fn unwritable(text: &str) -> Driver {
     let home: Home = tempfile::tempdir().unwrap().into();
     fs::write(home.path().join("state"), "").unwrap();
-    Driver::at(&home, Place::Open(scenario(text)), Settings::default())
+    Driver::at(&home, open(scenario(text)), Settings::default())
 }
 
 #[test]
 fn editing_another_board_leaves_a_draft_alone() {
-    let mut driver = Driver::with(editor("1 2 1\n1 1"), Settings::default());
+    let mut driver = Driver::new(editor_with("1 2 1\n1 1"));
     driver.keys("43");
-    let mut driver = driver.restart(editor("1 3 1\n1 1 1"));
+    let mut driver = driver.restart(editor_with("1 3 1\n1 1 1"));
     driver.keys("5u");
-    driver.restart(Place::Editor(None)).shows("last time").shows("4 S").shows("Classic 1x2");
+    driver.restart(Place::Draft).shows("last time").shows("4 S").shows("Classic 1x2");
 }
 
 #[test]
 fn two_windows_each_keep_their_drafts_and_the_list_offers_them() {
-    let mut first = Driver::with(editor("1 2 1\n1 1"), Settings::default());
+    let mut first = Driver::new(editor_with("1 2 1\n1 1"));
     first.keys("4<Tab>1LR");
-    let mut second = first.beside(editor("1 3 1\n1 1 1"));
+    let mut second = first.beside(editor_with("1 3 1\n1 1 1"));
     second.keys("5<Tab>").shows("start typing").keys("SK").flush();
     drop(second);
-    let mut driver = first.restart(Place::Start);
+    let mut driver = first.restart(START);
     driver.keys("o").rest();
     for draft in ["Dominoes 1x2", "Dominoes 1x3", "Combo of 3", "Combo of 2"] {
         driver.think().think().think().think().shows(&format!("Draft: {draft}"));
@@ -44,7 +43,7 @@ fn two_windows_each_keep_their_drafts_and_the_list_offers_them() {
 #[test]
 fn two_windows_both_add_to_the_habits() {
     let mut first = Driver::start();
-    let mut second = first.beside(Place::Start);
+    let mut second = first.beside(START);
     first.click("Match options").click("Name").keys("Ann<Enter><Home><Enter>");
     second.keys("ljl<Enter>");
     let state = first.home.path().join("state");
@@ -67,7 +66,7 @@ fn the_drafts_and_habits_of_format_2_still_open() {
     ] {
         fs::write(home.path().join("state").join(name), text).unwrap();
     }
-    let mut driver = Driver::at(&home, Place::Editor(None), Settings::default());
+    let mut driver = Driver::at(&home, Place::Draft, Settings::default());
     driver.shows("Classic 2x3").keys("<Tab>").shows("Scores 3").keys("<Tab><Esc><Enter>");
     driver.shows("가람").shows("Tough");
 }
@@ -76,8 +75,13 @@ fn the_drafts_and_habits_of_format_2_still_open() {
 fn saving_one_document_does_not_make_another_safe() {
     let mut driver = unwritable(MATCH);
     driver.keys("<S-Right>").flush().shows("Autosave is off");
-    driver.keys("<Tab>1<Enter>wc.txt<Enter>").shows("Saved").keys("q").shows("would be lost");
-    assert!(driver.keys("n<Tab>sg.txt<Enter>q").has_quit);
+    driver
+        .keys("<Tab>1<Enter>")
+        .save_as("w", "c.txt")
+        .shows("Saved")
+        .keys("q")
+        .shows("would be lost");
+    assert!(driver.keys("n<Tab>").save_as("s", "g.txt").keys("q").has_quit);
 }
 
 #[test]
@@ -91,10 +95,10 @@ fn a_game_that_is_not_autosaved_is_neither_closed_nor_replaced_unasked() {
 fn a_combo_that_is_replaced_stays_a_draft_or_is_asked_about() {
     let mut driver = Driver::start();
     driver.keys("<Tab>1LR");
-    let mut driver = driver.restart(Place::Start);
+    let mut driver = driver.restart(START);
     driver.keys("<Tab>").shows("of 3").paste("SK");
     driver
-        .restart(Place::Start)
+        .restart(START)
         .keys("o")
         .rest()
         .think()
@@ -108,7 +112,7 @@ fn a_combo_that_is_replaced_stays_a_draft_or_is_asked_about() {
 #[test]
 fn a_move_that_is_made_while_saving_stays_in_the_autosave() {
     let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
-    driver.keys("<S-Right>s").think().wait(Duration::from_secs(5)).keys("g.txt<Enter>");
+    driver.keys("<S-Right>s").think().wait(Duration::from_secs(5)).save_as("", "g.txt");
     assert_eq!(driver.latest_autosave().record.moves().len(), 2);
 }
 
@@ -116,14 +120,14 @@ fn a_move_that_is_made_while_saving_stays_in_the_autosave() {
 fn the_tally_of_a_series_outlives_the_window() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).rest().keys("<Enter>");
-    driver.restart(Place::Start).keys("c").shows("Series 0-1");
+    driver.restart(START).keys("c").shows("Series 0-1");
 }
 
 #[test]
 fn neither_a_retry_nor_an_untouched_puzzle_takes_over_continue() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).keys("v").think().keys("r<S-Down><Esc><Esc><Esc>");
-    let mut driver = driver.restart(Place::Open(bundled::puzzles().nth(1).unwrap().1));
+    let mut driver = driver.restart(open(bundled::puzzles().nth(1).unwrap().1));
     driver.keys("i").think().keys("<Esc>c").shows("Swap roles!");
     assert_eq!(
         fs::read_dir(driver.home.path().join("state/games")).unwrap().count(),
@@ -135,7 +139,7 @@ fn neither_a_retry_nor_an_untouched_puzzle_takes_over_continue() {
 #[test]
 fn continue_finds_a_game_that_another_window_has_let_go() {
     let mut first = Driver::open(MATCH);
-    let mut second = first.keys("<S-Right>").beside(Place::Start);
+    let mut second = first.keys("<S-Right>").beside(START);
     second.keys("c").shows("no unfinished game");
     drop(first);
     second.keys("c").shows("defends");
@@ -143,16 +147,18 @@ fn continue_finds_a_game_that_another_window_has_let_go() {
 
 #[test]
 fn a_recording_that_is_a_move_behind_is_still_ours_and_another_game_is_not() {
-    for (earlier, is_ours) in [("1 1 E\n", true), ("1 2 E\n", false)] {
+    for (earlier, format, is_ours) in
+        [("1 1 E\n", 3, true), ("1 1 E\n", 1, true), ("1 2 E\n", 3, false)]
+    {
         let home: Home = tempfile::tempdir().unwrap().into();
         let path = home.path().join("out.txt");
         let recording = Some(Recording::to(path.clone(), None));
-        let place = Place::Play { game: game(MATCH), recording, deal: None };
+        let place = Place::Play(game(MATCH), Document::new(Kind::Game), recording);
         let mut driver = Driver::at(&home, place, Settings::default());
         driver.keys("<S-Right><Enter>").flush();
         let behind = fs::read_to_string(&path).unwrap().replace("1 1 E\n1 1\n", earlier);
-        fs::write(&path, behind).unwrap();
-        let screen = driver.restart(Place::Start).keys("c").screen();
+        fs::write(&path, behind.replace("format: 3", &format!("format: {format}"))).unwrap();
+        let screen = driver.restart(START).keys("c").screen();
         assert_eq!(screen.contains("Replace it?"), !is_ours, "{screen}");
     }
 }
@@ -168,23 +174,36 @@ fn the_title_names_what_is_shown() {
 #[test]
 fn a_click_on_the_name_in_the_editor_lists_the_cases() {
     let cases = crate::scenario::read(MATCH.as_bytes(), crate::scenario::Needs::Board).unwrap();
-    let source = Some(crate::tui::Source::new("b.txt", cases));
-    let launch = Launch {
-        place: editor(MATCH),
-        source,
-        warnings: Vec::new(),
-        habits: Habits::default(),
-        seed: 0,
-    };
-    let mut driver = Driver::start();
-    driver.app = launch.app(Settings::default(), driver.now);
-    driver.send(Event::Tick).click("b.txt").shows("Cases in b.txt");
+    let place = Place::edit(game(MATCH), Some(Source::new("b.txt", cases)));
+    Driver::new(place).click("b.txt").shows("Cases in b.txt");
 }
 
 #[test]
 fn the_title_takes_the_name_of_a_save() {
     for text in [MATCH, FINISHED] {
-        Driver::start().paste(text).keys("snew.txt<Enter>j").shows("new.txt").lacks("pasted text");
+        Driver::start()
+            .paste(text)
+            .save_as("s", "new.txt")
+            .keys("j")
+            .shows("new.txt")
+            .lacks("pasted text");
     }
-    Driver::open("LR").keys("wnew.txt<Enter><Right>").shows("new.txt");
+    Driver::open("LR").save_as("w", "new.txt").keys("<Right>").shows("new.txt");
+}
+
+#[test]
+fn a_save_keeps_the_way_to_the_other_cases_and_asks_before_it_replaces_a_file() {
+    let mut driver = Driver::start();
+    driver.paste(&format!("{FINISHED}\nCase 2\n3\nLR1")).keys("<Enter>").save_as("s", "new.txt");
+    let path = driver.home.path().join("new.txt");
+    driver.keys("]").shows("Step 0 of 3");
+    for (answer, start) in [("n", "3 4 3"), ("y", "3\nLR1")] {
+        driver
+            .keys("w")
+            .paste(path.to_str().unwrap())
+            .keys("<Enter>")
+            .shows("Are you sure")
+            .keys(answer);
+        assert!(fs::read_to_string(&path).unwrap().starts_with(start));
+    }
 }

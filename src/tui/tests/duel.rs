@@ -43,7 +43,7 @@ fn finished_match() -> Driver {
 fn a_deal_takes_under_80_keys_and_perfect_players_draw_at_par() {
     let keys = perfect_keys(&deal(300));
     assert!(keys.len() < 80, "{}", keys.len());
-    let mut driver = Driver::with(play(deal(300)), Settings::default());
+    let mut driver = Driver::new(Place::play(deal(300)));
     driver.think().shows("Deal 300").shows("Par ");
     driver.keys(&keys.concat()).think().rest().shows("A draw").shows("Neither player gave");
 }
@@ -135,7 +135,7 @@ fn between_the_legs_on_one_board_review_keeps_the_best_line_to_itself() {
 #[test]
 fn a_puzzle_says_at_once_when_par_is_out_of_reach() {
     let puzzle = bundled::puzzles().nth(3).unwrap().1;
-    let mut driver = Driver::with(Place::Open(puzzle), Settings::default());
+    let mut driver = Driver::new(open(puzzle));
     driver
         .think()
         .lacks("out of reach")

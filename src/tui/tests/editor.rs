@@ -1,12 +1,13 @@
 use super::*;
 
 fn editor(text: &str) -> Driver {
-    Driver::with(Place::Editor(Some(game(text))), Settings::default())
+    Driver::new(editor_with(text))
 }
 
 /// What the editor would write.
 fn saved(driver: &mut Driver) -> String {
-    driver.keys("sout.txt<Enter>").saved.clone()
+    driver.save_as("s", "out.txt");
+    fs::read_to_string(driver.home.path().join("out.txt")).unwrap()
 }
 
 #[test]
@@ -55,9 +56,9 @@ fn unsaved_work_survives_a_game_and_is_asked_about_on_quitting() {
 }
 
 #[test]
-fn a_burst_of_keys_starts_one_job() {
-    let mut driver = Driver::with(Place::Editor(Some(game(MATCH))), Settings::default());
-    assert_eq!(driver.think().keys("12345123").rest().jobs.len(), 1);
+fn a_burst_of_keys_starts_one_search() {
+    let mut driver = Driver::new(editor_with(MATCH));
+    assert_eq!(driver.think().keys("12345123").rest().tasks.take().len(), 1);
 }
 
 const TWO_BOARDS: &str = "1 2 1\n1 1\n# topple-format: 2\n# legs: 2\n# board-2: 4 3\n";

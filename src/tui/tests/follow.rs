@@ -56,7 +56,7 @@ fn one_key_plays_the_only_chain() {
 fn a_follow_deal_is_played_to_par_and_leads_to_another() {
     let terms = Terms { legs: Legs::Two, ..Terms::default() };
     let deal = Game::from(Deal::numbered(Rule::Follow, 5).unwrap().record(terms));
-    let mut driver = Driver::with(play(deal.clone()), Settings::default());
+    let mut driver = Driver::new(Place::play(deal.clone()));
     driver.shows("Follow deal 5").keys(&perfect_keys(&deal).concat()).think().rest();
     driver.shows("Neither player gave").lacks("try Follow").keys("<Enter>").shows("Follow deal");
 }
@@ -65,7 +65,7 @@ fn a_follow_deal_is_played_to_par_and_leads_to_another() {
 fn the_start_screen_offers_both_games_and_remembers_the_choice() {
     let mut driver = Driver::start();
     driver.shows("A planning puzzle").shows("The duel").keys("l<Enter>").shows("Follow deal");
-    let mut driver = driver.restart(Place::Start);
+    let mut driver = driver.restart(START);
     driver.shows("< Follow >").click("A planning puzzle").shows("< Classic >");
     driver.click("A planning puzzle").shows("Leg 1");
 }
@@ -86,7 +86,7 @@ fn par_in_classic_leads_to_follow() {
 #[test]
 fn the_editor_solves_and_plays_under_the_rule_that_is_set() {
     let board = game("4 4 2\n2221\n1111\n1111\n1113");
-    let mut driver = Driver::with(Place::Editor(Some(board)), Settings::default());
+    let mut driver = Driver::new(Place::edit(board, None));
     driver.rest().think().shows("scores 7").keys("f").rest().think().shows("scores 6");
     driver.keys("p").shows("Follow   Leg 1");
 }

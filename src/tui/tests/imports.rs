@@ -1,20 +1,19 @@
-//! Imports point one way.
+//! Imports point one way. Within a layer, module privacy sees to that.
 
 use std::fs;
 use std::path::Path;
 
-/// Each may use only those before it.
-const LAYERS: [&str; 10] = [
-    "core",
-    "widgets",
-    "dialogs",
-    "screens/combo",
-    "screens/replay",
-    "screens/play",
-    "screens/editor",
-    "screens/start",
-    "app",
-    "runtime",
+/// Each folder under `src`, and the modules and crates that its code may not name.
+const FORBIDDEN: [(&str, &str); 9] = [
+    ("domino", "combo scenario engine store session tui cli ratatui"),
+    ("engine", "store session tui cli ratatui"),
+    ("store", "session tui cli ratatui"),
+    ("session", "tui cli ratatui crossterm"),
+    ("tui/core", "widgets dialogs screens app runtime cli"),
+    ("tui/widgets", "dialogs screens app runtime cli"),
+    ("tui/dialogs", "screens app runtime cli"),
+    ("tui/screens", "app runtime cli"),
+    ("tui/app", "runtime cli"),
 ];
 
 fn source(path: &Path) -> String {
@@ -24,17 +23,16 @@ fn source(path: &Path) -> String {
     }
 }
 
+/// A module cannot be used without its name, however the path to it is written.
 #[test]
 fn no_layer_names_a_later_one() {
-    for (index, layer) in LAYERS.iter().enumerate() {
-        let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tui").join(layer));
-        for later in &LAYERS[index + 1..] {
-            let name = later.rsplit('/').next().unwrap();
-            for path in
-                [format!("crate::tui::{}", later.replace('/', "::")), format!("super::{name}::")]
-            {
-                assert!(!source.contains(&path), "{layer} uses {path}");
-            }
+    for (layer, forbidden) in FORBIDDEN {
+        let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
+        let source = source.replace("ratatui::widgets", "ratatui");
+        for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+            let found = words.find(|word| forbidden.split(' ').any(|name| name == *word));
+            assert_eq!(found, None, "in {layer}: {line}");
         }
     }
 }

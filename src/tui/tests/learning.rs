@@ -48,7 +48,7 @@ fn a_match_is_counted_once_and_apart_if_it_was_aided() {
         .keys(WEAK_LEG)
         .keys("ur<Enter>")
         .keys(STRONG_LEG);
-    let mut driver = driver.restart(Place::Start);
+    let mut driver = driver.restart(START);
     driver.shows("Record v Player 2").shows("0 won, 0 drawn, 1 lost").shows("or undo: 1 won");
 }
 
@@ -63,7 +63,7 @@ fn three_wins_suggest_the_next_level() {
     }
     driver.shows("3 won").click("play Casual").shows("Casual");
     driver.keys("<Esc>").shows("< Casual >");
-    driver.restart(Place::Start).shows("< Casual >");
+    driver.restart(START).shows("< Casual >");
 }
 
 #[test]
@@ -80,8 +80,7 @@ fn a_draw_with_hard_is_the_best_result() {
 
 #[test]
 fn a_puzzle_solved_with_a_hint_is_marked_apart_until_it_is_solved_without() {
-    let mut driver =
-        Driver::with(Place::Open(bundled::puzzles().next().unwrap().1), Settings::default());
+    let mut driver = Driver::new(open(bundled::puzzles().next().unwrap().1));
     driver.keys("i").think().keys("22<S-Right>").rest().keys("<Enter>").shows("~ Lesson 1");
     driver.keys("k<Enter>22<S-Right>").rest().keys("<Enter>").shows("✓ Lesson 1");
 }
@@ -90,7 +89,7 @@ fn a_puzzle_solved_with_a_hint_is_marked_apart_until_it_is_solved_without() {
 fn a_defence_puzzle_ends_with_the_last_attack() {
     let puzzle = bundled::puzzles().nth(2).unwrap().1;
     let keys = perfect_keys(&puzzle.clone().into_game().unwrap());
-    let mut driver = Driver::with(Place::Open(puzzle), Settings::default());
+    let mut driver = Driver::new(open(puzzle));
     driver.keys(&keys[..3].concat()).think().rest().shows("Solved!");
 }
 
@@ -98,7 +97,7 @@ fn a_defence_puzzle_ends_with_the_last_attack() {
 fn every_lesson_shows_its_whole_text_and_its_preview_in_the_smallest_window() {
     for (name, lesson) in bundled::puzzles().take(8) {
         let last_word = lesson.notes.about.en.rsplit(' ').next().unwrap().to_owned();
-        let mut driver = Driver::with(Place::Open(lesson), Settings::default());
+        let mut driver = Driver::new(open(lesson));
         for size in [(80, 24), (40, 12)] {
             driver.size = size;
             let screen = driver.shows(&last_word).screen();
@@ -128,14 +127,14 @@ fn a_match_that_is_left_before_its_review_ends_still_gets_its_par_and_points() {
         driver.keys(keys);
         driver
     });
-    for mut driver in left.into_iter().chain([unreviewed().restart(Place::Start)]) {
+    for mut driver in left.into_iter().chain([unreviewed().restart(START)]) {
         driver.think().shows("Par in 0 of 1").shows("Gave away lately: 4");
-        driver.restart(Place::Start).think().shows("Par in 0 of 1");
+        driver.restart(START).think().shows("Par in 0 of 1");
     }
 }
 
 #[test]
 fn continue_names_a_lesson() {
     let lesson = bundled::puzzles().nth(3).unwrap().1;
-    Driver::with(Place::Open(lesson), Settings::default()).keys("<S-Up><Esc>").shows("Lesson 4");
+    Driver::new(open(lesson)).keys("<S-Up><Esc>").shows("Lesson 4");
 }

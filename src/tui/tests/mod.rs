@@ -1,4 +1,4 @@
-//! Tests of the app without a terminal: events in, frames and effects out, on a clock of our own.
+//! Tests of the app without a terminal: events in, frames out, on a clock of our own.
 
 mod combo;
 mod documents;
@@ -25,18 +25,15 @@ use ratatui::layout::Rect;
 
 use tempfile::TempDir;
 
-use super::app::App;
-use super::core::{Answer, Chore, Effect, Event, Job, Loaded};
-use super::runtime::Disk;
-use super::{Launch, Place};
+use super::app::{App, Flow};
+use super::{Launch, Place, Tab};
 use crate::engine::Limits;
 use crate::scenario::{Game, Scenario};
-use crate::store::Folders;
+use crate::session::{Held, Workers};
 use crate::store::autosave::Saved;
-use crate::store::file::FileError;
-use crate::store::habits::Habits;
 use crate::store::listing::Listing;
 use crate::store::settings::Settings;
+use crate::store::{Folders, Store};
 use crate::text::width;
 
 /// A board for two legs of two rounds.
@@ -52,50 +49,47 @@ fn game(text: &str) -> Game {
     scenario(text).into_game().unwrap()
 }
 
-fn play(game: Game) -> Place {
-    Place::Play { game, recording: None, deal: None }
+const START: Place = Place::Tab(Tab::Dominoes);
+
+fn open(scenario: Scenario) -> Place {
+    Place::Scenario(scenario, None)
+}
+
+fn editor_with(text: &str) -> Place {
+    Place::edit(game(text), None)
 }
 
 /// A folder for all that topple stores, which several windows may share.
 type Home = Rc<TempDir>;
 
-/// The app, with the world around it played by the test. Only its own folders are real.
+/// The app, on a clock that the test moves and with tasks that the test runs. Its files are real.
 struct Driver {
     app: App,
     now: Instant,
     size: (u16, u16),
-    home: Home,
-    disk: Disk,
-    /// The jobs that the app has asked for, oldest first.
-    jobs: Vec<Job>,
-    /// The autosaves that have yet to be written, which waits until something may read them.
-    unwritten: Vec<Chore>,
-    autosaves: Vec<Scenario>,
-    /// What the user last saved to a file.
-    saved: String,
+    tasks: Held,
     has_quit: bool,
     draws_after_events: bool,
+    home: Home,
 }
 
 impl Driver {
     fn at(home: &Home, place: Place, settings: Settings) -> Self {
-        let (now, state) = (Instant::now(), home.path().join("state"));
-        let habits = Habits::load(&state);
-        let launch = Launch { place, source: None, habits, warnings: Vec::new(), seed: 7 };
+        let now = Instant::now();
+        let folders = Folders { config: home.path().into(), state: home.path().join("state") };
+        let store = Store::open(Some(folders));
+        let launch = Launch { place, source: None, warnings: Vec::new(), settings, store, seed: 7 };
+        let tasks = Held::default();
         let mut driver = Self {
-            app: launch.app(settings, now),
+            app: App::new(launch, Workers::Held(tasks.clone()), now),
             now,
             size: (80, 24),
-            home: home.clone(),
-            disk: Disk::new(Some(Folders { config: home.path().into(), state })),
-            jobs: Vec::new(),
-            unwritten: Vec::new(),
-            autosaves: Vec::new(),
-            saved: String::new(),
+            tasks,
             has_quit: false,
             draws_after_events: true,
+            home: home.clone(),
         };
-        driver.send(Event::Tick);
+        driver.tick();
         driver
     }
 
@@ -103,12 +97,16 @@ impl Driver {
         Self::at(&tempfile::tempdir().unwrap().into(), place, settings)
     }
 
+    fn new(place: Place) -> Self {
+        Self::with(place, Settings::default())
+    }
+
     fn start() -> Self {
-        Self::with(Place::Start, Settings::default())
+        Self::new(START)
     }
 
     fn open(text: &str) -> Self {
-        Self::with(Place::Open(scenario(text)), Settings::default())
+        Self::new(open(scenario(text)))
     }
 
     /// Opens a second window.
@@ -118,93 +116,58 @@ impl Driver {
     }
 
     /// Closes the window, and opens another.
-    fn restart(mut self, place: Place) -> Self {
-        self.flush();
+    fn restart(self, place: Place) -> Self {
         let home = self.home.clone();
         drop(self);
         Self::at(&home, place, Settings::default())
     }
 
-    fn send(&mut self, event: Event) -> &mut Self {
-        for effect in self.app.update(event, self.now) {
-            match effect {
-                Effect::Think(job) => self.jobs.push(job),
-                Effect::Disk(chore) => self.chore(*chore),
-                Effect::Quit => self.has_quit = true,
-                Effect::Suspend | Effect::Redraw => {}
-            }
-        }
+    fn tick(&mut self) -> &mut Self {
+        self.app.tick(self.now);
+        self.draw()
+    }
+
+    fn input(&mut self, input: event::Event) -> &mut Self {
+        self.has_quit |= self.app.update(input, self.now) == Flow::Quit;
+        self.draw()
+    }
+
+    fn draw(&mut self) -> &mut Self {
         if self.draws_after_events {
             self.frame();
         }
         self
     }
 
-    fn chore(&mut self, chore: Chore) {
-        match chore {
-            Chore::Exists(_, reply) => self.answer(reply.with(false)),
-            Chore::Save(_, scenario, reply) => {
-                self.saved = scenario.to_string();
-                self.answer(reply.with(scenario));
-            }
-            Chore::Load(path, reply) => {
-                let problem = Scenario::parse(b"1 2 1\n1 1\n0 1 E").unwrap_err();
-                self.answer(reply.with(Loaded::Invalid(FileError::Invalid(path, problem))));
-            }
-            Chore::List(reply) => {
-                let listing = self.flush().listing();
-                self.answer(reply.with(listing));
-            }
-            Chore::Autosave(snapshot) => {
-                self.autosaves.extend(snapshot.scenario.clone());
-                self.unwritten.retain(
-                    |old| !matches!(old, Chore::Autosave(old) if old.autosave == snapshot.autosave),
-                );
-                self.unwritten.push(Chore::Autosave(snapshot));
-            }
-            other => {
-                self.unwritten.push(other);
-                self.flush();
-            }
-        }
-    }
-
+    /// Writes the autosaves that wait.
     fn flush(&mut self) -> &mut Self {
-        let chores = std::mem::take(&mut self.unwritten).into_iter();
-        let events: Vec<Event> = chores.flat_map(|chore| self.disk.perform(chore)).collect();
-        for event in events {
-            self.send(event);
-        }
-        self
+        self.app.cx.store.writer.flush();
+        self.tick()
     }
 
-    /// The real autosaves, a finished game, and two files of two combos.
-    fn listing(&self) -> Listing {
+    /// Presses `key` for Save as, and gives a file of that `name` in the home folder.
+    fn save_as(&mut self, key: &str, name: &str) -> &mut Self {
+        let path = self.home.path().join(name);
+        fs::remove_file(&path).ok();
+        self.keys(key).paste(path.to_str().unwrap()).keys("<Enter>")
+    }
+
+    /// Opens the picker on a finished game and on two files, of which one has two combos.
+    fn pick_from_examples(&mut self) -> &mut Self {
         let file = |name, text| {
             let path = self.home.path().join(name);
             fs::write(&path, text).unwrap();
             path
         };
-        let mut saved = Saved::list(&self.home.path().join("state"));
-        saved.push(Saved {
-            path: file("saved.txt", FINISHED),
-            unfinished: None,
-            date: "2026-01-02 03:04".into(),
-        });
-        Listing {
+        let date = "2026-01-02 03:04".into();
+        let listing = Listing {
             folder: "/games".into(),
             folders: vec!["/games/old".into()],
             files: vec![file("예제 입력 1.txt", "2\nLR\n2\nSK"), "/games/\x1b[2J.txt".into()],
-            saved: Some(saved),
-        }
-    }
-
-    fn answer(&mut self, answer: Answer) {
-        self.send(Event::Answer(answer));
-    }
-
-    fn input(&mut self, input: event::Event) -> &mut Self {
-        self.send(Event::Input(input))
+            saved: Some(vec![Saved { path: file("saved.txt", FINISHED), unfinished: None, date }]),
+        };
+        self.app.open(Place::Folder(listing));
+        self.tick()
     }
 
     /// Presses keys. Named ones go in angle brackets, as in `<Enter>` and `<S-Left>`.
@@ -248,24 +211,21 @@ impl Driver {
             .mouse(MouseEventKind::Up(MouseButton::Left), point)
     }
 
-    /// Runs the jobs that the app has asked for, and gives it the answers.
+    /// Runs the tasks that the app has started.
     fn think(&mut self) -> &mut Self {
-        self.think_within(Limits::default())
+        self.think_within(&Limits::default())
     }
 
-    fn think_within(&mut self, limits: Limits) -> &mut Self {
-        for Job { work, cancel, .. } in std::mem::take(&mut self.jobs) {
-            let last = work(Limits { cancel, ..limits.clone() }, &mut |news| self.answer(news));
-            self.answer(last);
-        }
-        self
+    fn think_within(&mut self, limits: &Limits) -> &mut Self {
+        self.tasks.run(limits);
+        self.tick()
     }
 
     fn wait(&mut self, time: Duration) -> &mut Self {
         let end = self.now + time;
         while let Some(due) = self.app.due(self.now).filter(|&due| due <= end) {
             self.now = self.now.max(due);
-            self.send(Event::Tick);
+            self.tick();
         }
         self.now = end;
         self
@@ -313,12 +273,25 @@ impl Driver {
         self
     }
 
-    fn latest_autosave(&self) -> Game {
-        self.autosaves.last().expect("nothing was autosaved").clone().into_game().unwrap()
+    /// The autosaves on the disk, newest first.
+    fn autosaves(&mut self) -> Vec<Scenario> {
+        self.flush();
+        let state = self.home.path().join("state");
+        let folders = [state.join("games"), state.join("finished"), state];
+        let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+        paths.retain(|path| !path.ends_with("solved-puzzles.txt"));
+        paths.sort_by(|one, other| other.file_name().cmp(&one.file_name()));
+        paths.iter().map(|path| scenario(&fs::read_to_string(path).unwrap())).collect()
+    }
+
+    fn latest_autosave(&mut self) -> Game {
+        self.autosaves().into_iter().find_map(Scenario::into_game).expect("nothing was autosaved")
     }
 
     /// The moves of the latest autosave.
-    fn autosaved(&self) -> String {
+    fn autosaved(&mut self) -> String {
         let game = self.latest_autosave();
         game.record.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
     }

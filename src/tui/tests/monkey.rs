@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::scenario::bundled;
+use crate::tui::core::TextInput;
 use crate::words::Lang;
 
 #[derive(Clone, Debug)]
@@ -56,18 +57,28 @@ fn input() -> impl Strategy<Value = Input> {
 
 fn place(index: usize) -> Place {
     match index {
-        0 => Place::Start,
-        1 => Place::Open(scenario(MATCH)),
-        2 => Place::Open(scenario(&format!("{MATCH}# player-1: normal\n# player-2: easy"))),
-        3 => Place::Open(bundled::puzzles().nth(2).unwrap().1),
-        4 => Place::Replay(game(FINISHED)),
-        5 => Place::Replay(game(MATCH)),
-        7 => Place::Open(scenario(
-            &format!("{MATCH}# follow: yes").replace("format: 1", "format: 3"),
-        )),
-        6 => Place::Editor(Some(game(FINISHED))),
-        _ => Place::Open(scenario(&"1LS2RK".repeat(40))),
+        0 => START,
+        1 => open(scenario(MATCH)),
+        2 => open(scenario(&format!("{MATCH}# player-1: normal\n# player-2: easy"))),
+        3 => open(bundled::puzzles().nth(2).unwrap().1),
+        4 => Place::Replay(game(FINISHED), None),
+        5 => Place::Replay(game(MATCH), None),
+        7 => open(scenario(&format!("{MATCH}# follow: yes").replace("format: 1", "format: 3"))),
+        6 => editor_with(FINISHED),
+        _ => open(scenario(&"1LS2RK".repeat(40))),
     }
+}
+
+/// Finishes a Save as that has begun, so that no random name is written to the working folder.
+fn save_in_home(driver: &mut Driver, lang: Lang) {
+    if driver.app.bindings().text != TextInput::TypedOrPasted {
+        return;
+    }
+    let size = std::mem::replace(&mut driver.size, (80, 24));
+    if driver.screen().contains(&format!("─ {} ─", lang.save_as())) {
+        driver.save_as("", "saved.txt");
+    }
+    driver.size = size;
 }
 
 proptest! {
@@ -87,13 +98,12 @@ proptest! {
                 Input::Paste(text) => _ = driver.paste(&text),
                 Input::Resize(columns, rows) => driver.size = (columns, rows),
                 Input::Wait(millis) => _ = driver.wait(Duration::from_millis(millis)),
-                Input::Think => _ = driver.think_within(Limits { checks_left: Some(Arc::new(40.into())), ..Limits::default() }),
+                Input::Think => _ = driver.think_within(&Limits { checks_left: Some(Arc::new(40.into())), ..Limits::default() }),
             }
+            save_in_home(&mut driver, lang);
             prop_assert!(driver.frame().content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
         }
-        for saved in driver.autosaves.into_iter().filter_map(Scenario::into_game) {
-            let read = game(&Scenario::from(saved.clone()).to_string());
-            prop_assert_eq!(read.record.at(usize::MAX).moves().to_vec(), saved.record.at(usize::MAX).moves().to_vec());
-        }
+        // This panics if one does not parse.
+        driver.autosaves();
     }
 }

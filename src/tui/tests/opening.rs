@@ -23,13 +23,16 @@ fn an_error_in_a_paste_shows_its_line() {
 
 #[test]
 fn a_dropped_file_is_opened_by_its_path() {
-    Driver::start().paste("'/games/my test.txt' ").shows("/games/my test.txt:3:1");
+    let mut driver = Driver::start();
+    let path = driver.home.path().join("my test.txt");
+    fs::write(&path, "1 2 1\n1 1\n0 1 E").unwrap();
+    driver.paste(&format!("'{}' ", path.display())).shows("test.txt:3:1");
 }
 
 #[test]
 fn the_picker_reads_only_what_it_shows_and_describes_it() {
     let mut driver = Driver::start();
-    driver.keys("o").rest().think().think().think();
+    driver.pick_from_examples().rest().think().think().think();
     driver
         .shows("Player 1 v Player 2  8")
         .shows("2026-01-02 03:04")
@@ -38,7 +41,9 @@ fn the_picker_reads_only_what_it_shows_and_describes_it() {
 
     let mut driver = Driver::start();
     driver.size = (40, 12);
-    assert!(driver.keys("o<End>").think().think().rest().jobs.is_empty());
+    assert!(
+        driver.pick_from_examples().keys("<End>").think().think().rest().tasks.take().is_empty()
+    );
     driver.keys("<Home>").shows("...");
 }
 
@@ -46,7 +51,12 @@ fn the_picker_reads_only_what_it_shows_and_describes_it() {
 fn a_saved_game_is_deleted_only_after_a_yes() {
     let mut driver = Driver::start();
     let path = driver.home.path().join("saved.txt");
-    driver.keys("od").shows("Delete this").keys("njd").shows("Only a saved game");
+    driver
+        .pick_from_examples()
+        .keys("d")
+        .shows("Delete this")
+        .keys("njd")
+        .shows("Only a saved game");
     assert!(path.exists());
     driver.keys("kdy").lacks("2026-01-02");
     assert!(!path.exists());

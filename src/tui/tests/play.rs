@@ -2,7 +2,6 @@ use crossterm::event::KeyEventKind;
 
 use super::*;
 use crate::scenario::bundled;
-use crate::tui::core::Failure;
 
 /// Scores 3 on [`MATCH`].
 pub(super) const WEAK_LEG: &str = "g1,1<Enter><S-Right><Enter><S-Up>";
@@ -71,10 +70,8 @@ fn esc_that_is_joined_to_a_key_is_both_but_option_with_an_arrow_is_neither() {
 
 #[test]
 fn reduced_motion_never_asks_for_a_frame() {
-    let mut driver = Driver::with(
-        Place::Open(scenario(MATCH)),
-        Settings { animation: false, ..Settings::default() },
-    );
+    let mut driver =
+        Driver::with(open(scenario(MATCH)), Settings { animation: false, ..Settings::default() });
     driver.keys("<S-Right>");
     assert_eq!(driver.app.due(driver.now), None);
     driver.keys("u").keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG);
@@ -106,10 +103,8 @@ fn the_computer_answers_and_undo_returns_to_the_person() {
 #[test]
 fn an_answer_to_a_position_that_was_undone_is_never_played() {
     let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
-    let stale = driver.keys("<S-Right>").jobs.pop().unwrap();
-    let answer = (stale.work)(Limits::default(), &mut drop);
-    driver.keys("u<S-Down>").answer(answer);
-    driver.rest().shows("is thinking");
+    driver.keys("<S-Right>").tasks.run(&Limits::default());
+    driver.keys("u<S-Down>").rest().shows("is thinking");
     assert_eq!(driver.autosaved(), "1 1 S");
 }
 
@@ -125,9 +120,9 @@ fn two_computers_play_a_whole_match_unattended() {
 #[test]
 fn a_dead_worker_is_reported_and_enter_tries_again() {
     let mut driver = Driver::open(&format!("{MATCH}# player-1: hard"));
-    let failed = driver.jobs.pop().unwrap().failed;
-    driver.answer(failed);
-    driver.send(Event::Failed(Failure::Worker("oops".into()))).shows("oops");
+    drop(driver.tasks.take());
+    driver.app.report_panic("oops");
+    driver.tick().shows("oops");
     driver.keys("<Enter>").think().rest().shows("Player 2  defends");
 }
 
@@ -145,23 +140,20 @@ fn a_hint_names_a_proved_move_and_leaves_the_cursor() {
 
 #[test]
 fn a_puzzle_can_be_failed_retried_and_solved() {
-    let mut driver =
-        Driver::with(Place::Open(bundled::puzzles().next().unwrap().1), Settings::default());
+    let mut driver = Driver::new(open(bundled::puzzles().next().unwrap().1));
     driver.shows("Reach 5").keys("<S-Right>").think().rest().shows("Not quite");
-    driver.beside(Place::Start).click("Lessons").lacks("✓");
+    driver.beside(START).click("Lessons").lacks("✓");
     driver.keys("<Enter>jl<S-Right>").think().rest().shows("Solved!");
     driver.keys("<Enter>").shows("▸   Lesson 2");
 }
 
 #[test]
 fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
-    let mut driver =
-        Driver::with(Place::Open(bundled::puzzles().nth(1).unwrap().1), Settings::default());
+    let mut driver = Driver::new(open(bundled::puzzles().nth(1).unwrap().1));
     driver.shows("Find a domino").keys("<S-Up>");
     let saved = driver.latest_autosave();
 
-    let mut driver =
-        Driver::with(play(game(&Scenario::from(saved).to_string())), Settings::default());
+    let mut driver = Driver::new(Place::play(game(&Scenario::from(saved).to_string())));
     driver.think().rest().shows("Not quite").keys("<Enter>u").shows("nothing to undo");
     assert_eq!(driver.autosaved(), "1 3 S, 3 3");
 }
@@ -191,7 +183,7 @@ fn clicks_and_drags_make_the_same_moves_as_keys() {
         .mouse(MouseEventKind::Up(MouseButton::Left), (x + 12, y));
     assert_eq!(driver.autosaved(), "2 4 W, 2 4, 1 3 E, 1 3");
 
-    Driver::with(Place::Open(scenario(MATCH)), Settings { mouse: false, ..Settings::default() })
+    Driver::with(open(scenario(MATCH)), Settings { mouse: false, ..Settings::default() })
         .click("4 S")
         .shows("[1,1]");
 }
@@ -228,7 +220,7 @@ fn hints_hard_and_review_know_when_passing_is_allowed() {
         Driver::open(&format!("{text}# player-2: hard")).think().rest().autosaved(),
         "1 1 E, 1 2"
     );
-    Driver::with(Place::Replay(game(text)), Settings::default())
+    Driver::new(Place::Replay(game(text), None))
         .keys("v")
         .think()
         .think()

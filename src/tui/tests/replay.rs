@@ -73,24 +73,25 @@ fn the_timeline_takes_clicks_and_the_wheel_steps() {
 
 #[test]
 fn a_board_with_no_moves_is_reviewed_too() {
-    Driver::with(Place::Replay(game(MATCH)), Settings::default())
-        .keys("v")
-        .think()
-        .shows("ends on 7 (proved)");
+    Driver::new(Place::Replay(game(MATCH), None)).keys("v").think().shows("ends on 7 (proved)");
 }
 
 #[test]
 fn a_review_shows_what_it_has_found_so_far_and_esc_cancels_it() {
     let mut driver = Driver::open(FINISHED);
-    let Job { work, cancel, .. } = driver.keys("v").jobs.pop().unwrap();
-    work(Limits::default(), &mut |news| driver.answer(news));
+    // The review stops at each report of progress until that is received.
+    let (sender, reports) = std::sync::mpsc::sync_channel(0);
+    driver.app.cx.workers =
+        Workers::Threads(std::sync::Arc::new(move || sender.send(()).unwrap_or(())));
+    driver.keys("v");
+    assert_eq!(reports.iter().take(5).count(), 5);
+    driver.app.cx.workers = Workers::Held(driver.tasks.clone());
     driver
         .keys("l")
         .shows("Likely mistakes so far: 2")
         .keys("n")
         .shows("Likely mistake (estimated)");
     driver.keys("<Esc>").lacks("Likely").shows("of 6").rest();
-    assert!(cancel.load(std::sync::atomic::Ordering::Relaxed));
 }
 
 #[test]

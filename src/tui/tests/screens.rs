@@ -3,7 +3,8 @@
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::scenario::bundled;
+use crate::scenario::{Needs, bundled};
+use crate::session::Source;
 use crate::store::settings::ThemeName;
 use crate::words::Lang;
 
@@ -11,43 +12,50 @@ use crate::words::Lang;
 fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
     let named = format!("{MATCH}# name-1: 공격하는 도미노 장인\n");
     let large = format!("60 90 1\n{}30 5 E\n30 9", format!("{}\n", "213".repeat(30)).repeat(60));
-    let open = |text: &str| Place::Open(scenario(text));
+    let puzzle = open(bundled::puzzles().nth(1).unwrap().1);
+    let open = |text: &str| open(scenario(text));
+    let invalid = || crate::scenario::read(b"1 2 1\n1 1\n0 1 E", Needs::Board).unwrap();
     let leg = "<S-Right><Enter><S-Up>";
     let scenes = [
-        ("start", Place::Start, String::new()),
-        ("aim", Place::Start, "<Enter>jl<Enter>".into()),
+        ("start", START, String::new()),
+        ("aim", START, "<Enter>jl<Enter>".into()),
         ("defend", open(MATCH), "jlll<S-Left>".into()),
-        ("steer", Place::Start, "l<Enter><S-Down>".into()),
-        ("follow", Place::Start, "l<Enter><S-Down><Enter>".into()),
+        ("steer", START, "l<Enter><S-Down>".into()),
+        ("follow", START, "l<Enter><S-Down><Enter>".into()),
         ("refusal", open(MATCH), "<S-Right>j<Enter>".into()),
         ("hint", open(MATCH), "i".into()),
         ("hand-over", open(MATCH), leg.into()),
         ("result", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down>")),
         ("exercise", open(FINISHED), "vr".into()),
-        ("options", Place::Start, "jjj<Enter>".into()),
-        ("puzzle", Place::Open(bundled::puzzles().nth(1).unwrap().1), String::new()),
+        ("options", START, "jjj<Enter>".into()),
+        ("puzzle", puzzle, String::new()),
         ("replay", open(FINISHED), "lll".into()),
         ("review", open(FINISHED), "v".into()),
         ("large", open(&large), "l".into()),
         ("dense", open(&large), "lxx".into()),
         ("overview", open(&large), "lm".into()),
-        ("combo-empty", Place::Start, "<Tab>".into()),
+        ("combo-empty", START, "<Tab>".into()),
         ("combo", open("1LS2SKRLRRK3"), "b".into()),
         ("typing", open("LR"), "eLS1R".into()),
-        ("editor", Place::Editor(Some(game(FINISHED))), String::new()),
-        ("confirm", Place::Editor(Some(game(FINISHED))), "1".into()),
+        ("editor", editor_with(FINISHED), String::new()),
+        ("confirm", editor_with(FINISHED), "1".into()),
         ("prompt", open(MATCH), "g9<Enter>".into()),
         ("help", open(MATCH), "?".into()),
         ("rules", open(MATCH), "?<PageDown><PageDown><PageDown>".into()),
-        ("settings", Place::Start, ",".into()),
-        ("picker", Place::Start, "o".into()),
-        ("puzzles", Place::Start, "jj<Enter>".into()),
-        ("diagnostic", open(MATCH), "o/input.txt<Enter>".into()),
-        ("hangul-files", Place::Start, "oj".into()),
+        ("settings", START, ",".into()),
+        ("picker", START, String::new()),
+        ("puzzles", START, "jj<Enter>".into()),
+        ("diagnostic", open(MATCH), String::new()),
+        ("hangul-files", START, "j".into()),
         ("hangul-name", open(&named), "<S-Right>s이름".into()),
     ];
     let stage = |(name, place, keys): (&'static str, Place, String)| {
         let mut driver = Driver::with(place, settings);
+        match name {
+            "picker" | "hangul-files" => _ = driver.pick_from_examples(),
+            "diagnostic" => driver.app.open(Place::Case(Source::new("input.txt", invalid()))),
+            _ => {}
+        }
         driver.keys(&keys).think().rest().think().think();
         (name, driver)
     };

@@ -23,7 +23,7 @@ pub enum Zoom {
 }
 
 impl Zoom {
-    pub fn bind<A: Copy>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
+    pub fn bind<A: Clone>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
         let zooms = [(keys::letter('z'), action(Self::In)), (keys::letter('x'), action(Self::Out))];
         keys.group(zooms, Lang::key_zoom);
         keys.key(keys::letter('m'), action(Self::Map), Lang::key_overview);
@@ -85,7 +85,7 @@ impl BoardView {
         if let Some(step) = leg.last_step() {
             self.focus(step.changed.last().copied().unwrap_or(step.played.cell()));
         }
-        self.fall = Fall::of(leg, cx.now, within).filter(|_| cx.settings.animation);
+        self.fall = if cx.settings.animation { Fall::of(leg, cx.now, within) } else { None };
     }
 
     /// How many dominoes of the last chain have yet to fall on screen.
@@ -102,7 +102,7 @@ impl BoardView {
         self.falls_until(now).map(|end| end.min(now + FRAME))
     }
 
-    pub fn settle(&mut self) {
+    pub fn end_animation(&mut self) {
         self.fall = None;
     }
 
@@ -129,7 +129,7 @@ impl BoardView {
     }
 
     /// Where the mouse takes a cursor.
-    pub fn pointed(&self, cursor: Cell, gesture: Gesture) -> Cell {
+    pub fn moved_by_mouse(&self, cursor: Cell, gesture: Gesture) -> Cell {
         match gesture {
             Gesture::Wheel(way) => {
                 self.size.slide(cursor, way, self.viewport.rows.max(1).div_ceil(6))

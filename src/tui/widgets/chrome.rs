@@ -3,17 +3,20 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
+use crate::session::Document;
 use crate::text::{printable, shorten, wrap};
 use crate::tui::core::area::{side_by_side, stacked, take_left, width};
-use crate::tui::core::{Binding, Canvas, Global, Notice, Source, Tab, Target, Tone, keys};
+use crate::tui::core::{Binding, Canvas, Global, Notice, Tab, Target, Tone, keys};
 
 pub fn title_bar(
     canvas: &mut Canvas,
     mut line: Rect,
     current: Tab,
     headlines: &[String],
-    source: Option<&Source>,
+    document: Option<&Document>,
 ) {
+    let source = document.and_then(file_name);
+    let source = source.as_ref();
     if line.width >= if source.is_some() { 90 } else { 58 } {
         canvas.write(&mut line, "topple  ", canvas.ink(Tone::Accent).bold());
     }
@@ -25,20 +28,31 @@ pub fn title_bar(
         canvas.target(place, Target::Tab(tab));
     }
     // The file's name gets room before a longer headline does, but never all of it.
-    let wanted =
-        source.map_or(0, |source| width(source.short_name()).min(18) + width(&source.number()) + 3);
+    let wanted = source.map_or(0, |(name, case)| width(name).min(18) + width(case) + 3);
     let fitting = |room: u16| headlines.iter().find(|headline| width(headline) < room);
     let shortest = || headlines.last().filter(|headline| width(headline) < line.width);
     if let Some(headline) = fitting(line.width.saturating_sub(wanted)).or_else(shortest) {
         canvas.write_right(&mut line, headline, canvas.ink(Tone::Text).bold());
     }
-    if let Some(source) = source {
-        let case = source.number();
+    if let Some((name, case)) = source {
         take_left(&mut line, 1);
-        let name = shorten(source.short_name(), line.width.saturating_sub(width(&case) + 1).into());
+        let name = shorten(name, line.width.saturating_sub(width(case) + 1).into());
         let place = canvas.text(line, &format!("{name}{case}"), canvas.ink(Tone::Accent));
         canvas.target(place, Target::Key(keys::CASES));
     }
+}
+
+/// The name of the file that `document` is in, and which of its cases it is if there are several.
+fn file_name(document: &Document) -> Option<(&str, String)> {
+    if let Some(name) = &document.saved_as {
+        return Some((name, String::new()));
+    }
+    let source = document.source.as_ref()?;
+    let case = match source.count() {
+        1 => String::new(),
+        count => format!(" {}/{count}", source.index + 1),
+    };
+    Some((source.short_name(), case))
 }
 
 /// Covers the bottom of `body` with `notice`.

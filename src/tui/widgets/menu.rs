@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use crate::domino::Direction;
 use crate::tui::core::area::{side_by_side, take_top, width};
-use crate::tui::core::{Canvas, Gesture, Keymap, Motion, Tone};
+use crate::tui::core::{Canvas, Event, Gesture, Keymap, Motion, Tone};
 use crate::words::{Lang, Phrase};
 
 #[derive(Clone, Default)]
@@ -34,11 +34,20 @@ impl Row {
 pub enum MenuAction {
     Move(Motion),
     Accept,
+    Mouse(Gesture),
 }
 
 impl MenuAction {
+    /// The action of a key or of the mouse.
+    pub fn of(event: &Event, keys: &Keymap<Self>) -> Option<Self> {
+        match event {
+            Event::Mouse(gesture) => Some(Self::Mouse(*gesture)),
+            _ => keys.action_for(event),
+        }
+    }
+
     /// The keys of a list, with Left and Right if it `is_adjustable`, and the words for Enter.
-    pub fn keys<A: Copy>(
+    pub fn keys<A: Clone>(
         is_adjustable: bool,
         accept: Phrase,
         action: impl Fn(Self) -> A,
@@ -90,7 +99,11 @@ impl Menu {
     pub fn act(&mut self, action: MenuAction, count: usize) -> Option<Choice> {
         const PAGE: usize = 10;
         let last = count.checked_sub(1)?;
-        let MenuAction::Move(motion) = action else { return Some(Choice::Accept) };
+        let motion = match action {
+            MenuAction::Move(motion) => motion,
+            MenuAction::Accept => return Some(Choice::Accept),
+            MenuAction::Mouse(gesture) => return self.on_mouse(gesture, count),
+        };
         self.selected = match motion {
             Motion::Go(Direction::North) => (self.selected + last) % count,
             Motion::Go(Direction::South) => (self.selected + 1) % count,
@@ -103,8 +116,7 @@ impl Menu {
         None
     }
 
-    /// [`Menu::act`] for the mouse.
-    pub fn point(&mut self, gesture: Gesture, count: usize) -> Option<Choice> {
+    fn on_mouse(&mut self, gesture: Gesture, count: usize) -> Option<Choice> {
         let (selected, choice) = match gesture {
             Gesture::Wheel(way) => {
                 (self.selected.saturating_add_signed(way.delta().0.into()), None)

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use super::board::{Aside, BoardView};
-use super::standing::Standing;
+use super::scoreboard::Scoreboard;
 use super::{narration, scorecard};
 use crate::domino::{Level, Role, Seat};
 use crate::scenario::{Notes, Series};
@@ -14,7 +14,7 @@ use crate::tui::core::{Canvas, Tone};
 use crate::words::Lang;
 
 pub struct Panel<'a> {
-    pub standing: Standing<'a>,
+    pub scoreboard: Scoreboard<'a>,
     pub notes: &'a Notes,
     /// Who is pointed at.
     pub active: Option<Seat>,
@@ -24,7 +24,7 @@ impl Panel<'_> {
     /// What the attacker's score is measured against.
     fn yardstick(&self, lang: Lang) -> Option<String> {
         let goal = self.notes.goal.map(|goal| narration::goal(goal, lang));
-        goal.or_else(|| self.standing.par.map(|par| lang.par(par)))
+        goal.or_else(|| self.scoreboard.par.map(|par| lang.par(par)))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView) {
@@ -45,7 +45,7 @@ impl Panel<'_> {
         }
         take_top(&mut side, 1);
         let side = view.draw_overview(canvas, side);
-        scorecard::draw(canvas, side, self.standing);
+        scorecard::draw(canvas, side, self.scoreboard);
     }
 
     /// Draws a card for each player at the top of `area`, each under a `gap`.
@@ -58,7 +58,7 @@ impl Panel<'_> {
 
     /// The defender of a BOJ input has neither a name nor a score.
     fn is_shown(&self, seat: Seat) -> bool {
-        !self.standing.names_roles || self.standing.score(seat).is_some()
+        !self.scoreboard.names_roles || self.scoreboard.score(seat).is_some()
     }
 
     /// Everything in one line, for narrow terminals. The names come first.
@@ -66,15 +66,15 @@ impl Panel<'_> {
         let longest_name = usize::from(line.width / 2).saturating_sub(2);
         for seat in Seat::BOTH {
             let score =
-                self.standing.score(seat).map_or(String::new(), |score| format!(" {score}"));
-            let name = self.standing.name(seat, canvas.lang);
+                self.scoreboard.score(seat).map_or(String::new(), |score| format!(" {score}"));
+            let name = self.scoreboard.name(seat, canvas.lang);
             let name = shorten(&name, longest_name.saturating_sub(score.len()).max(10));
             let style = canvas.ink(Tone::Player(seat));
             canvas.write(&mut line, &format!("{}{name}", self.pointer(canvas, seat)), style);
             canvas.write(&mut line, &score, style.bold());
             take_left(&mut line, (seat == Seat::One).into());
         }
-        let need = self.standing.need(canvas.lang).map(|[_, short]| short);
+        let need = self.scoreboard.need(canvas.lang).map(|[_, short]| short);
         let mut targets = need.into_iter().chain(self.yardstick(canvas.lang));
         if let Some(target) = targets.find(|target| width(target) < line.width) {
             canvas.write_right(&mut line, &target, canvas.ink(Tone::Accent));
@@ -86,28 +86,28 @@ impl Panel<'_> {
     }
 
     fn draw_player(&self, canvas: &mut Canvas, card: Rect, seat: Seat) {
-        let (lang, tone, standing) = (canvas.lang, Tone::Player(seat), self.standing);
-        let digits = standing.score(seat).map(|score| score.to_string()).unwrap_or_default();
+        let (lang, tone, scoreboard) = (canvas.lang, Tone::Player(seat), self.scoreboard);
+        let digits = scoreboard.score(seat).map(|score| score.to_string()).unwrap_or_default();
         let large = Some(digits.len() as u16 * 3).filter(|&large| large + 13 <= card.width);
         let [pointer, words, figure] =
             side_by_side(card, [Length(2), Fill(1), Length(large.unwrap_or(0))]);
         draw_large(canvas, figure, &digits, tone);
         canvas.text(pointer, self.pointer(canvas, seat), canvas.ink(tone));
         let style = if self.active == Some(seat) { canvas.fill(tone) } else { canvas.ink(tone) };
-        canvas.text(words, &standing.name(seat, lang), style.bold());
+        canvas.text(words, &scoreboard.name(seat, lang), style.bold());
 
         let role =
-            if standing.seat(Role::Attacker) == seat { Role::Attacker } else { Role::Defender };
-        let (role, level) = (narration::role(role, lang), standing.terms().player(seat).level);
+            if scoreboard.seat(Role::Attacker) == seat { Role::Attacker } else { Role::Defender };
+        let (role, level) = (narration::role(role, lang), scoreboard.terms().player(seat).level);
         let level_name = narration::level(level, lang);
         let part = match level {
-            _ if standing.names_roles => String::new(),
+            _ if scoreboard.names_roles => String::new(),
             Level::Human => role.into(),
-            _ if standing.name(seat, lang) == level_name => role.into(),
+            _ if scoreboard.name(seat, lang) == level_name => role.into(),
             _ => format!("{role}, {level_name}"),
         };
         canvas.text(row(words, 1), &part, canvas.ink(Tone::Dim));
-        if let Some(score) = standing.score(seat) {
+        if let Some(score) = scoreboard.score(seat) {
             canvas.text(row(words, 2), &lang.score(score), canvas.ink(tone));
         }
     }
@@ -122,7 +122,7 @@ impl Panel<'_> {
         if let Some(yardstick) = self.yardstick(lang) {
             canvas.text(line, &format!("{} {yardstick}", canvas.glyphs.star), accent);
         }
-        if let Some([long, short]) = self.standing.need(lang) {
+        if let Some([long, short]) = self.scoreboard.need(lang) {
             let fitting = if width(&long) <= area.width { long } else { short };
             canvas.text(take_top(area, 1), &fitting, accent);
         }

@@ -10,7 +10,7 @@ use crate::domino::Direction;
 use crate::store::settings::{SPEEDS, Settings};
 use crate::tui::core::area::side_by_side;
 use crate::tui::core::keys::Key;
-use crate::tui::core::{Canvas, Context, Gesture, Keymap, Motion, Request, Target, Tone, keys};
+use crate::tui::core::{Canvas, Context, Gesture, Keymap, Motion, Target, Tone, keys};
 use crate::words::Lang;
 
 #[derive(Debug, Default)]
@@ -35,10 +35,13 @@ pub const AUTOPLAY: Key = keys::SPACE;
 
 impl StepAction {
     /// Binds the keys that a stepper has besides the arrows and [`AUTOPLAY`].
-    pub fn bind<A: Copy>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
+    pub fn bind<A: Clone>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
         let (faster, slower) = (action(Self::Faster), action(Self::Slower));
-        keys.group([(keys::letter('+'), faster), (keys::letter('-'), slower)], Lang::key_speed)
-            .or(keys::letter('='), faster);
+        keys.group(
+            [(keys::letter('+'), faster.clone()), (keys::letter('-'), slower)],
+            Lang::key_speed,
+        )
+        .or(keys::letter('='), faster);
         keys.pages(|motion| action(Self::Move(motion)));
     }
 }
@@ -85,9 +88,12 @@ impl Stepper {
     }
 
     pub fn act(&mut self, action: StepAction, cx: &mut Context) {
-        let (page, settings) = ((self.len / 20).max(10), cx.settings);
+        let page = (self.len / 20).max(10);
+        let settings = cx.settings;
         let mut set_speed = |speed: Option<&u32>| {
-            cx.requests.extend(speed.map(|&speed| Request::Set(Settings { speed, ..settings })))
+            if let Some(&speed) = speed {
+                cx.set_settings(Settings { speed, ..settings });
+            }
         };
         match action {
             StepAction::Move(motion) => self.seek(moved(self.at, motion, page)),
@@ -101,7 +107,7 @@ impl Stepper {
         }
     }
 
-    pub fn point(&mut self, gesture: Gesture) {
+    pub fn on_mouse(&mut self, gesture: Gesture) {
         match gesture {
             Gesture::Wheel(way) => self.seek(moved(self.at, Motion::Go(way), 1)),
             Gesture::Step(step) => self.seek(step),

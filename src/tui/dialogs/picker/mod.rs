@@ -2,64 +2,43 @@
 
 mod entries;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Rect};
 
-use super::{confirm, prompt};
-use crate::scenario::bundled;
-use crate::store::autosave::{Autosave, Saved};
-use crate::store::file;
+use super::{Confirm, Dialog, Prompt};
+use crate::scenario::{Cases, bundled};
+use crate::session::Task;
+use crate::store::file::{self, FileError};
 use crate::store::listing::Listing;
-use crate::store::progress::Progress;
 use crate::tui::core::area::{middle, side_by_side, stacked};
 use crate::tui::core::keys::Key;
-use crate::tui::core::{
-    Canvas, Chore, Context, Controls, Failure, Gesture, Glyphs, Keymap, Screen, Subject, Thinking,
-    Tone, keys,
-};
+use crate::tui::core::{Bindings, Canvas, Context, Event, Glyphs, Keymap, Next, Place, Tone, keys};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row};
 use crate::words::Lang;
 use entries::{Entry, Item};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Action {
     Menu(MenuAction),
     AskPath,
+    Open(PathBuf),
+    AskDelete,
     Delete,
 }
 
-pub fn files(cx: &mut Context) {
-    cx.chore(Chore::List(cx.then(show)));
-}
-
-pub fn show(listing: Listing, cx: &mut Context) {
-    cx.push(Picker::new(cx.lang.open_title(), entries::files(listing, cx.lang), 0));
-}
-
-/// Lists the puzzles, with the first unsolved one selected.
-pub fn puzzles(cx: &mut Context) {
-    let show = cx.then(|progress: Progress, cx| {
-        let entries = entries::puzzles(&progress, Glyphs::get(cx.settings).tick, cx.lang);
-        let unsolved = bundled::PUZZLES
-            .into_iter()
-            .flatten()
-            .position(|&(name, _)| progress.of(name).is_none());
-        cx.push(Picker::new(cx.lang.puzzles(), entries, unsolved.unwrap_or(0)));
-    });
-    // Unreadable progress is reported when a solution cannot be added to it.
-    cx.fetch(show, |folders, _| Progress::load(&folders.state).unwrap_or_default());
-}
-
-struct Picker {
+pub struct Picker {
     title: &'static str,
     entries: Vec<Entry>,
     menu: Menu,
     /// The indexes of the entries that are in view.
     shown: Vec<usize>,
-    /// Files are read one at a time.
-    reading: Option<Thinking>,
+    /// The entry whose file is being read. Files are read one at a time.
+    reading: Option<(usize, Task<Result<Cases, FileError>>)>,
+    dialog: Dialog<Action>,
 }
 
 /// The parts of the window.
@@ -71,52 +50,128 @@ struct Places {
 }
 
 impl Picker {
+    pub fn files(listing: Listing, lang: Lang) -> Self {
+        Self::new(lang.open_title(), entries::files(listing, lang), 0)
+    }
+
+    /// The puzzles, with the first unsolved one selected.
+    pub fn puzzles(cx: &Context) -> Self {
+        let progress = cx.store.progress();
+        let entries = entries::puzzles(&progress, Glyphs::get(cx.settings).tick, cx.lang);
+        let mut puzzles = bundled::PUZZLES.into_iter().flatten();
+        let unsolved = puzzles.position(|&(name, _)| progress.of(name).is_none());
+        Self::new(cx.lang.puzzles(), entries, unsolved.unwrap_or(0))
+    }
+
     fn new(title: &'static str, entries: Vec<Entry>, selected: usize) -> Self {
-        Self { title, entries, menu: Menu { selected }, shown: Vec::new(), reading: None }
+        let menu = Menu { selected };
+        Self { title, entries, menu, shown: Vec::new(), reading: None, dialog: Dialog::Closed }
+    }
+
+    fn keys() -> Keymap<Action> {
+        let mut keys = MenuAction::keys(false, Lang::key_select, Action::Menu);
+        keys.key(keys::letter('/'), Action::AskPath, Lang::key_path);
+        keys.key(keys::letter('d'), Action::AskDelete, Lang::key_delete)
+            .or(Key::Plain(KeyCode::Delete), Action::AskDelete);
+        keys.dialog()
+    }
+
+    pub fn bindings(&self) -> Bindings {
+        self.dialog.bindings().unwrap_or_else(|| Self::keys().bindings)
+    }
+
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        self.read_files(cx);
+        let action = match event {
+            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
+            Event::Mouse(gesture) => Some(Action::Menu(MenuAction::Mouse(*gesture))),
+            _ => Self::keys().action_for(event),
+        };
+        match action {
+            Some(Action::Menu(action)) => {
+                let choice = self.menu.act(action, self.entries.len());
+                if choice == Some(Choice::Accept) {
+                    return self.accept(cx);
+                }
+            }
+            Some(Action::AskPath) => self.ask_path(cx.lang),
+            Some(Action::Open(path)) => return Place::Path(path).into(),
+            Some(Action::AskDelete) => self.ask_delete(cx),
+            Some(Action::Delete) => self.delete(cx),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn accept(&mut self, cx: &mut Context) -> Next {
+        match &self.entries[self.menu.selected].item {
+            Item::Bundled(scenario) => Place::Scenario(*scenario.clone(), None).into(),
+            Item::Puzzles => Place::Puzzles.into(),
+            Item::File(path) | Item::Folder(path) => Place::Path(path.clone()).into(),
+            Item::Saved(saved) => match saved.resume(cx.store.state()) {
+                None => Place::Path(saved.path.clone()).into(),
+                Some(Ok(resumed)) => Place::Resumed(resumed).into(),
+                Some(Err(error)) => {
+                    cx.warn(error.describe(cx.lang));
+                    Next::Stay
+                }
+            },
+            Item::Typed => {
+                self.ask_path(cx.lang);
+                Next::Stay
+            }
+        }
+    }
+
+    fn ask_path(&mut self, lang: Lang) {
+        self.dialog =
+            Dialog::Prompt(Prompt::path(lang.open_title(), lang.ask_path(), Action::Open));
+    }
+
+    fn ask_delete(&mut self, cx: &mut Context) {
+        match &self.entries[self.menu.selected] {
+            Entry { row, item: Item::Saved(saved), .. } => {
+                let question = cx.lang.delete_game(&row.label, &saved.date);
+                self.dialog = Dialog::Confirm(Confirm::new(question, Action::Delete));
+            }
+            _ => cx.tell(cx.lang.only_games_are_deleted()),
+        }
+    }
+
+    fn delete(&mut self, cx: &mut Context) {
+        let index = self.menu.selected;
+        let Item::Saved(saved) = &self.entries[index].item else { return };
+        if let Err(error) = saved.delete() {
+            cx.warn(error.describe(cx.lang));
+            return;
+        }
+        self.entries.remove(index);
+        self.menu.selected = index.min(self.entries.len() - 1);
+        self.shown.clear();
+        self.reading = None;
+    }
+
+    /// Describes the file that has been read, and starts on the next.
+    fn read_files(&mut self, cx: &Context) {
+        if let Some((index, reading)) = &mut self.reading {
+            reading.poll();
+            let Some(outcome) = reading.take_answer() else { return };
+            self.entries[*index].describe(outcome, cx.lang);
+        }
+        self.reading = self.unread().and_then(|index| {
+            let path = self.entries[index].path()?.to_owned();
+            Some((index, cx.workers.spawn(move |_| Some(file::read_cases(&path)))))
+        });
     }
 
     /// The entry in view that is next to be read: the nearest to the selected one.
     fn unread(&self) -> Option<usize> {
         let unread = self.shown.iter().copied().filter(|&index| self.entries[index].is_unread());
-        unread
-            .min_by_key(|index| index.abs_diff(self.menu.selected))
-            .filter(|_| self.reading.is_none())
+        unread.min_by_key(|index| index.abs_diff(self.menu.selected))
     }
 
-    fn follow(&self, choice: Option<Choice>, cx: &mut Context) {
-        if choice != Some(Choice::Accept) {
-            return;
-        }
-        match &self.entries[self.menu.selected].item {
-            Item::Bundled(scenario) => cx.open(Subject::Scenario(*scenario.clone())),
-            Item::Puzzles => puzzles(cx),
-            Item::Saved(saved) => resume(saved.clone(), cx),
-            Item::File(path) | Item::Folder(path) => cx.open(Subject::Path(path.clone())),
-            Item::Typed => ask_path(cx),
-        }
-    }
-
-    fn delete(&self, cx: &mut Context) {
-        let index = self.menu.selected;
-        let Entry { row, item: Item::Saved(saved), .. } = &self.entries[index] else {
-            cx.tell(cx.lang.only_games_are_deleted());
-            return;
-        };
-        let question = cx.lang.delete_game(&row.label, &saved.date);
-        let deleted = cx.reply(move |picker: &mut Self, is_deleted, _| {
-            if is_deleted {
-                picker.entries.remove(index);
-                picker.menu.selected = index.min(picker.entries.len() - 1);
-                (picker.shown, picker.reading) = (Vec::new(), None);
-            }
-        });
-        let saved = saved.clone();
-        let agreed = cx.then(|(), cx| {
-            cx.fetch(deleted, move |_, failures| {
-                saved.delete().map_err(|error| failures.push(Failure::Saved(error))).is_ok()
-            });
-        });
-        confirm::ask(question, agreed, cx);
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        (self.reading.is_none() && self.unread().is_some()).then_some(now)
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -125,6 +180,27 @@ impl Picker {
             Row { section: opens_section.then(|| entry.section.clone()), ..entry.row.clone() }
         };
         self.entries.iter().enumerate().map(row).collect()
+    }
+
+    pub fn lay_out(&mut self, area: Rect) {
+        let rows = self.rows();
+        self.shown = self.menu.shown(&rows, Places::new(area, &rows).list.height);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let rows = self.rows();
+        let Places { window, list, divider, mut preview } = Places::new(area, &rows);
+        canvas.window(window, self.title, Tone::Accent);
+        self.menu.draw(canvas, list, &rows);
+        let frame = canvas.glyphs.frame;
+        let line = if divider.height > 1 { frame.vertical_left } else { frame.horizontal_top };
+        canvas.flood(divider, line, canvas.ink(Tone::Faint));
+        let invitation = [canvas.lang.paste_to_open().into()];
+        for line in self.entries[self.menu.selected].preview.as_deref().unwrap_or(&invitation) {
+            let line = if line.is_empty() { " " } else { line };
+            canvas.paragraph(&mut preview, line, canvas.ink(Tone::Text));
+        }
+        self.dialog.draw(canvas, area);
     }
 }
 
@@ -142,97 +218,5 @@ impl Places {
         let [list, divider, preview] =
             stacked(inside, [Fill(1), Length(has_room), Length(3 * has_room)]);
         Self { window, list, divider, preview }
-    }
-}
-
-fn ask_path(cx: &mut Context) {
-    let open = cx.then(|path, cx| cx.open(Subject::Path(path)));
-    prompt::path(cx.lang.open_title(), cx.lang.ask_path(), open, cx);
-}
-
-fn resume(Saved { path, unfinished, .. }: Saved, cx: &mut Context) {
-    let Some(kind) = unfinished else {
-        cx.open(Subject::Path(path));
-        return;
-    };
-    let open = cx.then(|resumed: Option<_>, cx| {
-        if let Some(resumed) = resumed {
-            cx.open(Subject::Resumed(resumed));
-        }
-    });
-    cx.fetch(open, move |folders, failures| {
-        let resumed = Autosave::resume(&folders.state, kind, &path);
-        resumed.map_err(|error| failures.push(Failure::Saved(error))).ok()
-    });
-}
-
-impl Controls for Picker {
-    type Action = Action;
-
-    fn keys(&self) -> Keymap<Action> {
-        let mut keys = MenuAction::keys(false, Lang::key_select, Action::Menu);
-        keys.key(keys::letter('/'), Action::AskPath, Lang::key_path);
-        keys.key(keys::letter('d'), Action::Delete, Lang::key_delete)
-            .or(Key::Plain(crossterm::event::KeyCode::Delete), Action::Delete);
-        keys.dialog()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::AskPath => ask_path(cx),
-            Action::Delete => self.delete(cx),
-            Action::Menu(action) => {
-                let choice = self.menu.act(action, self.entries.len());
-                self.follow(choice, cx);
-            }
-        }
-    }
-}
-
-impl Screen for Picker {
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
-    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
-        let choice = self.menu.point(gesture, self.entries.len());
-        self.follow(choice, cx);
-    }
-
-    fn due(&self, now: Instant) -> Option<Instant> {
-        self.unread().map(|_| now)
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        let Some(index) = self.unread() else { return };
-        let path = self.entries[index].path().map(ToOwned::to_owned);
-        let read = move |_| Some((index, file::read_cases(&path?)));
-        self.reading = Some(cx.think(read, |picker: &mut Self, outcome, cx| {
-            // After a job that died, nothing more is read.
-            if let Some((index, outcome)) = outcome {
-                picker.entries[index].describe(outcome, cx.lang);
-                picker.reading = None;
-            }
-        }));
-    }
-
-    fn lay_out(&mut self, area: Rect, _: &Context) {
-        let rows = self.rows();
-        self.shown = self.menu.shown(&rows, Places::new(area, &rows).list.height);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = self.rows();
-        let Places { window, list, divider, mut preview } = Places::new(area, &rows);
-        canvas.window(window, self.title, Tone::Accent);
-        self.menu.draw(canvas, list, &rows);
-        let frame = canvas.glyphs.frame;
-        let line = if divider.height > 1 { frame.vertical_left } else { frame.horizontal_top };
-        canvas.flood(divider, line, canvas.ink(Tone::Faint));
-        let invitation = [canvas.lang.paste_to_open().into()];
-        for line in self.entries[self.menu.selected].preview.as_deref().unwrap_or(&invitation) {
-            let line = if line.is_empty() { " " } else { line };
-            canvas.paragraph(&mut preview, line, canvas.ink(Tone::Text));
-        }
     }
 }

@@ -18,7 +18,6 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::sequences::Sequences;
-use crate::tui::core::Event;
 use crate::tui::runtime::inbox::{Inbox, Message};
 
 static ENDING_SIGNAL: OnceLock<i32> = OnceLock::new();
@@ -33,17 +32,17 @@ pub fn watch_signals(inbox: &Inbox) -> io::Result<()> {
     // SIGTSTP is only waited for here, so that `stop` can still stop us with it.
     let suspend = SigSet::from(Signal::SIGTSTP);
     suspend.thread_block()?;
-    inbox.spawn(move |inbox| {
+    inbox.spawn("signals", move |inbox| {
         while suspend.wait().is_ok() {
             inbox.send(Message::Stop);
         }
     })?;
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH])?;
-    inbox.spawn(move |inbox| {
+    inbox.spawn("signals", move |inbox| {
         for signal in &mut signals {
             match signal {
                 SIGCONT => inbox.send(Message::Redraw),
-                SIGWINCH => inbox.send(Message::Event(Event::Tick)),
+                SIGWINCH => inbox.send(Message::Wake),
                 _ => {
                     ENDING_SIGNAL.get_or_init(|| signal);
                     inbox.send(Message::Closed);
@@ -142,7 +141,7 @@ pub fn read_input(inbox: &Inbox) -> io::Result<()> {
             Err(error) => return Err(error),
         };
         for event in sequences.feed(&buffer[..count], Instant::now()) {
-            inbox.send(Message::Event(Event::Input(event)));
+            inbox.send(Message::Input(event));
         }
     }
 }

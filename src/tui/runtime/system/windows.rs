@@ -6,7 +6,6 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, MouseEvent
 use crossterm::execute;
 
 use super::bursts::{Bursts, asks_to_paste};
-use crate::tui::core::Event;
 use crate::tui::runtime::inbox::{Inbox, Message};
 
 pub type Output = io::Stdout;
@@ -62,7 +61,7 @@ pub fn read_input(inbox: &Inbox) -> io::Result<()> {
                 }
                 other => other,
             };
-            inbox.send(Message::Event(Event::Input(input)));
+            inbox.send(Message::Input(input));
         }
     }
 }

@@ -1,10 +1,12 @@
 //! What can be done with a sequence, and the keys for it.
 
+use std::path::PathBuf;
+
 use crossterm::event::KeyCode;
 
 use crate::domino::Direction;
 use crate::tui::core::keys::{Key, letter};
-use crate::tui::core::{Binding, Global, Keymap, Motion, Travel, keys};
+use crate::tui::core::{Binding, Global, Keymap, Motion, keys};
 use crate::tui::widgets::board::Zoom;
 use crate::tui::widgets::stepper::{AUTOPLAY, StepAction};
 use crate::words::Lang;
@@ -13,8 +15,9 @@ pub(super) const TYPE: Key = letter('e');
 pub(super) const REPAIR: Key = letter('f');
 pub(super) const PARTNER: Key = letter('p');
 
-#[derive(Clone, Copy)]
-pub enum Action {
+#[derive(Clone)]
+pub(super) enum Action {
+    Seek(usize),
     Step(StepAction),
     /// To the skill above or below.
     Row(Direction),
@@ -24,8 +27,10 @@ pub enum Action {
     ToNextBreak,
     ToPartner,
     Repair,
-    History(Travel),
-    Save,
+    Undo,
+    Redo,
+    AskName,
+    SaveAs(PathBuf),
     Type,
     /// Starts typing, with this skill.
     TypeFrom(char),
@@ -58,9 +63,9 @@ pub(super) fn stepping() -> Keymap<Action> {
     keys.group(skills(), Lang::key_start_typing).unhinted();
     keys.key(keys::GO_TO, Action::AskStep, Lang::key_go_to_step);
     StepAction::bind(&mut keys, Action::Step);
-    keys.key(keys::UNDO, Action::History(Travel::Undo), Lang::key_undo);
-    keys.key(letter('y'), Action::History(Travel::Redo), Lang::key_redo).unhinted();
-    keys.key(letter('w'), Action::Save, Lang::key_save);
+    keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
+    keys.key(letter('y'), Action::Redo, Lang::key_redo).unhinted();
+    keys.key(letter('w'), Action::AskName, Lang::key_save);
     keys.screen()
 }
 
@@ -68,8 +73,8 @@ pub(super) fn empty() -> Keymap<Action> {
     let mut keys = Keymap::new();
     keys.group(skills(), Lang::type_skills);
     keys.key(TYPE, Action::Type, Lang::key_type).unhinted();
-    keys.key(keys::UNDO, Action::History(Travel::Undo), Lang::key_undo).unhinted();
-    keys.key(letter('y'), Action::History(Travel::Redo), Lang::key_redo).unhinted();
+    keys.key(keys::UNDO, Action::Undo, Lang::key_undo).unhinted();
+    keys.key(letter('y'), Action::Redo, Lang::key_redo).unhinted();
     keys.screen()
 }
 
@@ -92,5 +97,5 @@ pub(super) fn typing() -> Keymap<Action> {
 }
 
 pub fn chapter() -> Vec<Binding> {
-    stepping().into_bindings()
+    stepping().bindings.list
 }

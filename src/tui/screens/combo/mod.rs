@@ -16,12 +16,12 @@ use ratatui::layout::Rect;
 use crate::combo::{Fate, Sequence, Trace};
 use crate::domino::Direction;
 use crate::scenario::{Content, Notes, Scenario, bare_skills};
+use crate::session::Document;
 use crate::store::autosave::{Kind, Resumed};
 use crate::tui::core::{
-    Canvas, Context, Controls, Document, Gesture, History, Keymap, Motion, Screen, Subject, Travel,
-    keystrokes,
+    Bindings, Context, Event, Gesture, History, Keymap, Motion, Next, Place, TextInput, keystrokes,
 };
-use crate::tui::dialogs::{prompt, save};
+use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board::Zoom;
 use crate::tui::widgets::stepper::{self, Stepper};
 use crate::words::Lang;
@@ -39,6 +39,7 @@ pub struct Combo {
     zoom: Option<usize>,
     overview_only: bool,
     layout: Layout,
+    dialog: Dialog<Action>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +64,7 @@ impl Combo {
             zoom: None,
             overview_only: false,
             layout: Layout::default(),
+            dialog: Dialog::Closed,
         }
     }
 
@@ -105,14 +107,26 @@ impl Combo {
 
     fn autosave(&mut self, cx: &mut Context) {
         let scenario = self.script.scenario();
-        self.script.document.change(scenario, cx);
+        self.script.document.change(scenario, &cx.store);
     }
 
-    fn travel(&mut self, way: Travel, cx: &mut Context) {
-        if self.history.travel(way, &mut self.script).is_none() {
-            cx.tell(way.nothing_there(cx.lang));
-            return;
+    fn undo(&mut self, cx: &mut Context) {
+        if self.history.undo(&mut self.script) {
+            self.show_restored(cx);
+        } else {
+            cx.tell(cx.lang.nothing_to_undo());
         }
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        if self.history.redo(&mut self.script) {
+            self.show_restored(cx);
+        } else {
+            cx.tell(cx.lang.nothing_to_redo());
+        }
+    }
+
+    fn show_restored(&mut self, cx: &mut Context) {
         self.stepper = Stepper::new(self.len());
         self.seek(self.trace().live() + 1);
         self.autosave(cx);
@@ -167,10 +181,6 @@ impl Combo {
             Err(problem) => cx.warn(problem.message(cx.lang)),
         }
     }
-}
-
-impl Controls for Combo {
-    type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
         match self.typing {
@@ -180,16 +190,40 @@ impl Controls for Combo {
         }
     }
 
+    pub fn bindings(&self) -> Bindings {
+        let text = if self.typing.is_some() { TextInput::TypedOrPasted } else { TextInput::Pasted };
+        self.dialog.bindings().unwrap_or_else(|| Bindings { text, ..self.keys().bindings })
+    }
+
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let mut action = None;
+        match event {
+            _ if self.dialog.is_open() => action = self.dialog.update(event, cx.lang),
+            Event::Key(_) => action = self.keys().action_for(event),
+            Event::Typed(key) => self.type_key(*key, cx),
+            Event::Paste(text) => return self.paste(text, cx),
+            Event::Mouse(gesture) => self.on_mouse(*gesture),
+            Event::Shown => self.resume_draft(cx),
+            Event::Tick => self.tick(cx),
+        }
+        if let Some(action) = action {
+            self.act(action, cx);
+        }
+        Next::Stay
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let (at, lang) = (self.stepper.at(), cx.lang);
+        let at = self.stepper.at();
+        let lang = cx.lang;
         match action {
+            Action::Seek(step) => self.seek(step),
             Action::Step(action) => self.stepper.act(action, cx),
             Action::Row(way) => self.seek(self.moved(at, Motion::Go(way))),
             Action::View(Zoom::Map) => self.overview_only = !self.overview_only,
             Action::View(Zoom::In) => self.zoom = Some(self.layout.zoom + 1),
             Action::View(Zoom::Out) => self.zoom = Some(self.layout.zoom.saturating_sub(1)),
             Action::AskStep => {
-                prompt::step(self.len(), cx.reply(|combo: &mut Self, step, _| combo.seek(step)), cx)
+                self.dialog = Dialog::Prompt(Prompt::step(self.len(), Action::Seek, lang));
             }
             Action::ToBreak => self.jump(self.trace().break_index(), lang.no_break(), cx),
             Action::ToNextBreak => {
@@ -197,9 +231,13 @@ impl Controls for Combo {
             }
             Action::ToPartner => self.jump(self.partner(), lang.no_partner(), cx),
             Action::Repair => self.repair(cx),
-            Action::History(way) => self.travel(way, cx),
-            Action::Save => {
-                save::ask(self, |combo| (combo.script.scenario(), &mut combo.script.document), cx)
+            Action::Undo => self.undo(cx),
+            Action::Redo => self.redo(cx),
+            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, lang),
+            Action::SaveAs(path) => {
+                let scenario = self.script.scenario();
+                let saved = self.script.document.save_as(&path, scenario, &cx.store);
+                cx.report_save(&path, saved);
             }
             Action::Type => self.start_typing(),
             Action::TypeFrom(skill) => {
@@ -220,14 +258,12 @@ impl Controls for Combo {
             Action::Cancel => self.cancel_typing(cx),
         }
     }
-}
 
-impl Screen for Combo {
-    fn document(&self) -> Option<&Document> {
-        Some(&self.script.document)
+    pub fn document(&self) -> &Document {
+        &self.script.document
     }
 
-    fn is_at_risk(&self) -> bool {
+    pub fn is_at_risk(&self) -> bool {
         self.history
             .changes()
             .filter(|earlier| !earlier.document.is_same_as(&self.script.document))
@@ -235,42 +271,34 @@ impl Screen for Combo {
             .any(|script| script.document.is_at_risk())
     }
 
-    fn enter(&mut self, cx: &mut Context) {
-        let recalled = cx.reply(|combo: &mut Self, draft, _| {
-            if let Some(Resumed { autosave, scenario, .. }) = draft
-                && let Content::Combo(sequence) = scenario.content
-                && combo.is_blank()
-            {
-                combo.load(sequence, scenario.notes, Document::resumed(autosave, None));
-            }
-        });
-        if self.is_blank() {
-            Document::recall(Kind::Combo, recalled, cx);
+    fn resume_draft(&mut self, cx: &mut Context) {
+        if self.is_blank()
+            && let Some(Resumed { autosave, scenario, .. }) = cx.resume_newest(Kind::Combo)
+            && let Content::Combo(sequence) = scenario.content
+        {
+            self.load(sequence, scenario.notes, Document::resumed(autosave));
         }
     }
 
-    fn point(&mut self, gesture: Gesture, _: &mut Context) {
+    fn on_mouse(&mut self, gesture: Gesture) {
         match (self.typing, gesture) {
             (Some(_), Gesture::Step(step)) => self.put_caret(|_| step),
             (Some(_), Gesture::Wheel(way)) => {
                 self.put_caret(|caret| stepper::moved(caret, Motion::Go(way), 1))
             }
-            _ => self.stepper.point(gesture),
+            _ => self.stepper.on_mouse(gesture),
         }
     }
 
     fn type_key(&mut self, key: KeyEvent, cx: &mut Context) {
-        let is_text = self.typing.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL);
-        if let Some(typed) = key.code.as_char().filter(|_| is_text) {
+        if let Some(typed) = key.code.as_char()
+            && !key.modifiers.contains(KeyModifiers::CONTROL)
+        {
             self.type_text(typed, cx);
         }
     }
 
-    fn takes_text(&self) -> bool {
-        self.typing.is_some()
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) {
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Next {
         let skills = bare_skills(text)
             .ok()
             .filter(|skills| !skills.is_empty() && !has_another_reading(text, skills));
@@ -280,12 +308,13 @@ impl Screen for Combo {
                 self.start_afresh(skills);
                 self.autosave(cx);
             }
-            None => cx.open(Subject::Pasted(text.into())),
+            None => return Place::Pasted(text.into()).into(),
         }
+        Next::Stay
     }
 
-    fn due(&self, _: Instant) -> Option<Instant> {
-        self.stepper.due()
+    pub fn due(&self) -> Option<Instant> {
+        if self.dialog.is_open() { None } else { self.stepper.due() }
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -299,18 +328,14 @@ impl Screen for Combo {
         }
     }
 
-    fn headlines(&self, lang: Lang) -> Vec<String> {
+    pub fn headlines(&self, lang: Lang) -> Vec<String> {
         if self.len() == 0 { Vec::new() } else { self.stepper.headlines(lang) }
     }
 
-    fn lay_out(&mut self, area: Rect, _: &Context) {
+    pub fn lay_out(&mut self, area: Rect) {
         if !self.overview_only {
             self.layout = Layout::new(self.len(), self.places(area).tape, self.zoom);
         }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        self.draw_all(canvas, area);
     }
 }
 

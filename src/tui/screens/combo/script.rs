@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use crate::combo::{ByPair, Sequence, Trace};
 use crate::scenario::{Content, Notes, Scenario};
-use crate::tui::core::{Change, Document};
+use crate::session::Document;
+use crate::tui::core::Change;
 
 /// The overview is drawn from so many equal parts at most, however long the sequence.
 const PARTS: usize = 400;

@@ -4,8 +4,9 @@ use super::script::Script;
 use super::{Combo, Typing};
 use crate::combo::Sequence;
 use crate::scenario::{Content, Notes};
+use crate::session::Document;
 use crate::store::autosave::Kind;
-use crate::tui::core::{Context, Document, Travel};
+use crate::tui::core::Context;
 use crate::tui::widgets::stepper::Stepper;
 
 impl Combo {
@@ -21,8 +22,8 @@ impl Combo {
         let Some(typing) = self.typing.take() else { return };
         if typing.changed {
             // An empty sequence keeps no draft.
-            self.script.document.change(Content::Combo(Sequence::default()).into(), cx);
-            self.travel(Travel::Undo, cx);
+            self.script.document.change(Content::Combo(Sequence::default()).into(), &cx.store);
+            self.undo(cx);
         }
         self.stepper = Stepper::new(self.len());
         self.stepper.seek(typing.step);

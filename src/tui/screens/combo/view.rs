@@ -47,12 +47,13 @@ impl Combo {
         }
     }
 
-    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         if self.is_blank() {
             draw_invitation(canvas, area);
         } else {
             draw(self, canvas, self.places(area));
         }
+        self.dialog.draw(canvas, area);
     }
 }
 

@@ -7,6 +7,7 @@ use crate::scenario::{Game, Notes};
 use crate::tui::core::Change;
 use crate::words::Lang;
 
+#[derive(Clone)]
 pub(super) enum Edit {
     /// Only in a game with no moves and no par. Typing over a huge board thus stores no copies.
     Height(Cell, u8),

@@ -3,21 +3,21 @@
 mod draft;
 mod view;
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::play::Play;
 use crate::domino::{Board, Cell, Direction, Position, Record, Rule, Size, Terms};
 use crate::engine::{self, Bounds, Limits};
 use crate::scenario::{Content, Game, Scenario};
+use crate::session::{Document, Task};
 use crate::store::autosave::Kind;
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{
-    Binding, Canvas, Context, Controls, Document, Gesture, History, Keymap, Motion, Screen, Source,
-    Subject, Thinking, Travel, keys,
+    Binding, Bindings, Context, Event, History, Keymap, Motion, Next, Place, TextInput, keys,
 };
-use crate::tui::dialogs::{confirm, prompt, save};
+use crate::tui::dialogs::{Confirm, Dialog, Prompt};
 use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::menu::cycle;
 use crate::tui::widgets::narration;
@@ -32,8 +32,8 @@ const ROUNDS: Key = letter('a');
 const RULE: Key = letter('f');
 const RANDOMISE: Key = letter('d');
 
-#[derive(Clone, Copy)]
-pub enum Action {
+#[derive(Clone)]
+enum Action {
     Height(u8),
     Cursor(Motion),
     AskSize,
@@ -41,8 +41,15 @@ pub enum Action {
     AskCell,
     Randomise,
     SwitchRule,
-    History(Travel),
-    Save,
+    Undo,
+    Redo,
+    AskName,
+    SaveAs(PathBuf),
+    SetSize(Size),
+    SetRounds(u32),
+    GoTo(Cell),
+    /// An edit that has been agreed to, and where the cursor goes after it.
+    Make(Edit, Cell),
     Play,
     View(Zoom),
 }
@@ -56,9 +63,9 @@ fn keymap() -> Keymap<Action> {
     keys.key(ROUNDS, Action::AskRounds, Lang::key_rounds);
     keys.key(RULE, Action::SwitchRule, Lang::key_rule).unhinted();
     keys.key(RANDOMISE, Action::Randomise, Lang::key_randomise);
-    keys.key(keys::UNDO, Action::History(Travel::Undo), Lang::key_undo);
-    keys.key(keys::REDO, Action::History(Travel::Redo), Lang::key_redo).unhinted();
-    keys.key(keys::SAVE, Action::Save, Lang::key_save);
+    keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
+    keys.key(keys::REDO, Action::Redo, Lang::key_redo).unhinted();
+    keys.key(keys::SAVE, Action::AskName, Lang::key_save);
     keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell);
     Zoom::bind(&mut keys, Action::View);
     keys.pages(Action::Cursor);
@@ -66,33 +73,30 @@ fn keymap() -> Keymap<Action> {
 }
 
 pub fn chapter() -> Vec<Binding> {
-    keymap().into_bindings()
+    keymap().bindings.list
 }
 
 pub struct Editor {
     game: Game,
-    document: Document,
+    pub document: Document,
     history: History<Edit>,
     /// The board with every domino standing.
     position: Position,
     view: BoardView,
     cursor: Cell,
     value: Value,
+    dialog: Dialog<Action>,
 }
 
 /// The score of the board under perfect play.
 enum Value {
-    New,
-    /// Solving waits for a pause, so that a burst of keys starts one job.
+    /// Solving waits for a pause, so that a burst of keys starts one search.
     Due(Instant),
-    Solving {
-        _job: Thinking,
-    },
-    Known(Option<Bounds>),
+    Search(Task<Bounds>),
 }
 
 impl Editor {
-    pub fn new(game: Game, document: Document) -> Self {
+    pub fn new(game: Game, document: Document, now: Instant) -> Self {
         let position = game.record.start_of(0);
         Self {
             game,
@@ -101,28 +105,9 @@ impl Editor {
             view: BoardView::new(&position),
             position,
             cursor: Cell::default(),
-            value: Value::New,
+            value: Value::Due(now),
+            dialog: Dialog::Closed,
         }
-    }
-
-    pub fn opening(game: Game, source: Option<Source>) -> Self {
-        let document = Document::starting_as(Kind::Board, game.clone().into());
-        Self::new(game, document.with_source(source))
-    }
-
-    /// Opens the newest board that was left unsaved, or else a random one.
-    pub fn open_draft(cx: &mut Context) {
-        let open = cx.then(|draft, cx| match draft {
-            Some(draft) => cx.open(Subject::Resumed(draft)),
-            None => {
-                let size = Size::default();
-                let board = Board::generate(size, size.default_rounds(), cx.next_seed());
-                let terms = Terms { rule: cx.habits.rule(), ..Terms::default() };
-                let record = Record::new(board.expect("the default rounds are in range"), terms);
-                cx.push(Self::opening(record.into(), None));
-            }
-        });
-        Document::recall(Kind::Board, open, cx);
     }
 
     fn board(&self) -> &Board {
@@ -139,21 +124,23 @@ impl Editor {
         self.view.update(&self.position);
         self.put_cursor(self.cursor);
         self.value = Value::Due(cx.now + PAUSE);
-        self.document.change(self.game.clone().into(), cx);
+        self.document.change(self.game.clone().into(), &cx.store);
     }
 
     /// Makes `edit` and then puts the cursor on `next`, after asking if the edit drops something.
     fn edit(&mut self, edit: Edit, next: Cell, cx: &mut Context) {
-        let question = edit.question(&self.game, cx.lang);
-        let make = move |editor: &mut Self, (), cx: &mut Context| {
-            editor.history.make(edit, &mut editor.game);
-            editor.cursor = next;
-            editor.changed(cx);
-        };
-        match question {
-            Some(question) => confirm::ask(question, cx.reply(make), cx),
-            None => make(self, (), cx),
+        match edit.question(&self.game, cx.lang) {
+            Some(question) => {
+                self.dialog = Dialog::Confirm(Confirm::new(question, Action::Make(edit, next)));
+            }
+            None => self.make(edit, next, cx),
         }
+    }
+
+    fn make(&mut self, edit: Edit, next: Cell, cx: &mut Context) {
+        self.history.make(edit, &mut self.game);
+        self.cursor = next;
+        self.changed(cx);
     }
 
     /// Types over the cell under the cursor, and moves on as in a text.
@@ -181,114 +168,113 @@ impl Editor {
             self.replace(board, self.position.rule(), cx);
         }
     }
-}
 
-impl Controls for Editor {
-    type Action = Action;
-
-    fn keys(&self) -> Keymap<Action> {
-        keymap()
+    pub fn bindings(&self) -> Bindings {
+        self.dialog
+            .bindings()
+            .unwrap_or_else(|| Bindings { text: TextInput::Pasted, ..keymap().bindings })
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let (board, size, rounds) =
-            (self.board().clone(), self.board().size(), self.board().rounds());
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        self.solve(cx);
+        let action = match event {
+            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
+            Event::Paste(text) => return Self::paste(text, cx),
+            Event::Mouse(gesture) => {
+                Some(Action::GoTo(self.view.moved_by_mouse(self.cursor, *gesture)))
+            }
+            _ => keymap().action_for(event),
+        };
+        action.map_or(Next::Stay, |action| self.act(action, cx))
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        let board = self.board().clone();
+        let rule = self.position.rule();
         match action {
             Action::Height(height) => self.type_height(height, cx),
             Action::Cursor(motion) => self.put_cursor(self.view.moved(self.cursor, motion)),
-            Action::AskSize => prompt::size(
-                cx.reply(move |editor: &mut Self, size, cx| editor.reshape(size, rounds, cx)),
-                cx,
-            ),
-            Action::AskRounds => prompt::rounds(
-                cx.reply(move |editor: &mut Self, rounds, cx| editor.reshape(size, rounds, cx)),
-                cx,
-            ),
-            Action::AskCell => prompt::cell(
-                size,
-                cx.reply(|editor: &mut Self, cell, _| editor.put_cursor(cell)),
-                cx,
-            ),
+            Action::GoTo(cell) => self.put_cursor(cell),
+            Action::AskSize => self.dialog = Dialog::Prompt(Prompt::size(Action::SetSize, cx.lang)),
+            Action::AskRounds => {
+                self.dialog = Dialog::Prompt(Prompt::rounds(Action::SetRounds, cx.lang))
+            }
+            Action::AskCell => {
+                self.dialog = Dialog::Prompt(Prompt::cell(board.size(), Action::GoTo, cx.lang))
+            }
+            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
+            Action::SetSize(size) => self.reshape(size, board.rounds(), cx),
+            Action::SetRounds(rounds) => self.reshape(board.size(), rounds, cx),
+            Action::Make(edit, next) => self.make(edit, next, cx),
             Action::Randomise => {
-                let board = Board::generate(size, rounds, cx.next_seed()).unwrap_or(board);
-                self.replace(board, self.position.rule(), cx);
+                let random = Board::generate(board.size(), board.rounds(), cx.next_seed());
+                self.replace(random.unwrap_or(board), rule, cx);
             }
-            Action::SwitchRule => {
-                self.replace(board, cycle(&Rule::BOTH, self.position.rule(), 1), cx)
-            }
-            Action::History(way) => match self.history.travel(way, &mut self.game) {
-                Some(_) => self.changed(cx),
-                None => cx.tell(way.nothing_there(cx.lang)),
-            },
-            Action::Save => {
-                save::ask(self, |editor| (editor.game.clone().into(), &mut editor.document), cx)
+            Action::SwitchRule => self.replace(board, cycle(&Rule::BOTH, rule, 1), cx),
+            Action::Undo if self.history.undo(&mut self.game) => self.changed(cx),
+            Action::Undo => cx.tell(cx.lang.nothing_to_undo()),
+            Action::Redo if self.history.redo(&mut self.game) => self.changed(cx),
+            Action::Redo => cx.tell(cx.lang.nothing_to_redo()),
+            Action::SaveAs(path) => {
+                let saved = self.document.save_as(&path, self.game.clone().into(), &cx.store);
+                cx.report_save(&path, saved);
             }
             Action::Play => {
                 let seed = cx.next_seed();
-                let terms = Terms { rule: self.position.rule(), ..cx.habits.terms(seed) };
-                Play::start(Record::new(board, terms).into(), cx);
+                let terms = Terms { rule, ..cx.store.habits.terms(seed) };
+                return Place::play(Record::new(board, terms).into()).into();
             }
             Action::View(zoom) => self.view.zoom(zoom),
         }
-    }
-}
-
-impl Screen for Editor {
-    fn document(&self) -> Option<&Document> {
-        Some(&self.document)
+        Next::Stay
     }
 
-    fn due(&self, now: Instant) -> Option<Instant> {
-        match self.value {
-            Value::New => Some(now),
-            Value::Due(moment) => Some(moment),
-            Value::Solving { .. } | Value::Known(_) => None,
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        if self.due(cx.now).is_some_and(|moment| moment <= cx.now) {
-            let position = self.position.clone();
-            let work = move |limits: Limits| {
-                Some(engine::solve(&position, limits.for_thinking(), |_| ()).bounds)
-            };
-            let job =
-                cx.think(work, |editor: &mut Self, value, _| editor.value = Value::Known(value));
-            self.value = Value::Solving { _job: job };
-        }
-    }
-
-    fn point(&mut self, gesture: Gesture, _: &mut Context) {
-        self.put_cursor(self.view.pointed(self.cursor, gesture));
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) {
+    /// A pasted board is a new draft.
+    fn paste(text: &str, cx: &mut Context) -> Next {
         let Ok(Scenario { content: Content::Domino(record), notes, warning }) =
             Scenario::parse(text.as_bytes())
         else {
-            cx.open(Subject::Pasted(text.into()));
-            return;
+            return Place::Pasted(text.into()).into();
         };
-        let mut editor = Self::new(Game { record, notes }, Document::new(Kind::Board));
-        editor.changed(cx);
-        cx.push(editor);
         if let Some(warning) = warning {
             cx.tell(warning.message(cx.lang));
         }
+        let game = Game { record, notes };
+        let mut document = Document::new(Kind::Board);
+        document.change(game.clone().into(), &cx.store);
+        Place::Editor(game, document).into()
     }
 
-    fn headlines(&self, lang: Lang) -> Vec<String> {
+    pub fn due(&self) -> Option<Instant> {
+        match self.value {
+            Value::Due(moment) => Some(moment),
+            Value::Search(_) => None,
+        }
+    }
+
+    fn solve(&mut self, cx: &Context) {
+        match &mut self.value {
+            Value::Due(moment) if *moment <= cx.now => {
+                let position = self.position.clone();
+                self.value = Value::Search(cx.workers.spawn(move |limits: Limits| {
+                    Some(engine::solve(&position, limits.for_thinking(), |_| ()).bounds)
+                }));
+            }
+            Value::Due(_) => {}
+            Value::Search(search) => {
+                search.poll();
+            }
+        }
+    }
+
+    pub fn headlines(&self, lang: Lang) -> Vec<String> {
         let size = self.board().size();
         let rule = narration::rule(self.position.rule(), lang);
         vec![format!("{}   {rule} {size}", lang.editor()), format!("{rule} {size}")]
     }
 
-    fn lay_out(&mut self, area: Rect, cx: &Context) {
+    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = Self::places(area);
         self.view.lay_out(table, None, cx.now);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        self.draw_table(canvas, area);
     }
 }

@@ -17,7 +17,7 @@ impl Editor {
         stacked(area, [Fill(1), Length(if BoardView::is_wide(area) { 3 } else { 1 })])
     }
 
-    pub(super) fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, [_, foot]) = (canvas.lang, Self::places(area));
         let cursor = Some((self.cursor, Tone::Player(Seat::One)));
         self.view.draw(canvas, &Scene { cursor, ..Scene::new(&self.position) });
@@ -35,13 +35,14 @@ impl Editor {
                 self.draw_panel(canvas, panel);
             }
         }
+        self.dialog.draw(canvas, area);
     }
 
     fn draw_value(&self, canvas: &mut Canvas, mut line: Rect) {
         let lang = canvas.lang;
         canvas.write_right(&mut line, &format!(" [{}]", self.cursor), canvas.ink(Tone::Dim));
-        let (value, tone) = match self.value {
-            Value::Known(Some(bounds)) => match bounds.exact() {
+        let (value, tone) = match &self.value {
+            Value::Search(search) if let Some(bounds) = search.answer() => match bounds.exact() {
                 Some(value) => (lang.value_exact(value), Tone::Good),
                 None => (lang.value_between(bounds.low, bounds.high), Tone::Good),
             },

@@ -1,8 +1,10 @@
 //! What can be done in a replay, and the keys for it.
 
-use crate::domino::Direction;
+use std::path::PathBuf;
+
+use crate::domino::{Cell, Direction};
 use crate::tui::core::keys::{Key, letter};
-use crate::tui::core::{Binding, Keymap, Motion, keys};
+use crate::tui::core::{Binding, Gesture, Keymap, Motion, keys};
 use crate::tui::widgets::board::Zoom;
 use crate::tui::widgets::comparison::FLIP;
 use crate::tui::widgets::stepper::{AUTOPLAY, StepAction};
@@ -10,14 +12,18 @@ use crate::words::Lang;
 
 pub(super) const PLAY: Key = letter('p');
 
-#[derive(Clone, Copy)]
-pub enum Action {
+#[derive(Clone)]
+pub(super) enum Action {
+    Mouse(Gesture),
+    Seek(usize),
+    Focus(Cell),
+    SaveAs(PathBuf),
     Step(StepAction),
     AskStep,
     AskCell,
     Pan(Direction),
     View(Zoom),
-    Save,
+    AskName,
     PlayOn,
     Review,
     NextMistake,
@@ -56,11 +62,11 @@ pub(super) fn keymap(mode: Mode) -> Keymap<Action> {
     keys.group(keys::WAYS.map(|way| (keys::shifted(way), Action::Pan(way))), Lang::key_pan)
         .unhinted();
     keys.steer(&[Direction::North, Direction::South], Action::Pan, Lang::key_pan).unhinted();
-    keys.key(keys::SAVE, Action::Save, Lang::key_save);
+    keys.key(keys::SAVE, Action::AskName, Lang::key_save);
     Zoom::bind(&mut keys, Action::View);
     keys.screen()
 }
 
 pub fn chapter() -> Vec<Binding> {
-    keymap(Mode::Review).into_bindings()
+    keymap(Mode::Review).bindings.list
 }

@@ -6,6 +6,7 @@ mod view;
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -13,10 +14,9 @@ use ratatui::layout::Rect;
 use crate::domino::{Cell, Legs, Match};
 use crate::engine::{self, Explanation, Limits, Line, Review, Verdict};
 use crate::scenario::{Deal, Game, Notes};
-use crate::tui::core::{
-    Canvas, Context, Controls, Document, Gesture, Keymap, Screen, Source, Subject, Thinking,
-};
-use crate::tui::dialogs::{prompt, save};
+use crate::session::{Document, Source, Task};
+use crate::tui::core::{Bindings, Context, Event, Gesture, Next, Place};
+use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::narration;
 use crate::tui::widgets::stepper::Stepper;
@@ -28,13 +28,14 @@ pub use actions::chapter;
 pub struct Replay {
     game: Match,
     notes: Notes,
-    document: Document,
+    pub document: Document,
     deal: Option<Deal>,
     view: BoardView,
     stepper: Stepper,
     phase: Phase,
     blame: Option<Blame>,
     mistake: Option<Mistake>,
+    dialog: Dialog<Action>,
 }
 
 /// The move that is about to be made, if there was a better one.
@@ -45,18 +46,16 @@ struct Mistake {
     /// The two moves alone, which serve until the explanation comes, or if none is proved.
     played: Line,
     better: Line,
-    explanation: Option<Explanation>,
-    _explaining: Option<Thinking>,
+    explaining: Option<Task<Explanation>>,
     shows_better: bool,
 }
 
 enum Phase {
     /// With the review that was hidden, if there was one.
     Plain(Option<Review>),
-    /// The review is wanted as soon as the screen is in view.
-    Wanted,
     Waiting {
-        _job: Thinking,
+        task: Task<Review>,
+        news: Receiver<Findings>,
         found: Findings,
         opens_at_mistake: bool,
     },
@@ -73,6 +72,10 @@ struct Findings {
 }
 
 impl Mistake {
+    fn explanation(&self) -> Option<&Explanation> {
+        self.explaining.as_ref()?.answer()
+    }
+
     fn cost(&self) -> u32 {
         self.verdict.better.map_or(0, |(_, by)| by)
     }
@@ -97,14 +100,19 @@ impl Replay {
             phase: Phase::Plain(None),
             blame: None,
             mistake: None,
+            dialog: Dialog::Closed,
         }
     }
 
     /// Opens at the move that mattered most. `review` saves the wait if there is one already.
-    pub fn reviewing(game: Game, review: Option<Review>) -> Self {
+    pub fn reviewing(game: Game, review: Option<Review>, cx: &Context) -> Self {
         let mut replay = Self::new(game, None);
         replay.stepper.seek(review.as_ref().and_then(Review::key_move).unwrap_or(0));
-        Self { phase: review.map_or(Phase::Wanted, Phase::Reviewed), ..replay }
+        match review {
+            Some(review) => replay.phase = Phase::Reviewed(review),
+            None => replay.start_review(true, cx),
+        }
+        replay
     }
 
     /// Opens at the move of `round` that best shows why `cells` are not as a program says.
@@ -118,7 +126,7 @@ impl Replay {
     fn mode(&self) -> Mode {
         match self.phase {
             Phase::Plain(_) => Mode::Plain,
-            Phase::Wanted | Phase::Waiting { .. } => Mode::Waiting,
+            Phase::Waiting { .. } => Mode::Waiting,
             Phase::Reviewed(_) => Mode::Review,
         }
     }
@@ -128,42 +136,45 @@ impl Replay {
             Phase::Plain(None) => self.start_review(false, cx),
             Phase::Plain(Some(review)) => self.phase = Phase::Reviewed(review),
             Phase::Reviewed(review) => self.phase = Phase::Plain(Some(review)),
-            Phase::Wanted | Phase::Waiting { .. } => {}
+            Phase::Waiting { .. } => {}
         }
         self.view.update(self.game.leg(self.leg()).position());
     }
 
-    fn start_review(&mut self, opens_at_mistake: bool, cx: &mut Context) {
+    fn start_review(&mut self, opens_at_mistake: bool, cx: &Context) {
         let (record, per_cent) = (self.up_to(usize::MAX).record, self.game.known().div_ceil(100));
-        let work = move |limits, report: &mut dyn FnMut(Findings)| {
+        let (sender, news) = mpsc::channel();
+        let wake = cx.workers.waker();
+        let task = cx.workers.spawn(move |limits| {
             let mut news = Findings::default();
             Review::watched(&record, &limits, |index, verdict| {
                 if verdict.better.is_some() {
                     news.mistakes.insert(index, verdict);
                 }
                 if (index + 1).is_multiple_of(per_cent) {
-                    report(Findings { done: index, ..mem::take(&mut news) });
+                    sender.send(Findings { done: index, ..mem::take(&mut news) }).ok();
+                    wake();
                 }
             })
-        };
-        let job = cx.think_aloud(work, Self::take_findings, Self::take_review);
-        self.phase = Phase::Waiting { _job: job, found: Findings::default(), opens_at_mistake };
+        });
+        self.phase = Phase::Waiting { task, news, found: Findings::default(), opens_at_mistake };
     }
 
-    fn take_findings(&mut self, news: Findings, _: &mut Context) {
-        if let Phase::Waiting { found, .. } = &mut self.phase {
+    fn poll_review(&mut self) {
+        let Phase::Waiting { task, news, found, opens_at_mistake } = &mut self.phase else {
+            return;
+        };
+        for news in news.try_iter() {
             found.done = news.done;
             found.mistakes.extend(news.mistakes);
         }
-    }
-
-    fn take_review(&mut self, review: Option<Review>, _: &mut Context) {
-        if matches!(self.phase, Phase::Waiting { opens_at_mistake: true, .. })
-            && self.stepper.at() == 0
-        {
-            self.stepper.seek(review.as_ref().and_then(Review::key_move).unwrap_or(0));
+        if task.poll() {
+            let review = task.take_answer();
+            if *opens_at_mistake && self.stepper.at() == 0 {
+                self.stepper.seek(review.as_ref().and_then(Review::key_move).unwrap_or(0));
+            }
+            self.phase = review.map_or(Phase::Plain(None), Phase::Reviewed);
         }
-        self.phase = review.map_or(Phase::Plain(None), Phase::Reviewed);
     }
 
     /// The leg on the table. A review is about the move to come, and a replay about the last.
@@ -223,13 +234,8 @@ impl Replay {
             (record.undone()[0], record.terms().passing(), engine::patience(record));
         let explaining = (verdict.proved && !self.keeps_secrets()).then(|| {
             let position = position.clone();
-            let work = move |limits: Limits| {
+            cx.workers.spawn(move |limits: Limits| {
                 Explanation::of(&position, played, passing, limits.within(patience))
-            };
-            cx.think(work, |replay: &mut Self, explanation, _| {
-                if let Some(mistake) = &mut replay.mistake {
-                    mistake.explanation = explanation;
-                }
             })
         });
         self.mistake = Some(Mistake {
@@ -237,8 +243,7 @@ impl Replay {
             verdict,
             played: Line::of(position, &[played]),
             better: Line::of(position, &[better]),
-            explanation: None,
-            _explaining: explaining,
+            explaining,
             shows_better: false,
         });
         self.view.update(position);
@@ -282,41 +287,54 @@ impl Replay {
             None => {}
         }
     }
-}
 
-impl Controls for Replay {
-    type Action = Action;
-
-    fn keys(&self) -> Keymap<Action> {
-        actions::keymap(self.mode())
+    pub fn bindings(&self) -> Bindings {
+        self.dialog.bindings().unwrap_or_else(|| actions::keymap(self.mode()).bindings)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let action = match event {
+            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
+            Event::Mouse(gesture) => Some(Action::Mouse(*gesture)),
+            Event::Tick => {
+                self.tick(cx);
+                None
+            }
+            _ => actions::keymap(self.mode()).action_for(event),
+        };
+        action.map_or(Next::Stay, |action| self.act(action, cx))
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let at = self.stepper.at();
         match action {
             Action::Step(action) => self.stepper.act(action, cx),
+            Action::Mouse(Gesture::Wheel(way)) if self.view.scrolls() => self.view.pan(way),
+            Action::Mouse(Gesture::Map(cell)) | Action::Focus(cell) => self.view.focus(cell),
+            Action::Mouse(other) => self.stepper.on_mouse(other),
+            Action::Seek(step) => self.stepper.seek(step),
             Action::AskStep => {
-                let seek = cx.reply(|replay: &mut Self, step, _| replay.stepper.seek(step));
-                prompt::step(self.stepper.len(), seek, cx);
+                self.dialog =
+                    Dialog::Prompt(Prompt::step(self.stepper.len(), Action::Seek, cx.lang));
             }
             Action::AskCell => {
-                let focus = cx.reply(|replay: &mut Self, cell, _| replay.view.focus(cell));
-                prompt::cell(self.game.record().board().size(), focus, cx);
+                let size = self.game.record().board().size();
+                self.dialog = Dialog::Prompt(Prompt::cell(size, Action::Focus, cx.lang));
             }
             Action::Pan(direction) => self.view.pan(direction),
             Action::View(zoom) => self.view.zoom(zoom),
-            Action::Save => save::ask(
-                self,
-                |replay| (replay.up_to(usize::MAX).into(), &mut replay.document),
-                cx,
-            ),
+            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
+            Action::SaveAs(path) => {
+                let saved = self.document.save_as(&path, self.up_to(usize::MAX).into(), &cx.store);
+                cx.report_save(&path, saved);
+            }
             Action::Retry if self.verdict(at).is_some_and(|verdict| !verdict.proved) => {
-                self.act(Action::PlayOn, cx)
+                return self.act(Action::PlayOn, cx);
             }
             Action::PlayOn => {
                 let mut game = self.up_to(at);
                 game.notes.has_undone |= at < self.game.known();
-                cx.open(Subject::Game(game));
+                return Place::play(game).into();
             }
             Action::Retry | Action::Flip if self.keeps_secrets() => cx.tell(cx.lang.kept_secret()),
             Action::Retry => {
@@ -324,7 +342,8 @@ impl Controls for Replay {
                     * self.game.record().terms().legs.count()
                     - 2;
                 let near = self.mistakes().rfind(|&step| step == at || step + 1 == at);
-                cx.open(Subject::Retry(self.up_to(near.unwrap_or(at.min(last_attack)))));
+                let index = near.unwrap_or(at.min(last_attack));
+                return Place::Practice(self.up_to(index), vec![index], None).into();
             }
             Action::Flip => self.flip(),
             Action::Review => self.switch_review(cx),
@@ -337,43 +356,31 @@ impl Controls for Replay {
                 self.jump_to(previous, cx);
             }
         }
-    }
-}
-
-impl Screen for Replay {
-    fn document(&self) -> Option<&Document> {
-        Some(&self.document)
+        Next::Stay
     }
 
-    fn enter(&mut self, cx: &mut Context) {
-        if matches!(self.phase, Phase::Wanted) {
-            self.start_review(true, cx);
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        if self.dialog.is_open() {
+            return None;
         }
-    }
-
-    fn point(&mut self, gesture: Gesture, _: &mut Context) {
-        match gesture {
-            Gesture::Wheel(direction) if self.view.scrolls() => self.view.pan(direction),
-            Gesture::Map(cell) => self.view.focus(cell),
-            other => self.stepper.point(other),
-        }
-    }
-
-    fn due(&self, now: Instant) -> Option<Instant> {
         self.view.due(now).into_iter().chain(self.stepper.due()).min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.poll_review();
         self.stepper.tick(cx);
         self.catch_up(cx);
         self.study(cx);
+        if let Some(Mistake { explaining: Some(task), .. }) = &mut self.mistake {
+            task.poll();
+        }
     }
 
-    fn settle(&mut self) {
-        self.view.settle();
+    pub fn end_animation(&mut self) {
+        self.view.end_animation();
     }
 
-    fn headlines(&self, lang: Lang) -> Vec<String> {
+    pub fn headlines(&self, lang: Lang) -> Vec<String> {
         let index = self.game.played().saturating_sub(usize::from(self.mode() == Mode::Plain));
         let rounds = narration::progress(&self.game, self.deal, self.leg(), index, lang);
         let steps = self.stepper.headlines(lang);
@@ -381,12 +388,8 @@ impl Screen for Replay {
         both.chain(steps.iter().cloned()).collect()
     }
 
-    fn lay_out(&mut self, area: Rect, cx: &Context) {
+    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = self.places(area, cx.lang);
         self.view.lay_out(table, self.game.leg(self.leg()).last_step(), cx.now);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        self.draw_table(canvas, area);
     }
 }

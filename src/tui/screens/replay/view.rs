@@ -15,7 +15,7 @@ use crate::tui::widgets::comparison::{self, Comparison};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scene::{Lanes, Scene};
-use crate::tui::widgets::standing::Standing;
+use crate::tui::widgets::scoreboard::Scoreboard;
 use crate::tui::widgets::stepper::{AUTOPLAY, FORWARD, Mark};
 use crate::words::Lang;
 
@@ -29,15 +29,15 @@ impl Replay {
         let reason = self
             .mistake
             .as_ref()
-            .map(|mistake| self.reproach(mistake, BoardView::is_wide(area), lang));
+            .map(|mistake| self.describe_mistake(mistake, BoardView::is_wide(area), lang));
         let needed = reason.map_or(2, |words| wrap(&words, area.width.into()).len() as u16);
         stacked(area, [Fill(1), Length(usual.min(spare_rows).max(needed).max(2))])
     }
 
-    fn standing(&self, pending: u32) -> Standing<'_> {
+    fn scoreboard(&self, pending: u32) -> Scoreboard<'_> {
         let (game, leg) = (&self.game, self.leg());
         let start = self.verdict(leg * game.record().board().moves_per_leg());
-        Standing {
+        Scoreboard {
             game,
             leg,
             table: game.leg(leg),
@@ -47,28 +47,28 @@ impl Replay {
         }
     }
 
-    pub(super) fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, standing) = (canvas.lang, self.standing(self.view.pending(canvas.now)));
-        let comparison = self.mistake.as_ref().map(|mistake| match &mistake.explanation {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (lang, scoreboard) = (canvas.lang, self.scoreboard(self.view.pending(canvas.now)));
+        let comparison = self.mistake.as_ref().map(|mistake| match mistake.explanation() {
             Some(explanation) => Comparison::of(explanation, mistake.shows_better),
             None => Comparison {
                 played: &mistake.played,
-                better: Some(&mistake.better).filter(|_| !self.keeps_secrets()),
+                better: (!self.keeps_secrets()).then_some(&mistake.better),
                 shows_better: mistake.shows_better,
                 is_proved: false,
             },
         });
         match comparison {
             Some(comparison) => self.view.draw(canvas, &comparison.scene(self.game.position())),
-            None => self.view.draw(canvas, &self.scene(standing, canvas.glyphs)),
+            None => self.view.draw(canvas, &self.scene(scoreboard, canvas.glyphs)),
         }
         let active = self.game.played().checked_sub(1).map(|index| self.game.seat_of(index));
-        let panel = Panel { standing, notes: &self.notes, active };
+        let panel = Panel { scoreboard, notes: &self.notes, active };
         match (self.view.aside, comparison) {
             (Aside::Strip(mut line), Some(comparison)) => {
                 let seat = self.game.seat_of(self.game.played());
                 let cost = self.mistake.as_ref().map_or(0, Mistake::cost);
-                let name = standing.name(seat, lang);
+                let name = scoreboard.name(seat, lang);
                 canvas.write_right(
                     &mut line,
                     &format!("{} -{cost}", shorten(&name, 12)),
@@ -78,7 +78,7 @@ impl Replay {
             }
             (Aside::Panel(side), _) if self.mode() != Mode::Plain => {
                 // The line keeps its room from one step to the next, so that the list stays still.
-                let line_rows = standing.rounds().min(9) as u16 + 3;
+                let line_rows = scoreboard.rounds().min(9) as u16 + 3;
                 let side = self.view.draw_overview(canvas, side);
                 let [mut top, list] = stacked(side, [Length(line_rows.max(7)), Fill(1)]);
                 match comparison {
@@ -93,8 +93,8 @@ impl Replay {
         let [_, foot] = self.places(area, lang);
         let mut foot = middle(foot, 150, foot.height);
         let words = match &self.mistake {
-            Some(mistake) => self.reproach(mistake, BoardView::is_wide(area), lang),
-            None => self.outlook(lang).unwrap_or_else(|| self.step_in_words(standing, lang)),
+            Some(mistake) => self.describe_mistake(mistake, BoardView::is_wide(area), lang),
+            None => self.outlook(lang).unwrap_or_else(|| self.step_in_words(scoreboard, lang)),
         };
         if self.mistake.is_none() || wrap(&words, foot.width.into()).len() < foot.height.into() {
             self.draw_timeline(canvas, take_top(&mut foot, 1));
@@ -104,15 +104,16 @@ impl Replay {
             &words,
             canvas.ink(self.mistake.as_ref().map_or(Tone::Text, |_| Tone::Accent)),
         );
+        self.dialog.draw(canvas, area);
     }
 
-    fn scene<'a>(&self, standing: Standing<'a>, glyphs: &Glyphs) -> Scene<'a> {
-        let tone = |role| Tone::Player(standing.seat(role));
-        let mut scene = Scene::new(standing.table.position());
+    fn scene<'a>(&self, scoreboard: Scoreboard<'a>, glyphs: &Glyphs) -> Scene<'a> {
+        let tone = |role| Tone::Player(scoreboard.seat(role));
+        let mut scene = Scene::new(scoreboard.table.position());
         scene.lanes = scene.position.cross().map(|cross| Lanes::of(cross, tone(Role::Defender)));
-        scene.last = standing.table.last_step().map(|step| (step, tone(step.played.role())));
+        scene.last = scoreboard.table.last_step().map(|step| (step, tone(step.played.role())));
         scene.cursor = scene.last.map(|(step, tone)| (step.played.cell(), tone));
-        scene.reach_left = standing.table.reach_left().collect();
+        scene.reach_left = scoreboard.table.reach_left().collect();
         if let Some(blame) =
             self.blame.as_ref().filter(|blame| blame.round == self.stepper.at().div_ceil(2))
         {
@@ -126,15 +127,14 @@ impl Replay {
     }
 
     /// Without a panel, the strip above the board says whose move it was and what it cost.
-    fn reproach(&self, mistake: &Mistake, has_panel: bool, lang: Lang) -> String {
-        let who = self.standing(0).name(self.game.seat_of(mistake.index), lang);
+    fn describe_mistake(&self, mistake: &Mistake, has_panel: bool, lang: Lang) -> String {
+        let who = self.scoreboard(0).name(self.game.seat_of(mistake.index), lang);
         let made = narration::made(mistake.played.steps[0].played, lang);
         if !mistake.verdict.proved {
             return lang.mistake_estimated(who, made, mistake.cost());
         }
         let what = lang.mistake(who, made, mistake.cost());
-        let why =
-            mistake.explanation.as_ref().and_then(|explanation| comparison::why(explanation, lang));
+        let why = mistake.explanation().and_then(|explanation| comparison::why(explanation, lang));
         match why {
             Some(why) if has_panel => format!("{what} {why}"),
             Some(why) => why,
@@ -153,7 +153,7 @@ impl Replay {
         Some(match self.game.record().undone().first() {
             _ if !proved => lang.value_estimated(value),
             Some(&next) => {
-                let who = self.standing(0).name(self.game.seat_of(self.game.played()), lang);
+                let who = self.scoreboard(0).name(self.game.seat_of(self.game.played()), lang);
                 format!(
                     "{} {}",
                     lang.value_proved(value),
@@ -174,7 +174,7 @@ impl Replay {
         self.stepper.draw(canvas, line, None, half_time.into_iter().chain(mistakes));
     }
 
-    fn step_in_words(&self, standing: Standing, lang: Lang) -> String {
+    fn step_in_words(&self, scoreboard: Scoreboard, lang: Lang) -> String {
         let game = &self.game;
         if game.played() == 0 {
             let intro = if game.known() == 0 {
@@ -186,16 +186,16 @@ impl Replay {
                 self.notes.about.get(lang).filter(|_| matches!(self.view.aside, Aside::Strip(_)));
             return about.map_or(intro, String::from);
         }
-        let words = Standing { pending: 0, ..standing }.last_move(lang).unwrap_or_default();
+        let words = Scoreboard { pending: 0, ..scoreboard }.last_move(lang).unwrap_or_default();
         let reaches: Vec<String> =
-            standing.table.reach_left().take(13).map(|(_, left)| left.to_string()).collect();
+            scoreboard.table.reach_left().take(13).map(|(_, left)| left.to_string()).collect();
         let words = match reaches.len() {
             1..=12 => format!("{words} {}", lang.reach_left(reaches.join(" "))),
             _ => words,
         };
         match game.leader() {
-            _ if !game.record().is_finished() || standing.pending > 0 => words,
-            Some(winner) => format!("{words} {}", lang.wins(standing.name(winner, lang))),
+            _ if !game.record().is_finished() || scoreboard.pending > 0 => words,
+            Some(winner) => format!("{words} {}", lang.wins(scoreboard.name(winner, lang))),
             None => format!("{words} {}", lang.final_score(game.position().score())),
         }
     }

@@ -2,27 +2,26 @@
 
 mod view;
 
-use ratatui::layout::Rect;
-
-use super::editor::Editor;
-use super::play::Play;
 use crate::domino::{Board, Direction, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
-use crate::scenario::{Deal, Game, Series};
-use crate::store::autosave::{self, Kind};
-use crate::store::results::{Pairing, Results};
-use crate::tui::core::{
-    Canvas, Context, Controls, Document, Failure, Gesture, Keymap, Request, Screen, Subject, Tab,
-    keys,
-};
-use crate::tui::dialogs::{picker, prompt, settings};
+use crate::scenario::{Deal, Game};
+use crate::session::start_deal;
+use crate::store::autosave::Kind;
+use crate::store::results::Pairing;
+use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Next, Place, Tab, keys};
+use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, cycle};
 use crate::words::Lang;
 
-#[derive(Clone, Copy)]
-pub enum Action {
+#[derive(Clone)]
+enum Action {
     Menu(MenuAction),
     Continue,
     LeaveOptions,
+    ChooseRule(Rule),
+    SetDeal(Deal),
+    SetSize(Size),
+    SetRounds(u32),
+    SetName(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +47,6 @@ pub struct Start {
     selected: Item,
     /// Whether the options of a match are shown in place of the main menu.
     shows_options: bool,
-    results: Results,
     terms: Terms,
     /// The players in the habits when they were last looked at. Two computers never get there.
     remembered: [Player; 2],
@@ -61,6 +59,7 @@ pub struct Start {
     rounds: Option<u32>,
     /// The game that Continue would return to.
     unfinished: Option<Game>,
+    dialog: Dialog<Action>,
 }
 
 impl Start {
@@ -68,72 +67,54 @@ impl Start {
         Self {
             selected: Item::Play,
             shows_options: false,
-            results: Results::default(),
-            terms: cx.habits.terms(cx.seed),
-            remembered: cx.habits.terms(0).players,
-            deal: cx.habits.fresh_deal(cx.habits.rule(), cx.seed),
+            terms: cx.store.habits.terms(cx.seed),
+            remembered: cx.store.habits.terms(0).players,
+            deal: cx.store.habits.fresh_deal(cx.store.habits.rule(), cx.seed),
             is_random: false,
             size: Size::default(),
             rounds: None,
             unfinished: None,
+            dialog: Dialog::Closed,
         }
     }
 
-    fn play(&mut self, cx: &mut Context) {
+    fn play(&mut self, cx: &mut Context) -> Next {
         self.show_options(false);
-        if self.is_random {
-            let seed = cx.next_seed();
-            let board = Board::generate(self.size, self.random_rounds(), seed);
-            let terms = Terms { seed, ..self.terms.clone() };
-            Play::start(
-                Record::new(board.expect("the rounds are kept in range"), terms).into(),
-                cx,
-            );
+        let terms = Terms { seed: cx.next_seed(), ..self.terms.clone() };
+        let record = if self.is_random {
+            let board = Board::generate(self.size, self.random_rounds(), terms.seed);
+            Record::new(board.expect("the rounds are kept in range"), terms)
         } else {
-            Play::deal(self.deal, self.terms.clone(), Series::default(), cx);
-        }
+            start_deal(self.deal, terms, &mut cx.store)
+        };
+        Place::play(record.into()).into()
     }
 
     fn choose_rule(&mut self, rule: Rule, cx: &mut Context) {
-        (self.terms.rule, self.deal) = (rule, cx.habits.fresh_deal(rule, cx.seed));
-        cx.remember(move |habits| habits.note_rule(rule));
+        self.terms.rule = rule;
+        self.deal = cx.store.habits.fresh_deal(rule, cx.seed);
+        cx.store.remember(|habits| habits.note_rule(rule));
     }
 
     fn change_player(&mut self, seat: Seat, change: impl FnOnce(&mut Player), cx: &mut Context) {
         change(self.terms.player_mut(seat));
-        let (before, now) = (cx.habits.terms(0), self.terms.clone());
-        cx.remember(move |habits| habits.note_players(&before, &now));
-        self.remembered = cx.habits.terms(0).players;
+        let before = cx.store.habits.terms(0);
+        cx.store.remember(|habits| habits.note_players(&before, &self.terms));
+        self.remembered = cx.store.habits.terms(0).players;
     }
 
     /// Looks again, as another window may have let a game go.
-    fn resume(&mut self, cx: &mut Context) {
-        let open = cx.then(|game, cx| match game {
-            Some(game) => cx.open(Subject::Resumed(game)),
-            None => cx.tell(cx.lang.nothing_to_continue()),
-        });
-        Document::recall(Kind::Game, open, cx);
+    fn resume(&mut self, cx: &mut Context) -> Next {
         self.selected = Item::Play;
+        let Some(game) = cx.resume_newest(Kind::Game) else {
+            cx.tell(cx.lang.nothing_to_continue());
+            return Next::Stay;
+        };
+        Place::Resumed(game).into()
     }
 
     fn menu(&self) -> Menu {
         Menu { selected: self.items().iter().position(|&item| item == self.selected).unwrap_or(0) }
-    }
-
-    /// Moves in the menu, and does what is chosen in it.
-    fn follow(
-        &mut self,
-        choose: impl FnOnce(&mut Menu, usize) -> Option<Choice>,
-        cx: &mut Context,
-    ) {
-        let (mut menu, items) = (self.menu(), self.items());
-        let choice = choose(&mut menu, items.len());
-        self.selected = items[menu.selected];
-        match choice {
-            Some(Choice::Accept) => self.accept(self.selected, cx),
-            Some(Choice::Adjust(by)) => self.adjust(self.selected, by, cx),
-            None => {}
-        }
     }
 
     fn show_options(&mut self, shows_options: bool) {
@@ -180,7 +161,8 @@ impl Start {
 
     /// Only a random board has a size to choose.
     fn set_size(&mut self, size: Size) {
-        (self.size, self.is_random) = (size, true);
+        self.size = size;
+        self.is_random = true;
     }
 
     fn set_rounds(&mut self, rounds: u32) {
@@ -189,36 +171,29 @@ impl Start {
         self.rounds = Some(rounds.clamp(1, Board::MAX_ROUNDS));
     }
 
-    fn accept(&mut self, item: Item, cx: &mut Context) {
+    fn accept(&mut self, item: Item, cx: &mut Context) -> Next {
+        let lang = cx.lang;
         match item {
-            Item::Play | Item::Opponent => self.play(cx),
+            Item::Play | Item::Opponent => return self.play(cx),
+            Item::Continue => return self.resume(cx),
+            Item::Open => return Place::Folder(cx.store.listing()).into(),
+            Item::Puzzles => return Place::Puzzles.into(),
+            Item::Combo => return Place::Tab(Tab::Combo).into(),
+            Item::Editor => return Place::Draft.into(),
+            Item::Settings => return Place::Settings.into(),
             Item::Options => self.show_options(true),
-            Item::Continue => self.resume(cx),
-            Item::Open => picker::files(cx),
-            Item::Puzzles => picker::puzzles(cx),
-            Item::Combo => cx.ask(Request::Show(Tab::Combo)),
-            Item::Editor => Editor::open_draft(cx),
-            Item::Settings => settings::open(cx),
             Item::Board => {
-                let choose = |start: &mut Self, deal, _: &mut _| {
-                    (start.deal, start.is_random) = (deal, false)
-                };
-                prompt::deal(self.terms.rule, cx.reply(choose), cx);
+                self.dialog = Dialog::Prompt(Prompt::deal(self.terms.rule, Action::SetDeal, lang));
             }
-            Item::Size => {
-                prompt::size(cx.reply(|start: &mut Self, size, _| start.set_size(size)), cx)
-            }
-            Item::Rounds => {
-                prompt::rounds(cx.reply(|start: &mut Self, rounds, _| start.set_rounds(rounds)), cx)
-            }
+            Item::Size => self.dialog = Dialog::Prompt(Prompt::size(Action::SetSize, lang)),
+            Item::Rounds => self.dialog = Dialog::Prompt(Prompt::rounds(Action::SetRounds, lang)),
             Item::Name(seat) => {
-                let rename = move |start: &mut Self, name, cx: &mut _| {
-                    start.change_player(seat, |player| player.name = name, cx)
-                };
-                prompt::name(&self.terms.player(seat).name, cx.reply(rename), cx);
+                let name = &self.terms.player(seat).name;
+                self.dialog = Dialog::Prompt(Prompt::name(name, Action::SetName, lang));
             }
             Item::Legs | Item::Level(_) => self.adjust(item, 1, cx),
         }
+        Next::Stay
     }
 
     fn adjust(&mut self, item: Item, by: isize, cx: &mut Context) {
@@ -241,10 +216,6 @@ impl Start {
             _ => {}
         }
     }
-}
-
-impl Controls for Start {
-    type Action = Action;
 
     fn keys(&self) -> Keymap<Action> {
         let is_setting = self.shows_options && self.selected != Item::Play;
@@ -257,53 +228,74 @@ impl Controls for Start {
         keys.screen()
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Continue => self.resume(cx),
-            Action::LeaveOptions => self.show_options(false),
-            Action::Menu(action) => self.follow(|menu, rows| menu.act(action, rows), cx),
-        }
+    pub fn bindings(&self) -> Bindings {
+        self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
     }
-}
 
-impl Screen for Start {
-    fn enter(&mut self, cx: &mut Context) {
-        // A game may have dealt since, or the command line.
-        if cx.habits.has_played(self.deal) || cx.habits.rule() != self.terms.rule {
-            self.terms.rule = cx.habits.rule();
-            self.deal = cx.habits.fresh_deal(self.terms.rule, cx.seed);
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let action = match *event {
+            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
+            Event::Shown => {
+                self.refresh(cx);
+                None
+            }
+            Event::Mouse(Gesture::Card(index)) => Some(Action::ChooseRule(Rule::BOTH[index])),
+            Event::Mouse(Gesture::Row(index))
+                if self.items().get(index) == Some(&Item::Opponent) =>
+            {
+                Some(Action::Menu(MenuAction::Mouse(Gesture::Adjust(index, Direction::East))))
+            }
+            Event::Mouse(gesture) => Some(Action::Menu(MenuAction::Mouse(gesture))),
+            _ => self.keys().action_for(event),
+        };
+        action.map_or(Next::Stay, |action| self.act(action, cx))
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::Menu(action) => {
+                let mut menu = self.menu();
+                let items = self.items();
+                let choice = menu.act(action, items.len());
+                self.selected = items[menu.selected];
+                match choice {
+                    Some(Choice::Accept) => return self.accept(self.selected, cx),
+                    Some(Choice::Adjust(by)) => self.adjust(self.selected, by, cx),
+                    None => {}
+                }
+            }
+            Action::Continue => return self.resume(cx),
+            Action::LeaveOptions => self.show_options(false),
+            Action::ChooseRule(rule) if rule == self.terms.rule => return self.play(cx),
+            Action::ChooseRule(rule) => self.choose_rule(rule, cx),
+            Action::SetDeal(deal) => {
+                self.deal = deal;
+                self.is_random = false;
+            }
+            Action::SetSize(size) => self.set_size(size),
+            Action::SetRounds(rounds) => self.set_rounds(rounds),
+            Action::SetName(name) => {
+                if let Item::Name(seat) = self.selected {
+                    self.change_player(seat, |player| player.name = name, cx);
+                }
+            }
         }
-        let remembered = cx.habits.terms(0).players;
+        Next::Stay
+    }
+
+    /// Catches up with what other screens and other windows have stored.
+    fn refresh(&mut self, cx: &mut Context) {
+        // A game may have dealt since, or the command line.
+        if cx.store.habits.has_played(self.deal) || cx.store.habits.rule() != self.terms.rule {
+            self.terms.rule = cx.store.habits.rule();
+            self.deal = cx.store.habits.fresh_deal(self.terms.rule, cx.seed);
+        }
+        let remembered = cx.store.habits.terms(0).players;
         if remembered != self.remembered {
             self.terms.players.clone_from(&remembered);
             self.remembered = remembered;
         }
-        let keep = cx.then(|results, cx| cx.results = results);
-        // A record that cannot be read is reported when a match cannot be added to it.
-        cx.fetch(keep, |folders, _| Results::load(&folders.state).unwrap_or_default());
-        let found = cx.reply(|start: &mut Self, game, _| start.unfinished = game);
-        cx.fetch(found, |folders, failures| {
-            let report = |error| failures.push(Failure::Saved(error));
-            autosave::newest(&folders.state, Kind::Game, report)?.scenario.into_game()
-        });
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        self.results.clone_from(&cx.results);
-    }
-
-    fn point(&mut self, gesture: Gesture, cx: &mut Context) {
-        match gesture {
-            Gesture::Card(index) if Rule::BOTH[index] == self.terms.rule => self.play(cx),
-            Gesture::Card(index) => self.choose_rule(Rule::BOTH[index], cx),
-            Gesture::Row(index) if self.items().get(index) == Some(&Item::Opponent) => {
-                self.point(Gesture::Adjust(index, Direction::East), cx);
-            }
-            _ => self.follow(|menu, rows| menu.point(gesture, rows), cx),
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        self.draw_all(canvas, area);
+        cx.store.reload_results();
+        self.unfinished = cx.resume_newest(Kind::Game).and_then(|game| game.scenario.into_game());
     }
 }

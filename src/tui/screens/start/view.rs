@@ -5,16 +5,21 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{Item, Start};
 use crate::domino::Rule;
-use crate::store::results::Pairing;
+use crate::store::results::{Pairing, Results};
 use crate::tui::core::area::{middle, side_by_side, stacked};
 use crate::tui::core::{Canvas, Gesture, Tone};
 use crate::tui::widgets::menu::Row;
-use crate::tui::widgets::record::RecordText;
+use crate::tui::widgets::tally::TallyText;
 use crate::tui::widgets::{logo, narration};
 use crate::words::Lang;
 
 impl Start {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, results: &Results) {
+        self.draw_menu(canvas, area, results);
+        self.dialog.draw(canvas, area);
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas, area: Rect, results: &Results) {
         let lang = canvas.lang;
         let (logo_rows, gap) = match area.height {
             ..16 => (0, 0),
@@ -36,7 +41,7 @@ impl Start {
 
         let rows: Vec<Row> =
             self.items().into_iter().map(|item| describe(self, item, lang)).collect();
-        let record = RecordText::of(&self.results, &self.terms, lang);
+        let record = TallyText::of(results, &self.terms, lang);
         if area.width < 74 {
             let words = record.map(|record| {
                 format!("{} {}", record.advice(lang).unwrap_or_default(), record.sentences())
@@ -58,7 +63,7 @@ impl Start {
     }
 }
 
-fn draw_record(canvas: &mut Canvas, mut area: Rect, record: &RecordText) {
+fn draw_record(canvas: &mut Canvas, mut area: Rect, record: &TallyText) {
     canvas.heading(&mut area, &record.title);
     for line in &record.lines {
         canvas.paragraph(&mut area, line, canvas.ink(Tone::Text));

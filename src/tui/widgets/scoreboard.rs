@@ -1,11 +1,13 @@
 //! A match as it stands on screen, where the last chain may still be falling.
 
 use super::narration;
+use super::scene::Scene;
 use crate::domino::{Leg, Match, Role, Seat, Step, Terms};
+use crate::tui::core::Tone;
 use crate::words::Lang;
 
 #[derive(Clone, Copy)]
-pub struct Standing<'a> {
+pub struct Scoreboard<'a> {
     pub game: &'a Match,
     /// The number of the leg on the table, from 0.
     pub leg: usize,
@@ -18,7 +20,7 @@ pub struct Standing<'a> {
     pub names_roles: bool,
 }
 
-impl<'a> Standing<'a> {
+impl<'a> Scoreboard<'a> {
     pub fn terms(self) -> &'a Terms {
         self.game.record().terms()
     }
@@ -33,6 +35,13 @@ impl<'a> Standing<'a> {
             (true, true) => lang.attacker().into(),
             (true, false) => lang.defender().into(),
         }
+    }
+
+    /// The board, with its last move marked.
+    pub fn scene(self) -> Scene<'a> {
+        let tone = |role| Tone::Player(self.seat(role));
+        let last = self.table.last_step().map(|step| (step, tone(step.played.role())));
+        Scene { last, ..Scene::new(self.table.position()) }
     }
 
     pub fn rounds(self) -> usize {

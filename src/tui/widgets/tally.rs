@@ -5,14 +5,14 @@ use crate::domino::{Level, Terms};
 use crate::store::results::{Pairing, Results};
 use crate::words::Lang;
 
-pub struct RecordText {
+pub struct TallyText {
     pub title: String,
     /// The most telling first.
     pub lines: Vec<String>,
     pub next_level: Option<Level>,
 }
 
-impl RecordText {
+impl TallyText {
     /// The record against the opponent of `terms`, if they have been played.
     pub fn of(results: &Results, terms: &Terms, lang: Lang) -> Option<Self> {
         let [unaided, aided] = [false, true].map(|aided| results.of(&Pairing::new(terms, aided)));

@@ -1,0 +1,27 @@
+//! What the user is working on, with no screen: a match in progress, an exercise, and their files.
+//!
+//! A [`Session`] knows whose turn it is, when the computer moves, and how undo and hints work.
+//! `result` has what follows its end: the record, the series and the next match.
+
+mod backlog;
+mod document;
+mod exercises;
+mod hint;
+mod pars;
+mod result;
+mod source;
+mod task;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+pub use backlog::Backlog;
+pub use document::Document;
+pub use exercises::{Attempt, Exercises};
+pub use hint::Hint;
+pub use result::{Sequel, Summary, start_deal};
+pub use source::Source;
+#[cfg(test)]
+pub use task::held::Held;
+pub use task::{Task, Workers};
+pub use turns::{Session, Turn};

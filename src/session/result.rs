@@ -1,0 +1,200 @@
+//! The end of a leg or a match: who won, what counts for the record, and what is played next.
+
+use super::task::{Task, Workers};
+use super::turns::{Session, Turn};
+use crate::domino::{Board, BySeat, Legs, Level, Record, Role, Rule, Seat, Terms};
+use crate::engine::{Review, SOLVABLE_CELLS};
+use crate::scenario::{Deal, Game, Notes, Series, bundled};
+use crate::store::Store;
+use crate::store::file::FileError;
+use crate::store::progress::Solved;
+use crate::store::results::{Pairing, Unreviewed};
+
+/// What usually follows the end of a leg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    SecondLeg,
+    ReturnLeg,
+    NextMatch,
+    MorePuzzles,
+    AnotherTry,
+}
+
+/// Returns `deal` as a game, and notes it so that the players are not given it again soon.
+pub fn start_deal(deal: Deal, terms: Terms, store: &mut Store) -> Record {
+    store.remember(|habits| {
+        habits.note_deal(deal);
+        habits.note_rule(deal.rule());
+    });
+    deal.record(terms)
+}
+
+impl Session {
+    /// Whether the match is over, and a person has won it, solved it, or held the hard level.
+    pub fn is_won(&self) -> bool {
+        let terms = self.record().terms();
+        let is_ahead = match (self.notes().goal, self.game().leader()) {
+            (Some(goal), _) => goal.is_met_by(self.game().position().score()),
+            (None, Some(winner)) => {
+                terms.player(winner).level == Level::Human || !terms.has_person()
+            }
+            (None, None) => self.is_against_hard() && terms.legs == Legs::Two,
+        };
+        is_ahead && self.record().is_finished()
+    }
+
+    pub fn is_against_hard(&self) -> bool {
+        let terms = self.record().terms();
+        terms.has_person() && terms.players.iter().any(|player| player.level == Level::Hard)
+    }
+
+    /// The series with this match, once that is over.
+    pub fn series(&self) -> Series {
+        let mut series = self.notes().series;
+        if self.record().is_finished() && self.record().terms().legs == Legs::Two {
+            let tally = match self.game().leader() {
+                Some(winner) => &mut series.wins[winner],
+                None => &mut series.draws,
+            };
+            *tally = tally.saturating_add(1);
+        }
+        series
+    }
+
+    pub fn sequel(&self) -> Sequel {
+        match (self.notes().goal, self.record().terms().legs) {
+            _ if !self.record().is_finished() => Sequel::SecondLeg,
+            (Some(_), _) if self.is_won() => Sequel::MorePuzzles,
+            (Some(_), _) => Sequel::AnotherTry,
+            (None, Legs::One) => Sequel::ReturnLeg,
+            (None, Legs::Two) => Sequel::NextMatch,
+        }
+    }
+
+    /// The same boards again, with the other player to start.
+    pub fn rematch(&self) -> Game {
+        let notes = Notes { series: self.series(), ..self.notes().afresh() };
+        Game { record: self.record().rematch(), notes }
+    }
+
+    /// The next match of the series, under `rule`. `seed` picks its boards.
+    pub fn next_match(&self, rule: Rule, seed: u64, store: &mut Store) -> Game {
+        let mut terms = self.next_terms(seed);
+        terms.rule = rule;
+        terms.allow_pass &= rule == Rule::Classic;
+        let notes = Notes { series: self.series(), ..Notes::default() };
+        Game { record: self.new_boards(terms, store), notes }
+    }
+
+    /// A new series against the next level, if there is a computer and a level above it.
+    pub fn harder_match(&self, seed: u64, store: &mut Store) -> Option<Game> {
+        let mut terms = self.next_terms(seed);
+        let opponent = terms.player_mut(Pairing::seat(self.record().terms()).other());
+        opponent.level = opponent.level.above()?;
+        let before = store.habits.terms(0);
+        store.remember(|habits| habits.note_players(&before, &terms));
+        Some(self.new_boards(terms, store).into())
+    }
+
+    fn next_terms(&self, seed: u64) -> Terms {
+        let old = self.record().terms();
+        Terms { legs: Legs::Two, first: old.first.other(), seed, ..old.clone() }
+    }
+
+    /// A match on new boards of the same kind: a deal, or a random board of this shape.
+    fn new_boards(&self, terms: Terms, store: &mut Store) -> Record {
+        if self.deal().is_some() || terms.rule != self.record().terms().rule {
+            return start_deal(store.habits.fresh_deal(terms.rule, terms.seed), terms, store);
+        }
+        let old = self.record().board();
+        let board = Board::generate(old.size(), old.rounds(), terms.seed);
+        Record::new(board.expect("the rounds are a board's"), terms)
+    }
+}
+
+/// What is known of a leg or a match that is over, besides its moves.
+pub struct Summary {
+    review: Option<Task<Review>>,
+    is_counted: bool,
+}
+
+impl Summary {
+    /// Starts the review, if the match is over and small enough to prove things about.
+    pub fn new(session: &Session, workers: &Workers) -> Self {
+        let record = session.record().clone();
+        let is_small = record.board().size().area() <= SOLVABLE_CELLS;
+        let is_reviewed = is_small && record.is_finished() && session.notes().goal.is_none();
+        let review = is_reviewed.then(|| workers.spawn(move |limits| Review::of(&record, &limits)));
+        Self { review, is_counted: false }
+    }
+
+    /// Adds a puzzle or a match that a move has just ended to the player's progress or record.
+    pub fn count(&mut self, session: &mut Session, store: &mut Store) -> Result<(), FileError> {
+        let has_just_ended = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
+        if !has_just_ended || !session.record().is_finished() {
+            return Ok(());
+        }
+        let terms = session.record().terms();
+        let notes = session.notes();
+        if notes.goal.is_some() {
+            let took_hints = notes.hints != BySeat::default();
+            let way = if took_hints { Solved::WithHint } else { Solved::Unaided };
+            if session.is_won()
+                && let Some(name) = bundled::puzzle_name(&session.to_game())
+            {
+                store.add_solved(name, way)?;
+            }
+        } else if terms.legs == Legs::Two && terms.has_person() && !notes.is_counted {
+            session.mark_counted(store);
+            store.add_match(&session.to_game())?;
+            self.is_counted = true;
+        }
+        Ok(())
+    }
+
+    /// Collects the review, and adds it to the record if the match was counted.
+    pub fn poll(&mut self, session: &Session, store: &mut Store) -> Result<(), FileError> {
+        let has_just_ended = self.review.as_mut().is_some_and(Task::poll);
+        if has_just_ended && self.is_counted {
+            store.add_review(&Unreviewed::new(session.to_game()), self.review())?;
+        }
+        Ok(())
+    }
+
+    /// Whether this ending is the one that went into the player's record.
+    pub fn is_counted(&self) -> bool {
+        self.is_counted
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.review.as_ref().is_some_and(Task::is_running)
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()?.answer()
+    }
+
+    /// The par of the leg in which `seat` attacks, from whichever search has ended.
+    pub fn par(&self, session: &Session, seat: Seat) -> Option<u32> {
+        let leg = session.record().terms().leg_of(seat, Role::Attacker);
+        session.par(leg).or_else(|| {
+            let start = self.review()?.before(leg * session.record().board().moves_per_leg())?;
+            start.proved.then_some(start.value)
+        })
+    }
+
+    pub fn against_par(&self, session: &Session, seat: Seat) -> Option<i64> {
+        Some(i64::from(session.game().score(seat)?) - i64::from(self.par(session, seat)?))
+    }
+
+    /// The proved mistakes of the people who played, costliest first.
+    pub fn own_mistakes(&self, session: &Session) -> Vec<usize> {
+        let Some(review) = self.review() else { return Vec::new() };
+        let mut mistakes = review.worst_first();
+        mistakes.retain(|&index| {
+            session.level_of(index) == Level::Human
+                && review.before(index).is_some_and(|verdict| verdict.proved)
+        });
+        mistakes
+    }
+}

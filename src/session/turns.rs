@@ -1,0 +1,347 @@
+//! A match in progress: making, undoing and saving moves, and whose turn comes next.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::document::Document;
+use super::hint::Hint;
+use super::pars::Pars;
+use super::task::{Task, Workers};
+use crate::domino::{IllegalMove, Leg, Level, Match, Move, Record, Seat};
+use crate::engine::{self, Advice};
+use crate::scenario::{Deal, Game, Notes, Series};
+use crate::store::Store;
+use crate::store::file::FileError;
+use crate::store::recording::Recording;
+
+/// How long a move stays on the board before the computer answers it.
+const PAUSE: Duration = Duration::from_millis(450);
+
+pub struct Session {
+    game: Match,
+    notes: Notes,
+    pub document: Document,
+    deal: Option<Deal>,
+    turn: Turn,
+    hint: Hint,
+    pars: Pars,
+    /// When the last move has been, or will have been, shown in full.
+    shown_at: Option<Instant>,
+    workers: Workers,
+}
+
+pub enum Turn {
+    Person {
+        /// In a puzzle, the search for the final score with best play from here.
+        outlook: Option<Task<u32>>,
+    },
+    Computer(Task<Move>),
+    /// The computer waits until it is told to go on.
+    Paused,
+    LegOver {
+        /// The leg as its last attack left it.
+        leg: Box<Leg>,
+        /// Whether a move has just ended it, as opposed to redo or opening a file.
+        by_move: bool,
+    },
+}
+
+impl Session {
+    pub fn new(game: Game, document: Document, store: &Store, workers: &Workers) -> Self {
+        let Game { record, notes } = game;
+        let mut game = Match::new(record);
+        game.seek(game.played().max(game.record().given()));
+        let mut session = Self {
+            deal: Deal::of(game.record()),
+            game,
+            notes,
+            document,
+            turn: Turn::Paused,
+            hint: Hint::None,
+            pars: Pars::default(),
+            shown_at: None,
+            workers: workers.clone(),
+        };
+        // A new match in a series is saved at once, for the sake of the tally.
+        let is_new = session.game.known() == 0 && session.document.source.is_none();
+        if is_new && session.notes.series != Series::default() {
+            session.autosave(store);
+        }
+        session.advance(false);
+        session
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn record(&self) -> &Record {
+        self.game.record()
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
+        self.deal
+    }
+
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    pub fn hint(&self) -> &Hint {
+        &self.hint
+    }
+
+    pub fn par(&self, leg: usize) -> Option<u32> {
+        self.pars.of_leg(leg)
+    }
+
+    pub fn mover(&self) -> Seat {
+        self.game.seat_of(self.game.played())
+    }
+
+    pub fn is_leg_over(&self) -> bool {
+        matches!(self.turn, Turn::LegOver { .. })
+    }
+
+    /// The number of the leg that is on the board.
+    pub fn leg_number(&self) -> usize {
+        if self.is_leg_over() { self.game.last_leg() } else { self.game.next_leg() }
+    }
+
+    pub fn leg(&self) -> &Leg {
+        match &self.turn {
+            Turn::LegOver { leg, .. } => leg,
+            _ => self.game.leg(self.game.next_leg()),
+        }
+    }
+
+    /// The game as a file would hold it.
+    pub fn to_game(&self) -> Game {
+        Game { record: self.record().clone(), notes: self.notes.clone() }
+    }
+
+    /// In a puzzle whose goal can no longer be met, the best score that is left.
+    pub fn missed_goal(&self) -> Option<u32> {
+        let Turn::Person { outlook: Some(outlook) } = &self.turn else { return None };
+        let best = *outlook.answer()?;
+        (!self.notes.goal?.is_met_by(best)).then_some(best)
+    }
+
+    pub(super) fn level_of(&self, index: usize) -> Level {
+        self.record().terms().player(self.game.seat_of(index)).level
+    }
+
+    fn has_person(&self) -> bool {
+        self.record().terms().has_person()
+    }
+
+    /// Whether the move with this number is the last raise of a leg, which is made for the player.
+    fn is_automatic(&self, index: usize) -> bool {
+        let ends_puzzle =
+            self.notes.goal.is_some() && index + 1 == self.record().board().moves_per_leg();
+        ends_puzzle || self.record().is_idle(index)
+    }
+
+    /// Whether undo and redo stop before the move with this number.
+    fn is_stop(&self, index: usize) -> bool {
+        !self.is_automatic(index) && (self.level_of(index) == Level::Human || !self.has_person())
+    }
+
+    /// Makes a move for whoever is to move.
+    pub fn play(&mut self, played: Move, store: &Store) -> Result<(), IllegalMove> {
+        self.game.play(played)?;
+        self.advance(true);
+        self.autosave(store);
+        Ok(())
+    }
+
+    /// Goes back to a person's last turn, or by one move if only computers play, if it can.
+    pub fn undo(&mut self, store: &Store) -> bool {
+        let mut earlier = self.record().given()..self.game.played();
+        let Some(index) = earlier.rfind(|&index| self.is_stop(index)) else { return false };
+        self.notes.has_undone = true;
+        self.go_back_to(index, store);
+        true
+    }
+
+    /// Goes back to the start of a puzzle.
+    pub fn retry(&mut self, store: &Store) {
+        self.go_back_to(self.record().given(), store);
+    }
+
+    fn go_back_to(&mut self, index: usize, store: &Store) {
+        self.game.seek(index);
+        if self.record().is_finished() || self.is_automatic(index) {
+            self.advance(false);
+        } else {
+            self.begin_turn();
+            self.pause();
+        }
+        self.autosave(store);
+    }
+
+    pub fn redo(&mut self, store: &Store) -> bool {
+        let known = self.game.known();
+        if self.game.played() == known {
+            return false;
+        }
+        let was_paused = matches!(self.turn, Turn::Paused);
+        let stop = (self.game.played() + 1..known).find(|&index| self.is_stop(index));
+        self.game.seek(stop.unwrap_or(known));
+        self.advance(false);
+        if was_paused {
+            self.pause();
+        }
+        self.autosave(store);
+        true
+    }
+
+    /// Stops two computers. Returns false if a person is playing, as then nothing can be paused.
+    pub fn pause(&mut self) -> bool {
+        if !self.has_person() && !self.is_leg_over() {
+            self.turn = Turn::Paused;
+        }
+        !self.has_person()
+    }
+
+    /// Gives a finished game of one leg a second, with the roles swapped.
+    pub fn add_return_leg(&mut self, store: &Store) {
+        self.game = Match::new(self.record().clone().with_return_leg());
+        self.deal = None;
+        self.begin_turn();
+        self.autosave(store);
+    }
+
+    /// Ends the leg if the moves so far do, and otherwise begins the next turn.
+    fn advance(&mut self, by_move: bool) {
+        if self.is_automatic(self.game.played()) {
+            self.game.skip_raise();
+        }
+        if !self.record().is_finished() && !self.game.is_between_legs() {
+            self.begin_turn();
+            return;
+        }
+        let mut leg = self.game.leg(self.game.last_leg()).clone();
+        if self.is_automatic(self.game.played() - 1) {
+            leg.undo();
+        }
+        self.turn = Turn::LegOver { leg: leg.into(), by_move };
+        self.hint = Hint::None;
+        self.search_for_pars();
+    }
+
+    /// Begins the turn of whoever is to move. This also starts the second leg, and ends a pause.
+    pub fn begin_turn(&mut self) {
+        self.hint = Hint::None;
+        self.shown_at = None;
+        let level = self.level_of(self.game.played());
+        let passing = self.record().terms().passing();
+        if level == Level::Human {
+            let patience = engine::patience(self.record());
+            let outlook = self.notes.goal.map(|_| {
+                let position = self.game.position().clone();
+                self.workers
+                    .spawn(move |limits| engine::value(&position, passing, limits.within(patience)))
+            });
+            self.turn = Turn::Person { outlook };
+            self.search_for_pars();
+        } else {
+            let position = self.game.position().clone();
+            let seed = self.record().terms().seed.wrapping_add(self.mover() as u64);
+            self.turn = Turn::Computer(self.workers.spawn(move |limits| {
+                engine::choose(level, &position, passing, seed, limits.for_thinking())
+            }));
+        }
+    }
+
+    fn search_for_pars(&mut self) {
+        if self.notes.goal.is_none() {
+            self.pars.search(self.game.record(), &self.workers);
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        self.hint.ask(&self.game, &self.workers);
+    }
+
+    /// Collects what the background searches have found. Returns a hint that has just come.
+    pub fn poll(&mut self, store: &Store) -> Option<Advice> {
+        self.pars.poll();
+        match &mut self.turn {
+            Turn::Person { outlook: Some(outlook) } => {
+                outlook.poll();
+            }
+            Turn::Computer(thinking) => {
+                let has_just_ended = thinking.poll();
+                if has_just_ended && thinking.answer().is_none() {
+                    self.turn = Turn::Paused;
+                }
+                // The computer thinks against the clock, so par has waited for its move.
+                if has_just_ended {
+                    self.search_for_pars();
+                }
+            }
+            _ => {}
+        }
+        let advice = self.hint.poll()?;
+        let mover = self.mover();
+        self.notes.hints[mover] = self.notes.hints[mover].saturating_add(1);
+        if self.game.known() > self.record().given() {
+            self.autosave(store);
+        }
+        Some(advice)
+    }
+
+    /// Makes the computer wait until the last move, which is showing until then, has been seen.
+    pub fn show_until(&mut self, shown_at: Instant) {
+        self.shown_at = Some(shown_at);
+    }
+
+    /// When the match goes on by itself: with the computer's move, or with two computers' next leg.
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        let after = |pause| self.shown_at.map_or(now, |shown_at| shown_at + pause);
+        match &self.turn {
+            Turn::Computer(thinking) if thinking.answer().is_some() => Some(after(PAUSE)),
+            Turn::LegOver { .. } if !self.has_person() && !self.record().is_finished() => {
+                Some(after(PAUSE * 4))
+            }
+            _ => None,
+        }
+    }
+
+    /// Goes on if that is due, and returns whether it did.
+    pub fn tick(&mut self, now: Instant, store: &Store) -> bool {
+        if self.due(now).is_none_or(|due| due > now) {
+            return false;
+        }
+        match &self.turn {
+            Turn::Computer(thinking) if let Some(&chosen) = thinking.answer() => {
+                self.play(chosen, store).expect("the computer's moves are legal");
+            }
+            _ => self.begin_turn(),
+        }
+        true
+    }
+
+    pub fn save_as(&mut self, path: &Path, store: &Store) -> Result<(), FileError> {
+        self.document.save_as(path, self.to_game().into(), store)
+    }
+
+    pub fn record_to(&mut self, recording: Recording, store: &Store) -> Result<(), FileError> {
+        self.document.record_to(recording, &self.to_game().into(), store)
+    }
+
+    /// Notes that the match is in the player's record, so that it is never counted again.
+    pub(super) fn mark_counted(&mut self, store: &Store) {
+        self.notes.is_counted = true;
+        self.autosave(store);
+    }
+
+    fn autosave(&mut self, store: &Store) {
+        self.document.change(self.to_game().into(), store);
+    }
+}

@@ -1,0 +1,164 @@
+//! Writes autosaves and recordings on a thread, so that a slow disk never holds up a move.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{io, thread};
+
+use super::autosave::{Autosave, AutosaveError};
+use super::file;
+use super::recording::Recording;
+use crate::scenario::Scenario;
+use crate::words::Lang;
+
+/// A piece of work as it is now.
+pub struct Snapshot {
+    pub autosave: Autosave,
+    /// With none, the autosave is no longer needed.
+    pub scenario: Option<Scenario>,
+    pub recording: Option<Recording>,
+}
+
+#[derive(Debug)]
+pub enum WriteError {
+    /// Only the first of these is reported, as every later change would bring another.
+    NotAutosaved(AutosaveError),
+    Other(AutosaveError),
+}
+
+impl WriteError {
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::NotAutosaved(error) => lang.not_autosaved(error.describe(lang)),
+            Self::Other(error) => error.describe(lang),
+        }
+    }
+}
+
+/// Dropping this writes all that is queued, so that even a panic loses no move.
+pub struct Writer {
+    queue: Arc<Queue>,
+    /// Wakes the thread, once there is one.
+    bell: Option<Sender<()>>,
+    errors: Receiver<WriteError>,
+}
+
+struct Queue {
+    state: Option<PathBuf>,
+    snapshots: Mutex<VecDeque<Snapshot>>,
+    /// Whether an autosave has failed. Whoever is writing holds this lock.
+    has_failed: Mutex<bool>,
+    errors: Sender<WriteError>,
+}
+
+impl Writer {
+    pub(super) fn new(state: Option<PathBuf>) -> Self {
+        let (sender, errors) = mpsc::channel();
+        let queue =
+            Queue { state, snapshots: Mutex::default(), has_failed: false.into(), errors: sender };
+        Self { queue: queue.into(), bell: None, errors }
+    }
+
+    /// Starts the thread, which calls `on_error` when there is one to take.
+    pub fn start(&mut self, on_error: impl Fn() + Send + 'static) -> io::Result<()> {
+        let (bell, rings) = mpsc::channel();
+        let queue = self.queue.clone();
+        thread::Builder::new().spawn(move || {
+            for () in rings {
+                queue.write_all(&on_error);
+            }
+        })?;
+        self.bell = Some(bell);
+        Ok(())
+    }
+
+    pub fn queue(&self, snapshot: Snapshot) {
+        let mut snapshots = lock(&self.queue.snapshots);
+        // One can be as large as a file, so a newer one replaces it at once.
+        snapshots.retain(|older| older.autosave != snapshot.autosave);
+        snapshots.push_back(snapshot);
+        if let Some(bell) = &self.bell {
+            bell.send(()).ok();
+        }
+    }
+
+    /// Returns when all that is queued has been written.
+    pub fn flush(&self) {
+        self.queue.write_all(&|| ());
+    }
+
+    pub fn take_errors(&self) -> Vec<WriteError> {
+        self.errors.try_iter().collect()
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+impl Queue {
+    fn write_all(&self, on_error: &dyn Fn()) {
+        let mut has_failed = lock(&self.has_failed);
+        let report = |error| {
+            self.errors.send(error).ok();
+            on_error();
+        };
+        while let Some(Snapshot { autosave, scenario, recording }) = self.next() {
+            let Some(scenario) = scenario else {
+                autosave.discard().unwrap_or_else(|error| report(WriteError::Other(error)));
+                continue;
+            };
+            let path = recording.as_ref().map(|recording| recording.path.as_path());
+            if let Err(error) = autosave.save(self.state.as_deref(), &scenario, path)
+                && !*has_failed
+            {
+                *has_failed = true;
+                report(WriteError::NotAutosaved(error));
+            }
+            match path.map(|path| file::save(path, &scenario)) {
+                Some(Ok(())) => autosave.note_recorded(),
+                Some(Err(error)) => report(WriteError::Other(error.into())),
+                None => {}
+            }
+        }
+    }
+
+    fn next(&self) -> Option<Snapshot> {
+        lock(&self.snapshots).pop_front()
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::autosave::{Kind, Saved};
+
+    #[test]
+    fn the_last_move_of_each_game_is_saved_even_if_the_screen_panics() {
+        let state = tempfile::tempdir().unwrap();
+        let outcome = std::panic::catch_unwind(|| {
+            let mut writer = Writer::new(Some(state.path().into()));
+            writer.start(|| ()).unwrap();
+            let [first, second] = [Kind::Game; 2].map(Autosave::new);
+            for (autosave, moves) in
+                [(first.clone(), "1 1 E"), (first, "1 1 E 1 1"), (second, "1 2 W")]
+            {
+                let scenario = Scenario::parse(format!("1 2 9 1 1 {moves}").as_bytes()).ok();
+                writer.queue(Snapshot { autosave, scenario, recording: None });
+            }
+            panic!("while drawing");
+        });
+        assert!(outcome.is_err());
+        let read = |saved: Saved| std::fs::read_to_string(saved.path).unwrap();
+        let mut saved: Vec<String> = Saved::list(state.path()).into_iter().map(read).collect();
+        saved.sort();
+        assert!(saved[0].contains("1 1 E\n1 1\n#") && saved[1].contains("1 2 W\n#"), "{saved:?}");
+    }
+}

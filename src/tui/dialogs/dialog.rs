@@ -1,0 +1,86 @@
+//! The question that a screen is asking. Its answer is one of that screen's actions.
+
+use std::mem;
+use std::path::PathBuf;
+
+use ratatui::layout::Rect;
+
+use super::confirm::Confirm;
+use super::prompt::{Outcome, Prompt};
+use crate::store::file::shown;
+use crate::tui::core::{Bindings, Canvas, Event};
+use crate::words::Lang;
+
+pub enum Dialog<A> {
+    Closed,
+    Prompt(Prompt<A>),
+    Confirm(Confirm<A>),
+    /// Asks for a name, and then whether to replace a file that has it.
+    SaveAs(Prompt<PathBuf>, fn(PathBuf) -> A),
+}
+
+impl<A> Dialog<A> {
+    pub fn save_as(action: fn(PathBuf) -> A, lang: Lang) -> Self {
+        Self::SaveAs(Prompt::path(lang.save_as(), lang.ask_file_name(), |path| path), action)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !matches!(self, Self::Closed)
+    }
+
+    /// Returns the action once it is chosen. The dialog closes then, or when it is cancelled.
+    pub fn update(&mut self, event: &Event, lang: Lang) -> Option<A> {
+        match self {
+            Self::Closed => None,
+            Self::Confirm(_) => {
+                let is_yes = Confirm::<A>::answer(event)?;
+                match mem::replace(self, Self::Closed) {
+                    Self::Confirm(question) if is_yes => Some(question.on_yes),
+                    _ => None,
+                }
+            }
+            Self::Prompt(prompt) => {
+                let outcome = prompt.update(event);
+                self.close_after(outcome)
+            }
+            Self::SaveAs(prompt, action) => {
+                let action = *action;
+                let outcome = prompt.update(event);
+                let path = self.close_after(outcome)?;
+                if !path.is_file() {
+                    return Some(action(path));
+                }
+                *self = Self::Confirm(Confirm::new(lang.replace_file(shown(&path)), action(path)));
+                None
+            }
+        }
+    }
+
+    fn close_after<T>(&mut self, outcome: Outcome<T>) -> Option<T> {
+        let chosen = match outcome {
+            Outcome::Open => return None,
+            Outcome::Cancelled => None,
+            Outcome::Chosen(value) => Some(value),
+        };
+        *self = Self::Closed;
+        chosen
+    }
+
+    /// Its keys, if it is open.
+    pub fn bindings(&self) -> Option<Bindings> {
+        match self {
+            Self::Closed => None,
+            Self::Prompt(_) | Self::SaveAs(..) => Some(Prompt::<A>::keys().bindings),
+            Self::Confirm(_) => Some(Confirm::<A>::keys().bindings),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        match self {
+            Self::Closed => {}
+            Self::Prompt(prompt) => prompt.draw(canvas, area),
+            Self::Confirm(question) => question.draw(canvas, area),
+            Self::SaveAs(prompt, _) => prompt.draw(canvas, area),
+        }
+    }
+}

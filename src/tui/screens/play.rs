@@ -1,0 +1,177 @@
+//! A leg being played, between people, against the computer, or as a puzzle.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::table::Table;
+use crate::domino::Size;
+use crate::session::Turn;
+use crate::tui::core::{Binding, Bindings, Canvas, Context, Event, Keymap, Next, Tone, keys};
+use crate::tui::dialogs::{Dialog, Prompt};
+use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::cursor::{CursorAction, HINT, Mode};
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::status::Status;
+use crate::words::Lang;
+
+pub struct Play {
+    pub table: Table,
+    dialog: Dialog<Action>,
+}
+
+#[derive(Clone)]
+enum Action {
+    Cursor(CursorAction),
+    AskCell,
+    Pause,
+    Undo,
+    Redo,
+    Hint,
+    AskName,
+    SaveAs(PathBuf),
+    View(Zoom),
+}
+
+fn keymap(mode: Mode, size: Size) -> Keymap<Action> {
+    let mut keys = Keymap::new();
+    mode.bind(&mut keys, size, Action::Cursor);
+    keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
+    if mode == Mode::Wait {
+        keys.accept(Action::Pause, Lang::key_pause).unhinted();
+    } else {
+        keys.key(HINT, Action::Hint, Lang::key_hint);
+    }
+    keys.key(keys::REDO, Action::Redo, Lang::key_redo);
+    keys.key(keys::SAVE, Action::AskName, Lang::key_save);
+    if mode != Mode::Aim {
+        keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell);
+        keys.pages(|motion| Action::Cursor(CursorAction::Move(motion)));
+    }
+    Zoom::bind(&mut keys, Action::View);
+    keys.screen()
+}
+
+pub fn chapter() -> Vec<Binding> {
+    keymap(Mode::Attack, Size::default()).bindings.list
+}
+
+impl Play {
+    pub fn new(table: Table) -> Self {
+        Self { table, dialog: Dialog::Closed }
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        keymap(self.table.cursor.mode, self.table.session.record().board().size())
+    }
+
+    pub fn bindings(&self) -> Bindings {
+        self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
+    }
+
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        if let Some(advice) = self.table.session.poll(&cx.store) {
+            self.table.view.focus(advice.best.cell());
+        }
+        let action = match event {
+            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
+            Event::Mouse(gesture) => Some(Action::Cursor(CursorAction::Mouse(*gesture))),
+            Event::Shown => {
+                self.table.cursor.typed_row = None;
+                None
+            }
+            Event::Tick => {
+                self.tick(cx);
+                None
+            }
+            _ => self.keys().action_for(event),
+        };
+        if let Some(action) = action {
+            self.act(action, cx);
+        }
+        if self.table.session.is_leg_over() { Next::SwitchMatchScreen } else { Next::Stay }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let Table { session, view, cursor } = &mut self.table;
+        if !matches!(action, Action::Cursor(_)) {
+            cursor.typed_row = None;
+        }
+        match action {
+            Action::Cursor(action) => {
+                if let Some(chosen) = cursor.act(action, session.game(), view, cx) {
+                    session.play(chosen, &cx.store).expect("the cursor has checked the move");
+                    self.table.show_move(cx);
+                }
+            }
+            Action::AskCell => {
+                let go_to = |cell| Action::Cursor(CursorAction::GoTo(cell));
+                let size = session.record().board().size();
+                self.dialog = Dialog::Prompt(Prompt::cell(size, go_to, cx.lang));
+            }
+            Action::Pause if matches!(session.turn(), Turn::Paused) => session.begin_turn(),
+            Action::Pause => {
+                if !session.pause() {
+                    cx.tell(cx.lang.wait_for_computer());
+                }
+            }
+            Action::Undo => self.table.undo(cx),
+            Action::Redo => self.table.redo(cx),
+            Action::Hint => session.ask_for_hint(),
+            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
+            Action::SaveAs(path) => self.table.save_as(&path, cx),
+            Action::View(zoom) => view.zoom(zoom),
+        }
+    }
+
+    fn tick(&mut self, cx: &Context) {
+        if self.table.session.tick(cx.now, &cx.store) {
+            self.table.show_move(cx);
+        }
+    }
+
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        if self.dialog.is_open() { None } else { self.table.due(now) }
+    }
+
+    fn status(&self, area: Rect, now: Instant, lang: Lang) -> Status<'_> {
+        let session = &self.table.session;
+        let is_at_start = session.game().played() == session.record().given();
+        let remark = match session.turn() {
+            // A wide window has a lesson's text in its panel.
+            Turn::Person { .. } if is_at_start && BoardView::is_wide(area) => None,
+            Turn::Person { .. } if is_at_start => {
+                session.notes().about.get(lang).map(|about| (about.into(), Tone::Accent))
+            }
+            _ => session.missed_goal().map(|best| (lang.out_of_reach(best, keys::UNDO), Tone::Bad)),
+        };
+        let waiting = match session.turn() {
+            Turn::Paused => lang.paused(keys::ACCEPT),
+            _ => lang.thinking().into(),
+        };
+        Status {
+            scoreboard: self.table.scoreboard(now),
+            cursor: &self.table.cursor,
+            hint: session.hint(),
+            remark,
+            waiting: Some(waiting),
+        }
+    }
+
+    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
+        let [table, _] = self.status(area, cx.now, cx.lang).places(area, cx.lang);
+        self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let Table { session, view, .. } = &self.table;
+        let status = self.status(area, canvas.now, canvas.lang);
+        let [_, foot] = status.places(area, canvas.lang);
+        view.draw(canvas, &status.scene(canvas.glyphs));
+        let active = Some(session.mover());
+        Panel { scoreboard: status.scoreboard, notes: session.notes(), active }.draw(canvas, view);
+        status.draw(canvas, foot);
+        self.dialog.draw(canvas, area);
+    }
+}

@@ -1,0 +1,192 @@
+//! The end of a leg, a puzzle or a match, and the way on from it.
+
+mod view;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::table::Table;
+use crate::domino::Rule;
+use crate::scenario::Game;
+use crate::session::{Sequel, Session, Summary, Turn};
+use crate::store::file::shown;
+use crate::tui::core::keys::{Key, letter};
+use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Place, keys};
+use crate::tui::dialogs::Dialog;
+use crate::tui::widgets::banner::Banner;
+use crate::tui::widgets::board::Zoom;
+use crate::words::Lang;
+
+const REVIEW: Key = letter('v');
+const REMATCH: Key = letter('a');
+const LEARN: Key = letter('l');
+const HARDER: Key = letter('+');
+const FOLLOW: Key = letter('f');
+
+/// How long a result ignores Enter. It is longer than a held key takes to start repeating.
+const GUARD: Duration = Duration::from_millis(700);
+/// Enter counts only after this long without one, which a held key never gives.
+const RELEASE: Duration = Duration::from_millis(200);
+
+pub struct MatchResult {
+    pub table: Table,
+    summary: Summary,
+    /// When the last move has been shown in full.
+    shown_at: Instant,
+    /// Enter is ignored until then, as it may be left over from the last move.
+    guarded_until: Instant,
+    /// Whether confetti may still be falling.
+    celebrates: bool,
+    dialog: Dialog<Action>,
+}
+
+#[derive(Clone)]
+enum Action {
+    GoOn,
+    Learn,
+    Review,
+    Rematch,
+    PlayFollow,
+    PlayHarder,
+    Undo,
+    Redo,
+    AskName,
+    SaveAs(PathBuf),
+    View(Zoom),
+}
+
+impl MatchResult {
+    pub fn new(mut table: Table, cx: &mut Context) -> Self {
+        let mut summary = Summary::new(&table.session, &cx.workers);
+        let counted = summary.count(&mut table.session, &mut cx.store);
+        cx.warn_if_failed(counted);
+        let session = &table.session;
+        let by_move = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
+        let shown_at = table.view.falls_until(cx.now).unwrap_or(cx.now);
+        let is_guarded = by_move && session.record().is_finished();
+        Self {
+            summary,
+            shown_at,
+            guarded_until: if is_guarded { shown_at + GUARD } else { cx.now },
+            celebrates: by_move && session.is_won() && cx.settings.animation,
+            dialog: Dialog::Closed,
+            table,
+        }
+    }
+
+    fn session(&self) -> &Session {
+        &self.table.session
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        let ends_match =
+            self.session().record().is_finished() && self.session().notes().goal.is_none();
+        let mut keys = Keymap::new();
+        keys.accept(Action::GoOn, Lang::key_go_on);
+        if ends_match {
+            keys.key(LEARN, Action::Learn, Lang::key_learn);
+        }
+        keys.key(REVIEW, Action::Review, Lang::key_review);
+        if ends_match {
+            keys.key(REMATCH, Action::Rematch, Lang::rematch);
+            keys.key(FOLLOW, Action::PlayFollow, Lang::play_follow).unhinted();
+            keys.key(HARDER, Action::PlayHarder, Lang::key_harder).unhinted();
+        }
+        keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
+        keys.key(keys::REDO, Action::Redo, Lang::key_redo);
+        keys.key(keys::SAVE, Action::AskName, Lang::key_save);
+        Zoom::bind(&mut keys, Action::View);
+        keys.screen()
+    }
+
+    pub fn bindings(&self) -> Bindings {
+        self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
+    }
+
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        self.table.session.poll(&cx.store);
+        let added = self.summary.poll(&self.table.session, &mut cx.store);
+        cx.warn_if_failed(added);
+        let is_due = self.session().due(cx.now).is_some_and(|due| due <= cx.now);
+        let action = match event {
+            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
+            Event::Tick if is_due => Some(Action::GoOn),
+            _ => self.keys().action_for(event),
+        };
+        action.map_or(Next::Stay, |action| self.act(action, cx))
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        let played = self.session().game().played();
+        match action {
+            Action::GoOn => return self.go_on(cx),
+            Action::Learn if self.summary.is_reviewing() => cx.tell(cx.lang.still_reviewing()),
+            Action::Learn => {
+                let mistakes = self.summary.own_mistakes(self.session());
+                let review = self.summary.review().cloned();
+                return Place::Practice(self.session().to_game(), mistakes, review).into();
+            }
+            Action::Review => {
+                return Place::Review(self.session().to_game(), self.summary.review().cloned())
+                    .into();
+            }
+            Action::Rematch => return self.start(self.session().rematch(), cx),
+            Action::PlayFollow => return self.next_match(Rule::Follow, cx),
+            Action::PlayHarder => {
+                if let Some(game) = self.session().harder_match(cx.next_seed(), &mut cx.store) {
+                    return self.start(game, cx);
+                }
+            }
+            Action::Undo => self.table.undo(cx),
+            Action::Redo => self.table.redo(cx),
+            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
+            Action::SaveAs(path) => self.table.save_as(&path, cx),
+            Action::View(zoom) => self.table.view.zoom(zoom),
+        }
+        if self.session().game().played() == played { Next::Stay } else { Next::SwitchMatchScreen }
+    }
+
+    fn go_on(&mut self, cx: &mut Context) -> Next {
+        if cx.now < self.guarded_until {
+            self.guarded_until = self.guarded_until.max(cx.now + RELEASE);
+            return Next::Stay;
+        }
+        let session = &mut self.table.session;
+        match session.sequel() {
+            Sequel::SecondLeg => session.begin_turn(),
+            Sequel::ReturnLeg => session.add_return_leg(&cx.store),
+            Sequel::AnotherTry => session.retry(&cx.store),
+            Sequel::NextMatch => return self.next_match(self.session().record().terms().rule, cx),
+            Sequel::MorePuzzles => return Place::Puzzles.into(),
+        }
+        self.table.show_turn();
+        self.table.view.focus(self.table.cursor.cell);
+        Next::SwitchMatchScreen
+    }
+
+    fn next_match(&self, rule: Rule, cx: &mut Context) -> Next {
+        let game = self.session().next_match(rule, cx.next_seed(), &mut cx.store);
+        self.start(game, cx)
+    }
+
+    /// Starts another game, which is not recorded over this one.
+    fn start(&self, game: Game, cx: &mut Context) -> Next {
+        if let Some(path) = self.session().document.recording_path() {
+            cx.tell(cx.lang.recording_kept(shown(path)));
+        }
+        Place::play(game).into()
+    }
+
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        if self.dialog.is_open() {
+            return None;
+        }
+        let confetti = if self.celebrates { Banner::due(self.shown_at, now) } else { None };
+        self.table.due(now).into_iter().chain(confetti).min()
+    }
+
+    pub fn end_animation(&mut self) {
+        self.table.view.end_animation();
+        self.celebrates = false;
+    }
+}

@@ -1,0 +1,93 @@
+//! A match with its board and cursor, which the play screen and the result screen hand to each other.
+
+use std::path::Path;
+use std::time::Instant;
+
+use crate::session::{Session, Turn};
+use crate::tui::core::Context;
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::cursor::Cursor;
+use crate::tui::widgets::narration;
+use crate::tui::widgets::scoreboard::Scoreboard;
+use crate::words::Lang;
+
+pub struct Table {
+    pub session: Session,
+    pub view: BoardView,
+    pub cursor: Cursor,
+}
+
+impl Table {
+    pub fn new(session: Session) -> Self {
+        let view = BoardView::new(session.leg().position());
+        let mut table = Self { session, view, cursor: Cursor::default() };
+        table.show_turn();
+        table
+    }
+
+    /// Brings the board and the cursor up to date with the session.
+    pub fn show_turn(&mut self) {
+        self.view.update(self.session.leg().position());
+        match self.session.turn() {
+            Turn::Person { .. } => self.cursor.begin_turn(self.session.game(), &mut self.view),
+            _ => self.cursor.wait(),
+        }
+    }
+
+    /// The same after a move, whose chain then falls.
+    pub fn show_move(&mut self, cx: &Context) {
+        self.show_turn();
+        self.view.follow(self.session.leg(), None, cx);
+        self.session.show_until(self.view.falls_until(cx.now).unwrap_or(cx.now));
+    }
+
+    pub fn undo(&mut self, cx: &mut Context) {
+        if self.session.undo(&cx.store) {
+            self.show_turn();
+            self.session.show_until(cx.now);
+            self.view.focus(self.session.record().undone()[0].cell());
+        } else {
+            cx.tell(cx.lang.nothing_to_undo());
+        }
+    }
+
+    pub fn redo(&mut self, cx: &mut Context) {
+        if self.session.redo(&cx.store) {
+            self.show_move(cx);
+        } else {
+            cx.tell(cx.lang.nothing_to_redo());
+        }
+    }
+
+    pub fn save_as(&mut self, path: &Path, cx: &mut Context) {
+        let saved = self.session.save_as(path, &cx.store);
+        cx.report_save(path, saved);
+    }
+
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        self.view.due(now).into_iter().chain(self.session.due(now)).min()
+    }
+
+    pub fn scoreboard(&self, now: Instant) -> Scoreboard<'_> {
+        let leg = self.session.leg_number();
+        Scoreboard {
+            game: self.session.game(),
+            leg,
+            table: self.session.leg(),
+            pending: self.view.pending(now),
+            names_roles: false,
+            par: self.session.par(leg),
+        }
+    }
+
+    pub fn headlines(&self, lang: Lang) -> Vec<String> {
+        let game = self.session.game();
+        narration::progress(
+            game,
+            self.session.deal(),
+            self.session.leg_number(),
+            game.played(),
+            lang,
+        )
+    }
+}

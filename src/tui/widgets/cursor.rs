@@ -1,0 +1,239 @@
+//! Choosing a move on a board, by key or by mouse.
+
+use super::board::BoardView;
+use crate::domino::{Cell, Cross, Direction, Match, Move, Passing, Role, Size};
+use crate::engine::Opening;
+use crate::tui::core::keys::{self, Key, letter};
+use crate::tui::core::{Context, Gesture, Keymap, Motion};
+use crate::words::Lang;
+
+pub const HINT: Key = letter('i');
+pub const NEXT: Key = letter('n');
+
+#[derive(Clone, Copy)]
+pub enum CursorAction {
+    Move(Motion),
+    GoTo(Cell),
+    /// A row, or the column after it, counted from 0.
+    Digit(u16),
+    NextCell,
+    PreviousCell,
+    /// Picks the domino under the cursor, or stands it up.
+    Choose,
+    Unpick,
+    Topple(Direction),
+    Mouse(Gesture),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    Attack,
+    /// The attacker has picked a domino.
+    Aim,
+    Defend,
+    /// The cursor moves, but it is not a person's turn.
+    #[default]
+    Wait,
+}
+
+#[derive(Default)]
+pub struct Cursor {
+    pub cell: Cell,
+    pub mode: Mode,
+    /// The first of the two digits that name a cell.
+    pub typed_row: Option<u16>,
+    /// What raising the domino under the cursor would hand to the attacker.
+    pub opening: Option<Opening>,
+}
+
+impl Mode {
+    /// Binds the keys that choose a move on a board of `size`.
+    pub fn bind<A: Clone>(self, keys: &mut Keymap<A>, size: Size, action: fn(CursorAction) -> A) {
+        use CursorAction::{Choose, Digit, NextCell, PreviousCell, Topple, Unpick};
+        if self == Self::Aim {
+            keys.steer(&keys::WAYS, |way| action(Topple(way)), Lang::key_topple);
+            keys.key(keys::BACK, action(Unpick), Lang::key_cancel);
+            keys.accept(action(Unpick), Lang::key_unpick).unhinted();
+        } else {
+            let go = |way| action(CursorAction::Move(Motion::Go(way)));
+            keys.steer(&keys::WAYS, go, Lang::key_move);
+        }
+        if self == Self::Attack {
+            keys.accept(action(Choose), Lang::key_pick);
+            let pushes = keys::WAYS.map(|way| (keys::shifted(way), action(Topple(way))));
+            keys.group(pushes, Lang::key_topple_at_once).unhinted();
+        }
+        if self == Self::Defend {
+            keys.accept(action(Choose), Lang::key_raise);
+        }
+        if let side @ ..=9 = size.rows().max(size.cols()) {
+            let digits = ('1'..='9').map(letter).zip((0..side).map(Digit).map(action));
+            keys.group(digits, Lang::key_digits);
+            if self == Self::Aim {
+                keys.unhinted();
+            }
+        }
+        if matches!(self, Self::Attack | Self::Defend) {
+            keys.key(NEXT, action(NextCell), Lang::key_next_cell)
+                .or(letter('b'), action(PreviousCell));
+        }
+    }
+}
+
+impl Cursor {
+    /// Starts a person's turn in `game`, on a cell that can be played.
+    pub fn begin_turn(&mut self, game: &Match, view: &mut BoardView) {
+        let position = game.position();
+        self.mode =
+            if position.turn() == Some(Role::Defender) { Mode::Defend } else { Mode::Attack };
+        if !may_pass(game) && !position.is_playable(self.cell) {
+            let last = game.leg(game.next_leg()).last_step().and_then(|step| step.changed.last());
+            let anchor = last.copied().unwrap_or(self.cell);
+            let nearest = position.playable().min_by_key(|&cell| anchor.distance(cell));
+            self.cell = nearest.unwrap_or(self.cell);
+            view.focus(self.cell);
+        }
+        self.opening = Opening::of(position, self.cell);
+    }
+
+    pub fn wait(&mut self) {
+        self.mode = Mode::Wait;
+        self.opening = None;
+    }
+
+    /// Returns the move once one is chosen. A move that is not allowed is refused with its reason.
+    pub fn act(
+        &mut self,
+        action: CursorAction,
+        game: &Match,
+        view: &mut BoardView,
+        cx: &mut Context,
+    ) -> Option<Move> {
+        let typed_row = self.typed_row.take();
+        let size = game.record().board().size();
+        match action {
+            CursorAction::Move(motion) => self.put(view.moved(self.cell, motion), game, view),
+            CursorAction::GoTo(cell) => self.put(cell, game, view),
+            CursorAction::Digit(digit) => {
+                self.unpick();
+                match typed_row.map(|row| Cell::new(row, digit)) {
+                    None => self.typed_row = Some(digit),
+                    Some(cell) if size.contains(cell) => self.put(cell, game, view),
+                    Some(_) => cx.warn(cx.lang.ask_cell(size.rows(), size.cols())),
+                }
+            }
+            CursorAction::NextCell => self.put_on_playable(1..size.area(), game, view),
+            CursorAction::PreviousCell => self.put_on_playable((1..size.area()).rev(), game, view),
+            CursorAction::Unpick => self.unpick(),
+            CursorAction::Choose => {
+                self.cell = forced_attack(game).map_or(self.cell, Move::cell);
+                return self.choose(game, view, cx);
+            }
+            CursorAction::Topple(way) => {
+                return check(Move::Attack(self.cell, way), game, view, cx);
+            }
+            CursorAction::Mouse(gesture) => return self.on_mouse(gesture, game, view, cx),
+        }
+        None
+    }
+
+    fn on_mouse(
+        &mut self,
+        gesture: Gesture,
+        game: &Match,
+        view: &mut BoardView,
+        cx: &mut Context,
+    ) -> Option<Move> {
+        let way = match gesture {
+            Gesture::Drag(way) => Some(way),
+            Gesture::Cell(cell) => self.cell.direction_to(cell),
+            _ => None,
+        };
+        match (self.mode, gesture) {
+            (Mode::Aim, _) if let Some(way) = way => {
+                check(Move::Attack(self.cell, way), game, view, cx)
+            }
+            (Mode::Attack | Mode::Aim | Mode::Defend, Gesture::Cell(cell)) => {
+                self.unpick();
+                self.put(cell, game, view);
+                self.choose(game, view, cx)
+            }
+            (Mode::Aim, _) => None,
+            _ => {
+                self.put(view.moved_by_mouse(self.cell, gesture), game, view);
+                None
+            }
+        }
+    }
+
+    fn choose(&mut self, game: &Match, view: &mut BoardView, cx: &mut Context) -> Option<Move> {
+        view.focus(self.cell);
+        if self.mode == Mode::Defend {
+            return check(Move::Raise(self.cell), game, view, cx);
+        }
+        let attack = check(Move::Attack(self.cell, Direction::East), game, view, cx)?;
+        if forced_attack(game).is_some() {
+            return Some(attack);
+        }
+        self.mode = Mode::Aim;
+        None
+    }
+
+    fn unpick(&mut self) {
+        if self.mode == Mode::Aim {
+            self.mode = Mode::Attack;
+        }
+    }
+
+    fn put(&mut self, cell: Cell, game: &Match, view: &mut BoardView) {
+        self.cell = cell;
+        view.focus(cell);
+        if self.mode != Mode::Wait {
+            self.opening = Opening::of(game.position(), cell);
+        }
+    }
+
+    /// Goes to the first cell that can be played, of those that are so many `steps` on in reading order.
+    fn put_on_playable(
+        &mut self,
+        steps: impl Iterator<Item = usize>,
+        game: &Match,
+        view: &mut BoardView,
+    ) {
+        let size = game.record().board().size();
+        let mut cells = steps.map(|by| size.cell((size.index(self.cell) + by) % size.area()));
+        let found = cells.find(|&cell| game.position().is_playable(cell));
+        self.put(found.unwrap_or(self.cell), game, view);
+    }
+}
+
+fn may_pass(game: &Match) -> bool {
+    game.record().terms().passing() == Passing::Allowed
+}
+
+/// The only attack that there is. A lone domino falls the same in every direction.
+pub fn forced_attack(game: &Match) -> Option<Move> {
+    if may_pass(game) || game.position().turn() != Some(Role::Attacker) {
+        return None;
+    }
+    let mut playable = game.position().playable();
+    let only = playable.next()?;
+    playable.next().is_none().then_some(Move::Attack(only, Direction::East))
+}
+
+/// Returns `chosen` if it is allowed, and otherwise says why it is not.
+fn check(chosen: Move, game: &Match, view: &mut BoardView, cx: &mut Context) -> Option<Move> {
+    if game.allows(chosen).is_ok() {
+        return Some(chosen);
+    }
+    let cell = chosen.cell();
+    view.focus(cell);
+    cx.warn(match (chosen.role(), game.position().cross()) {
+        (_, Some(cross @ Cross { raised })) if !cross.contains(cell) => {
+            cx.lang.off_cross(cell, raised, raised.row + 1, raised.col + 1)
+        }
+        (Role::Attacker, _) => cx.lang.already_down(cell),
+        (Role::Defender, _) => cx.lang.already_standing(cell),
+    });
+    None
+}
