@@ -32,7 +32,7 @@
 //!
 //! | Part | What it holds |
 //! |---|---|
-//! | `core` | `Event`, `Next`, `Context`, `Keymap`, `Canvas` and the theme |
+//! | `core` | `Event`, `Next`, `Context`, `Keymap`, `Ui` and the theme |
 //! | `widgets` | The board, its cursor, menus, the stepper and the bars |
 //! | `dialogs` | Windows over a screen: prompts, questions, the picker and help |
 //! | `screens` | The `Screen` enum and its variants. No screen names another. |
@@ -58,10 +58,10 @@
 //!
 //! # A save
 //!
-//! - After each move, `Document::change` queues the game for `store::writer`, which has the only
-//!   thread that writes.
-//! - For Save as, the screen opens a `Dialog`, which returns `Action::SaveAs(path)`. The screen calls
-//!   `Document::save_as` and shows its `Result`.
+//! - After each move, `Document::change` queues the game for `store::writer`, which writes it
+//!   on a thread.
+//! - For Save as, the app opens a `Dialog`, which returns `Answer::SaveAs(path)`. `App::carry_out`
+//!   calls `Document::save_as` and shows its `Result`.
 
 pub mod combo;
 pub mod domino;

@@ -89,6 +89,8 @@ fn defaults(
     Settings {
         theme,
         ascii,
+        has_rgb: variable("COLORTERM")
+            .is_some_and(|offer| offer == "truecolor" || offer == "24bit"),
         lang: if ascii { Lang::En } else { lang.unwrap_or_default() },
         ..Settings::default()
     }
@@ -122,6 +124,7 @@ mod tests {
         }
         assert!(!under("LANG=C").ascii && !under("LANG=de_DE.utf8@euro TERM=vte-256color").ascii);
         assert_eq!(under("TERM=linux COLORTERM=1").theme, ThemeName::Terminal);
+        assert!(under("COLORTERM=truecolor").has_rgb && !under("COLORTERM=1").has_rgb);
         assert_eq!(under("TERM=vt220").theme, ThemeName::Mono);
     }
 

@@ -17,8 +17,6 @@ struct Entry {
     before: Option<Direction>,
     /// Where the move's changes start in `Leg::changed`.
     start: u32,
-    /// The score after it.
-    score: u32,
 }
 
 /// One leg so far. A domino falls once for each time it stands, so the history grows with the
@@ -43,13 +41,13 @@ impl Leg {
         let before = self.position.fell(played.cell());
         let start = self.changed.len() as u32;
         self.position.play_and_watch(played, |cell| self.changed.push(cell))?;
-        self.log.push(Entry { played, before, start, score: self.position.score() });
+        self.log.push(Entry { played, before, start });
         Ok(())
     }
 
     /// Takes back the last move and returns it.
     pub(crate) fn undo(&mut self) -> Option<Move> {
-        let Entry { played, before, start, .. } = self.log.pop()?;
+        let Entry { played, before, start } = self.log.pop()?;
         let previous = self.log.last().map(|entry| entry.played);
         self.position.unplay(&self.changed[start as usize..], before, previous);
         self.changed.truncate(start as usize);
@@ -61,11 +59,6 @@ impl Leg {
         let entry = self.log.get(index)?;
         let end = self.log.get(index + 1).map_or(self.changed.len(), |next| next.start as usize);
         Some(Step { played: entry.played, changed: &self.changed[entry.start as usize..end] })
-    }
-
-    /// The score after the attack of `round`, counted from 0, if it has been made.
-    pub(crate) fn score_after(&self, round: usize) -> Option<u32> {
-        self.log.get(round * 2).map(|attack| attack.score)
     }
 
     /// Each cell that the last move's chain crossed, with the reach that was left after it.

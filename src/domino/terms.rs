@@ -40,12 +40,6 @@ pub(crate) struct BySeat<T> {
     pub two: T,
 }
 
-impl<T> BySeat<T> {
-    pub(crate) fn new(mut value: impl FnMut(Seat) -> T) -> Self {
-        Self { one: value(Seat::One), two: value(Seat::Two) }
-    }
-}
-
 impl<T> Index<Seat> for BySeat<T> {
     type Output = T;
 

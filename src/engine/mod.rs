@@ -39,5 +39,5 @@ pub use limits::Limits;
 pub use review::{Review, patience};
 pub use selfplay::{Arena, Outcome, Style};
 pub use solver::{Bounds, SOLVABLE_CELLS, Solution, Ties, solve, value};
-pub(crate) use threats::{Opening, Threat};
+pub(crate) use threats::Opening;
 pub use verdicts::Verdict;

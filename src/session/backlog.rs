@@ -1,4 +1,4 @@
-//! Reviews the matches whose results were left early, so that the record gets their par too.
+//! Reviews each match that has been counted, so that the record gets its par whatever is on screen.
 
 use super::task::{Task, Workers};
 use crate::engine::Review;

@@ -8,7 +8,7 @@ use crate::scenario::{Deal, Game, Notes, Series, bundled};
 use crate::store::Store;
 use crate::store::file::FileError;
 use crate::store::progress::Solved;
-use crate::store::results::{Pairing, Unreviewed};
+use crate::store::results::Pairing;
 
 /// What usually follows the end of a leg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,13 +152,10 @@ impl Summary {
         Ok(())
     }
 
-    /// Collects the review, and adds it to the record if the match was counted.
-    pub fn poll(&mut self, session: &Session, store: &mut Store) -> Result<(), FileError> {
-        let has_just_ended = self.review.as_mut().is_some_and(Task::poll);
-        if has_just_ended && self.is_counted {
-            store.add_review(&Unreviewed::new(session.to_game()), self.review())?;
+    pub fn poll(&mut self) {
+        if let Some(review) = &mut self.review {
+            review.poll();
         }
-        Ok(())
     }
 
     /// Whether this ending is the one that went into the player's record.

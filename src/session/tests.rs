@@ -103,24 +103,17 @@ fn a_hint_comes_in_two_steps_and_counts_once() {
 }
 
 #[test]
-fn a_match_and_its_review_count_once_whether_or_not_its_result_is_left_early() {
-    for is_left_early in [false, true] {
-        let mut f = Fixture::new(MATCH);
-        f.play(&[SWEEP, RAISE, TAP, TAP, RAISE, TAP]);
-        let mut summary = f.count();
-        assert!(summary.is_counted() && !f.count().is_counted());
-        if !is_left_early {
-            f.think();
-            summary.poll(&f.session, &mut f.store).unwrap();
-        }
-        let mut backlog = Backlog::default();
-        for _ in 0..3 {
-            backlog.poll(&mut f.store, &f.workers).unwrap();
-            f.think();
-        }
-        let tally = f.store.results.of(&Pairing::new(f.session.record().terms(), false)).unwrap();
-        assert_eq!((tally.won, tally.legs), (1, 1));
+fn a_match_and_its_review_count_once() {
+    let mut f = Fixture::new(MATCH);
+    f.play(&[SWEEP, RAISE, TAP, TAP, RAISE, TAP]);
+    assert!(f.count().is_counted() && !f.count().is_counted());
+    let mut backlog = Backlog::default();
+    for _ in 0..3 {
+        backlog.poll(&mut f.store, &f.workers).unwrap();
+        f.think();
     }
+    let tally = f.store.results.of(&Pairing::new(f.session.record().terms(), false)).unwrap();
+    assert_eq!((tally.won, tally.legs), (1, 1));
 }
 
 #[test]

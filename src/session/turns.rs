@@ -1,6 +1,5 @@
 //! A match in progress: making, undoing and saving moves, and whose turn comes next.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::document::Document;
@@ -33,7 +32,7 @@ pub struct Session {
 pub enum Turn {
     Person {
         /// In a puzzle, the search for the final score with best play from here.
-        outlook: Option<Task<u32>>,
+        best_score: Option<Task<u32>>,
     },
     Computer(Task<Move>),
     /// The computer waits until it is told to go on.
@@ -126,8 +125,8 @@ impl Session {
 
     /// In a puzzle whose goal can no longer be met, the best score that is left.
     pub fn missed_goal(&self) -> Option<u32> {
-        let Turn::Person { outlook: Some(outlook) } = &self.turn else { return None };
-        let best = *outlook.answer()?;
+        let Turn::Person { best_score: Some(best_score) } = &self.turn else { return None };
+        let best = *best_score.answer()?;
         (!self.notes.goal?.is_met_by(best)).then_some(best)
     }
 
@@ -200,7 +199,7 @@ impl Session {
         true
     }
 
-    /// Stops two computers. Returns false if a person is playing, as then nothing can be paused.
+    /// Stops two computers in the middle of a leg. Returns false if a person is playing.
     pub fn pause(&mut self) -> bool {
         if !self.has_person() && !self.is_leg_over() {
             self.turn = Turn::Paused;
@@ -242,12 +241,12 @@ impl Session {
         let passing = self.record().terms().passing();
         if level == Level::Human {
             let patience = engine::patience(self.record());
-            let outlook = self.notes.goal.map(|_| {
+            let best_score = self.notes.goal.map(|_| {
                 let position = self.game.position().clone();
                 self.workers
                     .spawn(move |limits| engine::value(&position, passing, limits.within(patience)))
             });
-            self.turn = Turn::Person { outlook };
+            self.turn = Turn::Person { best_score };
             self.search_for_pars();
         } else {
             let position = self.game.position().clone();
@@ -272,15 +271,15 @@ impl Session {
     pub fn poll(&mut self, store: &Store) -> Option<Advice> {
         self.pars.poll();
         match &mut self.turn {
-            Turn::Person { outlook: Some(outlook) } => {
-                outlook.poll();
+            Turn::Person { best_score: Some(best_score) } => {
+                best_score.poll();
             }
             Turn::Computer(thinking) => {
                 let has_just_ended = thinking.poll();
                 if has_just_ended && thinking.answer().is_none() {
                     self.turn = Turn::Paused;
                 }
-                // The computer thinks against the clock, so par has waited for its move.
+                // The search for par starts late, so that it takes no time from the computer.
                 if has_just_ended {
                     self.search_for_pars();
                 }
@@ -296,7 +295,7 @@ impl Session {
         Some(advice)
     }
 
-    /// Makes the computer wait until the last move, which is showing until then, has been seen.
+    /// Notes when the last move's animation ends. The computer pauses from then on.
     pub fn show_until(&mut self, shown_at: Instant) {
         self.shown_at = Some(shown_at);
     }
@@ -313,22 +312,16 @@ impl Session {
         }
     }
 
-    /// Goes on if that is due, and returns whether it did.
+    /// Makes the computer's move if that is due, and returns whether it did.
     pub fn tick(&mut self, now: Instant, store: &Store) -> bool {
-        if self.due(now).is_none_or(|due| due > now) {
-            return false;
-        }
+        let is_due = self.due(now).is_some_and(|due| due <= now);
         match &self.turn {
-            Turn::Computer(thinking) if let Some(&chosen) = thinking.answer() => {
+            Turn::Computer(thinking) if is_due && let Some(&chosen) = thinking.answer() => {
                 self.play(chosen, store).expect("the computer's moves are legal");
+                true
             }
-            _ => self.begin_turn(),
+            _ => false,
         }
-        true
-    }
-
-    pub fn save_as(&mut self, path: &Path, store: &Store) -> Result<(), FileError> {
-        self.document.save_as(path, self.to_game().into(), store)
     }
 
     pub fn record_to(&mut self, recording: Recording, store: &Store) -> Result<(), FileError> {

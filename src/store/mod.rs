@@ -45,7 +45,7 @@ impl Folders {
     }
 }
 
-/// What topple keeps for the user. With no folders it keeps nothing, which the first autosave says.
+/// What topple keeps for the user. With no folders, the first autosave reports an error.
 pub struct Store {
     folders: Option<Folders>,
     pub habits: Habits,
@@ -110,7 +110,7 @@ impl Store {
         self.state().map_or(Ok(()), |state| Progress::add(state, puzzle, way))
     }
 
-    /// Takes over the newest work of `kind` that no window has. `report` hears of what is in the way.
+    /// Takes over the newest work of `kind` that no window has. Unreadable ones go to `report`.
     pub fn newest(&self, kind: Kind, report: impl FnMut(AutosaveError)) -> Option<Resumed> {
         self.writer.flush();
         autosave::newest(self.state()?, kind, report)

@@ -31,12 +31,6 @@ pub struct Unreviewed {
     pub game: Game,
 }
 
-impl Unreviewed {
-    pub fn new(game: Game) -> Self {
-        Self { saved_game: Scenario::from(game.clone()).to_string(), game }
-    }
-}
-
 /// Which matches are counted together.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
@@ -147,7 +141,7 @@ impl Results {
         Self::update(state, |results| {
             results.tally_mut(Pairing::of(game)).add_outcome(outcome);
             if game.record.board().size().area() <= SOLVABLE_CELLS {
-                results.unreviewed.push(Unreviewed::new(game.clone()).saved_game);
+                results.unreviewed.push(Scenario::from(game.clone()).to_string());
             }
         })
     }

@@ -45,6 +45,9 @@ pub struct Settings {
     pub mouse: bool,
     pub ascii: bool,
     pub animation: bool,
+    /// Whether the terminal offers RGB. It is found out at each start, and never stored.
+    #[serde(skip)]
+    pub has_rgb: bool,
 }
 
 impl Default for Settings {
@@ -56,6 +59,7 @@ impl Default for Settings {
             mouse: true,
             ascii: false,
             animation: true,
+            has_rgb: false,
         }
     }
 }
@@ -70,6 +74,7 @@ impl Settings {
             mouse: choices.mouse.unwrap_or(self.mouse),
             ascii: choices.ascii.unwrap_or(self.ascii),
             animation: choices.animation.unwrap_or(self.animation),
+            has_rgb: self.has_rgb,
         }
     }
 }

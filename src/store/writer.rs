@@ -24,14 +24,15 @@ pub struct Snapshot {
 pub enum WriteError {
     /// Only the first of these is reported, as every later change would bring another.
     NotAutosaved(AutosaveError),
-    Other(AutosaveError),
+    /// A draft was not removed, or a recording not written.
+    File(AutosaveError),
 }
 
 impl WriteError {
     pub fn describe(&self, lang: Lang) -> String {
         match self {
             Self::NotAutosaved(error) => lang.not_autosaved(error.describe(lang)),
-            Self::Other(error) => error.describe(lang),
+            Self::File(error) => error.describe(lang),
         }
     }
 }
@@ -40,7 +41,7 @@ impl WriteError {
 pub struct Writer {
     queue: Arc<Queue>,
     /// Wakes the thread, once there is one.
-    bell: Option<Sender<()>>,
+    wake: Option<Sender<()>>,
     errors: Receiver<WriteError>,
 }
 
@@ -57,29 +58,29 @@ impl Writer {
         let (sender, errors) = mpsc::channel();
         let queue =
             Queue { state, snapshots: Mutex::default(), has_failed: false.into(), errors: sender };
-        Self { queue: queue.into(), bell: None, errors }
+        Self { queue: queue.into(), wake: None, errors }
     }
 
     /// Starts the thread, which calls `on_error` when there is one to take.
     pub fn start(&mut self, on_error: impl Fn() + Send + 'static) -> io::Result<()> {
-        let (bell, rings) = mpsc::channel();
+        let (wake, wakings) = mpsc::channel();
         let queue = self.queue.clone();
         thread::Builder::new().spawn(move || {
-            for () in rings {
+            for () in wakings {
                 queue.write_all(&on_error);
             }
         })?;
-        self.bell = Some(bell);
+        self.wake = Some(wake);
         Ok(())
     }
 
     pub fn queue(&self, snapshot: Snapshot) {
         let mut snapshots = lock(&self.queue.snapshots);
-        // One can be as large as a file, so a newer one replaces it at once.
+        // A snapshot can take megabytes, so only the newest of each piece of work is kept.
         snapshots.retain(|older| older.autosave != snapshot.autosave);
         snapshots.push_back(snapshot);
-        if let Some(bell) = &self.bell {
-            bell.send(()).ok();
+        if let Some(wake) = &self.wake {
+            wake.send(()).ok();
         }
     }
 
@@ -108,7 +109,7 @@ impl Queue {
         };
         while let Some(Snapshot { autosave, scenario, recording }) = self.next() {
             let Some(scenario) = scenario else {
-                autosave.discard().unwrap_or_else(|error| report(WriteError::Other(error)));
+                autosave.discard().unwrap_or_else(|error| report(WriteError::File(error)));
                 continue;
             };
             let path = recording.as_ref().map(|recording| recording.path.as_path());
@@ -120,7 +121,7 @@ impl Queue {
             }
             match path.map(|path| file::save(path, &scenario)) {
                 Some(Ok(())) => autosave.note_recorded(),
-                Some(Err(error)) => report(WriteError::Other(error.into())),
+                Some(Err(error)) => report(WriteError::File(error.into())),
                 None => {}
             }
         }

@@ -1,40 +1,43 @@
 //! The combo screen.
 
 catalogue! {
-    type_skills => "type a sequence", "기술 입력";
-    combo_invitation(open) => "Just start typing, as in 1LSKR. Or paste one, or press {open} for the examples.", "1LSKR처럼 바로 입력하세요. 붙여 넣어도 되고, {open}를 눌러 예제를 열어도 됩니다.";
-    combo_intro(step, watch) => "No skill has been used yet. Press {step} to step, or {watch} to watch.", "아직 쓴 기술이 없습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
-    typing_help(done) => "Type 1-9, L, R, S or K. {done} steps through it.", "1-9, L, R, S, K를 입력하세요. {done}를 누르면 한 단계씩 볼 수 있습니다.";
+    combo_example(step) => "An example. Type or paste your own, or press {step} to step.", "예시입니다. 직접 입력하거나 붙여 넣으세요. {step}로 한 단계씩 봅니다.";
+    combo_intro(step) => "Press {step} to use the first skill.", "{step}를 눌러 첫 기술을 쓰세요.";
+    typing_help(done) => "Type 1-9, L, R, S or K. {done} steps through it.", "1-9, L, R, S, K를 입력하고 {done}를 누르세요.";
     typing_replaces => "Type to start afresh, or move or erase to edit.", "바로 입력하면 새로 쓰고, 이동하거나 지우면 고쳐 씁니다.";
-    result_whole(score) => "Scores {score}, with no break", "{score}회 발동, 끊기지 않음";
-    result_broken(score, position) => "Scores {score}, and breaks at skill {position}", "{score}회 발동, {position}번째에서 끊김";
 
-    fired(count) => "Fired {count}", "발동 {count}";
-    waiting => "Waiting", "대기 중";
-    never_used => "Never used", "쓰이지 않음";
-    legend_fired => "fired", "발동";
-    legend_waiting => "waiting", "대기";
-    legend_paired => "paired", "연계됨";
-    legend_unused => "unused", "안 쓰임";
-    legend_broken => "break", "끊김";
-    legend_dead => "dead", "무효";
+    skill_number(position) => "Skill {position}", "{position}번째";
+    solo_fires(skill) => "{skill} fires on its own and scores 1.", "{skill}: 단독으로 발동합니다.";
+    lead_in_waits(skill, finisher) => "{skill} is a lead-in, and waits for {finisher}.", "{skill}: 사전 기술이어서 본 기술({finisher})을 기다립니다.";
+    lead_in_unused(skill) => "{skill} is a lead-in that nothing uses, so it scores nothing.", "{skill}: 본 기술이 뒤따르지 않아서 세지 않습니다.";
+    finisher_fires(skill, lead_in, position) => "{skill} finishes the {lead_in} at {position} and scores 1.", "{skill}: {position}번째의 사전 기술({lead_in})과 연계되어 발동합니다.";
+    breaks(skill, later) => "{skill} breaks it. Later skills lost: {later}.", "{skill}: 여기서 끊겨 뒤의 {later}개는 무효입니다.";
+    never_fires(skill) => "{skill} comes after the break, so it never fires.", "{skill}: 끊긴 뒤라서 발동하지 않습니다.";
+    would_break(skill) => "This {skill} would also break, were all before it mended.", "{skill}: 앞을 모두 고쳐도 여기서 다시 끊깁니다.";
 
-    solo_fires(position, skill) => "Skill {position}: {skill} fires on its own.", "{position}번째 기술({skill})은 단독으로 발동합니다.";
-    lead_in_waits(position, skill, finisher) => "Skill {position}: {skill} is a lead-in, and waits for {finisher}.", "{position}번째 기술({skill})은 사전 기술이어서 본 기술({finisher})을 기다립니다.";
-    lead_in_unused(position, skill) => "Skill {position}: {skill} is a lead-in that nothing uses, so it scores nothing.", "{position}번째 기술({skill})은 본 기술이 뒤따르지 않는 사전 기술이어서 세지 않습니다.";
-    finisher_fires(position, skill, lead_in) => "Skill {position}: {skill} fires, using the lead-in at skill {lead_in}.", "{position}번째의 본 기술({skill})이 {lead_in}번째의 사전 기술과 연계되어 발동합니다.";
-    broken_at(position, finisher, lead_in) => "Broken at skill {position}: {finisher} needs an {lead_in}, and none is waiting.", "{position}번째에서 끊김: 본 기술({finisher})에 필요한 사전 기술({lead_in})이 없습니다.";
-    one_dead => "1 later skill never fires.", "뒤의 기술 1개는 발동하지 않습니다.";
-    many_dead(count) => "{count} later skills never fire.", "뒤의 기술 {count}개는 발동하지 않습니다.";
+    row_score => "Score", "발동";
+    fired_of(so_far, in_all) => "{so_far} of {in_all}", "{so_far}/{in_all}회";
+    waiting => "waiting", "대기 중";
+    never_used => "never used", "쓰이지 않음";
+
+    row_break => "Break", "끊김";
+    breaks_here => "breaks here", "여기서 끊김";
+    broken_at(finisher, position, lead_in) => "{finisher} at {position} has no {lead_in}", "{position}번째 {finisher}에 필요한 {lead_in} 없음";
+    used_up(finisher, position) => "the {finisher} at {position} used the last one.", "{position}번째 {finisher}에서 다 썼습니다.";
+    never_was => "there never was one.", "앞에 한 번도 없었습니다.";
     no_break => "This sequence does not break.", "이 기술 순서는 끊기지 않습니다.";
-    repair_offer(inserted, score, fix) => "Fewest lead-ins to insert: {inserted}, for a score of {score}. Press {fix} to fix it.", "사전 기술을 최소 {inserted}개 넣으면 {score}회 발동합니다. {fix}를 누르면 고칩니다.";
-    result_repaired(inserted, before, after) => "Repaired with {inserted} inserted: scored {before}, now {after}", "사전 기술 {inserted}개를 넣어 고침: {before}회에서 {after}회로";
-    finisher_mended(position, skill, undo) => "Skill {position}: {skill} fires, using the lead-in inserted before it. {undo} takes the repair back.", "{position}번째의 본 기술({skill})이 바로 앞에 넣은 사전 기술과 연계됩니다. {undo} 키로 되돌립니다.";
-    used_up(finisher, position, lead_in) => "The {finisher} at skill {position} used up the last {lead_in}.", "마지막 사전 기술({lead_in})은 {position}번째의 본 기술({finisher})이 써 버렸습니다.";
-    never_was(lead_in) => "There never was an {lead_in}.", "앞에 사전 기술({lead_in})이 한 번도 없었습니다.";
-    would_break(position, skill) => "Skill {position}: this {skill} would also break, were all before it mended.", "앞을 모두 고쳐도 {position}번째의 본 기술({skill})에서 다시 끊깁니다.";
     no_later_break => "No later finisher would break.", "이 뒤로는 끊길 본 기술이 없습니다.";
     no_partner => "This skill has no partner.", "이 기술에는 짝이 없습니다.";
+
+    row_fix => "Fix", "고치기";
+    repair_offer(inserted, score, fix) => "Fewest lead-ins to insert: {inserted}, for a score of {score}. Press {fix}.", "사전 기술을 최소 {inserted}개 넣으면 {score}회 발동합니다. {fix}를 누르세요.";
+    repaired(inserted, before, undo) => "Repaired with {inserted} inserted. It scored {before}; {undo} takes that back.", "{inserted}개를 넣어 고쳤습니다(전에는 {before}회). {undo} 키로 되돌립니다.";
     whole_sequence(count) => "Lead-ins waiting, over all {count} skills", "기술 {count}개 전체에서 대기 중인 사전 기술";
-    legend_inserted => "inserted", "넣은 것";
+
+    legend_fired => "It fired, and scored.", "발동해서 1회로 셉니다.";
+    legend_paired => "A lead-in that a finisher has used.", "본 기술과 연계된 사전 기술입니다.";
+    legend_waiting => "A lead-in that waits.", "기다리는 사전 기술입니다.";
+    legend_unused => "A lead-in that was never used.", "쓰이지 않은 사전 기술입니다.";
+    legend_broken => "The break.", "끊긴 곳입니다.";
+    legend_dead => "After the break, so it never fires.", "끊긴 뒤라서 발동하지 않습니다.";
 }

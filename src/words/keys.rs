@@ -9,7 +9,7 @@ catalogue! {
     key_unpick => "put the domino back", "고르기 취소";
     key_topple => "topple", "넘어뜨리기";
     key_topple_at_once => "pick and topple at once", "고르면서 바로 넘어뜨리기";
-    key_raise => "stand up", "세우기";
+    key_raise => "raise", "세우기";
     key_go_on => "go on", "계속";
     key_pause => "pause or resume two computers", "컴퓨터끼리의 대결 멈춤/재개";
     key_cancel => "cancel", "취소";
@@ -76,16 +76,17 @@ catalogue! {
     key_help => "help", "도움말";
 
     help_title => "Help", "도움말";
-    help_keys_here => "Keys on this screen", "이 화면의 키";
-    help_playing => "Keys in play", "게임 중의 키";
-    help_replay => "Keys in a replay", "다시 보기의 키";
+    help_keys_here => "On this screen", "이 화면에서";
     help_mouse =>
         "Click a domino, then click or drag the way it should fall. Tabs, menus, the timeline and skills take clicks too. The wheel scrolls, and a right click goes back.",
         "도미노를 누른 뒤 넘어뜨릴 쪽을 누르거나 그쪽으로 드래그하세요. 탭, 메뉴, 타임라인, 기술도 누를 수 있습니다. 휠은 스크롤, 오른쪽 버튼은 뒤로 가기입니다.";
-    rules_domino =>
-        "In each round the attacker pushes one domino. A domino of height K topples the standing ones in the next K-1 cells, and those fall on in turn. Fallen cells (F) use up distance but do not block. Each domino toppled scores 1. Then the defender stands one back up (S). In Follow, the next push must be in the row or the column of that one. After one leg the roles swap, and the higher score wins.",
-        "라운드마다 공격수가 도미노 하나를 밉니다. 높이가 K인 도미노는 그 방향 K-1칸 안에 서 있는 도미노를 넘어뜨리고, 그 도미노들도 이어서 넘어집니다. 넘어진 칸(F)은 거리에는 들어가지만 연쇄를 막지는 않습니다. 하나 넘어뜨릴 때마다 1점입니다. 그다음 수비수가 하나를 다시 세웁니다(S). 따라가기에서는 다음 공격을 그 도미노의 행이나 열에서 해야 합니다. 한 판이 끝나면 역할을 바꾸고, 점수가 높은 쪽이 이깁니다.";
-    rules_combo =>
-        "1 to 9 fire alone. L is the lead-in for R, and S for K; a pair scores 1 when its finisher fires. A finisher with no lead-in waiting breaks the script, and nothing fires after it.",
-        "1부터 9까지는 단독으로 발동합니다. L은 R의, S는 K의 사전 기술이고, 본 기술이 발동할 때 1회로 셉니다. 사전 기술 없이 본 기술을 쓰면 스크립트가 끊겨 그 뒤로는 아무것도 발동하지 않습니다.";
+    help_files => "Files", "파일";
+    help_everywhere => "Everywhere", "어디서나";
+    legend_standing => "Standing, of height 3. It reaches the next 2 cells.", "서 있는 도미노(높이 3). 두 칸 앞까지 닿습니다.";
+    legend_fallen => "Fallen eastward. It uses up reach, but never blocks.", "동쪽으로 넘어진 도미노. 거리에는 들어가도 막지 않습니다.";
+    legend_preview => "A push that way would topple 4.", "그쪽으로 밀면 4개가 넘어집니다.";
+    rule_solo => "1 to 9 fire alone, and score 1 each.", "1부터 9까지는 단독으로 발동해 1회씩 셉니다.";
+    rule_pair => "L is the lead-in for R, and S for K. A pair scores 1 at its finisher.", "L은 R의, S는 K의 사전 기술입니다. 본 기술이 발동할 때 1회로 셉니다.";
+    rule_break => "A finisher with no lead-in waiting breaks it, and nothing more fires.", "사전 기술 없이 본 기술을 쓰면 끊겨서 그 뒤로는 발동하지 않습니다.";
+    legend_reach => "In a replay: the chain reaches 2 more cells from here.", "다시 보기에서: 연쇄가 여기서 두 칸 더 닿습니다.";
 }

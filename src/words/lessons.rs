@@ -22,10 +22,10 @@ catalogue! {
     cell(cell) => "{cell}", "{cell:#}";
     list_end => " and ", ", ";
 
-    learn => "practise mistakes", "실수에서 배우기";
+    learn => "practise", "실수 연습";
     still_reviewing => "The review is not ready yet.", "아직 복기하는 중입니다.";
     exercise(number, count) => "Exercise {number} of {count}", "연습 {number}/{count}";
-    find_better(who, played, cost) => "Here {who} {played} and gave away {cost}. Find a better move.", "여기서 {who}: {played}, {cost}점 손해. 더 좋은 수를 찾으세요.";
+    find_better(played, cost) => "Find a better move than {played}, which gave away {cost}.", "{cost}점을 잃은 수({played})보다 좋은 수를 찾으세요.";
     find_best => "Find the best move.", "최선의 수를 찾으세요.";
     judging => "Judging that move...", "그 수를 따져 보는 중...";
     not_judged => "This position is too large to prove anything about.", "너무 커서 증명할 수 없는 국면입니다.";

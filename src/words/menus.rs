@@ -8,10 +8,9 @@ catalogue! {
 
     tagline => "One topples. One stands them back up.", "한 명은 넘어뜨리고, 한 명은 세웁니다.";
     rules => "How to play", "게임 방법";
-    rule_push => "Push a domino. A 3 reaches the next two cells, a 1 reaches none. Each that falls scores.", "도미노를 미세요. 높이 3은 두 칸 앞까지 닿고 1은 닿지 않습니다. 넘어진 만큼 점수를 얻습니다.";
-    rule_raise => "Your rival must stand one back up, and it can score again.", "상대는 하나를 반드시 다시 세우고, 그것도 다시 점수가 됩니다.";
-    rule_follow => "In Follow, you must then push in its row or column.", "따라가기에서는 그 행이나 열에서 밀어야 합니다.";
-    rule_swap => "Then swap roles. The higher score wins, and par is what perfect play scores.", "그다음 역할을 바꿔 점수가 높은 쪽이 이깁니다. 기준 점수는 서로 완벽하게 둘 때의 점수입니다.";
+    rule_push => "Push a domino. It topples those in its reach, and each scores 1.", "도미노를 밀면 닿는 것들이 이어서 넘어지고, 하나에 1점입니다.";
+    rule_raise => "Your rival raises one. In Follow, you then push in its row or column.", "상대가 하나를 세웁니다. 따라가기에서는 그 행이나 열에서 밀어야 합니다.";
+    rule_swap => "Then swap roles. The higher score wins; perfect play scores par.", "역할을 바꿔 점수가 높은 쪽이 이깁니다. 기준은 완벽하게 둔 점수입니다.";
     about_classic => "A planning puzzle: push anywhere.", "계획 퍼즐: 어디든 밉니다.";
     about_follow => "The duel: a raise steers you.", "대결: 세운 줄에서만 밉니다.";
     game => "Game", "게임";
@@ -97,8 +96,7 @@ catalogue! {
 
     board => "Board", "게임판";
     randomise => "Randomise", "무작위로 채우기";
-    editor_help => "Type 1 to 5 over the grid, or paste a scenario.", "1부터 5까지 입력해 높이를 바꾸거나, 게임판을 붙여 넣으세요.";
-    editor_help_short => "Type 1 to 5, or paste.", "1~5 입력, 붙여 넣기";
+    editor_help => "Type heights 1 to 5, or paste a board.", "높이 1~5를 입력하거나 붙여 넣으세요.";
     solving => "Solving...", "푸는 중...";
     value_exact(value) => "Perfect play scores {value}.", "최선으로 두면 {value}점입니다.";
     value_between(low, high) => "Perfect play scores {low} to {high}.", "최선으로 두면 {low}~{high}점입니다.";
@@ -106,7 +104,7 @@ catalogue! {
     drop_moves(count) => "This board has moves ({count}), which will not fit a changed one.", "이 게임판의 수 {count}개는 고친 게임판에 맞지 않습니다.";
     drop_par(par) => "The puzzle's par ({par}) will not hold for a changed board.", "퍼즐의 기준 점수({par}점)는 고친 게임판에 맞지 않습니다.";
     drop_second_board => "The heights of leg 2 will not fit another size.", "2판의 게임판은 바뀐 크기에 맞지 않습니다.";
-    go_on_editing(losses) => "{losses} Drop them?", "{losses} 지울까요?";
+    go_on_editing(losses) => "{losses} Drop what does not fit?", "{losses} 지울까요?";
     quit_not_autosaved => "Autosave is off, so your work would be lost. Quit anyway?", "자동 저장이 안 되어 하던 내용이 사라집니다. 그래도 끝낼까요?";
     leave_not_autosaved => "Autosave is off, so your work would be lost. Leave anyway?", "자동 저장이 안 되어 하던 내용이 사라집니다. 그래도 나갈까요?";
     draft(kind) => "Draft: {kind}", "임시 저장: {kind}";

@@ -11,7 +11,7 @@ use crate::{Result, TOPPLE, median};
 const WINDOWS: [(u16, u16); 3] = [(80, 24), (120, 35), (200, 50)];
 const RIGHT_AND_LEFT: [&str; 2] = ["\x1b[C", "\x1b[D"];
 const DOWN_AND_UP: [&str; 2] = ["\x1b[B", "\x1b[A"];
-const BOARD_ZOOMS: usize = 10;
+const BOARD_ZOOMS: usize = 13;
 const COMBO_ZOOMS: usize = 5;
 
 pub fn run(home: &Path) -> Result {

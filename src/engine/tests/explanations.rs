@@ -55,7 +55,10 @@ fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Rea
         Reason::MissedLock => {
             assert!(theirs[0].playable().count() == 1 && ours[0].playable().count() > 1)
         }
-        Reason::Handed { chain: Threat { from, direction, length }, otherwise } => {
+        Reason::Handed {
+            chain: crate::engine::threats::Threat { from, direction, length },
+            otherwise,
+        } => {
             let attack = Move::Attack(from, direction);
             assert_eq!((own.steps[1].played, lengths(own)[0]), (attack, length));
             let gain = theirs[0].after(attack).map_or(0, |then| then.score() - position.score());

@@ -21,6 +21,6 @@ const BOARD: &str = "3 4 2\n2 1 3 1\n1 2 1 4\n3 1 1 2\n";
 fn attack_once(home: &Home, flags: &str) -> Pty {
     home.write("board.txt", BOARD);
     let mut pty = home.run(&format!("play board.txt {flags}"));
-    pty.expect("attacks:").send("\r").send(RIGHT).expect("defends:");
+    pty.expect("Push any").send("\r").send(RIGHT).expect("Raise a");
     pty
 }

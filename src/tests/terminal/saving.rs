@@ -19,7 +19,7 @@ fn continue_after_a_kill_has_the_history_the_undone_moves_and_the_names() {
     pty.signal(Signal::KILL).exit();
 
     let mut pty = home.run("");
-    pty.expect("Continue").send("c").expect("수비왕  defends").send("r").expect("Round 2 of 2");
+    pty.expect("Continue").send("c").expect("수비왕  Raise").send("r").expect("Round 2 of 2");
     pty.send("uu").expect("Score 0").send("q").exit();
     assert_eq!(home.autosaves("games").len(), 1);
 }
@@ -53,7 +53,7 @@ fn a_new_game_does_not_replace_an_unfinished_one() {
 fn a_damaged_autosave_is_set_aside_and_reported() {
     let home = Home::new();
     home.write(".local/state/topple/games/1.txt", "3 4 2\n2 1 \0\0\0");
-    home.run("").expect("A damaged autosave was set aside").send("\r").expect("attacks:");
+    home.run("").expect("A damaged autosave was set aside").send("\r").expect("Push any");
     assert_eq!(home.read(&home.autosaves("damaged")[0]), "3 4 2\n2 1 \0\0\0");
 }
 
@@ -64,7 +64,7 @@ fn a_home_that_cannot_be_written_is_warned_of_once() {
     home.write(".local", "");
     home.write("board.txt", BOARD);
     let mut pty = home.run("board.txt");
-    pty.expect("attacks:").send("\rl").expect("Autosave is off").send("\r").expect("Round 2 of 2");
+    pty.expect("Push any").send("\rl").expect("Autosave is off").send("\r").expect("Round 2 of 2");
     pty.send("skept.txt\r").expect("Saved to").send("q");
     assert!(pty.exit().success());
     assert_eq!(String::from_utf8_lossy(&pty.output).matches("Autosave").count(), 1);
@@ -90,7 +90,7 @@ fn recording_over_a_file_asks_first() {
     home.run("play --record old.txt")
         .expect("Replace it?")
         .send("n\rl")
-        .expect("defends:")
+        .expect("Raise a")
         .send("q")
         .exit();
     assert_eq!(home.read("old.txt"), "precious");
@@ -120,20 +120,20 @@ fn continue_is_offered_after_a_launch_into_the_combo_screen() {
 fn a_typed_combo_is_there_at_the_next_start_even_after_a_signal() {
     let home = Home::new();
     home.run("combo")
-        .expect("start typing")
+        .expect("An example")
         .send("1LSKR")
-        .expect("of 5")
+        .expect("Step 5 of 5")
         .signal(Signal::TERM)
         .exit();
     home.run("combo 12").expect("of 2").send("q").exit();
-    home.run("").expect("Play").send("\t").expect("Scores 3");
+    home.run("").expect("Play").send("\t").expect(" of 3");
 }
 
 #[test]
 fn a_limit_on_file_size_is_a_failed_write_and_quitting_then_asks() {
     let home = Home::new();
     let mut pty = home.shell("ulimit -f 0; exec \"$TOPPLE\" play", true);
-    pty.expect("attacks:").send("\rl").expect("Autosave is off").send("q").expect("would be lost");
+    pty.expect("Push any").send("\rl").expect("Autosave is off").send("q").expect("would be lost");
     assert!(pty.send("y").exit().success() && pty.is_restored());
     assert_eq!(std::fs::read_dir(home.path(".local/state/topple/games")).unwrap().count(), 0);
 }
@@ -158,7 +158,7 @@ fn recording_to_the_file_being_played_asks_only_if_words_would_be_lost() {
     home.run("play g.txt --record g.txt")
         .expect("comments")
         .send("n\rl")
-        .expect("defends:")
+        .expect("Raise a")
         .send("q")
         .exit();
     assert_eq!(home.read("g.txt"), titled);

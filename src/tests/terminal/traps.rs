@@ -36,7 +36,7 @@ fn closing_the_window_ends_the_game_with_or_without_sighup() {
         let home = Home::new();
         home.write("board.txt", BOARD);
         let mut pty = home.shell("exec \"$TOPPLE\" board.txt", controlling);
-        let status = pty.expect("attacks:").send("\rl").expect("defends:").hang_up().exit();
+        let status = pty.expect("Push any").send("\rl").expect("Raise a").hang_up().exit();
         assert!(
             status.exit_code() <= 1
                 && status.signal().is_none_or(|name| name.starts_with("Hangup")),
@@ -87,7 +87,7 @@ fn a_paste_is_text_and_not_keys() {
 fn no_key_of_a_long_burst_is_lost() {
     Home::new()
         .run("combo")
-        .expect("type a sequence")
+        .expect("An example")
         .send(&format!("e{}", "LR1".repeat(1000)))
         .expect("Step 3000 of 3000");
 }
@@ -115,7 +115,7 @@ fn any_resize_is_survived() {
         .resize(1, 1)
         .send("h")
         .resize(40, 12)
-        .expect("defends: raise one");
+        .expect("Raise a");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::GAME;
 fn a_hot_seat_match_is_played_and_recorded() {
     let home = Home::new();
     let mut pty = attack_once(&home, "--legs 2 --name1 Left --name2 Right --record match.txt");
-    pty.send("\r\r").send(UP).expect("Right now attacks");
+    pty.send("\r\r").send(UP).expect("Right  Your turn");
     pty.send("\rjlll\rh\r\rk").expect("Right wins!").send("q");
     assert!(pty.exit().success() && pty.is_restored());
     let recorded = home.read("match.txt");
@@ -42,7 +42,7 @@ fn a_scenario_file_replays_to_its_score() {
     home.run("game.txt")
         .expect("Step 0 of 6")
         .send(RIGHT)
-        .expect("toppled 3")
+        .expect("+3")
         .send(END)
         .expect("Final score: 8.");
 }
@@ -61,18 +61,15 @@ fn the_picker_opens_examples_and_files_and_explains_a_bad_one() {
 #[test]
 fn a_combo_steps_to_its_break() {
     let home = Home::new();
-    home.run("combo 1LKR")
-        .expect("Step 0 of 4")
-        .send(&RIGHT.repeat(3))
-        .expect("Broken at skill 3: K needs an S");
-    home.run("combo 123").expect("Scores 3");
+    home.run("combo 1LKR").expect("Step 0 of 4").send(&RIGHT.repeat(3)).expect("K breaks it");
+    home.run("combo 123").expect("0 of 3");
 }
 
 #[test]
 fn the_computer_replies() {
     let home = Home::new();
     home.write("board.txt", BOARD);
-    home.run("play board.txt --p2 hard").expect("attacks:").send("\rl").expect("Round 2 of 2");
+    home.run("play board.txt --p2 hard").expect("Push any").send("\rl").expect("Round 2 of 2");
 }
 
 #[test]
@@ -80,12 +77,7 @@ fn a_round_is_played_by_mouse() {
     let home = Home::new();
     home.write("board.txt", BOARD);
     let mut pty = home.run("board.txt --reduced-motion");
-    pty.click("4 S")
-        .click("← 4")
-        .click("4 F")
-        .expect("stood the 4 at 2,4 back up")
-        .click("Combo")
-        .expect("type a sequence");
+    pty.click("4 S").click("+4").click("4 F").expect("Round 2").click("Combo").expect("An example");
 }
 
 #[test]
@@ -93,7 +85,7 @@ fn a_board_is_made_saved_and_played_in_the_editor() {
     let home = Home::new();
     let mut pty = home.run("edit");
     pty.expect("Editor").send("n2x2\ra1\r2341").expect("Perfect play scores 2.");
-    pty.send("smine.txt\r").expect("Saved to mine.txt").send("p\rl").expect("toppled 2");
+    pty.send("smine.txt\r").expect("Saved to mine.txt").send("p\rl").expect("Score 2");
     assert_eq!(home.read("mine.txt"), "2 2 1\n2 3\n4 1\n");
 }
 
@@ -142,6 +134,6 @@ fn a_wrong_answer_is_shown_on_the_board() {
         .expect("your program has 2")
         .expect("✗")
         .send("x")
-        .expect("Reach left");
+        .expect("toppled");
     assert_eq!(pty.send("q").exit().exit_code(), 3);
 }

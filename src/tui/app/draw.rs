@@ -6,10 +6,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Position, Rect, Size};
 
+use ratatui::style::{Color, Modifier};
+use ratatui::widgets::Clear;
+
 use super::App;
 use crate::tui::core::area::{middle, stacked};
-use crate::tui::core::{Canvas, Tone, keys};
+use crate::tui::core::{Ui, keys};
 use crate::tui::widgets::chrome;
+use crate::tui::widgets::lines::wrapped;
 
 /// The smallest terminal that can be played in.
 const SMALLEST: Size = Size::new(40, 12);
@@ -18,20 +22,26 @@ impl App {
     /// Draws into `buffer`, notes what can be clicked, and returns where the text cursor goes.
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         let whole = buffer.area;
-        let mut canvas = Canvas::new(buffer, self.cx.settings, now);
+        let theme = self.cx.theme;
+        let mut ui = Ui::new(buffer, &theme, self.cx.settings, now);
         if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
-            let words = canvas.lang.too_small(SMALLEST.width, SMALLEST.height, keys::QUIT);
-            canvas.paragraph(&mut middle(whole, 30, 6), &words, canvas.ink(Tone::Text));
+            let words = ui.lang.too_small(SMALLEST.width, SMALLEST.height, keys::QUIT);
+            let place = middle(whole, 30, 6);
+            ui.render(wrapped(&words, place.width), place);
         } else {
             let inside = whole.inner(Margin::new(u16::from(whole.width >= 60), 0));
             let [title, body, hints] = stacked(inside, [Length(1), Fill(1), Length(1)]);
             self.cx.now = now;
             self.body = Some(body);
             self.lay_out();
-            self.paint(&mut canvas, title, body, hints);
+            self.paint(&mut ui, title, body, hints);
         }
-        self.targets = canvas.drawn.targets;
-        canvas.drawn.caret
+        // Many terminals show bold black as grey.
+        for cell in ui.buffer.content.iter_mut().filter(|cell| cell.fg == Color::Black) {
+            cell.modifier.remove(Modifier::BOLD);
+        }
+        self.targets = ui.targets;
+        ui.caret
     }
 
     /// Fits what scrolls into the window. A key that comes before the next frame acts on the result.
@@ -44,17 +54,19 @@ impl App {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, title: Rect, body: Rect, hints: Rect) {
+    fn paint(&self, ui: &mut Ui, title: Rect, body: Rect, hints: Rect) {
         let screen = self.screen();
-        let headlines = screen.headlines(canvas.lang);
-        chrome::title_bar(canvas, title, self.tab, &headlines, screen.document());
-        screen.draw(canvas, body, &self.cx.store);
+        let headlines = screen.headlines(ui.lang);
+        chrome::title_bar(ui, title, self.tab, &headlines, screen.document());
+        screen.draw(ui, body, &self.cx.store);
         if let Some(overlay) = self.overlays.last() {
-            overlay.draw(canvas, body);
+            overlay.draw(ui, body);
         }
         if let Some(notice) = &self.cx.notice {
-            chrome::notice(canvas, body, notice);
+            chrome::notice(ui, body, notice);
         }
-        chrome::hint_bar(canvas, hints, &self.bindings().list);
+        ui.render(Clear, hints);
+        ui.buffer.set_style(hints, ui.theme.table);
+        chrome::hint_bar(ui, hints, &self.bindings().list);
     }
 }

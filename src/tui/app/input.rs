@@ -1,41 +1,40 @@
 //! Keys, clicks and pastes, on their way to the screen or the dialog that is on top.
 
 use crossterm::event::{
-    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
 use ratatui::layout::{Position, Rect};
 
-use super::overlay::Overlay;
+use super::overlay::{Answer, Overlay};
 use super::{App, Flow};
 use crate::domino::Direction;
 use crate::tui::core::keys::{self, Key};
 use crate::tui::core::{Event, Gesture, Global, Place, Tab, Target, TextInput, keystrokes};
-use crate::tui::dialogs::{CaseList, Reader, cases};
-use crate::tui::screens;
+use crate::tui::dialogs::{CaseList, Dialog, cases, help};
 
 impl App {
-    pub(super) fn take_input(&mut self, input: Input) {
+    pub(super) fn take_input(&mut self, input: TerminalEvent) {
         match input {
             // Windows reports releases too.
-            Input::Key(event) if event.kind != KeyEventKind::Release => {
+            TerminalEvent::Key(event) if event.kind != KeyEventKind::Release => {
                 self.interrupt();
                 self.take_key(event);
             }
-            Input::Mouse(mouse) if self.cx.settings.mouse => {
+            TerminalEvent::Mouse(mouse) if self.cx.settings.mouse => {
                 let Some(target) = self.aimed_at(mouse) else { return };
                 self.interrupt();
                 match target {
                     Target::Key(key) => {
                         self.press(key);
                     }
-                    Target::Tab(tab) => self.turn_to(tab),
+                    Target::Tab(tab) => self.show_tab(tab),
                     Target::Gesture(gesture) | Target::Track(gesture) => {
                         self.send(&Event::Mouse(gesture));
                     }
                 }
             }
-            Input::Paste(text) => {
+            TerminalEvent::Paste(text) => {
                 self.interrupt();
                 match self.bindings().text {
                     TextInput::None => self.open(Place::Pasted(text)),
@@ -60,12 +59,15 @@ impl App {
     }
 
     /// The keys that one event stands for.
-    pub(super) fn spelled_out(&self, input: Input) -> Vec<Input> {
-        let Input::Key(key @ KeyEvent { code: KeyCode::Char(typed), modifiers, .. }) = input else {
+    pub(super) fn split_keys(&self, input: TerminalEvent) -> Vec<TerminalEvent> {
+        let TerminalEvent::Key(key @ KeyEvent { code: KeyCode::Char(typed), modifiers, .. }) =
+            input
+        else {
             return vec![input];
         };
         let takes_text = self.bindings().text == TextInput::TypedOrPasted;
-        let plain = |code| Input::Key(KeyEvent { code, modifiers: KeyModifiers::NONE, ..key });
+        let plain =
+            |code| TerminalEvent::Key(KeyEvent { code, modifiers: KeyModifiers::NONE, ..key });
         // Nothing is bound with Alt, and tmux joins a quick `Esc` to the next key in this way. But
         // macOS sends `b` and `f` for Option with an arrow, and `d` erases a word.
         let follows_esc = modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
@@ -75,7 +77,7 @@ impl App {
         } else if matches!(typed, '\u{3131}'..='\u{d7a3}') && !takes_text {
             // The keys behind a Hangul syllable are separate commands.
             let keys = keystrokes(typed).into_iter().map(KeyCode::Char);
-            keys.map(|code| Input::Key(KeyEvent { code, ..key })).collect()
+            keys.map(|code| TerminalEvent::Key(KeyEvent { code, ..key })).collect()
         } else {
             vec![input]
         }
@@ -106,15 +108,23 @@ impl App {
             Global::Suspend => self.flow = Flow::Suspend,
             Global::Redraw => self.flow = Flow::Redraw,
             Global::Back => self.leave(),
-            Global::SwitchTab => self.turn_to(match self.tab {
+            Global::SwitchTab => self.show_tab(match self.tab {
                 Tab::Dominoes => Tab::Combo,
                 Tab::Combo => Tab::Dominoes,
             }),
             Global::Open => self.open(Place::Folder(self.cx.store.listing())),
+            Global::SaveAs => {
+                self.open_overlay(Overlay::Question(Dialog::save_as(Answer::SaveAs, lang)))
+            }
             Global::Settings => self.open(Place::Settings),
             Global::Help => {
-                let help = Reader::help(self.bindings().list, screens::chapters(), &self.cx);
-                self.cover(Overlay::Reader(help));
+                let is_lesson = self
+                    .screen_mut()
+                    .0
+                    .session_mut()
+                    .is_some_and(|session| session.notes().goal.is_some());
+                let page = help::page(self.tab, &self.bindings().list, is_lesson, self.cx.settings);
+                self.open_overlay(Overlay::Reader(page));
             }
             Global::PreviousCase | Global::NextCase | Global::ListCases => {
                 let document = self.screen().document();
@@ -124,7 +134,7 @@ impl App {
                 };
                 let by = if global == Global::NextCase { 1 } else { -1 };
                 if global == Global::ListCases {
-                    self.cover(Overlay::Cases(CaseList::new(source, lang)));
+                    self.open_overlay(Overlay::Cases(CaseList::new(source, lang)));
                 } else if let Some(other) = cases::neighbour(&source, by, &mut self.cx) {
                     self.open(Place::Case(other));
                 }

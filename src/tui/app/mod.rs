@@ -10,12 +10,13 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::core::{Bindings, Context, Event, Next, Place, Tab, Target};
-use super::dialogs::{Confirm, cases};
+use super::dialogs::{Confirm, Dialog, cases};
 use super::screens::{Combo, Screen, Start};
 use crate::session::{Backlog, Document, Source, Workers};
 use crate::store::Store;
+use crate::store::file::shown;
 use crate::store::settings::Settings;
-use overlay::{Overlay, Risk};
+use overlay::{Answer, Overlay};
 
 /// What the command line asked to see.
 pub struct Launch {
@@ -95,10 +96,13 @@ impl App {
     pub fn update(&mut self, input: crossterm::event::Event, now: Instant) -> Flow {
         self.cx.now = now;
         self.flow = Flow::Continue;
-        for input in self.spelled_out(input) {
+        for input in self.split_keys(input) {
             self.take_input(input);
         }
-        self.tick(now);
+        // After the last frame, `close` reports a failed write.
+        if self.flow != Flow::Quit {
+            self.tick(now);
+        }
         self.flow
     }
 
@@ -109,11 +113,8 @@ impl App {
             self.cx.warn(error.describe(self.cx.lang));
         }
         self.send(&Event::Tick);
-        // A result screen reviews its own match.
-        if !self.dominoes.iter().any(|screen| matches!(screen, Screen::Result(_))) {
-            let polled = self.backlog.poll(&mut self.cx.store, &self.cx.workers);
-            self.cx.warn_if_failed(polled);
-        }
+        let polled = self.backlog.poll(&mut self.cx.store, &self.cx.workers);
+        self.cx.warn_if_failed(polled);
         self.lay_out();
     }
 
@@ -160,7 +161,16 @@ impl App {
     /// Gives `event` to the top dialog or else the screen, and goes where that says.
     fn send(&mut self, event: &Event) {
         let next = match self.overlays.last_mut() {
-            Some(Overlay::Confirm(_)) => return self.answer(event),
+            Some(Overlay::Question(dialog)) => {
+                let answer = dialog.update(event, self.cx.lang);
+                if !dialog.is_open() {
+                    self.back();
+                }
+                if let Some(answer) = answer {
+                    self.carry_out(answer);
+                }
+                Next::Stay
+            }
             Some(Overlay::Cases(list)) => list.update(event),
             Some(Overlay::Picker(picker)) => picker.update(event, &mut self.cx),
             Some(Overlay::Reader(reader)) => reader.update(event),
@@ -181,15 +191,19 @@ impl App {
         }
     }
 
-    /// Takes the answer to the question that is on top.
-    fn answer(&mut self, event: &Event) {
-        let Some(is_yes) = Confirm::<Risk>::answer(event) else { return };
-        let Some(Overlay::Confirm(question)) = self.overlays.pop() else { return };
-        match question.on_yes {
-            _ if !is_yes => self.send(&Event::Shown),
-            Risk::Quit => self.flow = Flow::Quit,
-            Risk::Leave => self.back(),
-            Risk::Record(recording) => self.record_to(recording),
+    fn carry_out(&mut self, answer: Answer) {
+        match answer {
+            Answer::Quit => self.flow = Flow::Quit,
+            Answer::Leave => self.back(),
+            Answer::Record(recording) => self.record_to(recording),
+            Answer::SaveAs(path) => {
+                let (screen, cx) = self.screen_mut();
+                let Some((scenario, document)) = screen.work() else { return };
+                match document.save_as(&path, scenario, &cx.store) {
+                    Ok(()) => cx.tell(cx.lang.saved_to(shown(&path))),
+                    Err(error) => cx.warn(error.summary(cx.lang)),
+                }
+            }
         }
     }
 
@@ -206,9 +220,12 @@ impl App {
 
     /// Goes back, after asking if that would lose work.
     fn leave(&mut self) {
-        self.cx.store.writer.flush();
-        if self.overlays.is_empty() && self.tab == Tab::Dominoes && self.screen().is_at_risk() {
-            self.ask(self.cx.lang.leave_not_autosaved(), Risk::Leave);
+        let closes_screen = self.overlays.is_empty() && self.tab == Tab::Dominoes;
+        if closes_screen {
+            self.cx.store.writer.flush();
+        }
+        if closes_screen && self.screen().is_at_risk() {
+            self.ask(self.cx.lang.leave_not_autosaved(), Answer::Leave);
         } else {
             self.back();
         }
@@ -219,20 +236,20 @@ impl App {
         self.cx.store.writer.flush();
         let screens = || self.dominoes.iter().chain([&self.combo]);
         if screens().any(Screen::is_at_risk) {
-            self.ask(self.cx.lang.quit_not_autosaved(), Risk::Quit);
+            self.ask(self.cx.lang.quit_not_autosaved(), Answer::Quit);
         } else if screens().filter_map(Screen::document).any(Document::is_unsaved_board) {
-            self.ask(self.cx.lang.quit_unsaved(), Risk::Quit);
+            self.ask(self.cx.lang.quit_unsaved(), Answer::Quit);
         } else {
             self.flow = Flow::Quit;
         }
     }
 
-    fn ask(&mut self, question: impl Into<String>, risk: Risk) {
-        self.cover(Overlay::Confirm(Confirm::new(question, risk)));
+    fn ask(&mut self, question: impl Into<String>, on_yes: Answer) {
+        self.open_overlay(Overlay::Question(Dialog::Confirm(Confirm::new(question, on_yes))));
     }
 
     /// Shows a dialog, in place of one of its own kind if that is on top.
-    fn cover(&mut self, overlay: Overlay) {
+    fn open_overlay(&mut self, overlay: Overlay) {
         self.overlays.pop_if(|top| top.is_same_kind(&overlay));
         self.overlays.push(overlay);
     }
@@ -241,10 +258,10 @@ impl App {
     fn push(&mut self, screen: Screen) {
         self.dominoes.pop_if(|top| screen.replaces(top) && !top.is_at_risk());
         self.dominoes.push(screen);
-        self.turn_to(Tab::Dominoes);
+        self.show_tab(Tab::Dominoes);
     }
 
-    fn turn_to(&mut self, tab: Tab) {
+    fn show_tab(&mut self, tab: Tab) {
         self.overlays.clear();
         self.tab = tab;
         self.send(&Event::Shown);

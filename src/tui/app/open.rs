@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::App;
-use super::overlay::{Overlay, Risk};
+use super::overlay::{Answer, Overlay};
 use crate::combo::Sequence;
 use crate::domino::{Board, Record, Size, Terms};
 use crate::scenario::{self, Content, Game, Needs, Notes, Scenario};
@@ -20,17 +20,17 @@ use crate::tui::screens::{Editor, Practice, Replay, Screen};
 impl App {
     pub fn open(&mut self, place: Place) {
         match place {
-            Place::Tab(tab) => self.turn_to(tab),
+            Place::Tab(tab) => self.show_tab(tab),
             Place::Text(source) => self.open_text(source),
             Place::Case(source) => self.open_case(source),
             Place::Scenario(scenario, source) => self.open_scenario(scenario, source),
             Place::Pasted(text) => self.open_pasted(&text),
             Place::Path(path) => self.open_path(&path),
             Place::Folder(listing) => {
-                self.cover(Overlay::Picker(Picker::files(listing, self.cx.lang).into()));
+                self.open_overlay(Overlay::Picker(Picker::files(listing, self.cx.lang).into()));
             }
-            Place::Puzzles => self.cover(Overlay::Picker(Picker::puzzles(&self.cx).into())),
-            Place::Settings => self.cover(Overlay::Settings(SettingsDialog::default())),
+            Place::Puzzles => self.open_overlay(Overlay::Picker(Picker::puzzles(&self.cx).into())),
+            Place::Settings => self.open_overlay(Overlay::Settings(SettingsDialog::default())),
             Place::Resumed(work) => self.resume(work),
             Place::Play(game, document, recording) => self.play(game, document, recording),
             Place::Replay(game, source) => {
@@ -73,7 +73,7 @@ impl App {
             self.send(&Event::Shown);
         }
         if source.count() > 1 {
-            self.cover(Overlay::Cases(CaseList::new(source, self.cx.lang)));
+            self.open_overlay(Overlay::Cases(CaseList::new(source, self.cx.lang)));
         }
     }
 
@@ -110,7 +110,7 @@ impl App {
         if let Screen::Combo(combo) = &mut self.combo {
             combo.load(sequence, notes, document);
         }
-        self.turn_to(Tab::Combo);
+        self.show_tab(Tab::Combo);
     }
 
     /// Pasted text is a path if a file was dropped on the window.
@@ -142,7 +142,7 @@ impl App {
     }
 
     fn show_problem(&mut self, text: String) {
-        self.cover(Overlay::Reader(Reader::problem(text, self.cx.lang)));
+        self.open_overlay(Overlay::Reader(Reader::problem(&text, self.cx.lang)));
     }
 
     fn resume(&mut self, Resumed { autosave, scenario, recording }: Resumed) {
@@ -179,7 +179,7 @@ impl App {
             Some(recording) if recording.occupied => {
                 self.ask(
                     self.cx.lang.replace_file(shown(&recording.path)),
-                    Risk::Record(recording),
+                    Answer::Record(recording),
                 );
             }
             Some(recording) => self.record_to(recording),

@@ -1,24 +1,26 @@
 //! The dialogs that can be opened over any screen.
 
 use std::mem;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use crate::store::recording::Recording;
-use crate::tui::core::{Bindings, Canvas};
-use crate::tui::dialogs::{CaseList, Confirm, Picker, Reader, SettingsDialog};
+use crate::tui::core::{Bindings, Ui};
+use crate::tui::dialogs::{CaseList, Dialog, Picker, Reader, SettingsDialog};
 
 pub enum Overlay {
     Cases(CaseList),
-    Confirm(Confirm<Risk>),
+    Question(Dialog<Answer>),
     Picker(Box<Picker>),
     Reader(Reader),
     Settings(SettingsDialog),
 }
 
-/// What the app asks about before doing it.
-pub enum Risk {
+/// What the user has agreed to or chosen.
+pub enum Answer {
+    SaveAs(PathBuf),
     Quit,
     Leave,
     /// Recording over a file that holds something else.
@@ -33,7 +35,7 @@ impl Overlay {
     pub fn bindings(&self) -> Bindings {
         match self {
             Self::Cases(_) => CaseList::keys().bindings,
-            Self::Confirm(_) => Confirm::<Risk>::keys().bindings,
+            Self::Question(dialog) => dialog.bindings().unwrap_or_default(),
             Self::Picker(picker) => picker.bindings(),
             Self::Reader(_) => Reader::keys().bindings,
             Self::Settings(_) => SettingsDialog::keys().bindings,
@@ -51,17 +53,17 @@ impl Overlay {
         match self {
             Self::Picker(picker) => picker.lay_out(area),
             Self::Reader(reader) => reader.lay_out(area),
-            Self::Cases(_) | Self::Confirm(_) | Self::Settings(_) => {}
+            Self::Cases(_) | Self::Question(_) | Self::Settings(_) => {}
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
         match self {
-            Self::Cases(list) => list.draw(canvas, area),
-            Self::Confirm(question) => question.draw(canvas, area),
-            Self::Picker(picker) => picker.draw(canvas, area),
-            Self::Reader(reader) => reader.draw(canvas, area),
-            Self::Settings(settings) => settings.draw(canvas, area),
+            Self::Cases(list) => list.draw(ui, area),
+            Self::Question(dialog) => dialog.draw(ui, area),
+            Self::Picker(picker) => picker.draw(ui, area),
+            Self::Reader(reader) => reader.draw(ui, area),
+            Self::Settings(settings) => settings.draw(ui, area),
         }
     }
 }

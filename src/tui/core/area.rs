@@ -27,14 +27,16 @@ pub fn row(area: Rect, index: u16) -> Rect {
 /// Cuts up to `rows` off the top of `area`, and returns them.
 pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
     let taken = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    area.y = taken.bottom();
+    area.height -= taken.height;
     taken
 }
 
 /// Cuts up to `columns` off the left of `area`, and returns them.
 pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
     let taken = Rect { width: columns.min(area.width), ..*area };
-    (area.x, area.width) = (taken.right(), area.width - taken.width);
+    area.x = taken.right();
+    area.width -= taken.width;
     taken
 }
 
@@ -42,6 +44,7 @@ pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
 ///
 /// This runs for every cell of a board, and `Rect::centered` would run the layout solver.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

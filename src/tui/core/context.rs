@@ -1,13 +1,12 @@
 //! What every screen may use while it updates.
 
-use std::path::Path;
 use std::time::Instant;
 
-use super::theme::Tone;
+use super::theme::{Theme, Tone};
 use crate::session::{Source, Workers};
 use crate::store::Store;
 use crate::store::autosave::{Kind, Resumed};
-use crate::store::file::{FileError, shown};
+use crate::store::file::FileError;
 use crate::store::settings::Settings;
 use crate::words::Lang;
 
@@ -22,6 +21,7 @@ pub struct Context {
     pub now: Instant,
     pub settings: Settings,
     pub lang: Lang,
+    pub theme: Theme,
     pub store: Store,
     pub workers: Workers,
     /// Picks the next board.
@@ -43,6 +43,7 @@ impl Context {
             now,
             settings,
             lang,
+            theme: Theme::of(settings),
             store,
             workers,
             seed,
@@ -52,7 +53,7 @@ impl Context {
     }
 
     pub fn tell(&mut self, text: impl Into<String>) {
-        self.notify(text.into(), Tone::Accent);
+        self.notify(text.into(), Tone::Text);
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
@@ -80,18 +81,11 @@ impl Context {
         }
     }
 
-    /// Says how saving to `path` went.
-    pub fn report_save(&mut self, path: &Path, result: Result<(), FileError>) {
-        match result {
-            Ok(()) => self.tell(self.lang.saved_to(shown(path))),
-            Err(error) => self.warn(error.summary(self.lang)),
-        }
-    }
-
     pub fn set_settings(&mut self, new: Settings) {
         let saved = self.store.save_settings(self.settings, new);
         self.settings = new;
         self.lang = new.lang;
+        self.theme = Theme::of(new);
         if let Err(error) = saved
             && !self.has_warned_of_settings
         {

@@ -1,6 +1,6 @@
 //! The characters that pictures are made of, in Unicode and in ASCII.
 
-use ratatui::symbols::border;
+use ratatui::symbols::{bar, border};
 
 use crate::domino::Direction;
 use crate::store::settings::Settings;
@@ -13,16 +13,14 @@ pub struct Glyphs {
     pub frame: border::Set<'static>,
     /// A frame that stands out.
     pub heavy: border::Set<'static>,
-    /// The digits side by side, each three columns wide, in three rows.
-    pub digits: [&'static str; 3],
-    /// The digits from 1 on, in a form that cannot be taken for a height.
-    pub small_digits: &'static str,
     /// A pip, and a smaller one for where they crowd.
     pub pips: [&'static str; 2],
     /// The top, middle and bottom of the cursor, each as its left and right side.
     pub cursor: [[&'static str; 2]; 3],
-    /// What the row and the column of the follow rule are paved with.
-    pub lane: &'static str,
+    /// A round that has begun, and one that has not.
+    pub rounds: [&'static str; 2],
+    /// A mark that points down.
+    pub marker: &'static str,
     pub dot: &'static str,
     pub pointer: &'static str,
     pub tick: &'static str,
@@ -34,6 +32,31 @@ pub struct Glyphs {
 impl Glyphs {
     pub fn get(settings: Settings) -> &'static Self {
         if settings.ascii { &ASCII } else { &UNICODE }
+    }
+
+    pub fn bars(&self) -> bar::Set<'static> {
+        let [
+            empty,
+            one_eighth,
+            one_quarter,
+            three_eighths,
+            half,
+            five_eighths,
+            three_quarters,
+            seven_eighths,
+            full,
+        ] = self.eighths;
+        bar::Set {
+            full,
+            seven_eighths,
+            three_quarters,
+            five_eighths,
+            half,
+            three_eighths,
+            one_quarter,
+            one_eighth,
+            empty,
+        }
     }
 
     pub fn arrow(&self, direction: Direction) -> &'static str {
@@ -52,15 +75,10 @@ static UNICODE: Glyphs = Glyphs {
     eighths: [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
     frame: border::ROUNDED,
     heavy: border::THICK,
-    digits: [
-        "┏━┓╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
-        "┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
-        "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
-    ],
-    small_digits: "¹²³⁴⁵⁶⁷⁸⁹",
     pips: ["●", "•"],
     cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
-    lane: "░",
+    rounds: ["●", "○"],
+    marker: "▼",
     dot: "·",
     pointer: "▸",
     tick: "✓",
@@ -88,18 +106,13 @@ const fn ascii_frame(
 
 static ASCII: Glyphs = Glyphs {
     arrows: [">", "<", "v", "^"],
-    eighths: [" ", " ", " ", "_", "_", "_", "=", "=", "#"],
+    eighths: [" ", "_", "_", "_", "_", "_", "=", "=", "#"],
     frame: ascii_frame("+", "-", "|"),
     heavy: ascii_frame("#", "=", "#"),
-    digits: [
-        " _     _  _     _  _  _  _  _ ",
-        "| |  | _| _||_||_ |_   ||_||_|",
-        "|_|  ||_  _|  | _||_|  ||_| _|",
-    ],
-    small_digits: "abcdefghi",
     pips: ["o", "o"],
     cursor: [["[", "]"]; 3],
-    lane: ":",
+    rounds: ["*", "."],
+    marker: "v",
     dot: ".",
     pointer: ">",
     tick: "+",

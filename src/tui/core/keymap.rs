@@ -19,6 +19,7 @@ pub enum Global {
     /// Closes the dialog that has the keys, or else the screen.
     Back,
     Open,
+    SaveAs,
     PreviousCase,
     NextCase,
     ListCases,
@@ -129,6 +130,10 @@ impl<A: Clone> Keymap<A> {
         self.last().hinted.clear();
     }
 
+    pub fn save_as(&mut self, key: Key) {
+        self.global(key, Global::SaveAs, Lang::key_save).unhinted();
+    }
+
     pub fn accept(&mut self, action: A, what: Phrase) -> &mut Self {
         self.key(keys::ACCEPT, action.clone(), what).or(keys::SPACE, action)
     }
@@ -168,7 +173,7 @@ impl<A: Clone> Keymap<A> {
 
     /// Adds the keys that every screen has. Only `Esc` may have been given another use.
     pub fn screen(mut self) -> Self {
-        self.global(keys::OPEN, Global::Open, Lang::key_open);
+        self.global(keys::OPEN, Global::Open, Lang::key_open).unhinted();
         self.global(keys::PREVIOUS_CASE, Global::PreviousCase, Lang::key_previous_case).unhinted();
         self.global(keys::NEXT_CASE, Global::NextCase, Lang::key_next_case).unhinted();
         self.global(keys::CASES, Global::ListCases, Lang::key_list_cases).unhinted();

@@ -1,7 +1,6 @@
 //! What all screens are built on. It names none of them.
 
 pub mod area;
-mod canvas;
 mod context;
 mod event;
 mod glyphs;
@@ -10,9 +9,9 @@ mod keymap;
 pub mod keys;
 mod layouts;
 mod place;
-mod theme;
+pub mod theme;
+mod ui;
 
-pub use canvas::{Canvas, Target};
 pub use context::{Context, Notice};
 pub use event::{Event, Gesture};
 pub use glyphs::Glyphs;
@@ -20,4 +19,5 @@ pub use history::{Change, History};
 pub use keymap::{Binding, Bindings, Global, Keymap, Motion, TextInput};
 pub use layouts::keystrokes;
 pub use place::{Next, Place, Tab};
-pub use theme::Tone;
+pub use theme::{Hue, Theme, Tone};
+pub use ui::{Target, Ui};

@@ -3,10 +3,12 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
+use super::window::window;
 use crate::scenario::Case;
 use crate::session::Source;
 use crate::tui::core::area::{middle, stacked};
-use crate::tui::core::{Canvas, Context, Event, Keymap, Next, Place, Tone, keys};
+use crate::tui::core::{Context, Event, Keymap, Next, Place, Tone, Ui, keys};
+use crate::tui::widgets::lines::paragraph;
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
@@ -69,10 +71,11 @@ impl CaseList {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, height) = (canvas.lang, self.rows.len().min(30) as u16 + 6);
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let lang = ui.lang;
+        let height = self.rows.len().min(30) as u16 + 6;
         let title = lang.cases_in(self.source.short_name());
-        let inside = canvas.window(middle(area, 68, height), &title, Tone::Accent);
+        let inside = window(ui, middle(area, 68, height), &title, Tone::Text);
         let [list, _, mut foot] = stacked(inside, [Fill(1), Length(1), Length(3)]);
         let case = &self.source.cases.list[self.menu.selected];
         let remark = case.scenario.as_ref().err().or(case.warnings().last());
@@ -80,9 +83,9 @@ impl CaseList {
             Some(remark) => {
                 (format!("{}: {}", lang.at_line(remark.line()), remark.message(lang)), Tone::Bad)
             }
-            None => (guide(&self.source, lang).unwrap_or_default(), Tone::Dim),
+            None => (guide(&self.source, lang).unwrap_or_default(), Tone::Muted),
         };
-        canvas.paragraph(&mut foot, &words, canvas.ink(tone));
-        self.menu.draw(canvas, list, &self.rows);
+        paragraph(ui, &mut foot, &words, ui.theme.ink(tone));
+        self.menu.draw(ui, list, &self.rows);
     }
 }

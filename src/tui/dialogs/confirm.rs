@@ -3,10 +3,11 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use crate::text::wrap;
-use crate::tui::core::area::{middle, stacked, take_left};
+use super::window::window;
+use crate::tui::core::area::{middle, stacked};
 use crate::tui::core::keys::Key;
-use crate::tui::core::{Canvas, Event, Global, Keymap, TextInput, Tone, keys};
+use crate::tui::core::{Event, Global, Keymap, Target, TextInput, Tone, Ui, keys};
+use crate::tui::widgets::lines::{button, wrapped};
 use crate::words::Lang;
 
 const YES: Key = keys::letter('y');
@@ -35,14 +36,15 @@ impl<A> Confirm<A> {
         Self::keys().action_for(event)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, width) = (canvas.lang, area.width.min(56));
-        let rows = wrap(&self.question, width.saturating_sub(4).into()).len() as u16;
-        let inside = canvas.window(middle(area, width, rows + 4), lang.are_you_sure(), Tone::Bad);
-        let [mut text, mut buttons] = stacked(inside, [Fill(1), Length(1)]);
-        canvas.paragraph(&mut text, &self.question, canvas.ink(Tone::Text));
-        for (key, word) in [(YES, lang.key_yes()), (NO, lang.key_no())] {
-            canvas.button(key, word, |width| take_left(&mut buttons, width + 2));
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let width = area.width.min(56);
+        let question = wrapped(&self.question, width.saturating_sub(4));
+        let frame = middle(area, width, question.height() as u16 + 4);
+        let inside = window(ui, frame, ui.lang.are_you_sure(), Tone::Bad);
+        let [text, mut buttons] = stacked(inside, [Fill(1), Length(1)]);
+        ui.render(question, text);
+        for (key, word) in [(YES, ui.lang.key_yes()), (NO, ui.lang.key_no())] {
+            ui.link(button(ui, key, word), &mut buttons, Target::Key(key));
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::confirm::Confirm;
 use super::prompt::{Outcome, Prompt};
 use crate::store::file::shown;
-use crate::tui::core::{Bindings, Canvas, Event};
+use crate::tui::core::{Bindings, Event, Ui};
 use crate::words::Lang;
 
 pub enum Dialog<A> {
@@ -75,12 +75,12 @@ impl<A> Dialog<A> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
         match self {
             Self::Closed => {}
-            Self::Prompt(prompt) => prompt.draw(canvas, area),
-            Self::Confirm(question) => question.draw(canvas, area),
-            Self::SaveAs(prompt, _) => prompt.draw(canvas, area),
+            Self::Prompt(prompt) => prompt.draw(ui, area),
+            Self::Confirm(question) => question.draw(ui, area),
+            Self::SaveAs(prompt, _) => prompt.draw(ui, area),
         }
     }
 }

@@ -5,10 +5,12 @@
 pub mod cases;
 mod confirm;
 mod dialog;
+pub mod help;
 mod picker;
 mod prompt;
 mod reader;
 mod settings;
+mod window;
 
 pub use cases::CaseList;
 pub use confirm::Confirm;

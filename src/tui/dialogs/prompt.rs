@@ -5,15 +5,18 @@ use std::path::PathBuf;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Position as Point;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
+use super::window::window;
 use crate::domino::{Board, Cell, Rule, Size};
 use crate::scenario::Deal;
 use crate::store::paths;
 use crate::text::{self, printable};
 use crate::tui::core::area::{middle, stacked, width};
-use crate::tui::core::{Canvas, Event, Global, Keymap, TextInput, Tone, keys};
+use crate::tui::core::{Event, Global, Keymap, TextInput, Tone, Ui, keys};
+use crate::tui::widgets::lines::wrapped;
 use crate::words::Lang;
 
 /// More characters than any path has.
@@ -132,31 +135,22 @@ impl<T> Prompt<T> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.window(middle(area, 56, 6), self.title, Tone::Accent);
-        let [mut field, _, mut help] = stacked(inside, [Length(1), Length(1), Fill(1)]);
-        canvas.write(&mut field, &format!("{} ", canvas.glyphs.pointer), canvas.ink(Tone::Accent));
-        let style = canvas.ink(Tone::Text).underlined();
-        canvas.flood(field, " ", style);
-
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let inside = window(ui, middle(area, 56, 6), self.title, Tone::Text);
+        let [field, _, help] = stacked(inside, [Length(1), Length(1), Fill(1)]);
         let value = self.input.value();
-        let (before, after) = value.split_at(
-            value.char_indices().nth(self.input.cursor()).map_or(value.len(), |(at, _)| at),
-        );
+        let caret = value.char_indices().nth(self.input.cursor()).map_or(value.len(), |(at, _)| at);
+        let (before, after) = value.split_at(caret);
         let before = printable(before);
-        let before = text::suffix(&before, field.width.saturating_sub(1).into());
-        canvas.drawn.caret = Some(Point::new(field.x + width(before), field.y));
-        canvas.write(&mut field, before, style);
-        canvas.text(field, text::prefix(after, field.width.into()), style);
-
-        if self.refused {
-            canvas.paragraph(
-                &mut help,
-                &canvas.lang.refused(&self.wanted),
-                canvas.ink(Tone::Bad).bold(),
-            );
+        let before = text::suffix(&before, field.width.saturating_sub(3).into());
+        ui.caret = Some(Point::new(field.x + 2 + width(before), field.y));
+        let line = format!("{} {before}{}", ui.glyphs.pointer, printable(after));
+        ui.render(Line::styled(line, ui.theme.slab), field);
+        let help_text = if self.refused {
+            wrapped(&ui.lang.refused(&self.wanted), help.width).style(ui.theme.bad.ink)
         } else {
-            canvas.paragraph(&mut help, &self.wanted, canvas.ink(Tone::Dim));
-        }
+            wrapped(&self.wanted, help.width).style(ui.theme.muted)
+        };
+        ui.render(help_text, help);
     }
 }

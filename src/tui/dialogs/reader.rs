@@ -1,97 +1,44 @@
 //! Text that scrolls: the help page, and diagnostics.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
+use super::window::window;
 use crate::domino::Direction;
-use crate::text::wrap;
-use crate::tui::core::area::{middle, side_by_side, take_left, take_top, width};
-use crate::tui::core::{
-    Binding, Canvas, Context, Event, Gesture, Global, Glyphs, Keymap, Motion, Next, Tone, keys,
-};
-use crate::words::{Lang, Phrase};
+use crate::tui::core::area::middle;
+use crate::tui::core::{Event, Gesture, Global, Keymap, Motion, Next, Tone, Ui, keys};
+use crate::tui::widgets::lines::wrapped;
+use crate::tui::widgets::menu::scroll_bar;
+use crate::words::Lang;
 
-const KEYS_WIDTH: u16 = 14;
-
-enum Block {
+pub enum Part {
     Heading(&'static str),
     Text(String),
-    Keys(String, &'static str),
-}
-
-/// One row of a block, once it is wrapped.
-enum Line<'a> {
-    Heading(&'a str),
-    Text(&'a str),
-    Keys(&'a str, &'a str),
+    /// A key or a sample, and what it means.
+    Entry(Span<'static>, &'static str),
 }
 
 pub struct Reader {
     title: &'static str,
     tone: Tone,
-    blocks: Vec<Block>,
+    parts: Vec<Part>,
     /// The first line shown.
     top: usize,
 }
 
 impl Reader {
-    pub fn problem(text: String, lang: Lang) -> Self {
-        Self { title: lang.cannot_open(), tone: Tone::Bad, blocks: vec![Block::Text(text)], top: 0 }
+    pub fn new(title: &'static str, tone: Tone, parts: Vec<Part>) -> Self {
+        Self { title, tone, parts, top: 0 }
     }
 
-    /// Shows the keys that apply `here`, the rules, and then the keys of the other screens.
-    pub fn help(here: Vec<Binding>, chapters: Vec<(Phrase, Vec<Binding>)>, cx: &Context) -> Self {
-        let lang = cx.lang;
-        let glyphs = Glyphs::get(cx.settings);
-        let keys = |binding: Binding| {
-            Block::Keys(keys::label(&binding.keys, glyphs), (binding.what)(lang))
-        };
-        let mut blocks = vec![Block::Heading(lang.help_keys_here())];
-        blocks.extend(here.into_iter().map(keys));
-        blocks.extend([Block::Heading(lang.dominoes()), Block::Text(lang.rules_domino().into())]);
-        blocks.extend([Block::Heading(lang.combo()), Block::Text(lang.rules_combo().into())]);
-        blocks.extend([Block::Heading(lang.mouse()), Block::Text(lang.help_mouse().into())]);
-        for (title, bindings) in chapters {
-            blocks.push(Block::Heading(title(lang)));
-            blocks
-                .extend(bindings.into_iter().filter(|binding| binding.global.is_none()).map(keys));
-        }
-        Self { title: lang.help_title(), tone: Tone::Accent, blocks, top: 0 }
-    }
-
-    fn scroll(&mut self, way: Direction, lines: usize) {
-        self.top = match way {
-            Direction::North => self.top.saturating_sub(lines),
-            Direction::South => self.top.saturating_add(lines),
-            Direction::East | Direction::West => self.top,
-        };
-    }
-
-    /// The window in `area`, and the lines as they wrap in it.
-    fn page(&self, area: Rect) -> (Rect, Vec<Line<'_>>) {
-        let width = area.width.min(76);
-        let lines = self.lines(width.saturating_sub(6));
-        (middle(area, width, lines.len() as u16 + 2), lines)
-    }
-
-    fn lines(&self, columns: u16) -> Vec<Line<'_>> {
-        let mut lines = Vec::new();
-        for block in &self.blocks {
-            match block {
-                Block::Heading(title) => {
-                    lines.extend((!lines.is_empty()).then_some(Line::Text("")));
-                    lines.push(Line::Heading(title));
-                }
-                Block::Text(text) => {
-                    lines.extend(wrap(text, columns.into()).into_iter().map(Line::Text))
-                }
-                Block::Keys(keys, what) if KEYS_WIDTH + width(what) > columns => {
-                    lines.extend([Line::Keys(keys, ""), Line::Text(what)])
-                }
-                Block::Keys(keys, what) => lines.push(Line::Keys(keys, what)),
-            }
-        }
-        lines
+    pub fn problem(text: &str, lang: Lang) -> Self {
+        Self::new(
+            lang.cannot_open(),
+            Tone::Bad,
+            text.lines().map(|line| Part::Text(line.into())).collect(),
+        )
     }
 
     pub fn keys() -> Keymap<Motion> {
@@ -118,34 +65,49 @@ impl Reader {
         Next::Stay
     }
 
-    pub fn lay_out(&mut self, area: Rect) {
-        let (window, lines) = self.page(area);
-        self.top = self.top.min((lines.len() + 2).saturating_sub(window.height.into()));
+    fn scroll(&mut self, way: Direction, lines: usize) {
+        self.top = match way {
+            Direction::North => self.top.saturating_sub(lines),
+            Direction::South => self.top.saturating_add(lines),
+            Direction::East | Direction::West => self.top,
+        };
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (window, lines) = self.page(area);
-        let inside = canvas.window(window, self.title, self.tone);
-        let [mut text, _, track] = side_by_side(inside, [Fill(1), Length(1), Length(1)]);
-        if lines.len() > inside.height.into() {
-            canvas.scroll_bar(track, self.top, lines.len());
-        }
-        for line in lines.iter().skip(self.top).take(inside.height.into()) {
-            let mut place = take_top(&mut text, 1);
-            match *line {
-                Line::Heading(title) => canvas.heading(&mut place, title),
-                Line::Keys(keys, what) => {
-                    canvas.text(
-                        take_left(&mut place, KEYS_WIDTH),
-                        keys,
-                        canvas.ink(Tone::Accent).bold(),
-                    );
-                    canvas.text(place, what, canvas.ink(Tone::Text));
-                }
-                Line::Text(text) => {
-                    canvas.text(place, text, canvas.ink(Tone::Text));
+    /// The window in `area`, and the lines as they wrap in it.
+    fn page(&self, area: Rect) -> (Rect, Vec<Line<'static>>) {
+        const INDENT: u16 = 14;
+        let width = area.width.min(78);
+        let columns = width.saturating_sub(6);
+        let mut lines = Vec::new();
+        for part in &self.parts {
+            match part {
+                Part::Heading(title) => lines.extend([Line::default(), Line::from(title.bold())]),
+                Part::Text(text) => lines.extend(wrapped(text, columns)),
+                Part::Entry(label, meaning) => {
+                    let mut label = label.clone();
+                    for rest in wrapped(meaning, columns.saturating_sub(INDENT)) {
+                        let gap =
+                            " ".repeat(usize::from(INDENT).saturating_sub(label.width()).max(1));
+                        lines.push(Line::from(vec![
+                            std::mem::take(&mut label),
+                            (gap + &rest.to_string()).into(),
+                        ]));
+                    }
                 }
             }
         }
+        (middle(area, width, lines.len() as u16 + 2), lines)
+    }
+
+    pub fn lay_out(&mut self, area: Rect) {
+        let (frame, lines) = self.page(area);
+        self.top = self.top.min((lines.len() + 2).saturating_sub(frame.height.into()));
+    }
+
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let (frame, lines) = self.page(area);
+        let inside = window(ui, frame, self.title, self.tone);
+        let inside = scroll_bar(ui, inside, self.top, lines.len());
+        ui.render(Paragraph::new(lines).scroll((self.top as u16, 0)), inside);
     }
 }

@@ -3,9 +3,10 @@
 use clap::ValueEnum;
 use ratatui::layout::Rect;
 
+use super::window::window;
 use crate::store::settings::{SPEEDS, Settings, ThemeName};
 use crate::tui::core::area::middle;
-use crate::tui::core::{Canvas, Context, Event, Keymap, Next, Tone};
+use crate::tui::core::{Context, Event, Keymap, Next, Tone, Ui};
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row, cycle};
 use crate::words::Lang;
 
@@ -62,10 +63,10 @@ impl SettingsDialog {
         Next::Stay
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = entries(canvas.settings, 0).map(|(row, _)| row);
-        let window = middle(area, 46, rows.len() as u16 + 2);
-        let inside = canvas.window(window, canvas.lang.settings(), Tone::Accent);
-        self.menu.draw(canvas, inside, &rows);
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let rows = entries(ui.settings, 0).map(|(row, _)| row);
+        let frame = middle(area, 46, rows.len() as u16 + 2);
+        let inside = window(ui, frame, ui.lang.settings(), Tone::Text);
+        self.menu.draw(ui, inside, &rows);
     }
 }

@@ -13,10 +13,11 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use crate::scenario::Scenario;
 use crate::session::{Document, Session};
 use crate::store::Store;
-use crate::tui::core::{Binding, Bindings, Canvas, Context, Event, Next};
-use crate::words::{Lang, Phrase};
+use crate::tui::core::{Bindings, Context, Event, Next, Ui};
+use crate::words::Lang;
 pub use combo::Combo;
 pub use editor::Editor;
 use play::Play;
@@ -34,16 +35,6 @@ pub enum Screen {
     Replay(Box<Replay>),
     Combo(Box<Combo>),
     Editor(Box<Editor>),
-}
-
-/// The keys that the help page lists wherever it is opened.
-pub fn chapters() -> Vec<(Phrase, Vec<Binding>)> {
-    vec![
-        (Lang::help_playing, play::chapter()),
-        (Lang::help_replay, replay::chapter()),
-        (Lang::combo, combo::chapter()),
-        (Lang::editor, editor::chapter()),
-    ]
 }
 
 impl Screen {
@@ -84,7 +75,7 @@ impl Screen {
         match self {
             Self::Start(start) => start.bindings(),
             Self::Play(play) => play.bindings(),
-            Self::Result(result) => result.bindings(),
+            Self::Result(result) => result.keys().bindings,
             Self::Practice(practice) => practice.bindings(),
             Self::Replay(replay) => replay.bindings(),
             Self::Combo(combo) => combo.bindings(),
@@ -96,7 +87,7 @@ impl Screen {
     pub fn due(&self, now: Instant) -> Option<Instant> {
         match self {
             Self::Play(play) => play.due(now),
-            Self::Result(result) => result.due(now),
+            Self::Result(result) => result.table.due(now),
             Self::Replay(replay) => replay.due(now),
             Self::Combo(combo) => combo.due(),
             Self::Editor(editor) => editor.due(),
@@ -107,7 +98,7 @@ impl Screen {
     pub fn end_animation(&mut self) {
         match self {
             Self::Play(play) => play.table.view.end_animation(),
-            Self::Result(result) => result.end_animation(),
+            Self::Result(result) => result.table.view.end_animation(),
             Self::Replay(replay) => replay.end_animation(),
             Self::Start(_) | Self::Practice(_) | Self::Combo(_) | Self::Editor(_) => {}
         }
@@ -126,15 +117,15 @@ impl Screen {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, store: &Store) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect, store: &Store) {
         match self {
-            Self::Start(start) => start.draw(canvas, area, &store.results),
-            Self::Play(play) => play.draw(canvas, area),
-            Self::Result(result) => result.draw(canvas, area, &store.results),
-            Self::Practice(practice) => practice.draw(canvas, area),
-            Self::Replay(replay) => replay.draw(canvas, area),
-            Self::Combo(combo) => combo.draw(canvas, area),
-            Self::Editor(editor) => editor.draw(canvas, area),
+            Self::Start(start) => start.draw(ui, area, &store.results),
+            Self::Play(play) => play.draw(ui, area),
+            Self::Result(result) => result.draw(ui, area, &store.results),
+            Self::Practice(practice) => practice.draw(ui, area),
+            Self::Replay(replay) => replay.draw(ui, area),
+            Self::Combo(combo) => combo.draw(ui, area),
+            Self::Editor(editor) => editor.draw(ui, area),
         }
     }
 
@@ -158,8 +149,22 @@ impl Screen {
             Self::Result(result) => Some(&result.table.session.document),
             Self::Replay(replay) => Some(&replay.document),
             Self::Combo(combo) => Some(combo.document()),
+            Self::Practice(practice) => Some(&practice.document),
             Self::Editor(editor) => Some(&editor.document),
-            Self::Start(_) | Self::Practice(_) => None,
+            Self::Start(_) => None,
+        }
+    }
+
+    /// What Save as writes, and the document that it belongs to.
+    pub fn work(&mut self) -> Option<(Scenario, &mut Document)> {
+        match self {
+            Self::Play(play) => Some(play.table.work()),
+            Self::Result(result) => Some(result.table.work()),
+            Self::Practice(practice) => Some(practice.work()),
+            Self::Replay(replay) => Some(replay.work()),
+            Self::Combo(combo) => Some(combo.work()),
+            Self::Editor(editor) => Some(editor.work()),
+            Self::Start(_) => None,
         }
     }
 

@@ -1,19 +1,19 @@
 //! A leg being played, between people, against the computer, or as a puzzle.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use super::table::Table;
-use crate::domino::Size;
+use crate::domino::{Role, Size};
 use crate::session::Turn;
-use crate::tui::core::{Binding, Bindings, Canvas, Context, Event, Keymap, Next, Tone, keys};
+use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Target, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::cursor::{CursorAction, HINT, Mode};
 use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::status::Status;
+use crate::tui::widgets::status::StatusLine;
+use crate::tui::widgets::turn::TurnView;
 use crate::words::Lang;
 
 pub struct Play {
@@ -29,8 +29,6 @@ enum Action {
     Undo,
     Redo,
     Hint,
-    AskName,
-    SaveAs(PathBuf),
     View(Zoom),
 }
 
@@ -43,18 +41,14 @@ fn keymap(mode: Mode, size: Size) -> Keymap<Action> {
     } else {
         keys.key(HINT, Action::Hint, Lang::key_hint);
     }
-    keys.key(keys::REDO, Action::Redo, Lang::key_redo);
-    keys.key(keys::SAVE, Action::AskName, Lang::key_save);
+    keys.key(keys::REDO, Action::Redo, Lang::key_redo).unhinted();
+    keys.save_as(keys::SAVE);
     if mode != Mode::Aim {
-        keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell);
+        keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell).unhinted();
         keys.pages(|motion| Action::Cursor(CursorAction::Move(motion)));
     }
     Zoom::bind(&mut keys, Action::View);
     keys.screen()
-}
-
-pub fn chapter() -> Vec<Binding> {
-    keymap(Mode::Attack, Size::default()).bindings.list
 }
 
 impl Play {
@@ -82,7 +76,9 @@ impl Play {
                 None
             }
             Event::Tick => {
-                self.tick(cx);
+                if self.table.session.tick(cx.now, &cx.store) {
+                    self.table.show_move(cx);
+                }
                 None
             }
             _ => self.keys().action_for(event),
@@ -119,15 +115,7 @@ impl Play {
             Action::Undo => self.table.undo(cx),
             Action::Redo => self.table.redo(cx),
             Action::Hint => session.ask_for_hint(),
-            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
-            Action::SaveAs(path) => self.table.save_as(&path, cx),
             Action::View(zoom) => view.zoom(zoom),
-        }
-    }
-
-    fn tick(&mut self, cx: &Context) {
-        if self.table.session.tick(cx.now, &cx.store) {
-            self.table.show_move(cx);
         }
     }
 
@@ -135,43 +123,46 @@ impl Play {
         if self.dialog.is_open() { None } else { self.table.due(now) }
     }
 
-    fn status(&self, area: Rect, now: Instant, lang: Lang) -> Status<'_> {
+    fn turn(&self, now: Instant) -> TurnView<'_> {
+        let Table { session, cursor, .. } = &self.table;
+        TurnView { scoreboard: self.table.scoreboard(now), cursor, hint: session.hint() }
+    }
+
+    fn status(&self, area: Rect, now: Instant, lang: Lang) -> StatusLine {
         let session = &self.table.session;
         let is_at_start = session.game().played() == session.record().given();
         let remark = match session.turn() {
+            Turn::Paused => Some((lang.paused(keys::ACCEPT), Tone::Text)),
             // A wide window has a lesson's text in its panel.
-            Turn::Person { .. } if is_at_start && BoardView::is_wide(area) => None,
-            Turn::Person { .. } if is_at_start => {
-                session.notes().about.get(lang).map(|about| (about.into(), Tone::Accent))
+            _ if is_at_start && BoardView::is_wide(area) => None,
+            _ if is_at_start => {
+                session.notes().about.get(lang).map(|about| (about.into(), Tone::Text))
             }
             _ => session.missed_goal().map(|best| (lang.out_of_reach(best, keys::UNDO), Tone::Bad)),
         };
-        let waiting = match session.turn() {
-            Turn::Paused => lang.paused(keys::ACCEPT),
-            _ => lang.thinking().into(),
-        };
-        Status {
-            scoreboard: self.table.scoreboard(now),
-            cursor: &self.table.cursor,
-            hint: session.hint(),
-            remark,
-            waiting: Some(waiting),
-        }
+        self.turn(now).status(remark, lang)
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.status(area, cx.now, cx.lang).places(area, cx.lang);
+        let [table, _] = self.status(area, cx.now, cx.lang).divide(area);
         self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let Table { session, view, .. } = &self.table;
-        let status = self.status(area, canvas.now, canvas.lang);
-        let [_, foot] = status.places(area, canvas.lang);
-        view.draw(canvas, &status.scene(canvas.glyphs));
-        let active = Some(session.mover());
-        Panel { scoreboard: status.scoreboard, notes: session.notes(), active }.draw(canvas, view);
-        status.draw(canvas, foot);
-        self.dialog.draw(canvas, area);
+        let turn = self.turn(ui.now);
+        let scoreboard = turn.scoreboard;
+        view.draw(ui, &turn.scene(ui));
+        // The attacker's card stays lit while the chain falls and the score counts up.
+        let active =
+            if scoreboard.pending > 0 { scoreboard.seat(Role::Attacker) } else { session.mover() };
+        Panel { scoreboard, notes: session.notes(), active: Some(active) }.draw(ui, view);
+        let status = self.status(area, ui.now, ui.lang);
+        let [_, foot] = status.divide(area);
+        status.draw(ui, foot);
+        if status.tone == Tone::Bad {
+            ui.on_click(foot, Target::Key(keys::UNDO));
+        }
+        self.dialog.draw(ui, area);
     }
 }

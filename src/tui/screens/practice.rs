@@ -1,11 +1,13 @@
 //! Learning from mistakes: the player tries a position again, and each try is judged at once.
 
+use std::time::Instant;
+
 use ratatui::layout::Rect;
 
 use crate::engine::Explanation;
-use crate::scenario::{Deal, Notes};
-use crate::session::{Attempt, Exercises};
-use crate::tui::core::{Bindings, Canvas, Context, Event, Keymap, Next, Tone, keys};
+use crate::scenario::{Content, Deal, Notes, Scenario};
+use crate::session::{Attempt, Document, Exercises};
+use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board::{Aside, BoardView, Zoom};
 use crate::tui::widgets::comparison::{self, Comparison, FLIP};
@@ -13,11 +15,13 @@ use crate::tui::widgets::cursor::{Cursor, CursorAction, HINT, Mode, NEXT};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scoreboard::Scoreboard;
-use crate::tui::widgets::status::Status;
+use crate::tui::widgets::status::StatusLine;
+use crate::tui::widgets::turn::TurnView;
 use crate::words::Lang;
 
 pub struct Practice {
     exercises: Exercises,
+    pub document: Document,
     deal: Option<Deal>,
     view: BoardView,
     cursor: Cursor,
@@ -44,6 +48,7 @@ impl Practice {
             deal: Deal::of(exercises.game().record()),
             view: BoardView::default(),
             exercises,
+            document: Document::default(),
             cursor: Cursor::default(),
             is_revealed: false,
             shows_better: false,
@@ -81,15 +86,19 @@ impl Practice {
                 if self.cursor.mode != Mode::Wait {
                     keys.key(HINT, Action::Hint, Lang::key_hint);
                 }
-                keys.key(keys::REDO, Action::TryAgain, Lang::key_redo);
                 if self.cursor.mode != Mode::Aim {
-                    keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell);
+                    keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell).unhinted();
                     keys.pages(|motion| Action::Cursor(CursorAction::Move(motion)));
                 }
             }
         }
+        keys.save_as(keys::SAVE);
         Zoom::bind(&mut keys, Action::View);
         keys.screen()
+    }
+
+    pub fn work(&mut self) -> (Scenario, &mut Document) {
+        (Content::Domino(self.exercises.game().record().clone()).into(), &mut self.document)
     }
 
     pub fn bindings(&self) -> Bindings {
@@ -100,9 +109,14 @@ impl Practice {
         self.poll(cx);
         let action = match event {
             _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
-            Event::Mouse(gesture) => Some(Action::Cursor(CursorAction::Mouse(*gesture))),
+            Event::Mouse(gesture) if self.cursor.mode != Mode::Wait => {
+                Some(Action::Cursor(CursorAction::Mouse(*gesture)))
+            }
             _ => self.keys().action_for(event),
         };
+        if action.is_some_and(|action| !matches!(action, Action::Cursor(_))) {
+            self.cursor.typed_row = None;
+        }
         let game = self.exercises.game();
         match action {
             Some(Action::Cursor(action)) => {
@@ -159,11 +173,9 @@ impl Practice {
     }
 
     /// What the player is asked to do.
-    fn task(&self, lang: Lang) -> String {
+    fn question(&self, lang: Lang) -> String {
         let Some((played, cost)) = self.exercises.mistake() else { return lang.find_best().into() };
-        let game = self.exercises.game();
-        let who = narration::name(game.record().terms(), game.seat_of(game.played()), lang);
-        lang.find_better(who, narration::made(played, lang), cost)
+        lang.find_better(narration::suggestion(played, lang), cost)
     }
 
     fn verdict(&self, explanation: &Explanation, lang: Lang) -> (String, Tone) {
@@ -174,53 +186,46 @@ impl Practice {
         }
     }
 
-    fn status(&self, area: Rect, lang: Lang) -> Status<'_> {
-        let remark = match self.exercises.attempt() {
-            Attempt::Judged(explanation) => Some(self.verdict(explanation, lang)),
-            Attempt::Judging(_) => Some((lang.judging().into(), Tone::Dim)),
-            // A narrow window leaves the task to the title.
-            _ => BoardView::is_wide(area).then(|| (self.task(lang), Tone::Accent)),
-        };
+    fn turn(&self, now: Instant) -> TurnView<'_> {
         let game = self.exercises.game();
-        let leg = game.next_leg();
-        let par = self.exercises.par();
-        let scoreboard =
-            Scoreboard { game, leg, table: game.leg(leg), pending: 0, par, names_roles: false };
-        Status {
-            scoreboard,
-            cursor: &self.cursor,
-            hint: &self.exercises.hint,
-            remark,
-            waiting: None,
-        }
+        let scoreboard = Scoreboard::new(game, game.next_leg(), &self.view, now);
+        let scoreboard = Scoreboard { par: self.exercises.par(), ..scoreboard };
+        TurnView { scoreboard, cursor: &self.cursor, hint: &self.exercises.hint }
+    }
+
+    fn status(&self, now: Instant, lang: Lang) -> StatusLine {
+        let remark = match self.exercises.attempt() {
+            Attempt::Judged(explanation) => self.verdict(explanation, lang),
+            Attempt::Judging(_) => (lang.judging().into(), Tone::Muted),
+            _ => (self.question(lang), Tone::Text),
+        };
+        self.turn(now).status(Some(remark), lang)
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.status(area, cx.lang).places(area, cx.lang);
+        let [table, _] = self.status(cx.now, cx.lang).divide(area);
         self.view.lay_out(table, None, cx.now);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let game = self.exercises.game();
-        let status = self.status(area, canvas.lang);
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let turn = self.turn(ui.now);
+        let scoreboard = turn.scoreboard;
         if let Attempt::Judged(explanation) = self.exercises.attempt() {
             let mut comparison = Comparison::of(explanation, self.shows_better);
             if !self.is_revealed {
                 comparison.better = None;
             }
-            self.view.draw(canvas, &comparison.scene(game.position()));
-            match self.view.aside {
-                Aside::Panel(mut side) => comparison.draw_list(canvas, &mut side),
-                Aside::Strip(line) => comparison.draw_switch(canvas, line),
-            }
+            self.view.draw(ui, &comparison.scene(scoreboard.game.position(), ui));
+            let (Aside::Panel(side) | Aside::Strip(side)) = self.view.aside;
+            comparison.draw_switch(ui, Rect { height: 1, ..side });
         } else {
-            self.view.draw(canvas, &status.scene(canvas.glyphs));
-            let active = Some(game.seat_of(game.played()));
-            Panel { scoreboard: status.scoreboard, notes: &Notes::default(), active }
-                .draw(canvas, &self.view);
+            self.view.draw(ui, &turn.scene(ui));
+            Panel { scoreboard, notes: &Notes::default(), active: Some(scoreboard.mover()) }
+                .draw(ui, &self.view);
         }
-        let [_, foot] = status.places(area, canvas.lang);
-        status.draw(canvas, foot);
-        self.dialog.draw(canvas, area);
+        let status = self.status(ui.now, ui.lang);
+        let [_, foot] = status.divide(area);
+        status.draw(ui, foot);
+        self.dialog.draw(ui, area);
     }
 }

@@ -1,9 +1,9 @@
 //! A match with its board and cursor, which the play screen and the result screen hand to each other.
 
-use std::path::Path;
 use std::time::Instant;
 
-use crate::session::{Session, Turn};
+use crate::scenario::Scenario;
+use crate::session::{Document, Session, Turn};
 use crate::tui::core::Context;
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::cursor::Cursor;
@@ -34,7 +34,7 @@ impl Table {
         }
     }
 
-    /// The same after a move, whose chain then falls.
+    /// Shows the turn that follows a move, and starts the animation of that move.
     pub fn show_move(&mut self, cx: &Context) {
         self.show_turn();
         self.view.follow(self.session.leg(), None, cx);
@@ -59,9 +59,8 @@ impl Table {
         }
     }
 
-    pub fn save_as(&mut self, path: &Path, cx: &mut Context) {
-        let saved = self.session.save_as(path, &cx.store);
-        cx.report_save(path, saved);
+    pub fn work(&mut self) -> (Scenario, &mut Document) {
+        (self.session.to_game().into(), &mut self.session.document)
     }
 
     pub fn due(&self, now: Instant) -> Option<Instant> {
@@ -70,14 +69,8 @@ impl Table {
 
     pub fn scoreboard(&self, now: Instant) -> Scoreboard<'_> {
         let leg = self.session.leg_number();
-        Scoreboard {
-            game: self.session.game(),
-            leg,
-            table: self.session.leg(),
-            pending: self.view.pending(now),
-            names_roles: false,
-            par: self.session.par(leg),
-        }
+        let scoreboard = Scoreboard::new(self.session.game(), leg, &self.view, now);
+        Scoreboard { shown: self.session.leg(), par: self.session.par(leg), ..scoreboard }
     }
 
     pub fn headlines(&self, lang: Lang) -> Vec<String> {

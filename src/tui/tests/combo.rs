@@ -3,13 +3,13 @@ use super::*;
 #[test]
 fn stepping_shows_pairs_waiting_lead_ins_and_the_break() {
     let mut driver = Driver::open("1LS2RRK34");
-    driver.keys("<Right><Right><Right>").shows("Fired 1").shows("Waiting  L 1  S 1");
-    driver.keys("<Right><Right>").shows("using the lead-in at skill 2").lacks("Broken");
+    driver.keys("<Right><Right><Right>").shows("1 of 3   waiting: 1 L, 1 S");
+    driver.keys("<Right><Right>").shows("R finishes the L at 2");
     driver
         .keys("<Home>b")
-        .shows("Broken at skill 6: R needs an L")
-        .shows("3 later skills")
-        .shows("Never used  L 0  S 1");
+        .shows("R at 6 has no L")
+        .shows("Later skills lost: 3")
+        .shows("never used: 1 S");
 }
 
 #[test]
@@ -20,26 +20,35 @@ fn autoplay_halts_at_the_break() {
 #[test]
 fn typing_replaces_then_edits_and_updates_the_result() {
     let mut driver = Driver::open("LR");
-    driver.keys("e1lk").shows("Broken at skill 3").keys("<Left>s").shows("Scores 2, with no break");
+    driver
+        .keys("e1lk")
+        .shows("K at 3 has no S")
+        .keys("<Left>s")
+        .shows("2 of 2")
+        .shows("does not break");
     driver
         .keys("q")
         .shows("found `q`")
         .keys("<Enter>")
         .shows("Step 0 of 4")
         .keys("u")
-        .shows("Scores 1, with no break");
+        .shows("Step 2 of 2");
     assert!(!driver.has_quit);
 }
 
 #[test]
 fn a_korean_layout_types_skills() {
-    Driver::open("LR").keys("ㄷ니가<Enter>").shows("Step 0 of 4").shows("Scores 2, with no break");
+    Driver::open("LR")
+        .keys("ㄷ니가<Enter>")
+        .shows("Step 0 of 4")
+        .shows("0 of 2")
+        .shows("does not break");
 }
 
 #[test]
 fn a_paste_is_skills_or_a_scenario_with_its_count() {
     let mut driver = Driver::open("LR");
-    driver.paste("123").shows("Scores 3").paste("5\r\nL1RK9\r\n").shows("Step 0 of 5");
+    driver.paste("123").shows("0 of 3").paste("5\r\nL1RK9\r\n").shows("Step 0 of 5");
     driver.keys("e<End>").paste("S K").shows("Step 7 of 7").paste("2\nLR").shows("Step 0 of 2");
 }
 
@@ -49,9 +58,9 @@ fn a_repair_is_offered_applied_and_taken_back() {
     driver.keys("b").shows("Fewest lead-ins to insert: 2, for a score of 6.");
     driver
         .keys("f")
-        .shows("Repaired with 2 inserted: scored 3, now 6")
+        .shows("Repaired with 2 inserted. It scored 3")
         .keys("u")
-        .shows("Broken at skill 6")
+        .shows("R at 6 has no L")
         .keys("y")
         .shows("of 10");
 }
@@ -63,9 +72,7 @@ fn the_strip_marks_a_break_deep_in_a_long_sequence() {
     let strip = driver.screen().lines().nth(row.into()).unwrap().to_owned();
     let column = width(&strip[..strip.find('✗').unwrap()]) as u16;
     assert_eq!(column, 10 + 68 * 3 / 4);
-    driver
-        .mouse(MouseEventKind::Down(MouseButton::Left), (column, row))
-        .shows("Broken at skill 150001");
+    driver.mouse(MouseEventKind::Down(MouseButton::Left), (column, row)).shows("Step 150001 of");
 }
 
 fn long(skills: usize) -> String {
@@ -108,16 +115,16 @@ fn a_long_sequence_fills_the_window_and_zoom_changes_how_many() {
 #[test]
 fn the_break_points_at_its_cause_and_keys_follow_pairs_and_later_breaks() {
     let mut driver = Driver::open("L1R2RSKK3R");
-    driver.keys("b").shows("The R at skill 3 used up the last L.").lacks("↓-1");
+    driver.keys("b").shows("the R at 3 used the last one");
     driver
         .keys("p")
         .shows("Step 3 of")
         .keys("p")
         .shows("Step 1 of")
         .keys("nn")
-        .shows("Skill 8: this K would also");
+        .shows("This K would also");
     driver.keys("n").shows("Step 10 of").keys("n").shows("No later finisher");
-    Driver::open("1LK").keys("m").click("-1↓").shows("There never was an S.");
+    Driver::open("1LK").keys("m").click("✗").shows("Step 3 of 3").shows("there never was one");
 }
 
 #[test]
@@ -126,18 +133,30 @@ fn typing_starts_at_any_skill_and_is_autosaved() {
         Driver::open("1LR").keys(skills).shows(&format!("of {}", skills.len())).shows("Enter done");
     }
     let mut driver = Driver::open("LR");
-    driver.keys("1LSKRR<C-h>").shows("Scores 3, with no break").lacks("Save as");
+    driver.keys("1LSKRR<C-h>").shows("3 of 3").lacks("Save as");
     assert_eq!(driver.autosaves()[0].to_string(), "5\n1LSKR\n");
-    Driver::start().keys("<Tab>sk").shows("Scores 1");
+    Driver::start().keys("<Tab>sk").shows("1 of 1");
 }
 
 #[test]
 fn esc_cancels_typing_and_leaves_no_draft() {
     for typed in ["l", "e<Backspace>SK", "e<C-u>"] {
         let mut driver = Driver::open("1LR");
-        driver.keys("<Right>").keys(typed).keys("<Esc>").shows("Step 1 of 3").shows("Scores 2");
+        driver.keys("<Right>").keys(typed).keys("<Esc>").shows("Step 1 of 3");
         driver.keys("u").shows("nothing to undo");
         driver.restart(START).keys("o").rest().think().think().think().lacks("Draft");
     }
-    Driver::start().keys("<Tab>1LR<Esc>").lacks("Scores").keys("y").shows("Scores 2");
+    Driver::start().keys("<Tab>1LR<Esc>").shows("An example").keys("y").shows("2 of 2");
+}
+
+#[test]
+fn the_break_is_marked_from_step_0_and_the_example_is_never_saved() {
+    let mut driver = Driver::start();
+    driver.keys("<Tab>").shows("Step 0 of 12").shows("▼ breaks here").shows("K at 9 has no S");
+    let (x, y) = driver.find("✗");
+    let red = crate::tui::core::Theme::of(Settings::default()).bad.solid.bg;
+    assert_eq!(Some(driver.frame()[(x, y)].bg), red);
+    assert!(driver.keys("b<Home>").autosaves().is_empty());
+    assert_eq!(driver.keys("e<Backspace>").autosaves()[0].to_string(), "11\n1LS2RK3LK4R\n");
+    driver.keys("<C-u><Enter>").shows("An example");
 }

@@ -30,7 +30,7 @@ fn two_windows_each_keep_their_drafts_and_the_list_offers_them() {
     let mut first = Driver::new(editor_with("1 2 1\n1 1"));
     first.keys("4<Tab>1LR");
     let mut second = first.beside(editor_with("1 3 1\n1 1 1"));
-    second.keys("5<Tab>").shows("start typing").keys("SK").flush();
+    second.keys("5<Tab>").shows("An example").keys("SK").flush();
     drop(second);
     let mut driver = first.restart(START);
     driver.keys("o").rest();
@@ -67,7 +67,7 @@ fn the_drafts_and_habits_of_format_2_still_open() {
         fs::write(home.path().join("state").join(name), text).unwrap();
     }
     let mut driver = Driver::at(&home, Place::Draft, Settings::default());
-    driver.shows("Classic 2x3").keys("<Tab>").shows("Scores 3").keys("<Tab><Esc><Enter>");
+    driver.shows("Classic 2x3").keys("<Tab>").shows("0 of 3").keys("<Tab><Esc><Enter>");
     driver.shows("가람").shows("Tough");
 }
 
@@ -120,7 +120,7 @@ fn a_move_that_is_made_while_saving_stays_in_the_autosave() {
 fn the_tally_of_a_series_outlives_the_window() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).rest().keys("<Enter>");
-    driver.restart(START).keys("c").shows("Series 0-1");
+    driver.restart(START).keys("c").shows("won 1");
 }
 
 #[test]

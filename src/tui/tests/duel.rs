@@ -51,10 +51,10 @@ fn a_deal_takes_under_80_keys_and_perfect_players_draw_at_par() {
 #[test]
 fn the_next_deal_is_another_with_the_other_starter_and_the_tally_goes_on() {
     let mut driver = finished_match();
-    driver.rest().keys("f").shows("Follow deal ").shows("Series 0-1").shows("Player 2  attacks");
+    driver.rest().keys("f").shows("Follow deal ").shows("won 1").shows("Player 2  Push");
     let first = driver.latest_autosave();
     driver.keys(&perfect_keys(&Game::from(first.record.clone().afresh())).concat());
-    driver.think().rest().shows("A draw").keys("<Enter>").shows("Player 1  attacks");
+    driver.think().rest().shows("A draw").keys("<Enter>").shows("Player 1  Push");
     let second = driver.latest_autosave();
     assert_ne!(Deal::of(&first.record).unwrap(), Deal::of(&second.record).unwrap());
 }
@@ -62,10 +62,10 @@ fn the_next_deal_is_another_with_the_other_starter_and_the_tally_goes_on() {
 #[test]
 fn in_classic_the_defender_sees_what_a_raise_adds() {
     let mut driver = Driver::open("1 5 2\n2 2 3 1 2\n1 3 S");
-    driver.shows("Raising 1,3 (+3): 1,1 east topples 5.");
-    assert_eq!(driver.screen().matches("S→").count(), 4);
-    Driver::open("2 5 2\n21111\n11511\n1 5 E").shows("Raising 1,5 adds only itself.");
-    Driver::open("1 6 2\n311121\n1 6 E").shows("(+0): 1,5 east topples 2");
+    driver.shows("joins a chain of 5 (+3)");
+    assert_eq!(driver.screen().matches("S →").count(), 4);
+    Driver::open("2 5 2\n21111\n11511\n1 5 E").shows("adds only itself");
+    Driver::open("1 6 2\n311121\n1 6 E").shows("a chain of 2 (+0)");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn two_digits_name_a_cell_and_n_finds_one_that_can_be_played() {
 fn a_leg_ends_with_its_last_attack_and_the_file_gets_a_raise() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).rest().shows("Swap roles!");
-    assert_eq!(driver.screen().matches("2 F↑").count(), 1);
+    assert_eq!(driver.screen().matches("2 F ↑").count(), 1);
     assert_eq!(driver.autosaved(), "1 1 E, 1 1, 1 1 N, 1 1");
     assert_eq!(driver.keys("u").autosaved(), "1 1 E, 1 1");
     Driver::open("1 2 1\n1 1\n1 1 E\n# topple-format: 1\n# legs: 2").shows("Swap roles!");
@@ -91,29 +91,26 @@ fn a_leg_ends_with_its_last_attack_and_the_file_gets_a_raise() {
 fn one_leg_keeps_its_last_defence_and_offers_the_return_leg() {
     let mut driver = Driver::open("1 2 1\n2 1");
     driver.keys("<S-Right>").shows("defends").keys("<Enter>").rest().shows("return leg");
-    driver.keys("<Enter>").shows("Leg 2 of 2").shows("Needs 3 to win, last round");
+    driver.keys("<Enter>").shows("Leg 2 of 2").shows("Needs 3 more to win");
 }
 
 #[test]
-fn the_race_compares_the_legs_round_by_round() {
+fn the_score_counts_up_as_the_chain_lands() {
     let mut driver = Driver::open(MATCH);
     driver.think().shows("Par 7").keys(WEAK_LEG).keys("<Enter>24<S-Left>").shows("Score 0");
-    driver.rest().shows("Score 4").shows("Player 1    2  3");
+    driver.rest().shows("Score 4").shows("Past 3!");
 }
 
 #[test]
 fn a_result_explains_itself_and_is_one_key_from_the_deciding_move() {
     let mut driver = Driver::open(MATCH);
     driver.keys("i").think().keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).think().rest();
-    let screen = driver.screen();
-    let ends = |label: &str| {
-        let (before, after) = screen.lines().find_map(|line| line.split_once(label)).unwrap();
-        [before.split_whitespace().last(), after.split_whitespace().next()].map(Option::unwrap)
-    };
-    assert_eq!(ends("Against par 7"), ["-4", "0"]);
-    assert_eq!(ends("Gave away"), ["4", "0"]);
-    assert_eq!(ends("Hints taken"), ["1", "0"]);
-    driver.shows("The costliest move").keys("v").think().shows("pushed 1,1 north and gave away");
+    driver
+        .shows("3 of par 7")
+        .shows("gave away 4, hints 1")
+        .shows("7 of par 7")
+        .shows("gave away 0");
+    driver.shows("Costliest, in leg 1").keys("v").think().shows("pushed 1,1 north and gave away");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_value_follows_the_board() {
 #[test]
 fn moves_are_dropped_only_after_asking() {
     let mut driver = editor("1 1 1\n1");
-    driver.paste(FINISHED).keys("5").shows("Drop them?").keys("n");
+    driver.paste(FINISHED).keys("5").shows("not fit").keys("n");
     assert!(saved(&mut driver).starts_with(FINISHED));
     assert_eq!(saved(driver.keys("5y")), "3 4 3\n5 1 3 1\n1 2 1 4\n3 1 1 2\n");
     assert!(saved(driver.keys("uu")).starts_with(FINISHED));

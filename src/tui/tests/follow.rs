@@ -11,11 +11,8 @@ const STEER: &str = "4 4 3\n2221\n1112\n1143\n3122\n1 1 E\n# topple-format: 3\n#
 #[test]
 fn the_defender_sees_the_cross_of_a_raise_and_the_pushes_that_it_allows() {
     let mut driver = Driver::open(STEER);
-    driver
-        .shows("Raising 1,1 allows  4,1→4  1,1↓2")
-        .keys("l")
-        .shows("Raising 1,2 allows  1,2↓2  2,2→1");
-    driver.shows("░").keys("j").lacks("░");
+    driver.shows("allows a push of 4").shows("+4").keys("l").shows("allows a push of 2");
+    driver.shows("··").keys("j").lacks("··");
 }
 
 #[test]
@@ -23,9 +20,7 @@ fn a_push_outside_the_cross_is_refused_with_its_reason() {
     let mut driver = Driver::open(STEER);
     driver.keys("l<Enter>").shows("in row 1 or column 2");
     for push in ["33<Enter>", "<S-Left>"] {
-        driver
-            .keys(push)
-            .shows("3,3 is out of line: 1,2 was raised, so push in row 1 or column 2.");
+        driver.keys(push).shows("3,3 is out of line. Push a domino in row 1 or column 2.");
     }
     assert_eq!(driver.keys("32<S-Left>").autosaved(), "1 1 E, 1 2, 3 2 W");
 }
@@ -48,7 +43,7 @@ fn the_cursor_is_in_view_on_a_board_that_scrolls() {
 fn one_key_plays_the_only_chain() {
     let locked = "2 2 3\n21\n11\n1 1 E\n1 1\n1 1 S\n1 1\n# topple-format: 3\n# follow: yes";
     let mut driver = Driver::open(locked);
-    driver.shows("only one can fall").keys("22<Enter>");
+    driver.shows("Only one can be pushed").keys("22<Enter>");
     assert!(driver.autosaved().ends_with("1 1, 1 1 E"));
 }
 
@@ -66,7 +61,8 @@ fn the_start_screen_offers_both_games_and_remembers_the_choice() {
     let mut driver = Driver::start();
     driver.shows("A planning puzzle").shows("The duel").keys("l<Enter>").shows("Follow deal");
     let mut driver = driver.restart(START);
-    driver.shows("< Follow >").click("A planning puzzle").shows("< Classic >");
+    driver.shows("● Follow").click("A planning puzzle").shows("● Classic");
+    assert_eq!(driver.screen().matches("Classic").count(), 1);
     driver.click("A planning puzzle").shows("Leg 1");
 }
 
@@ -77,10 +73,10 @@ fn par_in_classic_leads_to_follow() {
         .keys("<S-Right><Enter>")
         .think()
         .rest()
-        .shows("That is par")
+        .shows("Leg 1: Player 1 made par")
         .keys("f")
         .shows("Follow deal");
-    Driver::open("1 2 1\n2 1").keys("<S-Left><Enter>").think().rest().lacks("That is par");
+    Driver::open("1 2 1\n2 1").keys("<S-Left><Enter>").think().rest().lacks("made par");
 }
 
 #[test]

@@ -14,8 +14,8 @@ fn lost_match() -> Driver {
 #[test]
 fn a_review_flips_between_the_two_lines_and_lists_each_cost() {
     let mut driver = lost_match();
-    driver.keys("v").think().shows("▸Played").shows("#1 1,1 ↑ +1").shows("1,1 east").shows(" -3");
-    driver.shows("2,4 west topples 4 at once, not 1.").click("Better 6").shows("1 2,4 ← +4");
+    driver.keys("v").think().shows("▸Played").shows(" -3");
+    driver.shows("2,4 west topples 4 at once, not 1.").click("Better 6");
     driver.keys("f").shows("▸Played");
 }
 
@@ -38,7 +38,7 @@ fn an_exercise_hides_the_answer_and_judges_each_try() {
 #[test]
 fn a_match_is_counted_once_and_apart_if_it_was_aided() {
     let mut driver = lost_match();
-    driver.shows("0 won, 0 drawn, 1 lost. Par in 0 of 1. Gave away lately: 4");
+    driver.shows("0 won, 0 drawn, 1 lost");
     driver.keys("v<End><Left><Left>p<S-Up><Esc><Esc>");
     driver
         .keys("u<S-Up>")
@@ -94,14 +94,14 @@ fn a_defence_puzzle_ends_with_the_last_attack() {
 }
 
 #[test]
-fn every_lesson_shows_its_whole_text_and_its_preview_in_the_smallest_window() {
+fn every_lesson_shows_its_whole_text_and_its_board_in_the_smallest_window() {
     for (name, lesson) in bundled::puzzles().take(8) {
         let last_word = lesson.notes.about.en.rsplit(' ').next().unwrap().to_owned();
         let mut driver = Driver::new(open(lesson));
         for size in [(80, 24), (40, 12)] {
             driver.size = size;
             let screen = driver.shows(&last_word).screen();
-            assert!(screen.contains("From ") || screen.contains("Raising "), "{name}\n{screen}");
+            assert!(screen.contains("1 S") || screen.contains("2 S"), "{name}\n{screen}");
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::tui::core::TextInput;
 use crate::words::Lang;
 
 #[derive(Clone, Debug)]
-enum Input {
+enum Act {
     Keys(String),
     Mouse(MouseEventKind, (u16, u16)),
     Paste(String),
@@ -21,7 +21,7 @@ enum Input {
     Think,
 }
 
-fn input() -> impl Strategy<Value = Input> {
+fn input() -> impl Strategy<Value = Act> {
     let named = "<Enter> <Enter> <Enter> <Esc> <Tab> <Left> <Right> <Up> <Down> <S-Left> <S-Right> <S-Up> <S-Down> <Home> <End> \
                  <PageUp> <PageDown> <Backspace> <Delete> <C-u> <S-Right><Enter> <S-Down><Enter> zzzz xxx";
     let mouse = [MouseEventKind::Down, MouseEventKind::Up, MouseEventKind::Drag]
@@ -42,16 +42,17 @@ fn input() -> impl Strategy<Value = Input> {
         "LLLLLLSSSSSSRRRRRRKKKKKKK1",
         "3x2",
         "\x1b[2J\n한",
+        "1 2 1\n1 1\n# topple-format: 3\n# name-1: a\u{202e}b\n# title: \u{202e}t\n# about: \u{2066}",
     ]
     .map(String::from);
     prop_oneof![
-        12 => select(named.split(' ').collect::<Vec<_>>()).prop_map(|keys| Input::Keys(keys.into())),
-        10 => "[a-z1-5 ?,+/가ㅂ-]".prop_map(Input::Keys),
-        5 => (select(mouse), (0..90_u16, 0..26_u16)).prop_map(|(kind, point)| Input::Mouse(kind, point)),
-        1 => prop_oneof![select(pastes.to_vec()), ".{0,40}"].prop_map(Input::Paste),
-        2 => prop_oneof![(0..45_u16, 0..14_u16), (40..90_u16, 12..30_u16), (40..220_u16, 12..70_u16)].prop_map(|(columns, rows)| Input::Resize(columns, rows)),
-        2 => (0..600_u64).prop_map(Input::Wait),
-        2 => Just(Input::Think),
+        12 => select(named.split(' ').collect::<Vec<_>>()).prop_map(|keys| Act::Keys(keys.into())),
+        10 => "[a-z1-5 ?,+/가ㅂ-]".prop_map(Act::Keys),
+        5 => (select(mouse), (0..90_u16, 0..26_u16)).prop_map(|(kind, point)| Act::Mouse(kind, point)),
+        1 => prop_oneof![select(pastes.to_vec()), ".{0,40}"].prop_map(Act::Paste),
+        2 => prop_oneof![(0..45_u16, 0..14_u16), (40..90_u16, 12..30_u16), (40..220_u16, 12..70_u16)].prop_map(|(columns, rows)| Act::Resize(columns, rows)),
+        2 => (0..600_u64).prop_map(Act::Wait),
+        2 => Just(Act::Think),
     ]
 }
 
@@ -93,15 +94,15 @@ proptest! {
         let mut driver = Driver::with(place(start), Settings { lang, ..Settings::default() });
         for input in inputs {
             match input {
-                Input::Keys(keys) => _ = driver.keys(&keys),
-                Input::Mouse(kind, point) => _ = driver.mouse(kind, point),
-                Input::Paste(text) => _ = driver.paste(&text),
-                Input::Resize(columns, rows) => driver.size = (columns, rows),
-                Input::Wait(millis) => _ = driver.wait(Duration::from_millis(millis)),
-                Input::Think => _ = driver.think_within(&Limits { checks_left: Some(Arc::new(40.into())), ..Limits::default() }),
+                Act::Keys(keys) => _ = driver.keys(&keys),
+                Act::Mouse(kind, point) => _ = driver.mouse(kind, point),
+                Act::Paste(text) => _ = driver.paste(&text),
+                Act::Resize(columns, rows) => driver.size = (columns, rows),
+                Act::Wait(millis) => _ = driver.wait(Duration::from_millis(millis)),
+                Act::Think => _ = driver.think_within(&Limits { checks_left: Some(Arc::new(40.into())), ..Limits::default() }),
             }
             save_in_home(&mut driver, lang);
-            prop_assert!(driver.frame().content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+            prop_assert!(driver.frame().content.iter().all(|cell| !cell.symbol().contains(crate::text::is_unprintable)));
         }
         // This panics if one does not parse.
         driver.autosaves();

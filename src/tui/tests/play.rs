@@ -11,10 +11,10 @@ pub(super) const STRONG_LEG: &str = "g2,4<Enter><S-Left><Enter>jh<Home><S-Right>
 #[test]
 fn a_match_has_a_hand_over_a_race_a_winner_and_a_rematch() {
     let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).rest().shows("Swap roles!").shows("Player 2 now attacks");
-    driver.keys("<Enter>").shows("Needs 4").shows("Leg 2 of 2").lacks(" F→");
+    driver.keys(WEAK_LEG).rest().shows("Swap roles!").shows("Player 2  Your turn to attack");
+    driver.keys("<Enter>").shows("Needs 4").shows("Leg 2 of 2").lacks(" F →");
     driver.keys(STRONG_LEG).rest().shows("Player 2 wins!");
-    driver.keys("<Enter>").shows("Leg 1 of 2").shows("Player 2  attacks");
+    driver.keys("<Enter>").shows("Leg 1 of 2").shows("Player 2  Push");
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn undo_and_redo_cross_the_legs_and_the_end() {
     let mut driver = Driver::open(MATCH);
     driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG);
     let whole = driver.autosaved();
-    driver.keys("uuuu").shows("Leg 1 of 2").shows("Player 1  attacks");
+    driver.keys("uuuu").shows("Leg 1 of 2").shows("Player 1  Push");
     driver.keys("uuu").shows("nothing to undo");
     assert_eq!(driver.autosaved(), "");
     driver.keys("rrrrrr").rest().shows("Player 2 wins!");
@@ -44,23 +44,19 @@ fn a_move_that_changes_nothing_keeps_the_turn_unless_passing_is_allowed() {
 
 #[test]
 fn the_cursor_previews_all_four_chains() {
-    Driver::open(MATCH)
-        .keys("jlll")
-        .shows("From 2,4:  ← 4   ↑ 2   ↓ 2   → 1")
-        .shows("2 S←")
-        .keys("<Enter>")
-        .shows("press an arrow")
-        .keys("<Esc>h")
-        .shows("From 2,3:  ← 1");
+    let mut driver = Driver::open(MATCH);
+    let screen = driver.keys("jlll").screen();
+    assert_eq!(["+4", "+2", "+1"].map(|count| screen.matches(count).count()), [1, 2, 0]);
+    driver.keys("<Enter>").shows("Press an arrow").keys("<Esc>h").lacks("+");
 }
 
 #[test]
 fn a_chain_falls_one_by_one_and_a_key_ends_that_and_still_counts() {
     let mut driver = Driver::open(MATCH);
-    driver.keys("jlll<S-Left>").wait(Duration::from_millis(100));
-    assert_eq!(driver.screen().matches(" F←").count(), 1);
+    driver.keys("jlll<S-Left>").wait(Duration::from_millis(250));
+    assert_eq!(driver.screen().matches(" F ←").count(), 1);
     driver.keys("h").shows("[2,3]");
-    assert_eq!(driver.screen().matches(" F←").count(), 4);
+    assert_eq!(driver.screen().matches(" F ←").count(), 4);
 }
 
 #[test]
@@ -90,13 +86,13 @@ fn the_computer_answers_and_undo_returns_to_the_person() {
     let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
     driver
         .keys("<S-Right>")
-        .shows("is thinking")
+        .shows("Thinking")
         .keys("j")
         .shows("[2,1]")
         .think()
         .rest()
         .shows("Round 2 of 2");
-    driver.keys("u").shows("Round 1 of 2").shows("Player 1  attacks");
+    driver.keys("u").shows("Round 1 of 2").shows("Player 1  Push");
     assert_eq!(driver.autosaved(), "");
 }
 
@@ -104,7 +100,7 @@ fn the_computer_answers_and_undo_returns_to_the_person() {
 fn an_answer_to_a_position_that_was_undone_is_never_played() {
     let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
     driver.keys("<S-Right>").tasks.run(&Limits::default());
-    driver.keys("u<S-Down>").rest().shows("is thinking");
+    driver.keys("u<S-Down>").rest().shows("Thinking");
     assert_eq!(driver.autosaved(), "1 1 S");
 }
 
@@ -123,7 +119,7 @@ fn a_dead_worker_is_reported_and_enter_tries_again() {
     drop(driver.tasks.take());
     driver.app.report_panic("oops");
     driver.tick().shows("oops");
-    driver.keys("<Enter>").think().rest().shows("Player 2  defends");
+    driver.keys("<Enter>").think().rest().shows("Player 2  Raise");
 }
 
 #[test]
@@ -135,7 +131,8 @@ fn a_hint_names_a_proved_move_and_leaves_the_cursor() {
         .lacks("2,4")
         .keys("i")
         .shows("Push the 4 at 2,4 west for 4. That gets you to 7")
-        .shows("[1,1]");
+        .keys("l")
+        .shows("[1,2]");
 }
 
 #[test]
@@ -150,7 +147,7 @@ fn a_puzzle_can_be_failed_retried_and_solved() {
 #[test]
 fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
     let mut driver = Driver::new(open(bundled::puzzles().nth(1).unwrap().1));
-    driver.shows("Find a domino").keys("<S-Up>");
+    driver.shows("The fallen cell").keys("<S-Up>");
     let saved = driver.latest_autosave();
 
     let mut driver = Driver::new(Place::play(game(&Scenario::from(saved).to_string())));
@@ -161,13 +158,13 @@ fn the_moves_that_set_a_puzzle_up_stay_through_undo_retry_and_continue() {
 #[test]
 fn tab_esc_and_a_bad_paste_all_keep_the_game() {
     let mut driver = Driver::open(MATCH);
-    driver.keys("<S-Right><Tab>e1L<Tab>").shows("Player 2  defends");
+    driver.keys("<S-Right><Tab>e1L<Tab>").shows("Player 2  Raise");
     driver.paste("q\n3 4 x").shows("pasted text:2:5").keys("<Esc>");
     driver
         .keys("<Esc>")
         .shows("Continue")
         .keys("c")
-        .shows("Player 2  defends")
+        .shows("Player 2  Raise")
         .keys("<Tab>")
         .shows("Step 2 of 2");
     assert!(!driver.has_quit);
@@ -176,7 +173,7 @@ fn tab_esc_and_a_bad_paste_all_keep_the_game() {
 #[test]
 fn clicks_and_drags_make_the_same_moves_as_keys() {
     let mut driver = Driver::open(MATCH);
-    driver.click("4 S").click("← 4").rest().click("4 F");
+    driver.click("4 S").click("+4").rest().click("4 F");
     let (x, y) = driver.find("3 S");
     driver
         .mouse(MouseEventKind::Down(MouseButton::Left), (x, y))
@@ -201,7 +198,7 @@ fn the_start_screen_sets_the_terms() {
         .keys("jjl")
         .click("Name")
         .keys("가람<Enter><Home><Enter>");
-    driver.shows("Round 1 of 5").lacks("Leg").shows(" 가람  attacks");
+    driver.shows("Round 1 of 5").lacks("Leg").shows(" 가람  Push");
 }
 
 #[test]
@@ -232,4 +229,35 @@ fn other_layouts_act_as_their_keys_or_are_asked_to_switch() {
     let mut driver = Driver::open(MATCH);
     driver.keys("од").shows("[2,2]").keys("ㅚ").shows("[2,2]").keys("ㅓ").keys("ㅘ").shows("[2,1]");
     driver.keys("ξ").shows("Switch your keyboard layout").keys("혀").shows("Go to cell");
+}
+
+#[test]
+fn help_starts_with_the_rules_and_a_lesson_leaves_out_the_files() {
+    let help = |mut driver: Driver| {
+        driver.size = (80, 60);
+        driver.keys("?").screen()
+    };
+    let in_match = help(Driver::open(MATCH));
+    let order = ["Push a domino", "3 S", "3 F", "On this screen", "Files", "Everywhere"];
+    assert!(
+        order
+            .map(|part| in_match[in_match.find("Help").unwrap()..].find(part).unwrap())
+            .is_sorted()
+    );
+    let in_lesson = help(Driver::new(open(bundled::puzzles().next().unwrap().1)));
+    assert!(!in_lesson.contains("file") && !in_lesson.contains("save"), "{in_lesson}");
+}
+
+#[test]
+fn a_write_that_fails_at_the_last_move_is_reported_after_quitting() {
+    let home: Home = tempfile::tempdir().unwrap().into();
+    let path = home.path().join("folder/out.txt");
+    fs::create_dir(home.path().join("folder")).unwrap();
+    let recording = crate::store::recording::Recording::to(path, None);
+    let document = crate::session::Document::new(crate::store::autosave::Kind::Game);
+    let place = Place::Play(game(MATCH), document, Some(recording));
+    let mut driver = Driver::at(&home, place, Settings::default());
+    fs::remove_dir_all(home.path().join("folder")).unwrap();
+    assert!(driver.keys("<S-Right>q").has_quit);
+    assert!(driver.app.close().concat().contains("out.txt"));
 }

@@ -11,7 +11,7 @@ fn steps_go_both_ways_and_are_explained() {
         .keys("<Right>")
         .shows("stood the 1 at 3,2 back up")
         .keys("<Right>")
-        .shows("The edge stopped it.");
+        .shows("west and toppled 4.");
     driver.keys("<End>").shows("Final score: 8.").keys("<Left>").shows("Step 5 of 6");
     driver
         .keys("g9<Enter>")
@@ -55,11 +55,7 @@ fn play_goes_on_from_any_step_and_esc_comes_back() {
 fn a_review_jumps_to_each_mistake_and_retries_it() {
     let mut driver = Driver::open(FINISHED);
     driver.keys("v").shows("Reviewing").think().shows("(proved)");
-    driver
-        .keys("<End>b")
-        .think()
-        .shows("Attacker pushed 1,3 south and gave away")
-        .shows("Step 4 of 6");
+    driver.keys("<End>b").think().shows("pushed 1,3 south and gave away").shows("Step 4 of 6");
     driver.keys("r").shows("Round 3 of 3").shows("Find the best move.");
 }
 
@@ -102,4 +98,14 @@ fn input_with_no_frame_between_acts_as_it_does_with_frames() {
         burst.draws_after_events = false;
         assert_eq!(burst.keys(keys).screen(), Driver::open(text).keys(keys).screen(), "{keys}");
     }
+}
+
+#[test]
+fn the_moves_to_come_are_listed_and_take_clicks() {
+    Driver::open(FINISHED)
+        .shows("3,1 →")
+        .lacks("+3")
+        .click("2,4 ←")
+        .shows("Step 3 of 6")
+        .shows("+3");
 }

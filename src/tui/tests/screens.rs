@@ -6,6 +6,7 @@ use super::*;
 use crate::scenario::{Needs, bundled};
 use crate::session::Source;
 use crate::store::settings::ThemeName;
+use crate::tui::core::{Theme, theme};
 use crate::words::Lang;
 
 /// One driver for each thing that can be on screen.
@@ -220,5 +221,63 @@ fn every_bundled_scenario_is_finished_and_described_in_both_languages() {
                 .is_none_or(|game| game.record.is_finished() == notes.goal.is_none()),
             "{name}"
         );
+    }
+}
+
+/// The contrast of a cell's character with its background, as WCAG defines it.
+fn contrast(cell: &ratatui::buffer::Cell) -> f32 {
+    let [one, other] = [cell.fg, cell.bg].map(|colour| match colour {
+        Color::Rgb(red, green, blue) => theme::luminance([red, green, blue]) + 0.05,
+        Color::Indexed(index) => theme::luminance(theme::indexed_rgb(index)) + 0.05,
+        unknown => panic!("{unknown} is not a painted colour"),
+    });
+    (one / other).max(other / one)
+}
+
+#[test]
+fn all_text_has_a_contrast_of_4_5_and_dimmed_text_of_3() {
+    let mut faults = std::collections::BTreeSet::new();
+    for theme in [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind] {
+        for (name, mut driver) in gallery(Settings { theme, ..Settings::default() }) {
+            for has_rgb in [false, true] {
+                let settings = Settings { theme, has_rgb, ..Settings::default() };
+                driver.app.cx.theme = Theme::of(settings);
+                let dimmed = Theme::of(settings).dimmed.fg;
+                for cell in &driver.frame().content {
+                    let least = if Some(cell.fg) == dimmed { 3.0 } else { 4.5 };
+                    if cell.symbol().contains(char::is_alphanumeric) && contrast(cell) < least {
+                        faults.insert(format!("{theme:?}: {} on {} in {name}", cell.fg, cell.bg));
+                    }
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_cell_shows_its_height_and_state_at_every_zoom() {
+    let mut driver = Driver::open("1 2 2\n4 1\n1 2 E");
+    driver.size = (120, 35);
+    driver.keys("h").keys(&"x".repeat(12));
+    for _ in 0..=12 {
+        let screen = driver.screen().replace(' ', "");
+        assert!(screen.contains("4S") && screen.contains("1F→"), "{}", driver.screen());
+        driver.keys("z");
+    }
+}
+
+#[test]
+fn nothing_is_cut_off_at_80x24() {
+    for settings in [Settings::default(), KOREAN()] {
+        for (name, mut driver) in
+            gallery(settings).into_iter().filter(|(name, _)| !name.starts_with("hangul"))
+        {
+            let screen = driver.screen();
+            assert!(
+                !screen.replace("...", "").contains("..") || name == "picker",
+                "{name}\n{screen}"
+            );
+        }
     }
 }

@@ -7,12 +7,12 @@ use ratatui::layout::Rect;
 
 use super::fall::{FRAME, Fall};
 use super::overview::Overview;
-use super::scene::Scene;
-use super::tile::SIZES;
+use super::scene::{BoardWidget, Scene};
+use super::tile::MAX_ZOOM;
 use super::viewport::Viewport;
 use crate::domino::{Cell, Direction, Leg, Position, Size, Step};
 use crate::tui::core::area::{middle, side_by_side, stacked};
-use crate::tui::core::{Canvas, Context, Gesture, Keymap, Motion, keys};
+use crate::tui::core::{Context, Gesture, Keymap, Motion, Target, Ui, keys};
 use crate::words::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub enum Zoom {
 impl Zoom {
     pub fn bind<A: Clone>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
         let zooms = [(keys::letter('z'), action(Self::In)), (keys::letter('x'), action(Self::Out))];
-        keys.group(zooms, Lang::key_zoom);
-        keys.key(keys::letter('m'), action(Self::Map), Lang::key_overview);
+        keys.group(zooms, Lang::key_zoom).unhinted();
+        keys.key(keys::letter('m'), action(Self::Map), Lang::key_overview).unhinted();
     }
 }
 
@@ -82,15 +82,14 @@ impl BoardView {
     /// Brings the last move of `leg` into view, and lets its chain fall, `within` a time if one
     /// is given.
     pub fn follow(&mut self, leg: &Leg, within: Option<Duration>, cx: &Context) {
-        if let Some(step) = leg.last_step() {
-            self.focus(step.changed.last().copied().unwrap_or(step.played.cell()));
-        }
-        self.fall = if cx.settings.animation { Fall::of(leg, cx.now, within) } else { None };
+        let Some(step) = leg.last_step() else { return };
+        self.focus(step.changed.last().copied().unwrap_or(step.played.cell()));
+        self.fall = if cx.settings.animation { Fall::of(step, cx.now, within) } else { None };
     }
 
     /// How many dominoes of the last chain have yet to fall on screen.
     pub fn pending(&self, now: Instant) -> u32 {
-        self.fall.map_or(0, |fall| fall.pending(now))
+        self.fall.map_or(0, |fall| fall.pending(now) as u32)
     }
 
     /// When the chain will have fallen, if it is falling.
@@ -109,7 +108,7 @@ impl BoardView {
     pub fn zoom(&mut self, change: Zoom) {
         let zoom = self.zoom.unwrap_or(self.viewport.zoom);
         match change {
-            Zoom::In => self.zoom = Some((zoom + 1).min(SIZES.len() - 1)),
+            Zoom::In => self.zoom = Some((zoom + 1).min(MAX_ZOOM)),
             Zoom::Out => self.zoom = Some(zoom.saturating_sub(1)),
             Zoom::Map => self.overview_only = !self.overview_only,
         }
@@ -156,11 +155,12 @@ impl BoardView {
     /// falling domino of the `last` move.
     pub fn lay_out(&mut self, area: Rect, last: Option<Step>, now: Instant) {
         (self.room, self.aside) = self.divide(area);
-        let front = self.fall.and_then(|fall| fall.front(now));
-        let falling = front.zip(last).and_then(|(front, step)| step.changed.get(front).copied());
-        let (first, focus) = (self.viewport.first, falling.unwrap_or(self.focus));
-        self.viewport =
-            Viewport::new(self.size, self.room, self.zoom).scrolled(self.size, first, focus);
+        let pending = self.pending(now) as usize;
+        let falling =
+            last.and_then(|step| step.changed.get(step.changed.len().checked_sub(pending)?));
+        let focus = falling.copied().unwrap_or(self.focus);
+        let viewport = Viewport::new(self.size, self.room, self.zoom);
+        self.viewport = viewport.scrolled(self.size, self.viewport.first, focus);
     }
 
     /// Whether `area` has room for a panel beside the board.
@@ -173,36 +173,48 @@ impl BoardView {
             let [strip, board] = stacked(area, [Length(1), Fill(1)]);
             return (board, Aside::Strip(strip));
         }
-        let (least, most) = if area.width < 118 { (26, 32) } else { (36, 38) };
-        let mut panel_width = least;
+        const GAP: u16 = 2;
+        let mut panel = if area.width < 118 { 24 } else { 34 };
         if !self.overview_only {
-            let [most_room, _] = side_by_side(area, [Fill(1), Length(least)]);
+            let [most_room, _] = side_by_side(area, [Fill(1), Length(panel + GAP)]);
             let used = Viewport::new(self.size, most_room, self.zoom).area;
-            panel_width = (area.width - used.width).clamp(least, most);
-            area = middle(area, used.width + panel_width + least / 4, used.height.max(22));
+            panel = (area.width - used.width - GAP).clamp(panel, panel + 4);
+            area = middle(area, used.width + panel + 3 * GAP, used.height.max(20));
         }
-        let [board, _, panel] = side_by_side(area, [Fill(1), Length(2), Length(panel_width - 2)]);
+        let [board, _, panel] = side_by_side(area, [Fill(1), Length(GAP), Length(panel)]);
+        // The panel starts level with the dominoes, under the column numbers.
+        let [_, panel] = stacked(panel, [Length(1), Fill(1)]);
         (board, Aside::Panel(panel))
     }
 
     /// Draws a small overview at the bottom of `panel` if the board scrolls, and returns the rest.
-    pub fn draw_overview(&self, canvas: &mut Canvas, panel: Rect) -> Rect {
+    pub fn draw_overview(&self, ui: &mut Ui, panel: Rect) -> Rect {
         if !self.scrolls() || self.overview_only || panel.height < 8 {
             return panel;
         }
         let extent = self.overview.extent(Rect { height: panel.height * 3 / 4, ..panel });
         let [rest, area] = stacked(panel, [Fill(1), Length(extent.height)]);
-        self.overview.draw(canvas, area, self.viewport);
+        self.overview.draw(ui, area, self.viewport);
         rest
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+    pub fn draw(&self, ui: &mut Ui, scene: &Scene) {
         if self.overview_only {
-            self.overview.draw(canvas, self.room, self.viewport);
-        } else {
-            let front = self.fall.and_then(|fall| fall.front(canvas.now));
-
-            scene.draw(canvas, self.viewport, front);
+            self.overview.draw(ui, self.room, self.viewport);
+            return;
+        }
+        let Self { viewport, fall, .. } = *self;
+        let fall = fall.filter(|fall| ui.now < fall.end());
+        let board =
+            BoardWidget { scene, viewport, fall, now: ui.now, theme: ui.theme, glyphs: ui.glyphs };
+        ui.render(&board, self.room);
+        for cell in viewport.cells() {
+            ui.on_click(viewport.tile(cell).unwrap_or_default(), Gesture::Cell(cell));
+        }
+        for (&cell, mark) in &scene.marks {
+            if let (Some((note, _)), Some(key)) = (&mark.note, mark.key) {
+                ui.on_click(board.note_place(cell, note).unwrap_or_default(), Target::Key(key));
+            }
         }
     }
 }

@@ -2,43 +2,43 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Clear};
 
+use super::status::StatusLine;
 use crate::session::Document;
-use crate::text::{printable, shorten, wrap};
+use crate::text::{printable, shorten};
 use crate::tui::core::area::{side_by_side, stacked, take_left, width};
-use crate::tui::core::{Binding, Canvas, Global, Notice, Tab, Target, Tone, keys};
+use crate::tui::core::{Binding, Global, Notice, Tab, Target, Ui, keys};
 
 pub fn title_bar(
-    canvas: &mut Canvas,
-    mut line: Rect,
+    ui: &mut Ui,
+    mut row: Rect,
     current: Tab,
     headlines: &[String],
     document: Option<&Document>,
 ) {
-    let source = document.and_then(file_name);
-    let source = source.as_ref();
-    if line.width >= if source.is_some() { 90 } else { 58 } {
-        canvas.write(&mut line, "topple  ", canvas.ink(Tone::Accent).bold());
+    let file = document.and_then(file_name);
+    if row.width >= if file.is_some() { 90 } else { 58 } {
+        ui.render(Span::styled("topple", ui.theme.warm.ink.bold()), take_left(&mut row, 8));
     }
-    for (tab, name) in [(Tab::Dominoes, canvas.lang.dominoes()), (Tab::Combo, canvas.lang.combo())]
-    {
-        let style =
-            if tab == current { canvas.fill(Tone::Text).bold() } else { canvas.ink(Tone::Dim) };
-        let place = canvas.write(&mut line, &format!(" {name} "), style);
-        canvas.target(place, Target::Tab(tab));
+    for (tab, name) in [(Tab::Dominoes, ui.lang.dominoes()), (Tab::Combo, ui.lang.combo())] {
+        let style = if tab == current { ui.theme.selected } else { ui.theme.muted };
+        ui.link(Span::styled(format!(" {name} "), style), &mut row, Target::Tab(tab));
     }
     // The file's name gets room before a longer headline does, but never all of it.
-    let wanted = source.map_or(0, |(name, case)| width(name).min(18) + width(case) + 3);
-    let fitting = |room: u16| headlines.iter().find(|headline| width(headline) < room);
-    let shortest = || headlines.last().filter(|headline| width(headline) < line.width);
-    if let Some(headline) = fitting(line.width.saturating_sub(wanted)).or_else(shortest) {
-        canvas.write_right(&mut line, headline, canvas.ink(Tone::Text).bold());
+    let wanted = file.as_ref().map_or(0, |(name, case)| width(name).min(18) + width(case) + 3);
+    let fitting = headlines.iter().find(|headline| width(headline) + wanted < row.width);
+    let shortest = headlines.last().filter(|headline| width(headline) < row.width);
+    if let Some(headline) = fitting.or(shortest) {
+        ui.render(Line::styled(headline, ui.theme.muted).right_aligned(), row);
+        row.width -= width(headline);
     }
-    if let Some((name, case)) = source {
-        take_left(&mut line, 1);
-        let name = shorten(name, line.width.saturating_sub(width(case) + 1).into());
-        let place = canvas.text(line, &format!("{name}{case}"), canvas.ink(Tone::Accent));
-        canvas.target(place, Target::Key(keys::CASES));
+    if let Some((name, case)) = file {
+        let name = printable(name);
+        let name = shorten(&name, row.width.saturating_sub(width(&case) + 2).into());
+        ui.link(format!(" {name}{case}"), &mut row, Target::Key(keys::CASES));
     }
 }
 
@@ -55,44 +55,38 @@ fn file_name(document: &Document) -> Option<(&str, String)> {
     Some((source.short_name(), case))
 }
 
-/// Covers the bottom of `body` with `notice`.
-pub fn notice(canvas: &mut Canvas, body: Rect, notice: &Notice) {
-    let rows =
-        wrap(&printable(&notice.text), body.width.saturating_sub(2).into()).len().clamp(2, 4);
-    let [_, area] = stacked(body, [Fill(1), Length(rows as u16)]);
-    canvas.clear(area);
-    let [bar, _, mut area] = side_by_side(area, [Length(1), Length(1), Fill(1)]);
-    canvas.flood(bar, canvas.glyphs.heavy.vertical_left, canvas.ink(notice.tone));
-    canvas.paragraph(&mut area, &notice.text, canvas.ink(notice.tone).bold());
+/// Covers the prompt at the bottom of `body` with `notice`.
+pub fn notice(ui: &mut Ui, body: Rect, notice: &Notice) {
+    let status = StatusLine::new(&notice.text, notice.tone);
+    let [_, area] = stacked(body, [Fill(1), Length(status.rows(body).clamp(2, 4))]);
+    ui.render(Clear, area);
+    ui.render(Block::new().style(ui.theme.table.bold()), area);
+    status.draw(ui, area);
 }
 
 /// Names as many of the keys as fit. Help always fits, at the right.
-pub fn hint_bar(canvas: &mut Canvas, line: Rect, bindings: &[Binding]) {
-    let (lang, glyphs) = (canvas.lang, canvas.glyphs);
-    let needed = |binding: &Binding| {
-        width(&keys::label(&binding.hinted, glyphs)) + 1 + width((binding.what)(lang))
-    };
+pub fn hint_bar(ui: &mut Ui, row: Rect, bindings: &[Binding]) {
     let hinted = bindings.iter().filter(|binding| !binding.hinted.is_empty());
     let (help, others): (Vec<_>, Vec<_>) =
         hinted.partition(|binding| binding.global == Some(Global::Help));
-    let help_width = help.first().map_or(0, |help| needed(help));
-    let [mut line, corner] = side_by_side(line, [Fill(1), Length(help_width)]);
-    for binding in help {
-        hint(canvas, corner, binding);
-    }
-    for binding in others {
-        if needed(binding) >= line.width {
-            break;
+    let help_width = help.first().map_or(0, |help| hint(ui, help).width() as u16);
+    let [row, _, corner] = side_by_side(row, [Fill(1), Length(1), Length(help_width)]);
+    for (bindings, mut row) in [(others, row), (help, corner)] {
+        for binding in bindings {
+            let label = hint(ui, binding);
+            if label.width() > row.width.into() {
+                break;
+            }
+            let place = take_left(&mut row, label.width() as u16 + 3);
+            ui.render(label, place);
+            if let [key] = binding.hinted[..] {
+                ui.on_click(place, Target::Key(key));
+            }
         }
-        hint(canvas, take_left(&mut line, needed(binding) + 2), binding);
     }
 }
 
-fn hint(canvas: &mut Canvas, mut place: Rect, binding: &Binding) {
-    if let [key] = binding.hinted[..] {
-        canvas.target(place, Target::Key(key));
-    }
-    let (names, what) = (keys::label(&binding.hinted, canvas.glyphs), (binding.what)(canvas.lang));
-    canvas.write(&mut place, &names, canvas.ink(Tone::Accent).bold());
-    canvas.write(&mut place, &format!(" {what}"), canvas.ink(Tone::Dim));
+fn hint(ui: &Ui, binding: &Binding) -> Line<'static> {
+    let what = Span::styled((binding.what)(ui.lang), ui.theme.muted);
+    Line::from(vec![keys::label(&binding.hinted, ui.glyphs).bold(), " ".into(), what])
 }

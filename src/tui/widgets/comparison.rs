@@ -6,9 +6,8 @@ use super::narration;
 use super::scene::Scene;
 use crate::domino::{Cell, Move, Position, Role};
 use crate::engine::{Explanation, Line, Reason};
-use crate::tui::core::area::take_top;
 use crate::tui::core::keys::{Key, letter};
-use crate::tui::core::{Canvas, Target, Tone};
+use crate::tui::core::{Target, Ui};
 use crate::words::Lang;
 
 pub const FLIP: Key = letter('f');
@@ -30,70 +29,31 @@ impl<'a> Comparison<'a> {
     }
 
     fn line(self) -> &'a Line {
-        self.better.filter(|_| self.shows_better).unwrap_or(self.played)
+        if self.shows_better { self.better.unwrap_or(self.played) } else { self.played }
     }
 
     /// `position`, with the line that is shown drawn on it.
-    pub fn scene(self, position: &'a Position) -> Scene<'a> {
-        let (mut scene, line) = (Scene::new(position), self.line());
-        for (index, attack) in line.attacks().enumerate() {
-            if let Move::Attack(_, way) = attack.played {
-                scene.preview(attack.changed.iter().copied(), way, Tone::Chain(index));
-            }
+    pub fn scene(self, position: &'a Position, ui: &Ui) -> Scene<'a> {
+        let mut scene = Scene::new(position);
+        let hue = if self.shows_better { ui.theme.good } else { ui.theme.bad };
+        for (number, attack) in (1..).zip(self.line().attacks()) {
             for &cell in &attack.changed {
-                scene.flag(cell, format!("#{}", index + 1), Tone::Chain(index));
+                scene.mark(cell).note.get_or_insert((format!("#{number}"), hue.ink));
             }
         }
-        scene.cursor = line.steps.first().map(|first| (first.played.cell(), Tone::Text));
+        scene.cursor = self.line().steps.first().map(|first| (first.played.cell(), hue.ink));
         scene
     }
 
     /// Says which line is shown, and what each ends on.
-    pub fn draw_switch(self, canvas: &mut Canvas, mut row: Rect) {
-        let (lang, glyphs) = (canvas.lang, canvas.glyphs);
-        let sides = [
-            (Some(self.played), lang.line_played(), Tone::Accent),
-            (self.better, lang.line_better(), Tone::Good),
-        ];
-        for (line, name, tone) in sides {
+    pub fn draw_switch(self, ui: &mut Ui, mut row: Rect) {
+        for (line, name) in
+            [(Some(self.played), ui.lang.line_played()), (self.better, ui.lang.line_better())]
+        {
             let Some(line) = line else { continue };
             let score = if self.is_proved { format!(" {}", line.score) } else { String::new() };
-            if line == self.line() {
-                canvas.write(
-                    &mut row,
-                    &format!("{}{name}{score} ", glyphs.pointer),
-                    canvas.fill(tone).bold(),
-                );
-            } else {
-                let place = canvas.write(&mut row, &format!(" {name}{score} "), canvas.ink(tone));
-                canvas.target(place, Target::Key(FLIP));
-            }
-        }
-    }
-
-    /// Lists the line that is shown at the top of `area`, with a row for each chain.
-    pub fn draw_list(self, canvas: &mut Canvas, area: &mut Rect) {
-        self.draw_switch(canvas, take_top(area, 1));
-        let (mut number, mut row) = (0, None);
-        for step in &self.line().steps {
-            match step.played {
-                Move::Attack(cell, way) => {
-                    let mut line = take_top(area, 1);
-                    let (arrow, length) = (canvas.glyphs.arrow(way), step.changed.len());
-                    let words = format!("#{} {cell} {arrow} +{length} ", number + 1);
-                    canvas.write(&mut line, &words, canvas.ink(Tone::Chain(number)).bold());
-                    (number, row) = (number + 1, Some(line));
-                }
-                Move::Raise(cell) => {
-                    let mut line = row.take().unwrap_or_else(|| take_top(area, 1));
-                    let words = if step.changed.is_empty() {
-                        canvas.lang.passed_short(cell)
-                    } else {
-                        canvas.lang.raised_short(cell)
-                    };
-                    canvas.write_right(&mut line, &words, canvas.ink(Tone::Dim));
-                }
-            }
+            let pointer = if line == self.line() { ui.glyphs.pointer } else { " " };
+            ui.link(format!("{pointer}{name}{score} "), &mut row, Target::Key(FLIP));
         }
     }
 }

@@ -68,14 +68,12 @@ impl Mode {
         }
         if let side @ ..=9 = size.rows().max(size.cols()) {
             let digits = ('1'..='9').map(letter).zip((0..side).map(Digit).map(action));
-            keys.group(digits, Lang::key_digits);
-            if self == Self::Aim {
-                keys.unhinted();
-            }
+            keys.group(digits, Lang::key_digits).unhinted();
         }
         if matches!(self, Self::Attack | Self::Defend) {
             keys.key(NEXT, action(NextCell), Lang::key_next_cell)
-                .or(letter('b'), action(PreviousCell));
+                .or(letter('b'), action(PreviousCell))
+                .unhinted();
         }
     }
 }
@@ -230,7 +228,7 @@ fn check(chosen: Move, game: &Match, view: &mut BoardView, cx: &mut Context) -> 
     view.focus(cell);
     cx.warn(match (chosen.role(), game.position().cross()) {
         (_, Some(cross @ Cross { raised })) if !cross.contains(cell) => {
-            cx.lang.off_cross(cell, raised, raised.row + 1, raised.col + 1)
+            cx.lang.off_cross(cell, raised.row + 1, raised.col + 1)
         }
         (Role::Attacker, _) => cx.lang.already_down(cell),
         (Role::Defender, _) => cx.lang.already_standing(cell),

@@ -1,45 +1,53 @@
-//! The timing of a falling chain, as a pure function of the time.
+//! The timing of a chain that falls or a domino that stands up, as a pure function of the time.
 
 use std::time::{Duration, Instant};
 
-use crate::domino::{Leg, Role};
+use crate::domino::{Role, Step};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_millis(30);
 
-const PER_DOMINO: Duration = Duration::from_millis(85);
-const LONGEST: Duration = Duration::from_millis(700);
+/// The time from one domino's start to the next one's.
+const BEAT: Duration = Duration::from_millis(130);
+const LONGEST: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fall {
     started: Instant,
-    length: usize,
     duration: Duration,
+    length: usize,
+    is_raise: bool,
 }
 
 impl Fall {
-    /// A fall of `length` dominoes that is over `within` a given time, however long the chain.
-    fn new(started: Instant, length: usize, within: Option<Duration>) -> Self {
-        let duration = (PER_DOMINO * length as u32).min(LONGEST).min(within.unwrap_or(LONGEST));
-        Self { started, length, duration }
+    /// The beats in which one domino tips.
+    const TIP: f32 = 2.0;
+    /// The beats after the last has started: it tips, and then the chain lies there for one.
+    const TAIL: u32 = 3;
+
+    /// The animation of `step`, which is over `within` a given time however long the chain.
+    pub fn of(step: Step, started: Instant, within: Option<Duration>) -> Option<Self> {
+        let length = step.changed.len();
+        let beats = length.checked_sub(1)? as u32 + Self::TAIL;
+        let duration = (BEAT * beats).min(LONGEST).min(within.unwrap_or(LONGEST));
+        Some(Self { started, duration, length, is_raise: step.played.role() == Role::Defender })
     }
 
-    /// The fall of the last move of `leg`.
-    pub fn of(leg: &Leg, started: Instant, within: Option<Duration>) -> Option<Self> {
-        let step = leg.last_step().filter(|step| step.played.role() == Role::Attacker)?;
-        Some(Self::new(started, step.changed.len(), within))
-    }
-
-    /// How many of the dominoes are not down yet at `now`.
-    pub fn pending(self, now: Instant) -> u32 {
-        self.front(now).map_or(0, |front| (self.length - front) as u32)
-    }
-
-    /// The index of the domino that is tipping at `now`, unless all are down.
-    pub fn front(self, now: Instant) -> Option<usize> {
+    fn beats(self, now: Instant) -> f32 {
         let elapsed = now.saturating_duration_since(self.started);
-        (elapsed < self.duration)
-            .then(|| (elapsed.as_nanos() * self.length as u128 / self.duration.as_nanos()) as usize)
+        elapsed.div_duration_f32(self.duration) * (self.length as u32 - 1 + Self::TAIL) as f32
+    }
+
+    /// How far over the domino with this index is: 0 while it stands, and 1 when it lies flat.
+    pub fn tilt(self, index: usize, now: Instant) -> f32 {
+        let progress = ((self.beats(now) - index as f32) / Self::TIP).clamp(0.0, 1.0);
+        if self.is_raise { 1.0 - progress } else { progress }
+    }
+
+    /// How many of the dominoes have yet to land, and so to count.
+    pub fn pending(self, now: Instant) -> usize {
+        let landed = (self.beats(now) - Self::TIP + 1.0) as usize;
+        if self.is_raise { 0 } else { self.length.saturating_sub(landed) }
     }
 
     pub fn end(self) -> Instant {
@@ -50,18 +58,28 @@ impl Fall {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::domino::{Cell, Direction, Move};
 
-    #[test]
-    fn dominoes_tip_in_turn() {
-        let start = Instant::now();
-        let fronts =
-            [0, 1, 2, 3].map(|count| Fall::new(start, 3, None).front(start + PER_DOMINO * count));
-        assert_eq!(fronts, [Some(0), Some(1), Some(2), None]);
+    fn fall(length: usize, start: Instant) -> Fall {
+        let played = Move::Attack(Cell::default(), Direction::East);
+        Fall::of(Step { played, changed: &vec![Cell::default(); length] }, start, None).unwrap()
     }
 
     #[test]
-    fn the_longest_chain_is_down_within_a_second() {
+    fn dominoes_tip_and_land_in_turn() {
         let start = Instant::now();
-        assert_eq!(Fall::new(start, 1000, None).front(start + Duration::from_secs(1)), None);
+        let fall = fall(3, start);
+        let now = start + BEAT * 5 / 2;
+        assert_eq!(
+            [0, 1, 2].map(|index| (fall.tilt(index, now) * 100.0).round()),
+            [100.0, 75.0, 25.0]
+        );
+        assert_eq!([start, now, fall.end()].map(|now| fall.pending(now)), [3, 2, 0]);
+    }
+
+    #[test]
+    fn the_longest_chain_takes_little_more_than_a_second() {
+        let start = Instant::now();
+        assert_eq!(fall(1000, start).end(), start + LONGEST);
     }
 }

@@ -4,10 +4,14 @@ use std::ops::Range;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{List, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
+use super::lines::spread;
 use crate::domino::Direction;
-use crate::tui::core::area::{side_by_side, take_top, width};
-use crate::tui::core::{Canvas, Event, Gesture, Keymap, Motion, Tone};
+use crate::tui::core::area::{side_by_side, width};
+use crate::tui::core::{Event, Gesture, Keymap, Motion, Ui};
 use crate::words::{Lang, Phrase};
 
 #[derive(Clone, Default)]
@@ -78,14 +82,14 @@ pub fn cycle<T: Copy + PartialEq>(values: &[T], current: T, by: isize) -> T {
     values[(index as isize + by).rem_euclid(values.len() as isize) as usize]
 }
 
-enum Line<'a> {
+enum Entry<'a> {
     Heading(&'a str),
     Row(usize),
 }
 
-fn lines(rows: &[Row]) -> impl Iterator<Item = Line<'_>> {
+fn lines(rows: &[Row]) -> impl Iterator<Item = Entry<'_>> {
     rows.iter().enumerate().flat_map(|(index, row)| {
-        row.section.as_deref().map(Line::Heading).into_iter().chain([Line::Row(index)])
+        row.section.as_deref().map(Entry::Heading).into_iter().chain([Entry::Row(index)])
     })
 }
 
@@ -148,56 +152,62 @@ impl Menu {
         let window = self.window(rows, room);
         let lines = lines(rows).skip(window.start).take(window.len());
         lines
-            .filter_map(|line| if let Line::Row(index) = line { Some(index) } else { None })
+            .filter_map(|line| if let Entry::Row(index) = line { Some(index) } else { None })
             .collect()
     }
 
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
+    pub fn draw(self, ui: &mut Ui, area: Rect, rows: &[Row]) {
         let window = self.window(rows, area.height);
-        let scrolls = Self::height(rows) > window.len();
-        let [mut area, track] = side_by_side(area, [Fill(1), Length(scrolls.into())]);
-        if scrolls {
-            canvas.scroll_bar(track, window.start, Self::height(rows));
-        }
-        for line in lines(rows).skip(window.start).take(window.len()) {
-            match line {
-                Line::Heading(title) => canvas.heading(&mut area, title),
-                Line::Row(index) => {
-                    self.draw_row(canvas, take_top(&mut area, 1), index, &rows[index])
+        let area = scroll_bar(ui, area, window.start, Self::height(rows));
+        let mut items = Vec::new();
+        for (entry, place) in lines(rows).skip(window.start).zip(area.rows()) {
+            items.push(match entry {
+                Entry::Heading(title) => {
+                    spread(Span::styled(title, ui.theme.muted.bold()), "".into(), area.width)
                 }
-            }
+                Entry::Row(index) => self.row(ui, place, index, &rows[index]),
+            });
         }
+        ui.render(List::new(items), area);
     }
 
-    fn draw_row(self, canvas: &mut Canvas, mut line: Rect, index: usize, row: &Row) {
-        let selected = index == self.selected;
-        let (plain, quiet) = if selected {
-            (canvas.fill(Tone::Accent).bold(), canvas.fill(Tone::Accent))
-        } else {
-            (canvas.ink(Tone::Text), canvas.ink(Tone::Dim))
-        };
-        canvas.flood(line, " ", quiet);
-        canvas.target(line, Gesture::Row(index));
-        canvas.write(
-            &mut line,
-            &format!("{} ", if selected { canvas.glyphs.pointer } else { " " }),
-            plain,
-        );
-        let arrow = |canvas: &mut Canvas, line: &mut Rect, text, direction| {
-            let place = canvas.write_right(line, text, quiet);
-            canvas.target(place, Gesture::Adjust(index, direction));
-        };
+    /// The line of a row that will be drawn at `place`, where it takes clicks.
+    fn row(self, ui: &mut Ui, place: Rect, index: usize, row: &Row) -> Line<'static> {
+        let is_selected = index == self.selected;
+        let pointer = if is_selected { ui.glyphs.pointer } else { " " };
+        let value = if row.adjustable { format!("< {} >", row.value) } else { row.value.clone() };
+        ui.on_click(place, Gesture::Row(index));
         if row.adjustable {
-            arrow(canvas, &mut line, " > ", Direction::East);
-        } else {
-            canvas.write_right(&mut line, " ", quiet);
+            let arrow = |from_right| Rect {
+                x: place.right().saturating_sub(from_right),
+                width: 3,
+                ..place
+            };
+            ui.on_click(arrow(width(&value) + 2), Gesture::Adjust(index, Direction::West));
+            ui.on_click(arrow(3), Gesture::Adjust(index, Direction::East));
         }
-        let room = line.width.saturating_sub(width(&row.label) + 2).max(line.width / 3);
-        let value = crate::text::shorten(&row.value, room.into());
-        canvas.write_right(&mut line, &value, if row.adjustable { plain } else { quiet });
-        if row.adjustable {
-            arrow(canvas, &mut line, " < ", Direction::West);
-        }
-        canvas.text(line, &row.label, plain);
+        let value_style = if is_selected { Style::new() } else { ui.theme.muted };
+        let label = format!("{pointer} {}", row.label);
+        let mut line =
+            spread(label.into(), Span::styled(value, value_style), place.width.saturating_sub(1));
+        line.push_span(" ");
+        if is_selected { line.style(ui.theme.selected) } else { line }
     }
+}
+
+/// Draws a scroll bar in `area` if that cannot show all `total` lines, and returns the room beside it.
+pub fn scroll_bar(ui: &mut Ui, area: Rect, first: usize, total: usize) -> Rect {
+    if total <= area.height.into() || area.is_empty() {
+        return area;
+    }
+    let [rest, track] = side_by_side(area, [Fill(1), Length(1)]);
+    let mut state = ScrollbarState::new(total - usize::from(area.height) + 1).position(first);
+    Scrollbar::new(ScrollbarOrientation::VerticalRight)
+        .begin_symbol(None)
+        .end_symbol(None)
+        .track_symbol(Some(ui.glyphs.frame.vertical_left))
+        .track_style(ui.theme.line)
+        .thumb_symbol(ui.glyphs.heavy.vertical_left)
+        .render(track, ui.buffer, &mut state);
+    rest
 }

@@ -1,21 +1,21 @@
 //! The parts that screens are made of.
 
-pub mod banner;
 pub mod board;
 pub mod chrome;
 pub mod comparison;
 pub mod cursor;
 mod fall;
-pub mod logo;
+pub mod lines;
 pub mod menu;
+pub mod moves;
 pub mod narration;
 mod overview;
 pub mod panel;
 pub mod scene;
 pub mod scoreboard;
-pub mod scorecard;
 pub mod status;
 pub mod stepper;
 pub mod tally;
 pub mod tile;
+pub mod turn;
 mod viewport;

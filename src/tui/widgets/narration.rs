@@ -3,13 +3,14 @@
 use crate::domino::{
     Direction, Leg, Level, Match, Move, Position, Record, Role, Rule, Seat, Step, Stop, Terms,
 };
-use crate::engine::{Advice, Opening, Threat};
+use crate::engine::Advice;
 use crate::scenario::{Content, Deal, Game, Goal};
+use crate::text::printable;
 use crate::words::Lang;
 
 pub fn name(terms: &Terms, seat: Seat, lang: Lang) -> String {
     match terms.player(seat) {
-        player if !player.name.is_empty() => player.name.clone(),
+        player if !player.name.is_empty() => printable(&player.name).into(),
         player if player.level == Level::Human => lang.player(seat.number()),
         player if terms.has_person() => level(player.level, lang).into(),
         _ => lang.computer(seat.number()),
@@ -24,13 +25,6 @@ pub fn level(level: Level, lang: Lang) -> &'static str {
         Level::Normal => lang.normal(),
         Level::Tough => lang.tough(),
         Level::Hard => lang.hard(),
-    }
-}
-
-pub fn role(role: Role, lang: Lang) -> &'static str {
-    match role {
-        Role::Attacker => lang.attacks(),
-        Role::Defender => lang.defends(),
     }
 }
 
@@ -85,17 +79,6 @@ pub fn advice(position: &Position, advice: Advice, lang: Lang) -> String {
     format!("{what} {why}")
 }
 
-/// What a raise would add in the classic game.
-pub fn addition(opening: &Opening, lang: Lang) -> String {
-    let (cell, adds) = (opening.raised, opening.adds);
-    match opening.threats[..] {
-        [Threat { from, direction: way, length: length @ 2.. }] => {
-            lang.raise_lengthens(cell, length, adds, from, direction(way, lang))
-        }
-        _ => lang.raise_adds_itself(cell),
-    }
-}
-
 pub fn rule(rule: Rule, lang: Lang) -> &'static str {
     match rule {
         Rule::Classic => lang.classic(),
@@ -130,11 +113,9 @@ pub fn last_move(leg: &Leg, name: impl Fn(Role) -> String, lang: Lang) -> Option
 
     let gaps = usize::from(cell.distance(end)) + 1 - changed.len();
     sentences.extend((gaps > 0).then(|| lang.crossed(gaps)));
-    sentences.push(match stop {
-        Stop::Edge => lang.stopped_at_edge().into(),
-        Stop::NothingLeft => lang.stopped_alone().into(),
-        Stop::Reach { by, short_of } => lang.stopped_short(board.height(by), by, short_of),
-    });
+    if let Stop::Reach { by, short_of } = stop {
+        sentences.push(lang.stopped_short(board.height(by), by, short_of));
+    }
     Some(sentences.join(" "))
 }
 

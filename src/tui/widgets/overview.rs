@@ -5,10 +5,12 @@ use std::ops::Range;
 use ratatui::layout::{Margin, Rect};
 use ratatui::layout::{Position as Point, Size as Extent};
 
+use ratatui::widgets::Block;
+
 use super::viewport::Viewport;
 use crate::domino::{Cell, Position, Size};
 use crate::tui::core::area::middle;
-use crate::tui::core::{Canvas, Gesture, Target, Tone};
+use crate::tui::core::{Gesture, Target, Ui};
 
 /// Fallen dominoes counted over a coarse grid, so that drawing costs the same on any board.
 #[derive(Default)]
@@ -123,15 +125,15 @@ impl Overview {
         char::from_u32(u32::from('⠀') + bits).unwrap_or(' ')
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, room: Rect, viewport: Viewport) {
+    pub fn draw(&self, ui: &mut Ui, room: Rect, viewport: Viewport) {
         let Extent { width, height } = self.extent(room);
         let frame = middle(room, width, height);
-        canvas.outline(frame, canvas.glyphs.frame, canvas.ink(Tone::Faint));
+        ui.render(Block::bordered().border_set(ui.glyphs.frame).border_style(ui.theme.line), frame);
         let area = frame.inner(Margin::new(1, 1));
         for Point { x, y } in area.positions() {
             let row = Part { index: y - area.y, of: area.height };
             let col = Part { index: x - area.x, of: area.width };
-            let glyph = if canvas.settings.ascii {
+            let glyph = if ui.settings.ascii {
                 [' ', '.', ':', '#'][(self.fallen(row, col) * 3.0).ceil() as usize]
             } else {
                 self.dots(row, col)
@@ -142,11 +144,11 @@ impl Overview {
             };
             let in_view = overlaps(&down, viewport.first.row, viewport.rows)
                 && overlaps(&across, viewport.first.col, viewport.cols);
-            let style = if in_view { canvas.fill(Tone::Accent) } else { canvas.ink(Tone::Text) };
-            canvas.glyph(x, y, glyph.encode_utf8(&mut [0; 4]), style);
+            let style = if in_view { ui.theme.selected } else { ui.theme.muted };
+            ui.buffer[(x, y)].set_char(glyph).set_style(style);
             let centre =
                 Cell::new(down.start.midpoint(down.end - 1), across.start.midpoint(across.end - 1));
-            canvas.target(Rect::new(x, y, 1, 1), Target::Track(Gesture::Map(centre)));
+            ui.on_click(Rect::new(x, y, 1, 1), Target::Track(Gesture::Map(centre)));
         }
     }
 }

@@ -1,142 +1,173 @@
-//! Beside the board: the players, and the race between them.
+//! Beside the board: the players, the score against par, and the rounds.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::board::{Aside, BoardView};
+use super::lines::{paragraph, spread};
+use super::moves::Moves;
+use super::narration;
 use super::scoreboard::Scoreboard;
-use super::{narration, scorecard};
 use crate::domino::{Level, Role, Seat};
 use crate::scenario::{Notes, Series};
 use crate::text::shorten;
-use crate::tui::core::area::{row, side_by_side, take_left, take_top, width};
-use crate::tui::core::{Canvas, Tone};
-use crate::words::Lang;
+use crate::tui::core::Ui;
+use crate::tui::core::area::{take_top, width};
 
 pub struct Panel<'a> {
     pub scoreboard: Scoreboard<'a>,
     pub notes: &'a Notes,
-    /// Who is pointed at.
+    /// Whose card is lit.
     pub active: Option<Seat>,
 }
 
 impl Panel<'_> {
-    /// What the attacker's score is measured against.
-    fn yardstick(&self, lang: Lang) -> Option<String> {
-        let goal = self.notes.goal.map(|goal| narration::goal(goal, lang));
-        goal.or_else(|| self.scoreboard.par.map(|par| lang.par(par)))
+    /// Draws the whole panel of a game in play.
+    pub fn draw(&self, ui: &mut Ui, view: &BoardView) {
+        let rest = self.draw_top(ui, view);
+        Moves { scoreboard: self.scoreboard, is_replay: false, cost: &|_| 0 }.draw(ui, rest);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView) {
-        let mut side = match view.aside {
-            Aside::Panel(side) => side,
-            Aside::Strip(line) => {
-                self.draw_strip(canvas, line);
-                return;
+    /// Draws all but the moves, and returns the room that is left for those.
+    pub fn draw_top(&self, ui: &mut Ui, view: &BoardView) -> Rect {
+        let mut area = match view.aside {
+            Aside::Panel(area) => area,
+            Aside::Strip(row) => {
+                self.draw_strip(ui, row);
+                return Rect::default();
             }
         };
-        let is_busy = view.scrolls() || self.notes.about.get(canvas.lang).is_some();
-        let gap = u16::from(side.height >= if is_busy { 28 } else { 18 });
-        self.draw_players(canvas, &mut side, gap);
-        take_top(&mut side, 1);
-        self.draw_race(canvas, &mut side);
-        if let Some(about) = self.notes.about.get(canvas.lang) {
-            canvas.paragraph(&mut side, about, canvas.ink(Tone::Text));
+        let about = self.notes.about.get(ui.lang);
+        let is_crowded = area.height < 28 && (about.is_some() || view.scrolls());
+        let gap = u16::from(!is_crowded && area.height >= 16);
+        let padding = u16::from(area.height >= 28);
+        for seat in Seat::BOTH {
+            // The defender of a BOJ input has neither a name nor a score.
+            if !self.scoreboard.names_roles || self.scoreboard.score(seat).is_some() {
+                self.draw_card(ui, take_top(&mut area, 2 + 2 * padding), seat, padding);
+                take_top(&mut area, gap);
+            }
         }
-        take_top(&mut side, 1);
-        let side = view.draw_overview(canvas, side);
-        scorecard::draw(canvas, side, self.scoreboard);
+        take_top(&mut area, 1 - gap);
+        self.draw_score(ui, &mut area);
+        take_top(&mut area, padding);
+        self.draw_rounds(ui, take_top(&mut area, 1));
+        take_top(&mut area, 1);
+        if let Some(about) = about {
+            paragraph(ui, &mut area, about, Style::new());
+            take_top(&mut area, 1);
+        }
+        view.draw_overview(ui, area)
     }
 
-    /// Draws a card for each player at the top of `area`, each under a `gap`.
-    pub fn draw_players(&self, canvas: &mut Canvas, area: &mut Rect, gap: u16) {
-        for seat in Seat::BOTH.into_iter().filter(|&seat| self.is_shown(seat)) {
-            take_top(area, gap);
-            self.draw_player(canvas, take_top(area, 3), seat);
+    fn pointer(&self, ui: &Ui, seat: Seat) -> &'static str {
+        if self.active == Some(seat) { ui.glyphs.pointer } else { " " }
+    }
+
+    fn draw_card(&self, ui: &mut Ui, area: Rect, seat: Seat, padding: u16) {
+        let Self { scoreboard, notes, active } = *self;
+        let lang = ui.lang;
+        let name = scoreboard.name(seat, lang);
+        let role =
+            if scoreboard.seat(Role::Attacker) == seat { lang.attacks() } else { lang.defends() };
+        let level = scoreboard.terms().player(seat).level;
+        let part = match narration::level(level, lang) {
+            _ if scoreboard.names_roles => String::new(),
+            level_name if level != Level::Human && level_name != name => {
+                format!("  {role}, {level_name}")
+            }
+            _ => format!("  {role}"),
+        };
+        let score = scoreboard.score(seat).map(|score| score.to_string()).unwrap_or_default();
+        let wins = if notes.series == Series::default() {
+            String::new()
+        } else {
+            lang.matches_won(notes.series.wins[seat])
+        };
+        let block = Block::new().padding(Padding::new(padding, 1 + padding, padding, padding));
+        let columns = block.inner(area).width;
+        let lines = vec![
+            spread(format!("{} {name}", self.pointer(ui, seat)).bold(), score.bold(), columns),
+            spread(part.into(), wins.into(), columns),
+        ];
+        let hue = ui.theme.players[seat];
+        let style = if active == Some(seat) { hue.solid } else { hue.wash };
+        ui.render(Paragraph::new(lines).block(block).style(style), area);
+    }
+
+    /// What the attacker's score is measured against, and the word for that.
+    fn target(&self, ui: &Ui) -> Option<(u32, String)> {
+        match self.notes.goal {
+            Some(goal) => Some((goal.par, narration::goal(goal, ui.lang))),
+            None => self.scoreboard.par.map(|par| (par, ui.lang.par(par))),
         }
     }
 
-    /// The defender of a BOJ input has neither a name nor a score.
-    fn is_shown(&self, seat: Seat) -> bool {
-        !self.scoreboard.names_roles || self.scoreboard.score(seat).is_some()
+    fn draw_score(&self, ui: &mut Ui, area: &mut Rect) {
+        let attacker = self.scoreboard.seat(Role::Attacker);
+        let score = self.scoreboard.score(attacker).unwrap_or(0);
+        let ink = ui.theme.players[attacker].ink;
+        let target = self.target(ui);
+        let label = target.as_ref().map_or("", |(_, label)| label);
+        let line =
+            spread(ui.lang.score(score).into(), Span::styled(label, ui.theme.muted), area.width);
+        ui.render(line, take_top(area, 1));
+        let row = take_top(area, 1);
+        if let Some((par, _)) = target {
+            ui.render(bar(ui, score, par, ink, row.width), row);
+        }
+        if let Some(need) = self.scoreboard.need(ui.lang) {
+            paragraph(ui, area, &need, ink);
+        }
     }
 
-    /// Everything in one line, for narrow terminals. The names come first.
-    fn draw_strip(&self, canvas: &mut Canvas, mut line: Rect) {
-        let longest_name = usize::from(line.width / 2).saturating_sub(2);
+    fn draw_rounds(&self, ui: &mut Ui, row: Rect) {
+        let rounds = self.scoreboard.rounds();
+        let moves = self.scoreboard.moves_seen();
+        let is_attackers = self.active == Some(self.scoreboard.seat(Role::Attacker));
+        let begun =
+            (moves.div_ceil(2) + usize::from(is_attackers && moves.is_multiple_of(2))).min(rounds);
+        let label = Span::styled(ui.lang.round(), ui.theme.muted);
+        let dots = if rounds * 2 + label.width() < row.width.into() {
+            let dots: Vec<&str> =
+                (0..rounds).map(|round| ui.glyphs.rounds[usize::from(round >= begun)]).collect();
+            dots.join(" ")
+        } else {
+            format!("{begun}/{rounds}")
+        };
+        ui.render(spread(label, dots.into(), row.width), row);
+    }
+
+    /// Everything in one row, for narrow terminals. The names come first.
+    fn draw_strip(&self, ui: &mut Ui, row: Rect) {
+        let mut line = Line::default();
         for seat in Seat::BOTH {
             let score =
                 self.scoreboard.score(seat).map_or(String::new(), |score| format!(" {score}"));
-            let name = self.scoreboard.name(seat, canvas.lang);
-            let name = shorten(&name, longest_name.saturating_sub(score.len()).max(10));
-            let style = canvas.ink(Tone::Player(seat));
-            canvas.write(&mut line, &format!("{}{name}", self.pointer(canvas, seat)), style);
-            canvas.write(&mut line, &score, style.bold());
-            take_left(&mut line, (seat == Seat::One).into());
+            let name = self.scoreboard.name(seat, ui.lang);
+            let name =
+                shorten(&name, usize::from(row.width / 3).saturating_sub(score.len()).max(10));
+            let ink = ui.theme.players[seat].ink;
+            line.push_span(Span::styled(format!("{}{name}", self.pointer(ui, seat)), ink));
+            line.push_span(Span::styled(format!("{score} "), ink.bold()));
         }
-        let need = self.scoreboard.need(canvas.lang).map(|[_, short]| short);
-        let mut targets = need.into_iter().chain(self.yardstick(canvas.lang));
-        if let Some(target) = targets.find(|target| width(target) < line.width) {
-            canvas.write_right(&mut line, &target, canvas.ink(Tone::Accent));
+        if let Some((_, target)) = self.target(ui)
+            && line.width() as u16 + width(&target) <= row.width
+        {
+            ui.render(Line::styled(target, ui.theme.muted).right_aligned(), row);
         }
-    }
-
-    fn pointer(&self, canvas: &Canvas, seat: Seat) -> &'static str {
-        if self.active == Some(seat) { canvas.glyphs.pointer } else { " " }
-    }
-
-    fn draw_player(&self, canvas: &mut Canvas, card: Rect, seat: Seat) {
-        let (lang, tone, scoreboard) = (canvas.lang, Tone::Player(seat), self.scoreboard);
-        let digits = scoreboard.score(seat).map(|score| score.to_string()).unwrap_or_default();
-        let large = Some(digits.len() as u16 * 3).filter(|&large| large + 13 <= card.width);
-        let [pointer, words, figure] =
-            side_by_side(card, [Length(2), Fill(1), Length(large.unwrap_or(0))]);
-        draw_large(canvas, figure, &digits, tone);
-        canvas.text(pointer, self.pointer(canvas, seat), canvas.ink(tone));
-        let style = if self.active == Some(seat) { canvas.fill(tone) } else { canvas.ink(tone) };
-        canvas.text(words, &scoreboard.name(seat, lang), style.bold());
-
-        let role =
-            if scoreboard.seat(Role::Attacker) == seat { Role::Attacker } else { Role::Defender };
-        let (role, level) = (narration::role(role, lang), scoreboard.terms().player(seat).level);
-        let level_name = narration::level(level, lang);
-        let part = match level {
-            _ if scoreboard.names_roles => String::new(),
-            Level::Human => role.into(),
-            _ if scoreboard.name(seat, lang) == level_name => role.into(),
-            _ => format!("{role}, {level_name}"),
-        };
-        canvas.text(row(words, 1), &part, canvas.ink(Tone::Dim));
-        if let Some(score) = scoreboard.score(seat) {
-            canvas.text(row(words, 2), &lang.score(score), canvas.ink(tone));
-        }
-    }
-
-    fn draw_race(&self, canvas: &mut Canvas, area: &mut Rect) {
-        let (lang, accent) = (canvas.lang, canvas.ink(Tone::Accent).bold());
-        let mut line = take_top(area, 1);
-        if self.notes.series != Series::default() {
-            let wins = self.notes.series.wins;
-            canvas.write_right(&mut line, &lang.series(wins.one, wins.two), canvas.ink(Tone::Dim));
-        }
-        if let Some(yardstick) = self.yardstick(lang) {
-            canvas.text(line, &format!("{} {yardstick}", canvas.glyphs.star), accent);
-        }
-        if let Some([long, short]) = self.scoreboard.need(lang) {
-            let fitting = if width(&long) <= area.width { long } else { short };
-            canvas.text(take_top(area, 1), &fitting, accent);
-        }
+        ui.render(line, row);
     }
 }
 
-/// Writes `digits` three rows tall.
-fn draw_large(canvas: &mut Canvas, area: Rect, digits: &str, tone: Tone) {
-    for (line, strokes) in area.rows().zip(canvas.glyphs.digits) {
-        let of_digit = |digit: u8| strokes.chars().skip(usize::from(digit - b'0') * 3).take(3);
-        canvas.text(
-            line,
-            &digits.bytes().flat_map(of_digit).collect::<String>(),
-            canvas.ink(tone).bold(),
-        );
-    }
+/// A bar of so many `columns` that is full at `par`.
+pub fn bar(ui: &Ui, score: u32, par: u32, ink: Style, columns: u16) -> Line<'static> {
+    let columns = usize::from(columns);
+    let filled = (columns * score as usize / par.max(1) as usize).min(columns);
+    Line::from(vec![
+        Span::styled(ui.glyphs.heavy.horizontal_top.repeat(filled), ink),
+        Span::styled(ui.glyphs.frame.horizontal_top.repeat(columns - filled), ui.theme.line),
+    ])
 }

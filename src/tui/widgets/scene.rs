@@ -1,55 +1,55 @@
-//! The cells in view, with their coordinates, the last move, previews and the cursor.
+//! The board as a widget: the cells in view, their coordinates, the lane, marks and the cursor.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
 
-use super::tile::{LABELLED, Pose, SIZES, Tile};
+use super::fall::Fall;
+use super::tile::{Tile, fill_row};
 use super::viewport::Viewport;
 use crate::domino::{Cell, Cross, Direction, Move, Position, Step};
 use crate::tui::core::area::{middle, width};
-use crate::tui::core::{Canvas, Gesture, Tone};
+use crate::tui::core::keys::Key;
+use crate::tui::core::{Glyphs, Hue, Theme};
 
 /// What to show.
 pub struct Scene<'a> {
     pub position: &'a Position,
-    /// The move that led here, in its player's tone.
-    pub last: Option<(Step<'a>, Tone)>,
-    pub cursor: Option<(Cell, Tone)>,
-    pub lanes: Option<Lanes>,
-    /// Cells that look other than they are. The first for a cell counts.
-    pub previews: Vec<Preview>,
-    /// The reach that the last chain had left at each of its cells, if that is to be shown.
-    pub reach_left: Vec<(Cell, u8)>,
-    pub flags: Vec<Flag>,
+    /// The move that led here, with its player's colour.
+    pub last: Option<(Step<'a>, Hue)>,
+    pub cursor: Option<(Cell, Style)>,
+    pub lane: Option<Lane>,
+    /// The fill of the fallen dominoes while one of them is to be raised.
+    pub raisable: Option<Style>,
+    pub marks: HashMap<Cell, Mark>,
 }
 
-/// A row, a column or both, which are paved.
+/// A row, a column or both, which have a lighter floor.
 #[derive(Clone, Copy)]
-pub struct Lanes {
+pub struct Lane {
     pub row: Option<u16>,
     pub col: Option<u16>,
-    pub tone: Tone,
 }
 
-#[derive(Clone, Copy)]
-pub struct Preview {
-    pub cell: Cell,
-    /// The way that it would fall, unless it is only lit.
-    pub falls: Option<Direction>,
-    pub tone: Tone,
+/// What sets one domino apart.
+#[derive(Default)]
+pub struct Mark {
+    pub fill: Option<Style>,
+    /// The way that it would fall.
+    pub arrow: Option<(Direction, Style)>,
+    /// A few characters beside it, such as a count.
+    pub note: Option<(String, Style)>,
+    /// What a click on the note presses.
+    pub key: Option<Key>,
 }
 
-/// A mark on a domino.
-pub struct Flag {
-    pub cell: Cell,
-    pub text: String,
-    pub tone: Tone,
-}
-
-impl Lanes {
-    pub fn of(Cross { raised }: Cross, tone: Tone) -> Self {
-        Self { row: Some(raised.row), col: Some(raised.col), tone }
+impl Lane {
+    pub fn of(Cross { raised }: Cross) -> Self {
+        Self { row: Some(raised.row), col: Some(raised.col) }
     }
 
     fn contains(self, cell: Cell) -> bool {
@@ -63,184 +63,211 @@ impl<'a> Scene<'a> {
             position,
             last: None,
             cursor: None,
-            lanes: None,
-            previews: Vec::new(),
-            reach_left: Vec::new(),
-            flags: Vec::new(),
+            lane: None,
+            raisable: None,
+            marks: HashMap::new(),
         }
     }
 
-    pub fn light(&mut self, cell: Cell, tone: Tone) {
-        self.previews.push(Preview { cell, falls: None, tone });
+    pub fn mark(&mut self, cell: Cell) -> &mut Mark {
+        self.marks.entry(cell).or_default()
     }
 
-    pub fn preview(&mut self, chain: impl Iterator<Item = Cell>, way: Direction, tone: Tone) {
-        self.previews.extend(chain.map(|cell| Preview { cell, falls: Some(way), tone }));
-    }
-
-    pub fn flag(&mut self, cell: Cell, text: impl Into<String>, tone: Tone) {
-        self.flags.push(Flag { cell, text: text.into(), tone });
-    }
-
-    /// `front` is the index of the domino of the last move that is tipping, if one is.
-    pub(super) fn draw(&self, canvas: &mut Canvas, viewport: Viewport, front: Option<usize>) {
-        draw_coordinates(canvas, viewport, self.lanes);
-        let in_view = self.previews.iter().filter(|preview| viewport.tile(preview.cell).is_some());
-        let previews: HashMap<Cell, &Preview> =
-            in_view.rev().map(|preview| (preview.cell, preview)).collect();
-        let tile = |cell| {
-            let tile = self.tile(cell, front);
-            match previews.get(&cell) {
-                Some(&&Preview { falls: Some(way), tone, .. }) if tile.pose == Pose::Standing => {
-                    Tile { pose: Pose::Threatened(way), highlight: Some(tone), ..tile }
-                }
-                Some(preview) => Tile { highlight: Some(preview.tone), ..tile },
-                None => tile,
-            }
-        };
-        let body = |cell| Some(tile(cell).body(viewport.tile(cell)?));
-        for cell in viewport.cells() {
-            let Some(area) = viewport.tile(cell) else { continue };
-            if let Some(lanes) = self.lanes.filter(|lanes| lanes.contains(cell)) {
-                // The next gutter too, so that the lane has two even sides.
-                let lane =
-                    Rect { width: area.width + u16::from(viewport.zoom >= LABELLED), ..area };
-                canvas.flood(lane, canvas.glyphs.lane, canvas.ink(lanes.tone).dim());
-            }
-            tile(cell).draw(canvas, area);
-            canvas.target(area, Gesture::Cell(cell));
+    /// Shows a chain that would fall, with its count at the end.
+    pub fn preview(&mut self, chain: Vec<Cell>, way: Direction, hue: Hue) {
+        for &cell in &chain {
+            self.mark(cell).fill = Some(hue.pale);
+            self.mark(cell).arrow = Some((way, hue.ink));
         }
-        self.draw_counts(canvas, viewport, front);
-        if let Some((cell, tone)) = self.cursor
-            && let Some(body) = body(cell)
-        {
-            draw_cursor(canvas, body, tone);
-        }
-        if viewport.zoom < LABELLED {
-            return;
-        }
-        let mut flags_by_cell: HashMap<Cell, Vec<&Flag>> = HashMap::new();
-        for flag in &self.flags {
-            flags_by_cell.entry(flag.cell).or_default().push(flag);
-        }
-        for (cell, flags) in flags_by_cell {
-            if let Some(body) = body(cell) {
-                draw_flags(canvas, body, &flags, SIZES[viewport.zoom].height > 1);
-            }
-        }
-    }
-
-    fn tile(&self, cell: Cell, front: Option<usize>) -> Tile {
-        let height = self.position.board().height(cell);
-        let pose = self.position.fell(cell).map_or(Pose::Standing, Pose::Fallen);
-        let in_last_move = self.last.and_then(|(step, tone)| {
-            let distance = |other: &Cell| step.played.cell().distance(*other);
-            let index = step.changed.binary_search_by_key(&distance(&cell), distance).ok()?;
-            (step.changed[index] == cell).then_some((index, tone))
-        });
-        let (pose, highlight) = match (in_last_move, front, pose) {
-            (Some((index, _)), Some(front), _) if index > front => (Pose::Standing, None),
-            (Some((index, tone)), Some(front), Pose::Fallen(way)) if index == front => {
-                (Pose::Tipping(way), Some(tone))
-            }
-            _ => (pose, in_last_move.map(|(_, tone)| tone)),
-        };
-        let is_barred = self.lanes.is_some_and(|lanes| !lanes.contains(cell));
-        Tile { height, pose, highlight, is_barred }
-    }
-
-    /// Over the dominoes of the last chain that are down: the reach left, and on the last, the count.
-    fn draw_counts(&self, canvas: &mut Canvas, viewport: Viewport, front: Option<usize>) {
-        let Some((Step { played: Move::Attack(_, way), changed }, tone)) = self.last else {
-            return;
-        };
-        let above = |cell| {
-            let area = viewport.tile(cell).filter(|area| area.height > 1)?;
-            Some(Rect::new(area.x + 1, area.bottom() - 2, area.width - 1, 1))
-        };
-        let tipping = front.and_then(|front| changed.get(front));
-        for &(cell, left) in self.reach_left.iter().take_while(|(cell, _)| Some(cell) != tipping) {
-            if let Some(line) = above(cell) {
-                canvas.centred(
-                    line,
-                    &format!("{}{left}", canvas.glyphs.arrow(way)),
-                    canvas.ink(tone),
-                );
-            }
-        }
-        let down = &changed[..front.unwrap_or(changed.len()).min(changed.len())];
-        if let Some(line) = down.last().and_then(|&cell| above(cell)) {
-            canvas.centred(line, &format!(" +{} ", down.len()), canvas.fill(tone).bold());
+        if let Some(&end) = chain.last() {
+            self.mark(end).note = Some((format!("+{}", chain.len()), hue.ink));
         }
     }
 }
 
-fn draw_coordinates(canvas: &mut Canvas, viewport: Viewport, lanes: Option<Lanes>) {
-    let Viewport { first, rows, cols, area, margin, zoom } = viewport;
-    let (plain, lit) = (canvas.ink(Tone::Dim), lanes.map(|lanes| canvas.fill(lanes.tone).bold()));
-    let style = |is_lane: bool| lit.filter(|_| is_lane).unwrap_or(plain);
-    for cell in (0..rows).map(|row| Cell::new(first.row + row, first.col)) {
-        if let Some(tile) = viewport.tile(cell) {
-            let mut line = Rect::new(area.x, tile.bottom() - 1, margin - 1, 1);
-            let style = style(lanes.is_some_and(|lanes| lanes.row == Some(cell.row)));
-            canvas.write_right(&mut line, &(cell.row + 1).to_string(), style);
+/// A scene at one moment, through a viewport.
+pub(super) struct BoardWidget<'a> {
+    pub scene: &'a Scene<'a>,
+    pub viewport: Viewport,
+    /// The animation of the last move, while it lasts.
+    pub fall: Option<Fall>,
+    pub now: Instant,
+    pub theme: &'a Theme,
+    pub glyphs: &'static Glyphs,
+}
+
+impl Widget for &BoardWidget<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        self.render_coordinates(buffer);
+        let in_view =
+            || self.viewport.cells().filter_map(|cell| Some((cell, self.viewport.tile(cell)?)));
+        for (_, area) in
+            in_view().filter(|&(cell, _)| self.scene.lane.is_some_and(|lane| lane.contains(cell)))
+        {
+            self.render_floor(area, buffer);
+        }
+        for (cell, area) in in_view() {
+            self.tile(cell, &self.label(cell)).render(area, buffer);
+        }
+        self.render_cursor(buffer);
+        for (cell, area) in in_view() {
+            if let Some(mark) = self.scene.marks.get(&cell) {
+                self.render_mark(cell, mark, area, buffer);
+            }
         }
     }
-    let every = if SIZES[zoom].width >= 5 { 1 } else { 10 / SIZES[zoom].width };
-    for cell in (0..cols).map(|col| Cell::new(first.row, first.col + col)) {
-        let label = (cell.col + 1).to_string();
-        if let Some(tile) =
-            viewport.tile(cell).filter(|_| (cell.col + 1) % every == 0 || cell.col == 0)
+}
+
+impl BoardWidget<'_> {
+    /// The index of `cell` among those that the last move changed, and that move's colour.
+    fn in_last_move(&self, cell: Cell) -> Option<(usize, Hue)> {
+        let (step, hue) = self.scene.last?;
+        let distance = |other: &Cell| step.played.cell().distance(*other);
+        let index = step.changed.binary_search_by_key(&distance(&cell), distance).ok()?;
+        (step.changed[index] == cell).then_some((index, hue))
+    }
+
+    fn tilt(&self, cell: Cell) -> f32 {
+        match (self.fall, self.in_last_move(cell)) {
+            (Some(fall), Some((index, _))) => fall.tilt(index, self.now),
+            _ if self.scene.position.is_standing(cell) => 0.0,
+            _ => 1.0,
+        }
+    }
+
+    fn label(&self, cell: Cell) -> String {
+        let height = self.scene.position.board().height(cell);
+        let fell = if self.tilt(cell) >= 0.6 { self.scene.position.fell(cell) } else { None };
+        match (fell.map(|way| self.glyphs.arrow(way)), self.viewport.zoom) {
+            (None, 0) => format!("{height}S"),
+            (None, _) => format!("{height} S"),
+            (Some(arrow), 0) => format!("{height}F{arrow}"),
+            (Some(arrow), 1) => format!("{height} F{arrow}"),
+            (Some(arrow), _) => format!("{height} F {arrow}"),
+        }
+    }
+
+    fn tile<'b>(&self, cell: Cell, label: &'b str) -> Tile<'b> {
+        let scene = self.scene;
+        let height = scene.position.board().height(cell);
+        let tilt = self.tilt(cell);
+        let own =
+            if tilt == 1.0 { self.theme.slab } else { self.theme.heights[usize::from(height) - 1] };
+        let is_raise = scene.last.is_some_and(|(step, _)| matches!(step.played, Move::Raise(_)));
+        let fill = match self.in_last_move(cell) {
+            _ if let Some(&Mark { fill: Some(fill), .. }) = scene.marks.get(&cell) => fill,
+            _ if let Some(lit) = scene.raisable
+                && tilt == 1.0 =>
+            {
+                lit
+            }
+            Some((_, hue)) if is_raise => hue.pale,
+            Some((_, hue)) if tilt == 1.0 && self.fall.is_none() => hue.soft,
+            Some((_, hue)) if tilt == 1.0 => hue.solid,
+            Some((_, hue)) if tilt > 0.0 => hue.pale,
+            _ => own,
+        };
+        let way = scene.position.fell(cell).unwrap_or(Direction::North);
+        Tile { height, label, tilt, way, fill, glyphs: self.glyphs }
+    }
+
+    fn body(&self, cell: Cell, area: Rect) -> Rect {
+        self.tile(cell, &self.label(cell)).body(area)
+    }
+
+    fn render_floor(&self, area: Rect, buffer: &mut Buffer) {
+        // The next gutter too, so that the lane has two even sides.
+        let area = Rect { width: area.width + u16::from(self.viewport.zoom > 1), ..area };
+        match self.theme.floor {
+            Some(floor) => buffer.set_style(area, floor),
+            None => {
+                let dots = self.glyphs.dot.repeat(area.width.into());
+                area.rows().for_each(|row| fill_row(buffer, row, &dots, self.theme.line));
+            }
+        }
+    }
+
+    /// Where the note of `cell` goes: beside a domino that stands, and over one that lies.
+    pub fn note_place(&self, cell: Cell, note: &str) -> Option<Rect> {
+        let area = self.viewport.tile(cell)?;
+        let place = |x, y| Rect::new(x, y, width(note), 1);
+        Some(match self.viewport.zoom {
+            0 => return None,
+            1 => place(self.body(cell, area).right(), area.y),
+            _ if self.tilt(cell) < 1.0 => place(self.body(cell, area).right(), area.bottom() - 2),
+            zoom => {
+                let y = area.bottom() - if zoom > 3 { 3 } else { 2 };
+                middle(Rect::new(area.x + 1, y, area.width - 1, 1), width(note), 1)
+            }
+        })
+    }
+
+    fn render_mark(&self, cell: Cell, mark: &Mark, area: Rect, buffer: &mut Buffer) {
+        if let Some((way, style)) = mark.arrow
+            && self.tilt(cell) == 0.0
         {
-            let line = match zoom {
-                ..LABELLED => Rect::new(tile.x, area.y, width(&label), 1),
-                _ => middle(Rect::new(tile.x + 1, area.y, tile.width - 1, 1), width(&label), 1),
+            let place = Rect::new(self.body(cell, area).right(), area.bottom() - 1, 1, 1);
+            fill_row(buffer, place, self.glyphs.arrow(way), style.bold());
+        }
+        if let Some((note, style)) = &mark.note
+            && let Some(place) = self.note_place(cell, note)
+        {
+            fill_row(buffer, place, note, style.bold());
+        }
+    }
+
+    /// Brackets on both sides of the domino, or at the smallest zoom, a mark after it.
+    fn render_cursor(&self, buffer: &mut Buffer) {
+        let Some((cell, style)) = self.scene.cursor else { return };
+        let Some(area) = self.viewport.tile(cell) else { return };
+        if self.viewport.zoom == 0 {
+            buffer.set_style(Rect { x: area.x + 2, width: 1, ..area }, self.theme.table);
+            fill_row(
+                buffer,
+                Rect { x: area.x + 2, width: 1, ..area },
+                self.glyphs.knob,
+                style.bold(),
+            );
+            return;
+        }
+        let mut put = |x, y, glyph| fill_row(buffer, Rect::new(x, y, 1, 1), glyph, style.bold());
+        let body = self.body(cell, area);
+        let [top, side, bottom] = self.glyphs.cursor;
+        let first = body.top().min(area.bottom().saturating_sub(2)).max(area.top());
+        for y in first..body.bottom() {
+            let [left, right] = match y {
+                _ if area.height == 1 => ["[", "]"],
+                y if y == first => top,
+                y if y + 1 == body.bottom() => bottom,
+                _ => side,
             };
-            if line.right() <= area.right() {
-                canvas.text(
-                    line,
-                    &label,
-                    style(lanes.is_some_and(|lanes| lanes.col == Some(cell.col))),
-                );
-            }
+            put(body.x - 1, y, left);
+            put(body.right(), y, right);
         }
     }
-}
 
-/// Writes `flags` in the row above the label of `body` if it `has_room`, or else the first in the label.
-fn draw_flags(canvas: &mut Canvas, body: Rect, flags: &[&Flag], has_room: bool) {
-    let tone = flags[0].tone;
-    if has_room {
-        let (line, style) =
-            (Rect { y: body.bottom() - 2, height: 1, ..body }, canvas.fill(tone).bold());
-        let words: String = flags.iter().map(|flag| flag.text.as_str()).collect();
-        canvas.flood(line, " ", style);
-        canvas.centred(line, &words, style);
-    } else {
-        let number =
-            flags[0].text.strip_prefix('#').and_then(|number| number.parse::<usize>().ok());
-        let small = number.and_then(|number| canvas.glyphs.small_digits.chars().nth(number - 1));
-        let glyph = small.or(flags[0].text.chars().next()).map(String::from).unwrap_or_default();
-        canvas.glyph(body.x + 1, body.y, &glyph, canvas.fill(tone).bold());
-    }
-}
-
-/// Brackets on both sides of `body`, or where there is no room for them, a mark in its place.
-fn draw_cursor(canvas: &mut Canvas, body: Rect, tone: Tone) {
-    let style = canvas.ink(tone).bold();
-    if body.width <= SIZES[LABELLED - 1].width {
-        canvas.flood(body, canvas.glyphs.knob, style);
-        return;
-    }
-    let [top, side, bottom] = canvas.glyphs.cursor;
-    for y in body.top()..body.bottom() {
-        let [left, right] = match y {
-            _ if body.height == 1 => ["[", "]"],
-            y if y == body.top() => top,
-            y if y + 1 == body.bottom() => bottom,
-            _ => side,
-        };
-        canvas.glyph(body.x - 1, y, left, style);
-        canvas.glyph(body.right(), y, right, style);
+    /// The numbers of the rows and columns. Those of the lane, or else of the cursor, stand out.
+    fn render_coordinates(&self, buffer: &mut Buffer) {
+        let Viewport { first, rows, cols, area, margin, zoom } = self.viewport;
+        let cursor = self.scene.cursor.map(|(cell, _)| Lane::of(Cross { raised: cell }));
+        let lit = self.scene.lane.or(cursor).unwrap_or(Lane { row: None, col: None });
+        let style = |is_lit| if is_lit { Style::new().bold() } else { self.theme.muted };
+        for row in first.row..first.row + rows {
+            let Some(tile) = self.viewport.tile(Cell::new(row, first.col)) else { continue };
+            let label = format!("{:>1$}", row + 1, usize::from(margin - 1));
+            let place = Rect::new(area.x, tile.bottom() - 1, margin - 1, 1);
+            fill_row(buffer, place, &label, style(lit.row == Some(row)));
+        }
+        for col in (first.col..first.col + cols).filter(|col| zoom > 0 || col % 5 == 4 || *col == 0)
+        {
+            let Some(tile) = self.viewport.tile(Cell::new(first.row, col)) else { continue };
+            let place = match zoom {
+                0 => Rect::new(tile.x, area.y, 4, 1),
+                1 => Rect::new(tile.x, area.y, 5, 1),
+                _ => Rect::new(tile.x + 1, area.y, tile.width - 1, 1),
+            };
+            let label = if zoom == 0 { format!("{:<4}", col + 1) } else { (col + 1).to_string() };
+            fill_row(buffer, place, &label, style(lit.col == Some(col)));
+        }
     }
 }

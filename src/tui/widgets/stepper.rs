@@ -1,16 +1,19 @@
 //! Stepping through a list, by key, by click or on a timer. Replay and combo share it.
 
+use std::cmp::Ordering;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::fall::FRAME;
 use crate::domino::Direction;
 use crate::store::settings::{SPEEDS, Settings};
 use crate::tui::core::area::side_by_side;
 use crate::tui::core::keys::Key;
-use crate::tui::core::{Canvas, Context, Gesture, Keymap, Motion, Target, Tone, keys};
+use crate::tui::core::{Context, Gesture, Keymap, Motion, Target, Ui, keys};
 use crate::words::Lang;
 
 #[derive(Debug, Default)]
@@ -41,7 +44,8 @@ impl StepAction {
             [(keys::letter('+'), faster.clone()), (keys::letter('-'), slower)],
             Lang::key_speed,
         )
-        .or(keys::letter('='), faster);
+        .or(keys::letter('='), faster)
+        .unhinted();
         keys.pages(|motion| action(Self::Move(motion)));
     }
 }
@@ -62,7 +66,7 @@ pub fn moved(at: usize, motion: Motion, page: usize) -> usize {
 pub struct Mark {
     pub step: usize,
     pub glyph: &'static str,
-    pub tone: Tone,
+    pub style: Style,
 }
 
 impl Stepper {
@@ -80,7 +84,8 @@ impl Stepper {
 
     /// Goes to `step`, or as near as there is, and stops autoplay.
     pub fn seek(&mut self, step: usize) {
-        (self.at, self.due) = (step.min(self.len), None);
+        self.at = step.min(self.len);
+        self.due = None;
     }
 
     pub fn len(&self) -> usize {
@@ -151,57 +156,31 @@ impl Stepper {
             + ((step * usize::from(track.width.max(1) - 1) + self.len / 2) / self.len.max(1)) as u16
     }
 
-    /// Draws the button for autoplay, with the speed.
-    pub fn draw_button(&self, canvas: &mut Canvas, line: Rect) {
-        let (symbol, tone) = if self.due.is_some() {
-            (canvas.glyphs.pointer, Tone::Accent)
-        } else {
-            ("||", Tone::Dim)
-        };
-        let button = canvas.text(
-            line,
-            &format!("{symbol:2}{:>4}/s", canvas.settings.speed),
-            canvas.ink(tone),
-        );
-        canvas.target(button, Target::Key(AUTOPLAY));
-    }
-
-    /// Draws the timeline. Steps after `dead` are dotted, as they never happen.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        line: Rect,
-        dead: Option<usize>,
-        marks: impl Iterator<Item = Mark>,
-    ) {
-        let (glyphs, track) = (canvas.glyphs, Self::track(line));
-        self.draw_button(canvas, line);
+    /// Draws the autoplay button and the timeline.
+    pub fn draw(&self, ui: &mut Ui, mut row: Rect, marks: impl Iterator<Item = Mark>) {
+        let glyphs = ui.glyphs;
+        let track = Self::track(row);
+        let symbol = if self.due.is_some() { "||" } else { glyphs.pointer };
+        let button = Span::styled(format!("{symbol:2}{:>4}/s", ui.settings.speed), ui.theme.muted);
+        ui.link(button, &mut row, Target::Key(AUTOPLAY));
         if track.is_empty() {
             return;
         }
         let knob = self.column(track, self.at);
-        for x in track.left()..track.right() {
-            let (glyph, tone) = match dead {
-                Some(dead) if x > self.column(track, dead) => (glyphs.dot, Tone::Faint),
-                _ if x < knob => (glyphs.heavy.horizontal_top, Tone::Accent),
-                _ => (glyphs.frame.horizontal_top, Tone::Faint),
+        for place in track.columns() {
+            let span = match place.x.cmp(&knob) {
+                Ordering::Less => Span::raw(glyphs.heavy.horizontal_top),
+                Ordering::Equal => Span::raw(glyphs.rounds[0]),
+                Ordering::Greater => Span::styled(glyphs.frame.horizontal_top, ui.theme.line),
             };
-            canvas.glyph(x, track.y, glyph, canvas.ink(tone));
-            canvas.target(
-                Rect::new(x, track.y, 1, 1),
-                Target::Track(Gesture::Step(self.step_at(track, x))),
-            );
+            ui.render(span, place);
+            ui.on_click(place, Target::Track(Gesture::Step(self.step_at(track, place.x))));
         }
-        canvas.glyph(knob, track.y, glyphs.knob, canvas.ink(Tone::Accent));
-        for Mark { step, glyph, tone } in marks {
-            let x = self.column(track, step);
-            canvas.glyph(
-                x,
-                track.y,
-                glyph,
-                if x == knob { canvas.fill(tone) } else { canvas.ink(tone).bold() },
-            );
-            canvas.target(Rect::new(x, track.y, 1, 1), Target::Track(Gesture::Step(step)));
+        for Mark { step, glyph, style } in marks {
+            let place = Rect { x: self.column(track, step), width: 1, ..track };
+            let style = if place.x == knob { style.reversed() } else { style };
+            ui.render(Span::styled(glyph, style.bold().not_dim()), place);
+            ui.on_click(place, Target::Track(Gesture::Step(step)));
         }
     }
 }

@@ -39,10 +39,6 @@ impl TallyText {
         })
     }
 
-    pub fn sentences(&self) -> String {
-        format!("{}.", self.lines.join(". "))
-    }
-
     pub fn advice(&self, lang: Lang) -> Option<String> {
         Some(lang.record_advice(narration::level(self.next_level?, lang)))
     }

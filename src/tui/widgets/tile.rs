@@ -1,175 +1,120 @@
-//! One domino, at any size: upright and as tall as its height, tipping, or a quiet line of text.
+//! One domino, at any size: upright and as tall as its height, tipping, or a flat slab.
 
-use ratatui::layout::Rect;
-use ratatui::layout::Size as Extent;
-use ratatui::style::Style;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size as Extent};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::Widget;
 
 use crate::domino::Direction;
-use crate::tui::core::area::middle;
-use crate::tui::core::{Canvas, Tone};
+use crate::tui::core::Glyphs;
+use crate::tui::core::area::{middle, width};
 
-/// The columns and rows of a tile at each zoom. From [`LABELLED`] on, a tile's first column is a
-/// gutter for the cursor.
-pub const SIZES: [Extent; 10] = [
-    Extent::new(1, 1),
-    Extent::new(2, 1),
-    Extent::new(5, 1),
-    Extent::new(6, 2),
-    Extent::new(8, 3),
-    Extent::new(10, 4),
-    Extent::new(12, 5),
-    Extent::new(14, 6),
-    Extent::new(16, 7),
-    Extent::new(18, 8),
-];
-/// The first zoom with room for a height, `S` or `F`, and an arrow.
-pub const LABELLED: usize = 2;
+pub const MAX_ZOOM: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pose {
-    Standing,
-    /// Standing, in the path of a chain that is being considered.
-    Threatened(Direction),
-    Tipping(Direction),
-    Fallen(Direction),
+/// The columns and rows of a tile. Above zoom 0, its first column is a gutter for the cursor.
+pub fn extent(zoom: usize) -> Extent {
+    match zoom as u16 {
+        0 => Extent::new(3, 1),
+        1 => Extent::new(6, 1),
+        2 => Extent::new(7, 2),
+        rows => Extent::new(2 * rows + 2, rows),
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Tile {
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
     pub height: u8,
-    pub pose: Pose,
-    /// Sets the tile apart: the foot of one that is threatened, and all of any other.
-    pub highlight: Option<Tone>,
-    /// Whether it is outside the row and the column that an attack has to start in.
-    pub is_barred: bool,
+    /// What is written at its foot.
+    pub label: &'a str,
+    /// How far over it is: 0 while it stands, and 1 when it lies flat.
+    pub tilt: f32,
+    pub way: Direction,
+    pub fill: Style,
+    pub glyphs: &'static Glyphs,
 }
 
-impl Tile {
-    pub fn standing(height: u8) -> Self {
-        Self { height, pose: Pose::Standing, highlight: None, is_barred: false }
-    }
-
-    /// The part of `area` that the domino covers. Its last row has the label, whatever the pose.
+impl Tile<'_> {
+    /// The whole rows that the domino covers in `area`. The last has the label.
     pub fn body(self, area: Rect) -> Rect {
-        if area.width < SIZES[LABELLED].width {
-            return area;
+        if area.height == 1 {
+            let gutter = u16::from(area.width > extent(0).width);
+            return Rect { x: area.x + gutter, width: width(self.label), ..area };
         }
-        let rows = if matches!(self.pose, Pose::Fallen(_)) { 1 } else { self.eighths(area) / 8 };
+        let rows = self.eighths(area) / 8;
         let room = Rect::new(area.x + 1, area.bottom() - rows, area.width - 1, rows);
-        middle(room, 5 + area.height.saturating_sub(3) / 2 * 2, rows)
+        let upright = 5 + area.height.saturating_sub(2) / 2 * 2;
+        middle(room, if self.tilt < 0.6 { upright } else { room.width }, rows)
     }
 
-    /// How tall it stands, in eighths of a row. The tallest stops short of the tile above.
+    /// How tall it is, in eighths of a row. The tallest stops short of the tile above.
     fn eighths(self, area: Rect) -> u16 {
         let shortest = area.height.div_ceil(2) * 8;
         let tallest = (area.height * 8 - 3).max(shortest);
         let upright = shortest + (tallest - shortest) * u16::from(self.height - 1) / 4;
-        match self.pose {
-            Pose::Tipping(Direction::North | Direction::South) => (upright * 2 / 3).max(8),
-            _ => upright,
-        }
+        let flat = 8 + area.height.saturating_sub(3).min(4);
+        // It falls slowly at first.
+        upright - (f32::from(upright - flat) * self.tilt * self.tilt) as u16
     }
 
-    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
-        let (body, height, arrow) = (self.body(area), self.height, self.arrow(canvas));
-        match self.pose {
-            _ if area.width < SIZES[LABELLED].width => self.draw_dense(canvas, area),
-            Pose::Fallen(_) => {
-                let gap = if body.width > 4 { " " } else { "" };
-                canvas.flood(body, " ", self.style(canvas));
-                canvas.centred(body, &format!("{gap}{height} F{arrow}"), self.style(canvas));
-            }
-            _ if area.height == 1 => self.draw_low(canvas, body),
-            _ => self.draw_upright(canvas, area, &format!(" {height} S{arrow}")),
-        }
-    }
-
-    fn style(self, canvas: &Canvas) -> Style {
-        match (self.pose, self.highlight) {
-            (Pose::Fallen(_), None) => canvas.ink(Tone::Faint),
-            (Pose::Fallen(_), Some(tone)) => canvas.ink(tone).bold(),
-            (_, tone) => canvas.fill(tone.unwrap_or(Tone::Height(self.height))).bold(),
-        }
-    }
-
-    fn arrow(self, canvas: &Canvas) -> &'static str {
-        match self.pose {
-            Pose::Standing => " ",
-            Pose::Threatened(way) | Pose::Tipping(way) | Pose::Fallen(way) => {
-                canvas.glyphs.arrow(way)
-            }
-        }
-    }
-
-    fn draw_dense(self, canvas: &mut Canvas, area: Rect) {
-        // There is no room for a lane, so only the dominoes in it are filled.
-        let style = if self.is_barred { canvas.ink(Tone::Faint) } else { self.style(canvas) };
-        canvas.text(area, &self.height.to_string(), style);
-        if area.width > 1 || matches!(self.pose, Pose::Fallen(_)) {
-            canvas.glyph(area.right() - 1, area.y, self.arrow(canvas), style);
-        }
-    }
-
-    /// In one row, a bar beside the label stands for the height.
-    fn draw_low(self, canvas: &mut Canvas, mut line: Rect) {
-        if self.highlight.is_some() {
-            canvas.text(
-                line,
-                &format!("{} S{}", self.height, self.arrow(canvas)),
-                self.style(canvas),
-            );
-            return;
-        }
-        // One row leaves the lane little room, so what is outside it steps back.
-        let (words, bar) = if self.is_barred {
-            (canvas.ink(Tone::Faint), canvas.ink(Tone::Faint))
-        } else {
-            (canvas.ink(Tone::Text).bold(), canvas.ink(Tone::Height(self.height)))
-        };
-        canvas.write(&mut line, &format!("{} S", self.height), words);
-        canvas.text(
-            line,
-            canvas.glyphs.eighths[[1, 2, 4, 5, 7][usize::from(self.height - 1)]],
-            bar,
-        );
-    }
-
-    pub fn draw_upright(self, canvas: &mut Canvas, area: Rect, label: &str) {
+    /// The row that is so many above the foot. It is shifted if the domino is tipping sideways.
+    fn row(self, area: Rect, above: u16) -> Rect {
         let body = self.body(area);
-        // The row so many above the foot, which leans if the domino is tipping.
-        let above = |rows: u16| {
-            let (line, by) = (
-                Rect { y: body.bottom() - 1 - rows, height: 1, ..body },
-                rows.min(body.x - area.x),
-            );
-            match self.pose {
-                Pose::Tipping(Direction::East) => Rect { x: line.x + by, ..line },
-                Pose::Tipping(Direction::West) => Rect { x: line.x - by, ..line },
-                _ => line,
-            }
+        let lean =
+            if self.tilt < 1.0 { (f32::from(above) * self.tilt * 3.0).ceil() as u16 } else { 0 };
+        let x = match self.way {
+            Direction::East => body.x + lean.min(area.width / 2),
+            Direction::West => body.x.saturating_sub(lean.min(area.width / 2)),
+            Direction::North | Direction::South => body.x,
         };
-        canvas.flood(above(0), " ", self.style(canvas));
-        canvas.centred(above(0), label, self.style(canvas));
+        Rect::new(x, area.bottom() - 1 - above, body.width, 1)
+    }
+}
 
-        let whole = self.highlight.filter(|_| !matches!(self.pose, Pose::Threatened(_)));
-        let tone = whole.unwrap_or(Tone::Height(self.height));
-        if let eighths @ 1.. = usize::from(self.eighths(area) % 8) {
-            canvas.flood(above(body.height), canvas.glyphs.eighths[eighths], canvas.ink(tone));
+impl Widget for Tile<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let rows = self.body(area).height;
+        // Tiles of one row touch, so a line parts them.
+        let foot = if area.height == 1 { self.fill.underlined() } else { self.fill };
+        let foot = if self.tilt < 1.0 { foot.bold() } else { foot };
+        fill_row(buffer, self.row(area, 0), self.label, foot);
+
+        let has_divider = area.height >= 6 && rows >= 3;
+        let face = pips(self.height, rows - 1 - u16::from(has_divider));
+        let blank_rows =
+            usize::from(rows - 1 - u16::from(has_divider)).saturating_sub(face.len()) / 2;
+        let mut face = std::iter::repeat_n(&"", blank_rows).chain(face.iter().rev());
+        for above in 1..rows {
+            let row = self.row(area, above);
+            let text = if above == 1 && has_divider {
+                self.glyphs.frame.horizontal_top.repeat(usize::from(row.width - 2))
+            } else {
+                face.next()
+                    .unwrap_or(&"")
+                    .replace('o', self.glyphs.pips[usize::from(area.height < 5)])
+            };
+            fill_row(buffer, row, &text, self.fill);
         }
-        // A large domino has a row for its divider. A small one has an underline, and small pips.
-        let is_large = area.height >= 6 && body.height >= 3;
-        let face = pips(self.height, (body.height - 1).saturating_sub(is_large.into()));
-        let mut face = face.iter().rev();
-        for rows in 1..body.height {
-            let (line, style) = (above(rows), canvas.fill(tone));
-            if rows == 1 && is_large {
-                canvas.flood(line, canvas.glyphs.frame.horizontal_top, style);
-                continue;
+        if let eighths @ 1.. = self.eighths(area) % 8
+            && area.height > 1
+        {
+            for place in self.row(area, rows).intersection(buffer.area).positions() {
+                buffer[place].set_symbol(self.glyphs.eighths[usize::from(eighths)]);
+                buffer[place].set_fg(self.fill.bg.unwrap_or(Color::Reset));
+                buffer[place].modifier = Modifier::empty();
             }
-            let style = if rows == 1 { style.underlined() } else { style };
-            let pip = canvas.glyphs.pips[usize::from(!is_large)];
-            canvas.flood(line, " ", style);
-            canvas.centred(line, &face.next().unwrap_or(&"").replace('o', pip), style);
+        }
+    }
+}
+
+/// Fills `row` with `style`, and writes `text` in its middle. Each character of `text` is one column.
+pub fn fill_row(buffer: &mut Buffer, row: Rect, text: &str, style: Style) {
+    let indent = usize::from(row.width).saturating_sub(text.chars().count()) / 2;
+    let characters =
+        std::iter::repeat_n(' ', indent).chain(text.chars()).chain(std::iter::repeat(' '));
+    for (place, character) in row.positions().zip(characters) {
+        if let Some(cell) = buffer.cell_mut(place) {
+            cell.modifier = Modifier::empty();
+            cell.set_char(character).set_style(style);
         }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::layout::Size as Extent;
 
-use super::tile::{LABELLED, SIZES};
+use super::tile::{MAX_ZOOM, extent};
 use crate::domino::{Cell, Size};
 use crate::tui::core::area::middle;
 
@@ -24,23 +24,22 @@ impl Viewport {
     /// Lays a board out in `room`. Without a `zoom`, the tiles are the largest at which it fits.
     pub fn new(size: Size, room: Rect, zoom: Option<usize>) -> Self {
         let at = |zoom: usize| {
-            let Extent { width, height } = SIZES[zoom];
+            let Extent { width, height } = extent(zoom);
             let margin = size.rows().ilog10() as u16 + 2;
-            // One row for the column numbers, and one column for the cursor's right side.
+            // One row for the column numbers, and one column for a count beside the last domino.
             let rows = (room.height.saturating_sub(1) / height).min(size.rows());
             let cols = (room.width.saturating_sub(margin + 1) / width).min(size.cols());
             let area = middle(room, margin + cols * width + 1, rows * height + 1);
             Self { zoom, first: Cell::default(), rows, cols, area, margin }
         };
-        let fitting =
-            || (LABELLED..SIZES.len()).rev().map(at).find(|viewport| viewport.shows_all(size));
+        let fitting = || (1..=MAX_ZOOM).rev().map(at).find(|viewport| viewport.shows_all(size));
         match zoom {
             Some(zoom) => (0..=zoom)
                 .rev()
                 .map(at)
                 .find(|viewport| viewport.rows > 0 && viewport.cols > 0)
                 .unwrap_or_else(|| at(0)),
-            None => fitting().unwrap_or_else(|| at(LABELLED)),
+            None => fitting().unwrap_or_else(|| at(1)),
         }
     }
 
@@ -77,7 +76,7 @@ impl Viewport {
     pub fn tile(self, cell: Cell) -> Option<Rect> {
         let row = cell.row.checked_sub(self.first.row).filter(|&row| row < self.rows)?;
         let col = cell.col.checked_sub(self.first.col).filter(|&col| col < self.cols)?;
-        let Extent { width, height } = SIZES[self.zoom];
+        let Extent { width, height } = extent(self.zoom);
         Some(Rect::new(
             self.area.x + self.margin + col * width,
             self.area.y + 1 + row * height,

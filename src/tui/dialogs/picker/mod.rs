@@ -9,6 +9,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Rect};
 
+use super::window::window;
 use super::{Confirm, Dialog, Prompt};
 use crate::scenario::{Cases, bundled};
 use crate::session::Task;
@@ -16,7 +17,8 @@ use crate::store::file::{self, FileError};
 use crate::store::listing::Listing;
 use crate::tui::core::area::{middle, side_by_side, stacked};
 use crate::tui::core::keys::Key;
-use crate::tui::core::{Bindings, Canvas, Context, Event, Glyphs, Keymap, Next, Place, Tone, keys};
+use crate::tui::core::{Bindings, Context, Event, Glyphs, Keymap, Next, Place, Tone, Ui, keys};
+use crate::tui::widgets::lines::paragraph;
 use crate::tui::widgets::menu::{Choice, Menu, MenuAction, Row};
 use crate::words::Lang;
 use entries::{Entry, Item};
@@ -42,10 +44,9 @@ pub struct Picker {
 }
 
 /// The parts of the window.
-struct Places {
-    window: Rect,
+struct Panes {
+    frame: Rect,
     list: Rect,
-    divider: Rect,
     preview: Rect,
 }
 
@@ -154,9 +155,14 @@ impl Picker {
     /// Describes the file that has been read, and starts on the next.
     fn read_files(&mut self, cx: &Context) {
         if let Some((index, reading)) = &mut self.reading {
-            reading.poll();
-            let Some(outcome) = reading.take_answer() else { return };
-            self.entries[*index].describe(outcome, cx.lang);
+            if !reading.poll() {
+                return;
+            }
+            let entry = &mut self.entries[*index];
+            match reading.take_answer() {
+                Some(outcome) => entry.describe(outcome, cx.lang),
+                None => entry.preview = Some(Vec::new()),
+            }
         }
         self.reading = self.unread().and_then(|index| {
             let path = self.entries[index].path()?.to_owned();
@@ -184,39 +190,32 @@ impl Picker {
 
     pub fn lay_out(&mut self, area: Rect) {
         let rows = self.rows();
-        self.shown = self.menu.shown(&rows, Places::new(area, &rows).list.height);
+        self.shown = self.menu.shown(&rows, Panes::new(area, &rows).list.height);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let rows = self.rows();
-        let Places { window, list, divider, mut preview } = Places::new(area, &rows);
-        canvas.window(window, self.title, Tone::Accent);
-        self.menu.draw(canvas, list, &rows);
-        let frame = canvas.glyphs.frame;
-        let line = if divider.height > 1 { frame.vertical_left } else { frame.horizontal_top };
-        canvas.flood(divider, line, canvas.ink(Tone::Faint));
-        let invitation = [canvas.lang.paste_to_open().into()];
+        let Panes { frame, list, mut preview } = Panes::new(area, &rows);
+        window(ui, frame, self.title, Tone::Text);
+        self.menu.draw(ui, list, &rows);
+        let invitation = [ui.lang.paste_to_open().into()];
         for line in self.entries[self.menu.selected].preview.as_deref().unwrap_or(&invitation) {
-            let line = if line.is_empty() { " " } else { line };
-            canvas.paragraph(&mut preview, line, canvas.ink(Tone::Text));
+            paragraph(ui, &mut preview, if line.is_empty() { " " } else { line }, ui.theme.muted);
         }
-        self.dialog.draw(canvas, area);
+        self.dialog.draw(ui, area);
     }
 }
 
-impl Places {
+impl Panes {
     fn new(area: Rect, rows: &[Row]) -> Self {
-        let window = middle(area, 104, (Menu::height(rows) + 2).clamp(14, 40) as u16);
-        let inside = window.inner(Margin::new(2, 1));
-        if inside.width >= 70 {
-            let preview = Length((inside.width / 3).max(26) - 3);
-            let [list, _, divider, _, preview] =
-                side_by_side(inside, [Fill(1), Length(1), Length(1), Length(1), preview]);
-            return Self { window, list, divider, preview };
-        }
-        let has_room = u16::from(inside.height >= 12);
-        let [list, divider, preview] =
-            stacked(inside, [Fill(1), Length(has_room), Length(3 * has_room)]);
-        Self { window, list, divider, preview }
+        let frame = middle(area, 104, (Menu::height(rows) + 2).clamp(14, 40) as u16);
+        let inside = frame.inner(Margin::new(2, 1));
+        let [list, _, preview] = if inside.width >= 70 {
+            side_by_side(inside, [Fill(1), Length(2), Length((inside.width / 3).max(26) - 2)])
+        } else {
+            let has_room = u16::from(inside.height >= 12);
+            stacked(inside, [Fill(1), Length(has_room), Length(3 * has_room)])
+        };
+        Self { frame, list, preview }
     }
 }

@@ -1,17 +1,15 @@
 //! What can be done with a sequence, and the keys for it.
 
-use std::path::PathBuf;
-
 use crossterm::event::KeyCode;
 
 use crate::domino::Direction;
 use crate::tui::core::keys::{Key, letter};
-use crate::tui::core::{Binding, Global, Keymap, Motion, keys};
+use crate::tui::core::{Global, Keymap, Motion, keys};
 use crate::tui::widgets::board::Zoom;
 use crate::tui::widgets::stepper::{AUTOPLAY, StepAction};
 use crate::words::Lang;
 
-pub(super) const TYPE: Key = letter('e');
+const TYPE: Key = letter('e');
 pub(super) const REPAIR: Key = letter('f');
 pub(super) const PARTNER: Key = letter('p');
 
@@ -29,8 +27,6 @@ pub(super) enum Action {
     Repair,
     Undo,
     Redo,
-    AskName,
-    SaveAs(PathBuf),
     Type,
     /// Starts typing, with this skill.
     TypeFrom(char),
@@ -55,26 +51,17 @@ pub(super) fn stepping() -> Keymap<Action> {
     keys.key(letter('b'), Action::ToBreak, Lang::key_break);
     keys.key(TYPE, Action::Type, Lang::key_type);
     keys.key(REPAIR, Action::Repair, Lang::key_repair);
-    keys.key(PARTNER, Action::ToPartner, Lang::key_partner);
-    keys.key(letter('n'), Action::ToNextBreak, Lang::key_next_break);
+    keys.key(PARTNER, Action::ToPartner, Lang::key_partner).unhinted();
+    keys.key(letter('n'), Action::ToNextBreak, Lang::key_next_break).unhinted();
     Zoom::bind(&mut keys, Action::View);
     let rows = [Direction::North, Direction::South].map(|way| (keys::arrow(way), Action::Row(way)));
     keys.group(rows, Lang::key_row).unhinted();
     keys.group(skills(), Lang::key_start_typing).unhinted();
-    keys.key(keys::GO_TO, Action::AskStep, Lang::key_go_to_step);
+    keys.key(keys::GO_TO, Action::AskStep, Lang::key_go_to_step).unhinted();
     StepAction::bind(&mut keys, Action::Step);
     keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
     keys.key(letter('y'), Action::Redo, Lang::key_redo).unhinted();
-    keys.key(letter('w'), Action::AskName, Lang::key_save);
-    keys.screen()
-}
-
-pub(super) fn empty() -> Keymap<Action> {
-    let mut keys = Keymap::new();
-    keys.group(skills(), Lang::type_skills);
-    keys.key(TYPE, Action::Type, Lang::key_type).unhinted();
-    keys.key(keys::UNDO, Action::Undo, Lang::key_undo).unhinted();
-    keys.key(letter('y'), Action::Redo, Lang::key_redo).unhinted();
+    keys.save_as(letter('w'));
     keys.screen()
 }
 
@@ -94,8 +81,4 @@ pub(super) fn typing() -> Keymap<Action> {
     keys.global(Key::Plain(KeyCode::Tab), Global::SwitchTab, Lang::key_tab).unhinted();
     keys.global(keys::HELP, Global::Help, Lang::key_help).unhinted();
     keys.signals(Global::Quit)
-}
-
-pub fn chapter() -> Vec<Binding> {
-    stepping().bindings.list
 }

@@ -1,7 +1,7 @@
 //! The combo screen: stepping through a sequence, typing one, and repairing a broken one.
 
 mod actions;
-mod card;
+mod layout;
 mod overview;
 mod script;
 mod tape;
@@ -18,6 +18,7 @@ use crate::domino::Direction;
 use crate::scenario::{Content, Notes, Scenario, bare_skills};
 use crate::session::Document;
 use crate::store::autosave::{Kind, Resumed};
+use crate::text::printable;
 use crate::tui::core::{
     Bindings, Context, Event, Gesture, History, Keymap, Motion, Next, Place, TextInput, keystrokes,
 };
@@ -26,10 +27,8 @@ use crate::tui::widgets::board::Zoom;
 use crate::tui::widgets::stepper::{self, Stepper};
 use crate::words::Lang;
 use actions::Action;
+use layout::Layout;
 use script::Script;
-use tape::Layout;
-
-pub use actions::chapter;
 
 pub struct Combo {
     script: Script,
@@ -56,9 +55,10 @@ struct Typing {
 
 impl Combo {
     pub fn new() -> Self {
+        let script = Script::example();
         Self {
-            script: Script::new(Sequence::default(), Notes::default(), Document::new(Kind::Combo)),
-            stepper: Stepper::default(),
+            stepper: Stepper::new(script.trace().len()),
+            script,
             typing: None,
             history: History::default(),
             zoom: None,
@@ -80,19 +80,16 @@ impl Combo {
         self.replace(Script::new(sequence, Notes::default(), Document::new(Kind::Combo)));
     }
 
-    fn is_blank(&self) -> bool {
-        self.len() == 0 && self.typing.is_none()
-    }
-
     pub fn seek(&mut self, step: usize) {
         self.stepper.seek(step);
     }
 
     fn replace(&mut self, script: Script) {
         self.typing = None;
-        match self.len() {
-            0 => self.script = script,
-            _ => self.history.make(script, &mut self.script),
+        if self.len() == 0 || self.script.is_example && script.repair.is_none() {
+            self.script = script;
+        } else {
+            self.history.make(script, &mut self.script);
         }
         self.stepper = Stepper::new(self.len());
     }
@@ -185,9 +182,12 @@ impl Combo {
     fn keys(&self) -> Keymap<Action> {
         match self.typing {
             Some(_) => actions::typing(),
-            None if self.len() == 0 => actions::empty(),
             None => actions::stepping(),
         }
+    }
+
+    pub fn work(&mut self) -> (Scenario, &mut Document) {
+        (self.script.scenario(), &mut self.script.document)
     }
 
     pub fn bindings(&self) -> Bindings {
@@ -233,12 +233,6 @@ impl Combo {
             Action::Repair => self.repair(cx),
             Action::Undo => self.undo(cx),
             Action::Redo => self.redo(cx),
-            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, lang),
-            Action::SaveAs(path) => {
-                let scenario = self.script.scenario();
-                let saved = self.script.document.save_as(&path, scenario, &cx.store);
-                cx.report_save(&path, saved);
-            }
             Action::Type => self.start_typing(),
             Action::TypeFrom(skill) => {
                 self.start_typing();
@@ -251,6 +245,7 @@ impl Combo {
             Action::EraseBefore => self.erase(1, 0, cx),
             Action::EraseAfter => self.erase(0, 1, cx),
             Action::EraseAll => self.erase(usize::MAX, usize::MAX, cx),
+            Action::Done if self.len() == 0 => self.replace(Script::example()),
             Action::Done => {
                 self.typing = None;
                 self.seek(0);
@@ -272,7 +267,8 @@ impl Combo {
     }
 
     fn resume_draft(&mut self, cx: &mut Context) {
-        if self.is_blank()
+        if self.script.is_example
+            && self.typing.is_none()
             && let Some(Resumed { autosave, scenario, .. }) = cx.resume_newest(Kind::Combo)
             && let Content::Combo(sequence) = scenario.content
         {
@@ -329,7 +325,14 @@ impl Combo {
     }
 
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
-        if self.len() == 0 { Vec::new() } else { self.stepper.headlines(lang) }
+        let steps = self.stepper.headlines(lang);
+        let titled = self
+            .script
+            .notes
+            .title
+            .get(lang)
+            .map(|title| format!("{}   {}", printable(title), steps[0]));
+        titled.into_iter().chain(steps).collect()
     }
 
     pub fn lay_out(&mut self, area: Rect) {

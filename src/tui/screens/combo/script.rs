@@ -4,8 +4,9 @@ use std::mem;
 use std::ops::Range;
 
 use crate::combo::{ByPair, Sequence, Trace};
-use crate::scenario::{Content, Notes, Scenario};
+use crate::scenario::{Content, Notes, Scenario, bare_skills};
 use crate::session::Document;
+use crate::store::autosave::Kind;
 use crate::tui::core::Change;
 
 /// The overview is drawn from so many equal parts at most, however long the sequence.
@@ -22,6 +23,7 @@ pub(super) struct Script {
     pub culprit: Option<usize>,
     /// Set while the sequence is just as a repair left it.
     pub repair: Option<Repair>,
+    pub is_example: bool,
 }
 
 #[derive(Clone)]
@@ -34,10 +36,24 @@ pub(super) struct Repair {
 impl Script {
     pub(super) fn new(sequence: Sequence, notes: Notes, document: Document) -> Self {
         let trace = Trace::new(sequence);
-        let mut script =
-            Self { trace, notes, document, profile: Vec::new(), culprit: None, repair: None };
+        let mut script = Self {
+            trace,
+            notes,
+            document,
+            profile: Vec::new(),
+            culprit: None,
+            repair: None,
+            is_example: false,
+        };
         script.sum_up();
         script
+    }
+
+    /// What is shown while the user has no sequence.
+    pub(super) fn example() -> Self {
+        let sequence = bare_skills("1LS2RK3LK4R5").expect("these are skills");
+        let document = Document::starting_as(Kind::Combo, Content::Combo(sequence.clone()).into());
+        Self { is_example: true, ..Self::new(sequence, Notes::default(), document) }
     }
 
     pub(super) fn trace(&self) -> &Trace {
@@ -58,6 +74,7 @@ impl Script {
     pub(super) fn splice(&mut self, range: Range<usize>, others: &Sequence) {
         self.trace.splice(range, others);
         self.repair = None;
+        self.is_example = false;
         self.sum_up();
     }
 

@@ -6,76 +6,19 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
-use ratatui::layout::Size as Extent;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size as Extent};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::card::{self, Look};
+use super::layout::{Layout, SIZES};
 use super::script::Script;
 use crate::combo::{Fate, Pair, Skill};
-use crate::tui::core::area::{middle, row, take_left, take_top, width};
-use crate::tui::core::{Canvas, Gesture, Tone};
-
-/// The columns from one card to the next, and a card's rows, at each zoom.
-const SIZES: [Extent; 5] = [
-    Extent::new(2, 1),
-    Extent::new(3, 1),
-    Extent::new(4, 2),
-    Extent::new(6, 4),
-    Extent::new(10, 6),
-];
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Layout {
-    pub zoom: usize,
-    pub per_band: usize,
-    pub bands: usize,
-    /// The rows for arcs on each side of a band.
-    lanes: u16,
-    /// The columns for the number of a band's first skill, where there is no row of numbers.
-    margin: u16,
-}
-
-impl Layout {
-    /// Without a `zoom`, the cards are the largest at which all `len` fit.
-    pub(super) fn new(len: usize, room: Rect, zoom: Option<usize>) -> Self {
-        let at = |zoom: usize, lanes: u16| {
-            let Extent { width: pitch, height: rows } = SIZES[zoom];
-            let margin = if rows == 1 { len.max(1).ilog10() as u16 + 2 } else { 0 };
-            let per_band = usize::from(room.width.saturating_sub(margin + 1) / pitch).max(1);
-            let layout = Self { zoom, per_band, bands: 0, lanes, margin };
-            Self {
-                bands: usize::from(room.height / layout.height())
-                    .min(len.div_ceil(per_band).max(1)),
-                ..layout
-            }
-        };
-        let shown = |layout: &Self| layout.per_band * layout.bands;
-        let whole = |zoom| {
-            (1..=5).rev().map(|lanes| at(zoom, lanes)).find(|layout| shown(layout) >= len.max(1))
-        };
-        let scrolling =
-            |zoom| Some(at(zoom, 2)).filter(|layout| layout.bands > 4).unwrap_or(at(zoom, 1));
-        let chosen = match zoom {
-            Some(zoom) => (0..=zoom.min(SIZES.len() - 1))
-                .rev()
-                .map(|zoom| whole(zoom).unwrap_or(scrolling(zoom)))
-                .find(|layout| layout.bands > 0),
-            None => (1..SIZES.len())
-                .rev()
-                .find_map(whole)
-                .or(Some(scrolling(1)).filter(|layout| shown(layout) >= 60)),
-        };
-        chosen.unwrap_or_else(|| whole(0).unwrap_or(scrolling(0)))
-    }
-
-    pub(super) fn shows_all(self, len: usize) -> bool {
-        self.per_band * self.bands >= len
-    }
-
-    fn height(self) -> u16 {
-        SIZES[self.zoom].height + self.lanes * 2 + u16::from(self.margin == 0)
-    }
-}
+use crate::tui::core::area::{middle, take_left, take_top, width};
+use crate::tui::core::{Gesture, Glyphs, Theme, Ui};
+use crate::tui::widgets::tile::fill_row;
+use crate::words::Lang;
 
 pub(super) struct Tape<'a> {
     pub script: &'a Script,
@@ -86,176 +29,238 @@ pub(super) struct Tape<'a> {
     pub partner: Option<usize>,
     /// Whether a caret stands after the focus.
     pub typing: bool,
+    pub layout: Layout,
+    pub theme: &'a Theme,
+    pub glyphs: &'static Glyphs,
+    pub lang: Lang,
 }
 
 /// One row of cards.
-struct Band<'a> {
+struct Band {
     range: Range<usize>,
-    skills: &'a [(Skill, Fate)],
+    skills: Vec<(Skill, Fate)>,
     cards: Rect,
     layout: Layout,
 }
 
-impl Band<'_> {
+impl Band {
     fn card(&self, index: usize) -> Rect {
         let pitch = SIZES[self.layout.zoom].width;
-        Rect {
-            x: self.cards.x + (index - self.range.start) as u16 * pitch,
-            width: (pitch - 1).max(2),
-            ..self.cards
-        }
+        let x = self.cards.x + (index - self.range.start) as u16 * pitch;
+        Rect { x, width: (pitch - 1).max(2), ..self.cards }
     }
 
-    /// Where a tie meets a card.
+    /// The column in which a tie meets a card.
     fn foot(&self, index: usize) -> u16 {
         self.card(index).x + (self.card(index).width - 1) / 2
     }
 
-    /// The row of a lane, counted from 1 outwards.
+    /// The row of a lane, counted from 1 outwards. The numbers are under the cards.
     fn lane(&self, pair: Pair, lane: u16) -> u16 {
         match pair {
-            Pair::SK => self.cards.y - lane - u16::from(self.layout.margin == 0),
-            Pair::LR => self.cards.bottom() + lane - 1,
+            Pair::SK => self.cards.y - lane,
+            Pair::LR => self.cards.bottom() + lane - u16::from(self.layout.margin > 0),
+        }
+    }
+}
+
+impl Widget for &Tape<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for band in self.bands(area) {
+            for (index, &(skill, fate)) in band.range.clone().zip(&band.skills) {
+                self.render_card(band.card(index), index, skill, fate, buffer);
+            }
+            self.render_numbers(&band, buffer);
+            for pair in Pair::BOTH {
+                self.render_ties(&band, pair, buffer);
+            }
+            self.render_break(&band, area, buffer);
         }
     }
 }
 
 impl Tape<'_> {
-    /// Whether nothing more can fire, so that a lead-in still waiting is never used.
-    pub(super) fn is_over(&self) -> bool {
-        let trace = self.script.trace();
-        self.steps > trace.live() || (self.steps == trace.len() && !self.typing)
-    }
-
-    fn look(&self, index: usize, skill: Skill, fate: Fate) -> Look {
-        match (skill, fate) {
-            _ if self.script.is_inserted(index) => Look::Inserted,
-            (_, Fate::Dead) if self.is_over() => Look::Dead,
-            _ if index >= self.steps => Look::Ahead,
-            (_, Fate::Breaks) => Look::Broken,
-            (Skill::LeadIn(pair), Fate::Serves(finisher)) if finisher < self.steps => {
-                Look::Paired(pair)
+    /// Renders the tape, makes its cards take clicks, and places the caret.
+    pub(super) fn draw(&self, ui: &mut Ui, area: Rect) {
+        ui.render(self, area);
+        for band in self.bands(area) {
+            for index in band.range.clone() {
+                ui.on_click(band.card(index), Gesture::Step(index + 1));
             }
-            (Skill::LeadIn(_), _) if self.is_over() => Look::Unused,
-            (Skill::LeadIn(pair), _) => Look::Waiting(pair),
-            (Skill::Finisher(pair), _) => Look::Fired(Tone::Pair(pair)),
-            (Skill::Solo(_), _) => Look::Fired(Tone::Good),
+            if self.typing
+                && (band.range.contains(&self.focus.saturating_sub(1)) || band.range.is_empty())
+            {
+                let y = band.cards.y + band.cards.height.saturating_sub(1) / 2;
+                ui.caret = Some(Position::new(band.card(self.focus).x - 1, y));
+            }
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, room: Rect, layout: Layout) {
-        let Layout { zoom, per_band, bands, lanes, margin } = layout;
-        let (trace, Extent { width: pitch, height: rows }) = (self.script.trace(), SIZES[zoom]);
+    /// The bands that are in view, with the focus near the middle.
+    fn bands(&self, room: Rect) -> Vec<Band> {
+        let layout @ Layout { zoom, per_band, bands, lanes, margin } = self.layout;
+        let trace = self.script.trace();
+        let Extent { width: pitch, height: rows } = SIZES[zoom];
         let last_band = trace.len().saturating_sub(1) / per_band;
         let focused = (self.focus.saturating_sub(1) / per_band).saturating_sub(bands / 2);
         let first = focused.min((last_band + 1).saturating_sub(bands)) * per_band;
         let skills = trace.stretch(first..first + per_band * bands);
         let columns = margin + 1 + per_band.min(trace.len()) as u16 * pitch;
         let mut area = middle(room, columns, bands as u16 * layout.height());
-
-        for number in 0..bands {
+        let band = |number| {
             let start = first + number * per_band;
-            let skills = skills.chunks(per_band).nth(number).unwrap_or_default();
+            let skills = skills.chunks(per_band).nth(number).unwrap_or_default().to_vec();
             let mut place = take_top(&mut area, layout.height());
             take_top(&mut place, lanes);
-            let mut gutter = take_left(&mut place, margin + 1);
-            let numbers = take_top(&mut place, u16::from(margin == 0));
-            let band = Band {
+            take_left(&mut place, margin + 1);
+            Band {
                 range: start..start + skills.len(),
                 skills,
                 cards: take_top(&mut place, rows),
                 layout,
-            };
-            if margin > 0 {
-                canvas.write_right(
-                    &mut gutter,
-                    &format!("{} ", start + 1),
-                    canvas.ink(Tone::Faint),
-                );
             }
-            self.draw_numbers(canvas, numbers, &band);
-            self.draw_cards(canvas, &band);
-            Pair::BOTH.into_iter().for_each(|pair| self.draw_ties(canvas, &band, pair));
+        };
+        (0..bands).map(band).collect()
+    }
+
+    /// Whether nothing more can fire, so that a lead-in still waiting is never used.
+    pub(super) fn is_over(&self) -> bool {
+        let trace = self.script.trace();
+        self.steps > trace.live() || (self.steps == trace.len() && !self.typing)
+    }
+
+    /// The sign that tells a skill's state without colour, and its surface.
+    fn look(&self, index: usize, skill: Skill, fate: Fate) -> (&'static str, Style) {
+        let theme = self.theme;
+        // Among hundreds, loud cards would hide the few that matter.
+        let fired = if self.layout.zoom > 1 { theme.good.solid } else { theme.good.ink };
+        let ahead = if self.layout.zoom > 1 { theme.slab } else { Style::new() };
+        let dead = if self.layout.zoom > 1 { theme.dead } else { theme.dimmed };
+        match (skill, fate) {
+            _ if self.script.is_inserted(index) => (self.glyphs.star, theme.warm.solid),
+            (_, Fate::Breaks) => (self.glyphs.cross, theme.bad.solid),
+            (_, Fate::Dead) => (self.glyphs.dot, dead),
+            _ if index >= self.steps => ("", ahead),
+            (Skill::LeadIn(_), Fate::Serves(finisher)) if finisher < self.steps => ("=", fired),
+            (Skill::LeadIn(_), _) if self.is_over() => ("-", ahead),
+            (Skill::LeadIn(_), _) => ("?", theme.warm.solid),
+            _ => ("+1", fired),
         }
     }
 
-    fn draw_cards(&self, canvas: &mut Canvas, band: &Band) {
-        for (index, &(skill, fate)) in band.range.clone().zip(band.skills) {
-            let stands_out =
-                !self.typing && (index + 1 == self.focus || Some(index) == self.partner);
-            card::draw(canvas, band.card(index), skill, self.look(index, skill, fate), stands_out);
-            canvas.target(band.card(index), Gesture::Step(index + 1));
+    fn render_card(&self, card: Rect, index: usize, skill: Skill, fate: Fate, buffer: &mut Buffer) {
+        let (sign, style) = self.look(index, skill, fate);
+        let stands_out = !self.typing && (index + 1 == self.focus || Some(index) == self.partner);
+        if card.height == 1 {
+            let is_quiet = !matches!(fate, Fate::Breaks);
+            let style = if stands_out && is_quiet { self.theme.selected } else { style };
+            fill_row(buffer, card, &format!("{skill}{sign}"), style);
+            return;
         }
-        let holds_caret =
-            band.range.contains(&self.focus.saturating_sub(1)) || band.range.is_empty();
-        if self.typing && holds_caret {
-            let caret = Rect { x: band.card(self.focus).x - 1, width: 1, ..band.cards };
-            if band.layout.zoom > 0 {
-                canvas.flood(caret, canvas.glyphs.heavy.vertical_left, canvas.ink(Tone::Accent));
+        let letter_row = (card.height - 1) / 2;
+        for (number, row) in (0..).zip(card.rows()) {
+            // A theme with no surfaces underlines a card, which is done once.
+            let style = if number + 1 < card.height { style.not_underlined() } else { style };
+            match number {
+                _ if number == letter_row && stands_out => {
+                    fill_row(buffer, row, &format!("[{skill}]"), style.bold())
+                }
+                _ if number == letter_row => {
+                    fill_row(buffer, row, &skill.to_string(), style.bold())
+                }
+                _ if number == letter_row + 1 => {
+                    fill_row(buffer, row, &format!("{sign:>2} "), style)
+                }
+                _ => fill_row(buffer, row, "", style),
             }
-            canvas.drawn.caret = Some(row(caret, caret.height.saturating_sub(1) / 2).as_position());
         }
     }
 
-    fn draw_numbers(&self, canvas: &mut Canvas, line: Rect, band: &Band) {
-        let every = usize::from(
-            (width(&band.range.end.to_string()) + 2).div_ceil(SIZES[band.layout.zoom].width),
-        );
-        for index in
-            band.range.clone().filter(|index| (index + 1).abs_diff(self.focus) % every == 0)
+    /// Numbers the cards under them or, if they are small, the band at its left.
+    fn render_numbers(&self, band: &Band, buffer: &mut Buffer) {
+        let margin = band.layout.margin;
+        if margin > 0 {
+            let label = format!("{:>1$}:", band.range.start + 1, usize::from(margin - 1));
+            let place =
+                Rect { x: band.cards.x.saturating_sub(margin + 1), width: margin, ..band.cards };
+            fill_row(buffer, place, &label, self.theme.muted);
+            return;
+        }
+        let every =
+            (width(&band.range.end.to_string()) + 2).div_ceil(SIZES[band.layout.zoom].width);
+        for index in band
+            .range
+            .clone()
+            .filter(|index| (index + 1).abs_diff(self.focus) % usize::from(every) == 0)
         {
             let label = format!(" {} ", index + 1);
-            let x = band.foot(index).saturating_sub(width(&label) / 2);
-            let style = if index + 1 == self.focus {
-                canvas.fill(Tone::Accent).bold()
-            } else {
-                canvas.ink(Tone::Dim)
-            };
-            if x + width(&label) <= canvas.area().right() {
-                canvas.text(Rect { x, width: width(&label), ..line }, &label, style);
-            }
+            let x = band.foot(index).saturating_sub((width(&label) - 1) / 2);
+            let style =
+                if index + 1 == self.focus { self.theme.selected } else { self.theme.muted };
+            fill_row(buffer, Rect::new(x, band.cards.bottom(), width(&label), 1), &label, style);
         }
     }
 
-    fn draw_ties(&self, canvas: &mut Canvas, band: &Band, pair: Pair) {
+    /// Points at the break from above. The words are on its right if they fit, as no tie is there.
+    fn render_break(&self, band: &Band, area: Rect, buffer: &mut Buffer) {
+        let Some(index) =
+            self.script.trace().break_index().filter(|index| band.range.contains(index))
+        else {
+            return;
+        };
+        let mut put = |x, lane, text: &str| {
+            let place = Rect::new(x, band.lane(Pair::SK, lane), width(text), 1).intersection(area);
+            Span::styled(text, self.theme.bad.ink.bold()).render(place, buffer);
+        };
+        let words = self.lang.breaks_here();
+        let foot = band.foot(index);
+        put(foot, 1, self.glyphs.marker);
+        if foot + 2 + width(words) <= area.right() {
+            put(foot + 2, 1, words);
+        } else if band.layout.lanes > 1 {
+            put(area.right().saturating_sub(width(words)), band.layout.lanes.min(3), words);
+        }
+    }
+
+    fn render_ties(&self, band: &Band, pair: Pair, buffer: &mut Buffer) {
         let start = band.range.start;
         let mut lanes_under = vec![0; band.skills.len()];
-        for (index, &(skill, fate)) in (start..self.steps).zip(band.skills) {
+        for (index, &(skill, fate)) in (start..self.steps).zip(&band.skills) {
             let Fate::Uses(lead_in) = fate else { continue };
             if skill == Skill::Finisher(pair) && lead_in >= start {
                 let under = &mut lanes_under[lead_in - start..=index - start];
                 let lane = under.iter().max().unwrap_or(&0) + 1;
                 under.fill(lane);
                 if lane <= band.layout.lanes {
-                    draw_arc(canvas, band, pair, [lead_in, index], lane, index + 1 == self.focus);
+                    self.render_arc(band, pair, [lead_in, index], lane, buffer);
                 }
             }
         }
     }
-}
 
-fn draw_arc(
-    canvas: &mut Canvas,
-    band: &Band,
-    pair: Pair,
-    ends: [usize; 2],
-    lane: u16,
-    is_current: bool,
-) {
-    let set = if is_current { canvas.glyphs.heavy } else { canvas.glyphs.frame };
-    let corners = match pair {
-        Pair::SK => [set.top_left, set.top_right],
-        Pair::LR => [set.bottom_left, set.bottom_right],
-    };
-    let (style, [left, right]) = (canvas.ink(Tone::Pair(pair)), ends.map(|index| band.foot(index)));
-    canvas.flood(
-        Rect::new(left, band.lane(pair, lane), right - left, 1),
-        set.horizontal_top,
-        style,
-    );
-    for (x, corner) in [left, right].into_iter().zip(corners) {
-        (1..lane)
-            .for_each(|inner| canvas.glyph(x, band.lane(pair, inner), set.vertical_left, style));
-        canvas.glyph(x, band.lane(pair, lane), corner, style);
+    fn render_arc(
+        &self,
+        band: &Band,
+        pair: Pair,
+        ends: [usize; 2],
+        lane: u16,
+        buffer: &mut Buffer,
+    ) {
+        let set = if ends[1] + 1 == self.focus { self.glyphs.heavy } else { self.glyphs.frame };
+        let corners = match pair {
+            Pair::SK => [set.top_left, set.top_right],
+            Pair::LR => [set.bottom_left, set.bottom_right],
+        };
+        let [left, right] = ends.map(|index| band.foot(index));
+        let mut put = |x, lane, glyph| {
+            if let Some(cell) = buffer.cell_mut((x, band.lane(pair, lane))) {
+                cell.set_symbol(glyph).set_style(self.theme.good.ink.not_bold());
+            }
+        };
+        (left..right).for_each(|x| put(x, lane, set.horizontal_top));
+        for (x, corner) in [left, right].into_iter().zip(corners) {
+            (1..lane).for_each(|inner| put(x, inner, set.vertical_left));
+            put(x, lane, corner);
+        }
     }
 }

@@ -3,10 +3,7 @@
 mod draft;
 mod view;
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
-
-use ratatui::layout::Rect;
 
 use crate::domino::{Board, Cell, Direction, Position, Record, Rule, Size, Terms};
 use crate::engine::{self, Bounds, Limits};
@@ -15,7 +12,7 @@ use crate::session::{Document, Task};
 use crate::store::autosave::Kind;
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{
-    Binding, Bindings, Context, Event, History, Keymap, Motion, Next, Place, TextInput, keys,
+    Bindings, Context, Event, History, Keymap, Motion, Next, Place, TextInput, keys,
 };
 use crate::tui::dialogs::{Confirm, Dialog, Prompt};
 use crate::tui::widgets::board::{BoardView, Zoom};
@@ -43,8 +40,6 @@ enum Action {
     SwitchRule,
     Undo,
     Redo,
-    AskName,
-    SaveAs(PathBuf),
     SetSize(Size),
     SetRounds(u32),
     GoTo(Cell),
@@ -65,15 +60,11 @@ fn keymap() -> Keymap<Action> {
     keys.key(RANDOMISE, Action::Randomise, Lang::key_randomise);
     keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
     keys.key(keys::REDO, Action::Redo, Lang::key_redo).unhinted();
-    keys.key(keys::SAVE, Action::AskName, Lang::key_save);
-    keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell);
+    keys.save_as(keys::SAVE);
+    keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell).unhinted();
     Zoom::bind(&mut keys, Action::View);
     keys.pages(Action::Cursor);
     keys.screen()
-}
-
-pub fn chapter() -> Vec<Binding> {
-    keymap().bindings.list
 }
 
 pub struct Editor {
@@ -169,6 +160,10 @@ impl Editor {
         }
     }
 
+    pub fn work(&mut self) -> (Scenario, &mut Document) {
+        (self.game.clone().into(), &mut self.document)
+    }
+
     pub fn bindings(&self) -> Bindings {
         self.dialog
             .bindings()
@@ -202,7 +197,6 @@ impl Editor {
             Action::AskCell => {
                 self.dialog = Dialog::Prompt(Prompt::cell(board.size(), Action::GoTo, cx.lang))
             }
-            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
             Action::SetSize(size) => self.reshape(size, board.rounds(), cx),
             Action::SetRounds(rounds) => self.reshape(board.size(), rounds, cx),
             Action::Make(edit, next) => self.make(edit, next, cx),
@@ -215,10 +209,6 @@ impl Editor {
             Action::Undo => cx.tell(cx.lang.nothing_to_undo()),
             Action::Redo if self.history.redo(&mut self.game) => self.changed(cx),
             Action::Redo => cx.tell(cx.lang.nothing_to_redo()),
-            Action::SaveAs(path) => {
-                let saved = self.document.save_as(&path, self.game.clone().into(), &cx.store);
-                cx.report_save(&path, saved);
-            }
             Action::Play => {
                 let seed = cx.next_seed();
                 let terms = Terms { rule, ..cx.store.habits.terms(seed) };
@@ -271,10 +261,5 @@ impl Editor {
         let size = self.board().size();
         let rule = narration::rule(self.position.rule(), lang);
         vec![format!("{}   {rule} {size}", lang.editor()), format!("{rule} {size}")]
-    }
-
-    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = Self::places(area);
-        self.view.lay_out(table, None, cx.now);
     }
 }

@@ -1,83 +1,80 @@
 //! The draft, with its figures and its solved value.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
 
 use super::{Editor, PLAY, RANDOMISE, ROUNDS, RULE, SIZE, Value, draft};
-use crate::domino::Seat;
-use crate::tui::core::area::{middle, row, stacked, take_top};
-use crate::tui::core::{Canvas, Target, Tone, keys};
-use crate::tui::widgets::board::{Aside, BoardView};
+use crate::tui::core::area::take_top;
+use crate::tui::core::{Context, Target, Tone, Ui, keys};
+use crate::tui::widgets::board::Aside;
+use crate::tui::widgets::lines::{button, paragraph, spread};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::scene::Scene;
+use crate::tui::widgets::status::StatusLine;
+use crate::words::Lang;
 
 impl Editor {
-    /// The places of the board with its panel, and of the words under them.
-    pub(super) fn places(area: Rect) -> [Rect; 2] {
-        stacked(area, [Fill(1), Length(if BoardView::is_wide(area) { 3 } else { 1 })])
+    fn status(&self, lang: Lang) -> StatusLine {
+        StatusLine {
+            cell: format!("[{}]", self.cursor),
+            ..StatusLine::new(lang.editor_help(), Tone::Text)
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, [_, foot]) = (canvas.lang, Self::places(area));
-        let cursor = Some((self.cursor, Tone::Player(Seat::One)));
-        self.view.draw(canvas, &Scene { cursor, ..Scene::new(&self.position) });
+    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
+        let [table, _] = self.status(cx.lang).divide(area);
+        self.view.lay_out(table, None, cx.now);
+    }
+
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let cursor = Some((self.cursor, ui.theme.ink(Tone::Text)));
+        self.view.draw(ui, &Scene { cursor, ..Scene::new(&self.position) });
         match self.view.aside {
-            Aside::Strip(line) => {
-                self.draw_value(canvas, line);
-                let rounds = self.board().rounds();
-                let summary = format!("{} {rounds}. {}", lang.rounds(), lang.editor_help_short());
-                canvas.text(foot, &summary, canvas.ink(Tone::Dim));
-            }
-            Aside::Panel(panel) => {
-                let foot = middle(foot, 120, foot.height);
-                self.draw_value(canvas, row(foot, 1));
-                canvas.text(row(foot, 2), lang.editor_help(), canvas.ink(Tone::Dim));
-                self.draw_panel(canvas, panel);
+            Aside::Panel(panel) => self.draw_panel(ui, panel),
+            Aside::Strip(row) => {
+                let rounds = Span::styled(format!("R={}", self.board().rounds()), ui.theme.muted);
+                ui.render(spread(self.value_text(ui.lang).into(), rounds, row.width), row);
             }
         }
-        self.dialog.draw(canvas, area);
+        let status = self.status(ui.lang);
+        let [_, foot] = status.divide(area);
+        status.draw(ui, foot);
+        self.dialog.draw(ui, area);
     }
 
-    fn draw_value(&self, canvas: &mut Canvas, mut line: Rect) {
-        let lang = canvas.lang;
-        canvas.write_right(&mut line, &format!(" [{}]", self.cursor), canvas.ink(Tone::Dim));
-        let (value, tone) = match &self.value {
+    fn value_text(&self, lang: Lang) -> String {
+        match &self.value {
             Value::Search(search) if let Some(bounds) = search.answer() => match bounds.exact() {
-                Some(value) => (lang.value_exact(value), Tone::Good),
-                None => (lang.value_between(bounds.low, bounds.high), Tone::Good),
+                Some(value) => lang.value_exact(value),
+                None => lang.value_between(bounds.low, bounds.high),
             },
-            _ => (lang.solving().into(), Tone::Dim),
-        };
-        canvas.text(line, &value, canvas.ink(tone).bold());
+            _ => lang.solving().into(),
+        }
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, mut panel: Rect) {
-        let (lang, board) = (canvas.lang, self.board());
-        take_top(&mut panel, 1);
-        canvas.heading(&mut panel, lang.board());
+    fn draw_panel(&self, ui: &mut Ui, mut panel: Rect) {
+        let lang = ui.lang;
+        let unsaved = if self.document.is_unsaved_board() { "*" } else { "" };
         let rows = [
-            (SIZE, lang.size(), board.size().to_string()),
-            (ROUNDS, lang.rounds(), board.rounds().to_string()),
+            (SIZE, lang.size(), self.board().size().to_string()),
+            (ROUNDS, lang.rounds(), self.board().rounds().to_string()),
             (RULE, lang.game(), narration::rule(self.position.rule(), lang).into()),
             (RANDOMISE, lang.randomise(), String::new()),
-            (
-                keys::SAVE,
-                lang.save_as(),
-                if self.document.is_unsaved_board() { "*" } else { "" }.into(),
-            ),
+            (keys::SAVE, lang.save_as(), unsaved.into()),
             (PLAY, lang.play(), String::new()),
         ];
         for (key, label, value) in rows {
-            let mut line = take_top(&mut panel, 1);
-            canvas.target(line, Target::Key(key));
-            canvas.write(&mut line, &format!("{key} "), canvas.ink(Tone::Accent).bold());
-            canvas.write_right(&mut line, &value, canvas.ink(Tone::Text).bold());
-            canvas.text(line, label, canvas.ink(Tone::Text));
+            let row = take_top(&mut panel, 1);
+            ui.render(button(ui, key, label), row);
+            ui.render(value.bold().into_right_aligned_line(), row);
+            ui.on_click(row, Target::Key(key));
         }
         take_top(&mut panel, 1);
+        paragraph(ui, &mut panel, &self.value_text(lang), ui.theme.ink(Tone::Text).bold());
         if let moves @ 1.. = draft::moves(&self.game) {
-            canvas.paragraph(&mut panel, &lang.has_moves(moves), canvas.ink(Tone::Accent));
+            paragraph(ui, &mut panel, &lang.has_moves(moves), ui.theme.muted);
         }
-        self.view.draw_overview(canvas, panel);
+        self.view.draw_overview(ui, panel);
     }
 }

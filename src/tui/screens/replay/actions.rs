@@ -1,10 +1,8 @@
 //! What can be done in a replay, and the keys for it.
 
-use std::path::PathBuf;
-
 use crate::domino::{Cell, Direction};
 use crate::tui::core::keys::{Key, letter};
-use crate::tui::core::{Binding, Gesture, Keymap, Motion, keys};
+use crate::tui::core::{Gesture, Keymap, Motion, keys};
 use crate::tui::widgets::board::Zoom;
 use crate::tui::widgets::comparison::FLIP;
 use crate::tui::widgets::stepper::{AUTOPLAY, StepAction};
@@ -17,13 +15,11 @@ pub(super) enum Action {
     Mouse(Gesture),
     Seek(usize),
     Focus(Cell),
-    SaveAs(PathBuf),
     Step(StepAction),
     AskStep,
     AskCell,
     Pan(Direction),
     View(Zoom),
-    AskName,
     PlayOn,
     Review,
     NextMistake,
@@ -56,17 +52,13 @@ pub(super) fn keymap(mode: Mode) -> Keymap<Action> {
     keys.key(AUTOPLAY, Action::Step(StepAction::Autoplay), Lang::key_autoplay);
     keys.key(PLAY, Action::PlayOn, Lang::key_play_on);
     keys.key(letter('v'), Action::Review, Lang::key_review);
-    keys.key(keys::GO_TO, Action::AskStep, Lang::key_go_to_step);
+    keys.key(keys::GO_TO, Action::AskStep, Lang::key_go_to_step).unhinted();
     StepAction::bind(&mut keys, Action::Step);
     keys.key(letter('c'), Action::AskCell, Lang::key_go_to_cell).unhinted();
     keys.group(keys::WAYS.map(|way| (keys::shifted(way), Action::Pan(way))), Lang::key_pan)
         .unhinted();
     keys.steer(&[Direction::North, Direction::South], Action::Pan, Lang::key_pan).unhinted();
-    keys.key(keys::SAVE, Action::AskName, Lang::key_save);
+    keys.save_as(keys::SAVE);
     Zoom::bind(&mut keys, Action::View);
     keys.screen()
-}
-
-pub fn chapter() -> Vec<Binding> {
-    keymap(Mode::Review).bindings.list
 }

@@ -1,7 +1,6 @@
 //! Stepping through a game that was played, with the engine's review if it is asked for.
 
 mod actions;
-mod moves;
 mod view;
 
 use std::collections::BTreeMap;
@@ -9,11 +8,9 @@ use std::mem;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use ratatui::layout::Rect;
-
 use crate::domino::{Cell, Legs, Match};
 use crate::engine::{self, Explanation, Limits, Line, Review, Verdict};
-use crate::scenario::{Deal, Game, Notes};
+use crate::scenario::{Deal, Game, Notes, Scenario};
 use crate::session::{Document, Source, Task};
 use crate::tui::core::{Bindings, Context, Event, Gesture, Next, Place};
 use crate::tui::dialogs::{Dialog, Prompt};
@@ -22,8 +19,6 @@ use crate::tui::widgets::narration;
 use crate::tui::widgets::stepper::Stepper;
 use crate::words::Lang;
 use actions::{Action, Mode};
-
-pub use actions::chapter;
 
 pub struct Replay {
     game: Match,
@@ -288,6 +283,10 @@ impl Replay {
         }
     }
 
+    pub fn work(&mut self) -> (Scenario, &mut Document) {
+        (self.up_to(usize::MAX).into(), &mut self.document)
+    }
+
     pub fn bindings(&self) -> Bindings {
         self.dialog.bindings().unwrap_or_else(|| actions::keymap(self.mode()).bindings)
     }
@@ -323,11 +322,6 @@ impl Replay {
             }
             Action::Pan(direction) => self.view.pan(direction),
             Action::View(zoom) => self.view.zoom(zoom),
-            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
-            Action::SaveAs(path) => {
-                let saved = self.document.save_as(&path, self.up_to(usize::MAX).into(), &cx.store);
-                cx.report_save(&path, saved);
-            }
             Action::Retry if self.verdict(at).is_some_and(|verdict| !verdict.proved) => {
                 return self.act(Action::PlayOn, cx);
             }
@@ -386,10 +380,5 @@ impl Replay {
         let steps = self.stepper.headlines(lang);
         let both = rounds.iter().map(|round| format!("{round}   {}", steps[0]));
         both.chain(steps.iter().cloned()).collect()
-    }
-
-    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.places(area, cx.lang);
-        self.view.lay_out(table, self.game.leg(self.leg()).last_step(), cx.now);
     }
 }

@@ -1,54 +1,50 @@
 //! The board at a step, the timeline, and the step in words.
 
+use std::time::Instant;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use super::actions::{Mode, PLAY};
+use super::actions::PLAY;
 use super::{Mistake, Replay};
 use crate::domino::{Role, Terms};
 use crate::engine::Verdict;
-use crate::text::{shorten, wrap};
-use crate::tui::core::area::{middle, stacked, take_top};
-use crate::tui::core::{Canvas, Glyphs, Tone, keys};
-use crate::tui::widgets::board::{Aside, BoardView};
+use crate::tui::core::area::{middle, stacked};
+use crate::tui::core::{Context, Tone, Ui, keys};
+use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::comparison::{self, Comparison};
+use crate::tui::widgets::moves::Moves;
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::scene::{Lanes, Scene};
+use crate::tui::widgets::scene::{Lane, Scene};
 use crate::tui::widgets::scoreboard::Scoreboard;
+use crate::tui::widgets::status::StatusLine;
 use crate::tui::widgets::stepper::{AUTOPLAY, FORWARD, Mark};
 use crate::words::Lang;
 
 impl Replay {
-    /// The places of the board with its panel, and of what is under them.
-    pub(super) fn places(&self, area: Rect, lang: Lang) -> [Rect; 2] {
-        // The board comes first, at a row for each of its own, but a reason is never cut short.
-        let spare_rows =
-            area.height.saturating_sub(self.game.record().board().size().rows().min(6) + 2);
-        let usual = if area.height < 28 { 3 } else { 4 };
-        let reason = self
-            .mistake
-            .as_ref()
-            .map(|mistake| self.describe_mistake(mistake, BoardView::is_wide(area), lang));
-        let needed = reason.map_or(2, |words| wrap(&words, area.width.into()).len() as u16);
-        stacked(area, [Fill(1), Length(usual.min(spare_rows).max(needed).max(2))])
+    /// The places of the board with its panel, the words, and the timeline.
+    fn places(&self, area: Rect, status: &StatusLine) -> [Rect; 3] {
+        stacked(area, [Fill(1), Length(status.rows(area)), Length(1)])
     }
 
-    fn scoreboard(&self, pending: u32) -> Scoreboard<'_> {
-        let (game, leg) = (&self.game, self.leg());
-        let start = self.verdict(leg * game.record().board().moves_per_leg());
+    pub fn lay_out(&mut self, area: Rect, cx: &Context) {
+        let [table, ..] = self.places(area, &self.status(area, cx.now, cx.lang));
+        self.view.lay_out(table, self.game.leg(self.leg()).last_step(), cx.now);
+    }
+
+    fn scoreboard(&self, now: Instant) -> Scoreboard<'_> {
+        let record = self.game.record();
+        let start = self.verdict(self.leg() * record.board().moves_per_leg());
         Scoreboard {
-            game,
-            leg,
-            table: game.leg(leg),
-            pending,
             par: start.filter(|start| start.proved).map(|start| start.value),
-            names_roles: *game.record().terms() == Terms::default(),
+            names_roles: *record.terms() == Terms::default(),
+            ..Scoreboard::new(&self.game, self.leg(), &self.view, now)
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, scoreboard) = (canvas.lang, self.scoreboard(self.view.pending(canvas.now)));
+    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+        let scoreboard = self.scoreboard(ui.now);
         let comparison = self.mistake.as_ref().map(|mistake| match mistake.explanation() {
             Some(explanation) => Comparison::of(explanation, mistake.shows_better),
             None => Comparison {
@@ -59,76 +55,64 @@ impl Replay {
             },
         });
         match comparison {
-            Some(comparison) => self.view.draw(canvas, &comparison.scene(self.game.position())),
-            None => self.view.draw(canvas, &self.scene(scoreboard, canvas.glyphs)),
+            Some(comparison) => self.view.draw(ui, &comparison.scene(self.game.position(), ui)),
+            None => self.view.draw(ui, &self.scene(ui, scoreboard)),
         }
         let active = self.game.played().checked_sub(1).map(|index| self.game.seat_of(index));
-        let panel = Panel { scoreboard, notes: &self.notes, active };
-        match (self.view.aside, comparison) {
-            (Aside::Strip(mut line), Some(comparison)) => {
-                let seat = self.game.seat_of(self.game.played());
-                let cost = self.mistake.as_ref().map_or(0, Mistake::cost);
-                let name = scoreboard.name(seat, lang);
-                canvas.write_right(
-                    &mut line,
-                    &format!("{} -{cost}", shorten(&name, 12)),
-                    canvas.ink(Tone::Player(seat)).bold(),
-                );
-                comparison.draw_switch(canvas, line);
-            }
-            (Aside::Panel(side), _) if self.mode() != Mode::Plain => {
-                // The line keeps its room from one step to the next, so that the list stays still.
-                let line_rows = scoreboard.rounds().min(9) as u16 + 3;
-                let side = self.view.draw_overview(canvas, side);
-                let [mut top, list] = stacked(side, [Length(line_rows.max(7)), Fill(1)]);
-                match comparison {
-                    Some(comparison) => comparison.draw_list(canvas, &mut top),
-                    None => panel.draw_players(canvas, &mut top, 0),
-                }
-                self.draw_moves(canvas, list);
-            }
-            _ => panel.draw(canvas, &self.view),
+        let mut rest = Panel { scoreboard, notes: &self.notes, active }.draw_top(ui, &self.view);
+        if let Some(comparison) = comparison {
+            comparison.draw_switch(ui, crate::tui::core::area::take_top(&mut rest, 1));
         }
-
-        let [_, foot] = self.places(area, lang);
-        let mut foot = middle(foot, 150, foot.height);
-        let words = match &self.mistake {
-            Some(mistake) => self.describe_mistake(mistake, BoardView::is_wide(area), lang),
-            None => self.outlook(lang).unwrap_or_else(|| self.step_in_words(scoreboard, lang)),
+        let cost = |index| {
+            self.verdict(index).and_then(|verdict| verdict.better).map_or(0, |(_, cost)| cost)
         };
-        if self.mistake.is_none() || wrap(&words, foot.width.into()).len() < foot.height.into() {
-            self.draw_timeline(canvas, take_top(&mut foot, 1));
-        }
-        canvas.paragraph(
-            &mut foot,
-            &words,
-            canvas.ink(self.mistake.as_ref().map_or(Tone::Text, |_| Tone::Accent)),
-        );
-        self.dialog.draw(canvas, area);
+        Moves { scoreboard, is_replay: true, cost: &cost }.draw(ui, rest);
+
+        let status = self.status(area, ui.now, ui.lang);
+        let [_, foot, timeline] = self.places(area, &status);
+        self.draw_timeline(ui, middle(timeline, 130, 1));
+        status.draw_low(ui, foot);
+        self.dialog.draw(ui, area);
     }
 
-    fn scene<'a>(&self, scoreboard: Scoreboard<'a>, glyphs: &Glyphs) -> Scene<'a> {
-        let tone = |role| Tone::Player(scoreboard.seat(role));
-        let mut scene = Scene::new(scoreboard.table.position());
-        scene.lanes = scene.position.cross().map(|cross| Lanes::of(cross, tone(Role::Defender)));
-        scene.last = scoreboard.table.last_step().map(|step| (step, tone(step.played.role())));
-        scene.cursor = scene.last.map(|(step, tone)| (step.played.cell(), tone));
-        scene.reach_left = scoreboard.table.reach_left().collect();
-        if let Some(blame) =
-            self.blame.as_ref().filter(|blame| blame.round == self.stepper.at().div_ceil(2))
+    fn scene<'a>(&self, ui: &Ui, scoreboard: Scoreboard<'a>) -> Scene<'a> {
+        let mut scene = scoreboard.scene(ui.theme);
+        if scoreboard.is_moving {
+            return scene;
+        }
+        scene.lane = scene.position.cross().map(Lane::of);
+        if let Some((step, hue)) = scene.last {
+            scene.cursor = Some((step.played.cell(), hue.ink));
+            for (cell, left) in scoreboard.shown.reach_left() {
+                scene.mark(cell).note = Some((left.to_string(), ui.theme.muted));
+            }
+            if let (Some(&end), Role::Attacker) = (step.changed.last(), step.played.role()) {
+                scene.mark(end).note = Some((format!("+{}", step.changed.len()), hue.ink));
+            }
+        }
+        if let Some(blame) = &self.blame
+            && blame.round == self.stepper.at().div_ceil(2)
         {
-            // Each costs a little for every cell in view, and more would tell nothing more.
+            // More than these would tell nothing more.
             for &cell in blame.cells.iter().take(100) {
-                scene.light(cell, Tone::Bad);
-                scene.flag(cell, glyphs.cross, Tone::Bad);
+                scene.mark(cell).fill = Some(ui.theme.bad.solid);
+                scene.mark(cell).note = Some((ui.glyphs.cross.into(), ui.theme.bad.ink));
             }
         }
         scene
     }
 
-    /// Without a panel, the strip above the board says whose move it was and what it cost.
-    fn describe_mistake(&self, mistake: &Mistake, has_panel: bool, lang: Lang) -> String {
-        let who = self.scoreboard(0).name(self.game.seat_of(mistake.index), lang);
+    fn status(&self, area: Rect, now: Instant, lang: Lang) -> StatusLine {
+        let words = match &self.mistake {
+            Some(mistake) => self.describe_mistake(mistake, lang),
+            None => self.outlook(lang).unwrap_or_else(|| self.step_in_words(area, now, lang)),
+        };
+        StatusLine::new(words, Tone::Text)
+    }
+
+    fn describe_mistake(&self, mistake: &Mistake, lang: Lang) -> String {
+        let who =
+            narration::name(self.game.record().terms(), self.game.seat_of(mistake.index), lang);
         let made = narration::made(mistake.played.steps[0].played, lang);
         if !mistake.verdict.proved {
             return lang.mistake_estimated(who, made, mistake.cost());
@@ -136,8 +120,7 @@ impl Replay {
         let what = lang.mistake(who, made, mistake.cost());
         let why = mistake.explanation().and_then(|explanation| comparison::why(explanation, lang));
         match why {
-            Some(why) if has_panel => format!("{what} {why}"),
-            Some(why) => why,
+            Some(why) => format!("{what} {why}"),
             None if self.keeps_secrets() => format!("{what} {}", lang.kept_secret()),
             None => what,
         }
@@ -153,7 +136,11 @@ impl Replay {
         Some(match self.game.record().undone().first() {
             _ if !proved => lang.value_estimated(value),
             Some(&next) => {
-                let who = self.scoreboard(0).name(self.game.seat_of(self.game.played()), lang);
+                let who = narration::name(
+                    self.game.record().terms(),
+                    self.game.seat_of(self.game.played()),
+                    lang,
+                );
                 format!(
                     "{} {}",
                     lang.value_proved(value),
@@ -164,37 +151,30 @@ impl Replay {
         })
     }
 
-    fn draw_timeline(&self, canvas: &mut Canvas, line: Rect) {
-        let (game, mistakes) = (&self.game, self.mistakes().count());
-        let half_time =
-            Some(game.record().board().moves_per_leg()).filter(|&step| step < game.known());
-        let half_time = half_time.map(|step| Mark { step, glyph: "|", tone: Tone::Text });
-        let mistakes = self.mistakes().step_by(mistakes / usize::from(line.width.max(1)) / 2 + 1);
-        let mistakes = mistakes.map(|step| Mark { step, glyph: "?", tone: Tone::Bad });
-        self.stepper.draw(canvas, line, None, half_time.into_iter().chain(mistakes));
+    fn draw_timeline(&self, ui: &mut Ui, row: Rect) {
+        let half_time = Some(self.game.record().board().moves_per_leg())
+            .filter(|&step| step < self.game.known());
+        let half_time = half_time.map(|step| Mark { step, glyph: "|", style: ui.theme.muted });
+        let every = self.mistakes().count() / usize::from(row.width.max(1)) / 2 + 1;
+        let style = ui.theme.bad.ink;
+        let mistakes = self.mistakes().step_by(every).map(|step| Mark { step, glyph: "?", style });
+        self.stepper.draw(ui, row, half_time.into_iter().chain(mistakes));
     }
 
-    fn step_in_words(&self, scoreboard: Scoreboard, lang: Lang) -> String {
+    fn step_in_words(&self, area: Rect, now: Instant, lang: Lang) -> String {
         let game = &self.game;
         if game.played() == 0 {
-            let intro = if game.known() == 0 {
-                lang.no_moves_yet(PLAY)
-            } else {
-                lang.replay_intro(FORWARD.spoken(lang), AUTOPLAY)
+            return match self.notes.about.get(lang) {
+                Some(about) if !BoardView::is_wide(area) => about.into(),
+                _ if game.known() == 0 => lang.no_moves_yet(PLAY),
+                _ => lang.replay_intro(FORWARD.spoken(lang), AUTOPLAY),
             };
-            let about =
-                self.notes.about.get(lang).filter(|_| matches!(self.view.aside, Aside::Strip(_)));
-            return about.map_or(intro, String::from);
         }
-        let words = Scoreboard { pending: 0, ..scoreboard }.last_move(lang).unwrap_or_default();
-        let reaches: Vec<String> =
-            scoreboard.table.reach_left().take(13).map(|(_, left)| left.to_string()).collect();
-        let words = match reaches.len() {
-            1..=12 => format!("{words} {}", lang.reach_left(reaches.join(" "))),
-            _ => words,
-        };
+        let scoreboard = self.scoreboard(now);
+        let name = |role| scoreboard.name(scoreboard.seat(role), lang);
+        let words = narration::last_move(scoreboard.shown, name, lang).unwrap_or_default();
         match game.leader() {
-            _ if !game.record().is_finished() || scoreboard.pending > 0 => words,
+            _ if !game.record().is_finished() => words,
             Some(winner) => format!("{words} {}", lang.wins(scoreboard.name(winner, lang))),
             None => format!("{words} {}", lang.final_score(game.position().score())),
         }

@@ -2,7 +2,6 @@
 
 mod view;
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::table::Table;
@@ -11,9 +10,7 @@ use crate::scenario::Game;
 use crate::session::{Sequel, Session, Summary, Turn};
 use crate::store::file::shown;
 use crate::tui::core::keys::{Key, letter};
-use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Place, keys};
-use crate::tui::dialogs::Dialog;
-use crate::tui::widgets::banner::Banner;
+use crate::tui::core::{Context, Event, Keymap, Next, Place, keys};
 use crate::tui::widgets::board::Zoom;
 use crate::words::Lang;
 
@@ -31,17 +28,12 @@ const RELEASE: Duration = Duration::from_millis(200);
 pub struct MatchResult {
     pub table: Table,
     summary: Summary,
-    /// When the last move has been shown in full.
-    shown_at: Instant,
     /// Enter is ignored until then, as it may be left over from the last move.
     guarded_until: Instant,
-    /// Whether confetti may still be falling.
-    celebrates: bool,
-    dialog: Dialog<Action>,
 }
 
 #[derive(Clone)]
-enum Action {
+pub(super) enum Action {
     GoOn,
     Learn,
     Review,
@@ -50,8 +42,6 @@ enum Action {
     PlayHarder,
     Undo,
     Redo,
-    AskName,
-    SaveAs(PathBuf),
     View(Zoom),
 }
 
@@ -60,25 +50,19 @@ impl MatchResult {
         let mut summary = Summary::new(&table.session, &cx.workers);
         let counted = summary.count(&mut table.session, &mut cx.store);
         cx.warn_if_failed(counted);
+        let shown_at = table.view.falls_until(cx.now).unwrap_or(cx.now);
+        table.session.show_until(shown_at);
         let session = &table.session;
         let by_move = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
-        let shown_at = table.view.falls_until(cx.now).unwrap_or(cx.now);
         let is_guarded = by_move && session.record().is_finished();
-        Self {
-            summary,
-            shown_at,
-            guarded_until: if is_guarded { shown_at + GUARD } else { cx.now },
-            celebrates: by_move && session.is_won() && cx.settings.animation,
-            dialog: Dialog::Closed,
-            table,
-        }
+        Self { summary, guarded_until: if is_guarded { shown_at + GUARD } else { cx.now }, table }
     }
 
     fn session(&self) -> &Session {
         &self.table.session
     }
 
-    fn keys(&self) -> Keymap<Action> {
+    pub(super) fn keys(&self) -> Keymap<Action> {
         let ends_match =
             self.session().record().is_finished() && self.session().notes().goal.is_none();
         let mut keys = Keymap::new();
@@ -93,23 +77,17 @@ impl MatchResult {
             keys.key(HARDER, Action::PlayHarder, Lang::key_harder).unhinted();
         }
         keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
-        keys.key(keys::REDO, Action::Redo, Lang::key_redo);
-        keys.key(keys::SAVE, Action::AskName, Lang::key_save);
+        keys.key(keys::REDO, Action::Redo, Lang::key_redo).unhinted();
+        keys.save_as(keys::SAVE);
         Zoom::bind(&mut keys, Action::View);
         keys.screen()
     }
 
-    pub fn bindings(&self) -> Bindings {
-        self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
-    }
-
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
         self.table.session.poll(&cx.store);
-        let added = self.summary.poll(&self.table.session, &mut cx.store);
-        cx.warn_if_failed(added);
+        self.summary.poll();
         let is_due = self.session().due(cx.now).is_some_and(|due| due <= cx.now);
         let action = match event {
-            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
             Event::Tick if is_due => Some(Action::GoOn),
             _ => self.keys().action_for(event),
         };
@@ -139,8 +117,6 @@ impl MatchResult {
             }
             Action::Undo => self.table.undo(cx),
             Action::Redo => self.table.redo(cx),
-            Action::AskName => self.dialog = Dialog::save_as(Action::SaveAs, cx.lang),
-            Action::SaveAs(path) => self.table.save_as(&path, cx),
             Action::View(zoom) => self.table.view.zoom(zoom),
         }
         if self.session().game().played() == played { Next::Stay } else { Next::SwitchMatchScreen }
@@ -175,18 +151,5 @@ impl MatchResult {
             cx.tell(cx.lang.recording_kept(shown(path)));
         }
         Place::play(game).into()
-    }
-
-    pub fn due(&self, now: Instant) -> Option<Instant> {
-        if self.dialog.is_open() {
-            return None;
-        }
-        let confetti = if self.celebrates { Banner::due(self.shown_at, now) } else { None };
-        self.table.due(now).into_iter().chain(confetti).min()
-    }
-
-    pub fn end_animation(&mut self) {
-        self.table.view.end_animation();
-        self.celebrates = false;
     }
 }

@@ -1,189 +1,182 @@
-//! What is said at the end of a leg, a puzzle or a match.
+//! What is shown at the end of a leg, a puzzle or a match.
 
 use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Padding, Paragraph};
 
-use super::{FOLLOW, HARDER, LEARN, MatchResult, REMATCH, REVIEW};
-use crate::domino::{BySeat, Legs, Level, Rule, Seat};
-use crate::scenario::{Goal, Series};
+use super::{FOLLOW, HARDER, LEARN, MatchResult, REVIEW};
+use crate::domino::{Legs, Level, Role, Rule, Seat};
+use crate::scenario::Series;
 use crate::session::Sequel;
 use crate::store::results::Results;
-use crate::tui::core::area::middle;
-use crate::tui::core::{Canvas, Context, Tone, keys};
-use crate::tui::widgets::banner::{self, Banner};
+use crate::text::shorten;
+use crate::tui::core::area::{middle, take_top};
+use crate::tui::core::keys::Key;
+use crate::tui::core::{Context, Target, Tone, Ui, keys};
 use crate::tui::widgets::board::Aside;
+use crate::tui::widgets::lines::{button, paragraph, spread};
 use crate::tui::widgets::narration;
-use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::status::Status;
+use crate::tui::widgets::panel::{Panel, bar};
+use crate::tui::widgets::status::StatusLine;
 use crate::tui::widgets::tally::TallyText;
 use crate::words::Lang;
 
 impl MatchResult {
-    fn status(&self, now: std::time::Instant) -> Status<'_> {
-        Status {
-            scoreboard: self.table.scoreboard(now),
-            cursor: &self.table.cursor,
-            hint: self.session().hint(),
-            remark: None,
-            waiting: None,
-        }
-    }
-
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.status(cx.now).places(area, cx.lang);
+        let [table, _] = self.status(cx.lang).divide(area);
         self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, results: &Results) {
-        let status = self.status(canvas.now);
-        let scoreboard = status.scoreboard;
-        if scoreboard.pending > 0 {
-            self.table.view.draw(canvas, &scoreboard.scene());
-            Panel { scoreboard, notes: self.session().notes(), active: None }
-                .draw(canvas, &self.table.view);
+    pub fn draw(&self, ui: &mut Ui, area: Rect, results: &Results) {
+        let view = &self.table.view;
+        let scoreboard = self.table.scoreboard(ui.now);
+        let status = self.status(ui.lang);
+        let [table, foot] = status.divide(area);
+        if scoreboard.is_moving {
+            view.draw(ui, &scoreboard.scene(ui.theme));
+            let active = Some(scoreboard.seat(Role::Attacker));
+            Panel { scoreboard, notes: self.session().notes(), active }.draw(ui, view);
         } else {
-            self.draw_banner(canvas, area, &status, results);
-            if self.celebrates {
-                banner::confetti(canvas, canvas.now.saturating_duration_since(self.shown_at));
+            // A narrow window has room for the result alone.
+            let mut side = middle(table, 46, table.height);
+            if let Aside::Panel(panel) = view.aside {
+                view.draw(ui, &scoreboard.scene(ui.theme));
+                side = panel;
             }
-        }
-        self.dialog.draw(canvas, area);
-    }
-
-    /// A narrow window has room for the banner alone.
-    fn draw_banner(&self, canvas: &mut Canvas, area: Rect, status: &Status, results: &Results) {
-        let lang = canvas.lang;
-        let mut banner = self.banner(results, lang);
-        let tally = self.tally(results, lang);
-        let Aside::Panel(side) = self.table.view.aside else {
-            // The hint bar has the keys, so the record and its advice come before the buttons.
-            if let Some(tally) = tally {
-                banner.lines.splice(..0, [tally.sentences()].into_iter().chain(tally.advice(lang)));
-            }
-            banner.draw(canvas, middle(area, 46, area.height));
-            return;
-        };
-        self.table.view.draw(canvas, &status.scoreboard.scene());
-        banner.draw(canvas, side);
-        let [_, mut foot] = status.places(area, lang);
-        match tally {
-            Some(tally) => {
-                let words = format!("{}: {}", tally.title, tally.sentences());
-                canvas.paragraph(&mut foot, &words, canvas.ink(Tone::Text));
-                canvas.text(
-                    foot,
-                    &tally.advice(lang).unwrap_or_default(),
-                    canvas.ink(Tone::Accent),
-                );
-            }
-            None => status.draw(canvas, foot),
+            self.draw_result(ui, side, results);
+            status.draw(ui, foot);
         }
     }
 
-    fn banner(&self, results: &Results, lang: Lang) -> Banner {
-        let mut banner = match self.session().notes().goal {
-            _ if !self.session().record().is_finished() => self.hand_over(lang),
-            Some(goal) => self.puzzle_result(goal, lang),
-            None => self.result(results, lang),
-        };
-        let sequel = match self.session().sequel() {
-            Sequel::SecondLeg => lang.start_second_leg(),
-            Sequel::ReturnLeg => lang.return_leg(),
-            Sequel::NextMatch => lang.next_match(),
-            Sequel::MorePuzzles => lang.more_puzzles(),
-            Sequel::AnotherTry => lang.try_again(),
-        };
-        banner.buttons.insert(0, (keys::ACCEPT, sequel.into()));
-        Banner { celebrates: self.session().is_won(), ..banner }
+    fn draw_result(&self, ui: &mut Ui, mut area: Rect, results: &Results) {
+        let gap = u16::from(area.height >= 16);
+        let (title, style) = self.title(ui);
+        let title = Paragraph::new(shorten(&title, area.width.into()).into_owned()).centered();
+        let banner = take_top(&mut area, 1 + 2 * gap);
+        ui.render(
+            title.style(style.bold()).block(Block::new().padding(Padding::vertical(gap))),
+            banner,
+        );
+        ui.on_click(banner, Target::Key(keys::ACCEPT));
+        take_top(&mut area, gap);
+        for seat in Seat::BOTH {
+            self.draw_score(ui, &mut area, seat, gap > 0);
+        }
+        take_top(&mut area, gap);
+        let tally = self.tally(results, ui.lang);
+        for (key, what) in self.offers(tally.as_ref(), ui.lang) {
+            ui.link(
+                button(ui, format_args!("{:^5}", key.to_string()), &what),
+                &mut take_top(&mut area, 1),
+                Target::Key(key),
+            );
+        }
+        take_top(&mut area, gap);
+        if let Some(made_par) = self.made_par(ui.lang) {
+            paragraph(ui, &mut area, &made_par, ui.theme.good.ink);
+        }
+        if let Some(tally) = tally {
+            paragraph(ui, &mut area, &tally.lines[0], ui.theme.muted);
+        }
     }
 
     fn name(&self, seat: Seat, lang: Lang) -> String {
         narration::name(self.session().record().terms(), seat, lang)
     }
 
-    fn hand_over(&self, lang: Lang) -> Banner {
-        let (first, score) = (
-            self.session().record().terms().first,
-            self.session().game().leg(0).position().score(),
-        );
-        let scored = match self.summary.par(self.session(), first) {
-            Some(par) => lang.scored_against(self.name(first, lang), score, par),
-            None => lang.scored(self.name(first, lang), score),
-        };
-        let mut lines = vec![scored, lang.must_beat(self.name(first.other(), lang), score)];
-        lines.extend(self.session().deal().map(|_| lang.twin_board().into()));
-        Banner { lines, ..Banner::new(lang.swap_roles(), Tone::Player(first.other())) }
+    fn title(&self, ui: &Ui) -> (String, Style) {
+        let session = self.session();
+        let terms = session.record().terms();
+        let Ui { lang, theme, .. } = *ui;
+        match (session.game().leader(), session.notes().goal) {
+            _ if !session.record().is_finished() => (lang.swap_roles().into(), theme.selected),
+            (_, Some(_)) if session.is_won() => (lang.solved().into(), theme.good.solid),
+            (_, Some(_)) => (lang.not_solved().into(), theme.bad.solid),
+            (Some(winner), _) => (lang.wins(self.name(winner, lang)), theme.players[winner].solid),
+            _ if terms.legs == Legs::One => (lang.game_over().into(), theme.selected),
+            _ if session.is_against_hard() => (lang.held_hard().into(), theme.good.solid),
+            _ => (lang.draw().into(), theme.selected),
+        }
     }
 
-    fn puzzle_result(&self, goal: Goal, lang: Lang) -> Banner {
-        let lines = vec![lang.against_par(self.session().game().position().score(), goal.par)];
-        if self.session().is_won() {
-            return Banner { lines, ..Banner::new(lang.solved(), Tone::Good) };
+    /// A player's score, as a bar against par and, if there `is_room`, with its details.
+    fn draw_score(&self, ui: &mut Ui, area: &mut Rect, seat: Seat, is_room: bool) {
+        let session = self.session();
+        let Some(score) = self.table.scoreboard(ui.now).score(seat) else { return };
+        let lang = ui.lang;
+        let notes = session.notes();
+        let ink = ui.theme.players[seat].ink;
+        let par = notes.goal.map(|goal| goal.par).or(self.summary.par(session, seat));
+        let figure = par.map_or(score.to_string(), |par| lang.of_par(score, par));
+        let name = Span::styled(self.name(seat, lang), ink.bold());
+        ui.render(spread(name, figure.bold(), area.width), take_top(area, 1));
+        if is_room {
+            paragraph(ui, area, &self.details(seat, lang), ui.theme.muted);
         }
-        let buttons = vec![(REVIEW, lang.see_why().into())];
-        Banner { lines, buttons, ..Banner::new(lang.not_solved(), Tone::Bad) }
+        if let Some(par) = par {
+            ui.render(bar(ui, score, par, ink, area.width), take_top(area, 1));
+        }
     }
 
-    fn result(&self, results: &Results, lang: Lang) -> Banner {
-        let terms = self.session().record().terms();
-        let mut banner = match (self.session().game().leader(), terms.legs) {
-            (Some(winner), _) => {
-                Banner::new(lang.wins(self.name(winner, lang)), Tone::Player(winner))
-            }
-            (None, Legs::Two) if self.session().is_against_hard() => {
-                Banner::new(lang.held_hard(), Tone::Good)
-            }
-            (None, Legs::Two) => Banner::new(lang.draw(), Tone::Accent),
-            (None, Legs::One) => Banner::new(lang.game_over(), Tone::Accent),
-        };
-        banner.names = BySeat::new(|seat| self.name(seat, lang));
-        banner.figures = self.figures(lang);
-        banner.lines.extend(self.turning_point(lang));
-        if !self.summary.own_mistakes(self.session()).is_empty() {
-            banner.buttons.push((LEARN, lang.learn().into()));
-        }
-        if let Some(level) = self.tally(results, lang).and_then(|record| record.next_level) {
-            banner.buttons.push((HARDER, lang.play_level(narration::level(level, lang))));
-        }
-        let has_made_par = |seat| {
-            terms.player(seat).level == Level::Human
-                && self.summary.against_par(self.session(), seat).is_some_and(|over| over >= 0)
-        };
-        if terms.rule == Rule::Classic && Seat::BOTH.into_iter().any(has_made_par) {
-            banner.lines.push(lang.try_follow().into());
-            banner.buttons.push((FOLLOW, lang.play_follow().into()));
-        }
-        banner
-            .buttons
-            .extend([(REVIEW, lang.key_review().into()), (REMATCH, lang.rematch().into())]);
-        banner
-    }
-
-    fn figures(&self, lang: Lang) -> Vec<(String, BySeat<String>)> {
-        let mut figures = Vec::new();
-        let mut add = |label: String, value: &dyn Fn(Seat) -> Option<String>| {
-            if Seat::BOTH.into_iter().any(|seat| value(seat).is_some()) {
-                figures.push((label, BySeat::new(|seat| value(seat).unwrap_or_default())));
-            }
-        };
-        let text = |number: Option<u32>| number.map(|number| number.to_string());
-        let same_par = self
+    fn details(&self, seat: Seat, lang: Lang) -> String {
+        let session = self.session();
+        let notes = session.notes();
+        let given_away = self
             .summary
-            .par(self.session(), Seat::One)
-            .filter(|&one| Some(one) == self.summary.par(self.session(), Seat::Two));
-        add(lang.row_score().into(), &|seat| text(self.session().game().score(seat)));
-        add(same_par.map_or(lang.row_pars().into(), |par| lang.row_par(par)), &|seat| {
-            self.summary.against_par(self.session(), seat).map(signed)
-        });
-        add(lang.row_lost().into(), &|seat| {
-            text(self.summary.review()?.given_away_by(seat, self.session().record().terms()))
-        });
-        if self.session().notes().hints != BySeat::default() {
-            add(lang.row_hints().into(), &|seat| text(Some(self.session().notes().hints[seat])));
+            .review()
+            .and_then(|review| review.given_away_by(seat, session.record().terms()));
+        let mut details = Vec::from_iter(given_away.map(|points| lang.gave_away(points)));
+        if notes.hints[seat] > 0 {
+            details.push(lang.hints_taken(notes.hints[seat]));
         }
-        if self.session().notes().series != Series::default() {
-            add(lang.row_series().into(), &|seat| text(Some(self.session().series().wins[seat])));
+        if notes.series != Series::default() {
+            details.push(lang.matches_won(session.series().wins[seat]));
         }
-        figures
+        details.join(", ")
+    }
+
+    /// The keys that lead on from here, the usual one first.
+    fn offers(&self, tally: Option<&TallyText>, lang: Lang) -> Vec<(Key, String)> {
+        let sequel = self.session().sequel();
+        let next = match sequel {
+            Sequel::SecondLeg => lang.start_second_leg(),
+            Sequel::ReturnLeg => lang.return_leg(),
+            Sequel::NextMatch => lang.next_match(),
+            Sequel::MorePuzzles => lang.more_puzzles(),
+            Sequel::AnotherTry => lang.try_again(),
+        };
+        let mut offers = vec![(keys::ACCEPT, next.into())];
+        if sequel == Sequel::AnotherTry {
+            offers.push((REVIEW, lang.see_why().into()));
+        }
+        if let Some(level) = tally.and_then(|tally| tally.next_level) {
+            offers.push((HARDER, lang.play_level(narration::level(level, lang))));
+        }
+        if !self.summary.own_mistakes(self.session()).is_empty() {
+            offers.push((LEARN, lang.learn().into()));
+        }
+        if self.made_par(lang).is_some() {
+            offers.push((FOLLOW, lang.play_follow().into()));
+        }
+        offers
+    }
+
+    /// After a classic match, the person who made par and so is ready for follow.
+    fn made_par(&self, lang: Lang) -> Option<String> {
+        let session = self.session();
+        let terms = session.record().terms();
+        if terms.rule != Rule::Classic
+            || !session.record().is_finished()
+            || session.notes().goal.is_some()
+        {
+            return None;
+        }
+        let seat = Seat::BOTH.into_iter().find(|&seat| {
+            terms.player(seat).level == Level::Human
+                && self.summary.against_par(session, seat).is_some_and(|over| over >= 0)
+        })?;
+        Some(lang.made_par(self.name(seat, lang), terms.leg_of(seat, Role::Attacker) + 1))
     }
 
     /// The record that this match has just been added to.
@@ -195,27 +188,36 @@ impl MatchResult {
         }
     }
 
+    fn status(&self, lang: Lang) -> StatusLine {
+        let session = self.session();
+        if session.record().is_finished() {
+            return StatusLine::new(self.turning_point(lang).unwrap_or_default(), Tone::Text);
+        }
+        let next = session.record().terms().first.other();
+        let to_beat = session.game().leg(0).position().score();
+        let text = if session.deal().is_some() {
+            lang.must_beat_on_twin(to_beat)
+        } else {
+            lang.must_beat(to_beat)
+        };
+        StatusLine { who: Some((self.name(next, lang), next)), ..StatusLine::new(text, Tone::Text) }
+    }
+
     fn turning_point(&self, lang: Lang) -> Option<String> {
+        let session = self.session();
         let review = self.summary.review().filter(|review| review.is_proved())?;
-        if self.session().is_won()
-            && self.session().game().leader().is_none()
-            && review.mistakes().is_empty()
-        {
+        if session.is_won() && session.game().leader().is_none() && review.mistakes().is_empty() {
             return Some(lang.best_result().into());
         }
         let Some(index) = review.key_move() else { return Some(lang.flawless().into()) };
-        let (who, cost) =
-            (self.name(self.session().game().seat_of(index), lang), review.cost(index));
-        let played = narration::made(self.session().record().moves()[index], lang);
-        let per_leg = self.session().record().board().moves_per_leg();
-        let (leg, round) = (index / per_leg + 1, index % per_leg / 2 + 1);
+        let who = self.name(session.game().seat_of(index), lang);
+        let played = narration::made(session.record().moves()[index], lang);
+        let per_leg = session.record().board().moves_per_leg();
+        let leg = index / per_leg + 1;
+        let round = index % per_leg / 2 + 1;
         Some(match review.deciding_move() {
-            Some(_) => lang.decided_by(leg, round, who, played, cost),
-            None => lang.worst_move(leg, round, who, played, cost),
+            Some(_) => lang.decided_by(leg, round, who, played, review.cost(index)),
+            None => lang.worst_move(leg, round, who, played, review.cost(index)),
         })
     }
-}
-
-fn signed(number: i64) -> String {
-    if number == 0 { "0".into() } else { format!("{number:+}") }
 }

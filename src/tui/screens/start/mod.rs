@@ -48,7 +48,7 @@ pub struct Start {
     /// Whether the options of a match are shown in place of the main menu.
     shows_options: bool,
     terms: Terms,
-    /// The players in the habits when they were last looked at. Two computers never get there.
+    /// The players in the habits when they were last looked at. The habits never hold two computers.
     remembered: [Player; 2],
     /// The deal that comes next.
     deal: Deal,
@@ -103,7 +103,7 @@ impl Start {
         self.remembered = cx.store.habits.terms(0).players;
     }
 
-    /// Looks again, as another window may have let a game go.
+    /// Reads the autosaves again, as another window may have closed its game.
     fn resume(&mut self, cx: &mut Context) -> Next {
         self.selected = Item::Play;
         let Some(game) = cx.resume_newest(Kind::Game) else {
@@ -285,7 +285,7 @@ impl Start {
 
     /// Catches up with what other screens and other windows have stored.
     fn refresh(&mut self, cx: &mut Context) {
-        // A game may have dealt since, or the command line.
+        // The deal may have been played since this screen was last shown.
         if cx.store.habits.has_played(self.deal) || cx.store.habits.rule() != self.terms.rule {
             self.terms.rule = cx.store.habits.rule();
             self.deal = cx.store.habits.fresh_deal(self.terms.rule, cx.seed);

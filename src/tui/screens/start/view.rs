@@ -1,113 +1,125 @@
-//! The logo, the menu, and the rules.
+//! The logo, the two games, the menu, and the rules or the record.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::{Item, Start};
-use crate::domino::Rule;
+use crate::domino::{Direction, Rule};
 use crate::store::results::{Pairing, Results};
-use crate::tui::core::area::{middle, side_by_side, stacked};
-use crate::tui::core::{Canvas, Gesture, Tone};
+use crate::tui::core::area::{middle, side_by_side, stacked, take_left, take_top};
+use crate::tui::core::{Gesture, Ui};
+use crate::tui::widgets::lines::{heading, paragraph, wrapped};
 use crate::tui::widgets::menu::Row;
+use crate::tui::widgets::narration;
 use crate::tui::widgets::tally::TallyText;
-use crate::tui::widgets::{logo, narration};
+use crate::tui::widgets::tile::{self, Tile};
 use crate::words::Lang;
 
 impl Start {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, results: &Results) {
-        self.draw_menu(canvas, area, results);
-        self.dialog.draw(canvas, area);
-    }
-
-    fn draw_menu(&self, canvas: &mut Canvas, area: Rect, results: &Results) {
-        let lang = canvas.lang;
-        let (logo_rows, gap) = match area.height {
+    pub fn draw(&self, ui: &mut Ui, whole: Rect, results: &Results) {
+        let (logo_rows, gap) = match whole.height {
             ..16 => (0, 0),
             16..22 => (0, 1),
-            22..30 => (4, 1),
+            22..32 => (6, 1),
             _ => (8, 1),
         };
-        let area = middle(area, 92, logo_rows + 22);
-        let card_rows = if area.width < 74 { 4 } else { 3 };
+        let area = middle(whole, 92, logo_rows + 14);
+        let is_wide = area.width >= 74;
+        let card_rows = if is_wide { 2 } else { 1 + 2 * gap };
         let [logo, tagline, games, _, body] = stacked(
             area,
-            [Length(logo_rows), Length(gap), Length(card_rows), Length(gap), Fill(1)],
+            [Length(logo_rows), Length(2 * gap), Length(card_rows), Length(1), Fill(1)],
         );
-        if logo_rows > 0 {
-            logo::draw(canvas, logo);
-        }
-        canvas.centred(tagline, lang.tagline(), canvas.ink(Tone::Dim));
-        draw_games(self, canvas, games);
+        draw_logo(ui, logo);
+        ui.render(Line::styled(ui.lang.tagline(), ui.theme.muted).centered(), tagline);
+        self.draw_games(ui, games);
 
         let rows: Vec<Row> =
-            self.items().into_iter().map(|item| describe(self, item, lang)).collect();
-        let record = TallyText::of(results, &self.terms, lang);
-        if area.width < 74 {
-            let words = record.map(|record| {
-                format!("{} {}", record.advice(lang).unwrap_or_default(), record.sentences())
-            });
-            let [menu, mut foot] = stacked(
-                middle(body, 40, body.height),
-                [Fill(1), Length(if words.is_some() { 2 } else { 0 })],
-            );
-            self.menu().draw(canvas, menu, &rows);
-            canvas.paragraph(&mut foot, words.unwrap_or_default().trim(), canvas.ink(Tone::Dim));
-            return;
-        }
-        let [menu, _, side] = side_by_side(body, [Length(41), Length(2), Fill(1)]);
-        self.menu().draw(canvas, menu, &rows);
-        match record {
-            Some(record) => draw_record(canvas, side, &record),
-            None => draw_rules(canvas, side),
-        }
-    }
-}
-
-fn draw_record(canvas: &mut Canvas, mut area: Rect, record: &TallyText) {
-    canvas.heading(&mut area, &record.title);
-    for line in &record.lines {
-        canvas.paragraph(&mut area, line, canvas.ink(Tone::Text));
-    }
-    let advice = record.advice(canvas.lang).unwrap_or_default();
-    canvas.paragraph(&mut area, &advice, canvas.ink(Tone::Accent).bold());
-}
-
-fn draw_rules(canvas: &mut Canvas, mut area: Rect) {
-    let lang = canvas.lang;
-    canvas.heading(&mut area, lang.rules());
-    let [mut numbers, mut text] = side_by_side(area, [Length(2), Fill(1)]);
-    for (number, step) in
-        (1..).zip([lang.rule_push(), lang.rule_raise(), lang.rule_follow(), lang.rule_swap()])
-    {
-        (numbers.y, numbers.height) = (text.y, text.height);
-        canvas.text(numbers, &number.to_string(), canvas.ink(Tone::Accent).bold());
-        canvas.paragraph(&mut text, step, canvas.ink(Tone::Text));
-    }
-}
-
-/// The two games side by side. A click chooses one, and another starts it.
-fn draw_games(start: &Start, canvas: &mut Canvas, area: Rect) {
-    let (lang, cards) = (canvas.lang, side_by_side(area, [Fill(1); 2]));
-    for ((rule, about), card) in
-        Rule::BOTH.into_iter().zip([lang.about_classic(), lang.about_follow()]).zip(cards)
-    {
-        let (frame, line, title) = if rule == start.terms.rule {
-            (canvas.glyphs.heavy, canvas.ink(Tone::Accent), canvas.fill(Tone::Accent))
+            self.items().into_iter().map(|item| describe(self, item, ui.lang)).collect();
+        if is_wide {
+            let [menu, _, side] = side_by_side(body, [Fill(1), Length(2), Fill(1)]);
+            self.menu().draw(ui, menu, &rows);
+            match TallyText::of(results, &self.terms, ui.lang) {
+                Some(tally) => draw_tally(ui, side, &tally),
+                None => draw_rules(ui, side),
+            }
         } else {
-            (canvas.glyphs.frame, canvas.ink(Tone::Faint), canvas.ink(Tone::Text))
-        };
-        canvas.outline(card, frame, line);
-        canvas.centred(card, &format!(" {} ", narration::rule(rule, lang)), title.bold());
-        let mut inside = card.inner(Margin::new(if card.width < 24 { 1 } else { 2 }, 1));
-        canvas.paragraph(&mut inside, about, canvas.ink(Tone::Text));
-        canvas.target(card, Gesture::Card(rule as usize));
+            self.menu().draw(ui, body, &rows);
+        }
+        self.dialog.draw(ui, whole);
+    }
+
+    /// The two games side by side. A click chooses one, and another starts it.
+    fn draw_games(&self, ui: &mut Ui, area: Rect) {
+        let [left, _, right] = side_by_side(area, [Fill(1), Length(2), Fill(1)]);
+        let games = [
+            (Rule::Classic, ui.lang.about_classic(), left),
+            (Rule::Follow, ui.lang.about_follow(), right),
+        ];
+        for (rule, about, card) in games {
+            let is_chosen = rule == self.terms.rule;
+            let mark = ui.glyphs.rounds[usize::from(!is_chosen)];
+            let mut text = wrapped(about, card.width.saturating_sub(2));
+            text.lines
+                .insert(0, format!("{mark} {}", narration::rule(rule, ui.lang)).bold().into());
+            let style = if is_chosen {
+                ui.theme.heights[2]
+            } else {
+                ui.theme.muted.patch(ui.theme.floor.unwrap_or_default())
+            };
+            ui.render(
+                Paragraph::new(text)
+                    .style(style)
+                    .block(Block::new().padding(Padding::horizontal(1))),
+                card,
+            );
+            ui.on_click(card, Gesture::Card(rule as usize));
+        }
+    }
+}
+
+/// The name of the game on a row of dominoes.
+fn draw_logo(ui: &mut Ui, room: Rect) {
+    if room.is_empty() {
+        return;
+    }
+    let rows = room.height - 1;
+    let pitch = tile::extent(rows.into()).width - 1 - rows / 4 * 2;
+    let mut area = middle(Rect { height: rows, ..room }, pitch * 6, rows);
+    for (label, height) in [("T", 5), ("O", 4), ("P", 3), ("P", 2), ("L", 2), ("E", 1)] {
+        let fill = ui.theme.heights[usize::from(height) - 1];
+        let tile = Tile { height, label, tilt: 0.0, way: Direction::East, fill, glyphs: ui.glyphs };
+        let place = take_left(&mut area, pitch);
+        if place.width == pitch {
+            ui.render(tile, place);
+        }
+    }
+}
+
+fn draw_tally(ui: &mut Ui, mut area: Rect, tally: &TallyText) {
+    heading(ui, &mut area, &tally.title);
+    for line in &tally.lines {
+        paragraph(ui, &mut area, line, Style::new());
+    }
+    paragraph(ui, &mut area, &tally.advice(ui.lang).unwrap_or_default(), ui.theme.good.ink);
+}
+
+fn draw_rules(ui: &mut Ui, mut area: Rect) {
+    heading(ui, &mut area, ui.lang.rules());
+    for rule in [ui.lang.rule_push(), ui.lang.rule_raise(), ui.lang.rule_swap()] {
+        paragraph(ui, &mut area, rule, Style::new());
+        take_top(&mut area, 1);
     }
 }
 
 fn describe(start: &Start, item: Item, lang: Lang) -> Row {
     let (size, rounds) = start.shape();
     match item {
-        Item::Play => Row::adjustable(lang.play(), narration::rule(start.terms.rule, lang)),
+        Item::Play if start.is_random => Row::new(lang.play(), start.size.to_string()),
+        Item::Play => Row::new(lang.play(), lang.deal(start.deal.number())),
         Item::Continue => {
             let name = start.unfinished.as_ref().map(|game| match game.notes.title.get(lang) {
                 Some(title) => title.into(),
@@ -121,8 +133,7 @@ fn describe(start: &Start, item: Item, lang: Lang) -> Row {
             narration::level(start.terms.player(Pairing::seat(&start.terms).other()).level, lang),
         ),
         Item::Puzzles => Row::new(lang.lessons(), ""),
-        Item::Options if start.is_random => Row::new(lang.match_options(), start.size.to_string()),
-        Item::Options => Row::new(lang.match_options(), lang.deal(start.deal.number())),
+        Item::Options => Row::new(lang.match_options(), ""),
         Item::Combo => Row::new(lang.combo(), ""),
         Item::Editor => Row::new(lang.editor(), ""),
         Item::Settings => Row::new(lang.settings(), ""),
