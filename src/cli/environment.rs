@@ -48,6 +48,7 @@ pub fn settings(look: Look, folders: Option<&Folders>) -> (Settings, Option<Sett
         theme: look.theme,
         lang: look.lang,
         speed: None,
+        previews: None,
         mouse: look.no_mouse.then_some(false),
         ascii: look.ascii.then_some(true),
         animation: look.reduced_motion.then_some(false),

@@ -85,6 +85,11 @@ impl Level {
         Self::ALL[1..].iter().copied().skip_while(|&level| level != self).nth(1)
     }
 
+    /// The next weaker level of the computer.
+    pub(crate) fn below(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.above() == Some(self))
+    }
+
     /// A person, then the computer from its weakest to its strongest.
     pub(crate) const ALL: [Self; 6] =
         [Self::Human, Self::Easy, Self::Casual, Self::Normal, Self::Tough, Self::Hard];

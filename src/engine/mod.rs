@@ -11,11 +11,11 @@
 //!
 //! `habits` are the ways in which people play, and `selfplay` measures what they lose.
 
+mod analysis;
 mod bits;
 mod board;
 mod cover;
 mod dice;
-mod explanation;
 mod grid;
 mod habits;
 mod levels;
@@ -31,8 +31,8 @@ mod threats;
 mod verdicts;
 
 pub use crate::domino::terms::Passing;
+pub use analysis::{Finding, Reason, analyse};
 pub use dice::Dice;
-pub(crate) use explanation::{Explanation, Line, Reason};
 pub use habits::Habit;
 pub use levels::{Advice, advise, choose};
 pub use limits::Limits;

@@ -19,30 +19,12 @@ pub struct Review {
 impl Review {
     /// Reviews each leg that was begun, unless `limits` cancel it.
     pub fn of(record: &Record, limits: &Limits) -> Option<Self> {
-        Self::watched(record, limits, |_, _| ())
-    }
-
-    /// [`Review::of`], calling `estimated` with a first verdict on each move, which has no value.
-    pub fn watched(
-        record: &Record,
-        limits: &Limits,
-        mut estimated: impl FnMut(usize, Verdict),
-    ) -> Option<Self> {
-        let board = record.board();
         let passing = record.terms().passing();
         let review = |leg| {
-            let each = |index, verdict| estimated(leg * board.moves_per_leg() + index, verdict);
-            verdicts(
-                record.start_of(leg),
-                record.moves_of(leg),
-                passing,
-                patience(record),
-                limits,
-                each,
-            )
+            verdicts(record.start_of(leg), record.moves_of(leg), passing, patience(record), limits)
         };
         let begun = 0..1 + usize::from(!record.moves_of(1).is_empty());
-        Some(Self::new(begun.map(review).collect::<Option<_>>()?, board.moves_per_leg()))
+        Some(Self::new(begun.map(review).collect::<Option<_>>()?, record.board().moves_per_leg()))
     }
 
     fn new(legs: Vec<Vec<Verdict>>, moves_per_leg: usize) -> Self {

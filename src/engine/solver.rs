@@ -53,8 +53,7 @@ pub fn solve(position: &Position, limits: Limits, mut progress: impl FnMut(Bound
 
 /// The attacker's final score with perfect play from `position`, if that is proved within `limits`.
 pub fn value(position: &Position, passing: Passing, limits: Limits) -> Option<u32> {
-    let mut solver = Solver::new(position, passing, limits);
-    solver.narrow(position, position.attacks_left(), &mut |_| ()).bounds.exact()
+    Solver::new(position, passing, limits).value(position)
 }
 
 /// Bounds, and a move with which the side to move secures its own.
@@ -126,6 +125,20 @@ impl Solver {
             }
         }
         Narrowed { bounds, best }
+    }
+
+    /// The final score with best play, if that is proved.
+    pub(super) fn value(&mut self, position: &Position) -> Option<u32> {
+        self.narrow(position, position.attacks_left(), &mut |_| ()).bounds.exact()
+    }
+
+    /// A best move and the final score after it, unless no attack is left.
+    pub(super) fn best(&mut self, position: &Position) -> Option<(Move, u32)> {
+        if position.attacks_left() == 0 {
+            return None;
+        }
+        let value = self.value(position)?;
+        Some((self.move_worth(position, position.attacks_left(), value)?, value))
     }
 
     /// The moves that change something.

@@ -1,6 +1,6 @@
 //! Holds the engine to plain minimax over the real rules.
 
-mod explanations;
+mod analysis;
 
 use std::collections::HashMap;
 use std::sync::atomic::Ordering;
@@ -153,7 +153,7 @@ proptest! {
             positions.push(after(&positions[played.len()], next));
             played.push(next);
         }
-        let verdicts = verdicts::verdicts(positions[0].clone(), &played, passing, Duration::from_secs(600), &Limits::default(), |_, _| ()).unwrap();
+        let verdicts = verdicts::verdicts(positions[0].clone(), &played, passing, Duration::from_secs(600), &Limits::default()).unwrap();
         let mut minimax = Minimax::new(passing);
         for (pair, verdict) in positions.windows(2).zip(verdicts) {
             let lost = minimax.value(&pair[0]).abs_diff(minimax.value(&pair[1]));
@@ -294,7 +294,6 @@ fn what_cannot_be_solved_is_estimated_from_the_longest_chain() {
         Refused,
         Duration::ZERO,
         &Limits::default(),
-        |_, _| (),
     )
     .unwrap();
     assert!(!verdicts[0].proved);

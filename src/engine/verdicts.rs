@@ -23,18 +23,16 @@ pub struct Verdict {
 /// Reviews one leg: a verdict before each of `moves`, and one after the last.
 ///
 /// Positions are solved from the end back for as long as `patience` lasts, and the rest are
-/// estimated. `estimated` gets each move's first verdict, with no value. Returns nothing if
-/// it is cancelled.
+/// estimated. Returns nothing if it is cancelled.
 pub(super) fn verdicts(
     start: Position,
     moves: &[Move],
     passing: Passing,
     patience: Duration,
     limits: &Limits,
-    estimated: impl FnMut(usize, Verdict),
 ) -> Option<Vec<Verdict>> {
     let mut leg = Leg::new(start);
-    let mut verdicts = estimate(&mut leg, moves, limits, estimated)?;
+    let mut verdicts = estimate(&mut leg, moves, limits)?;
     let mut solver = Solver::new(leg.position(), passing, limits.clone().within(patience));
     let mut after: Option<Verdict> = None;
     let mut solving = true;
@@ -79,12 +77,7 @@ fn prove(
 }
 
 /// Plays `moves` on `leg`, and compares each attack with the longest chain that there was.
-fn estimate(
-    leg: &mut Leg,
-    moves: &[Move],
-    limits: &Limits,
-    mut each: impl FnMut(usize, Verdict),
-) -> Option<Vec<Verdict>> {
+fn estimate(leg: &mut Leg, moves: &[Move], limits: &Limits) -> Option<Vec<Verdict>> {
     let mut grid = Grid::new(leg.position());
     let size = leg.position().board().size();
     let mut verdicts = Vec::with_capacity(moves.len() + 1);
@@ -104,7 +97,6 @@ fn estimate(
             (missed > 0).then(|| (grid.as_move(longest), missed))
         });
         let verdict = Verdict { value: 0, proved: false, better };
-        each(verdicts.len(), verdict);
         verdicts.push(verdict);
         changed.iter().for_each(|&cell| grid.flip(size.index(cell) as u32));
     }

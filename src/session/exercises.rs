@@ -4,7 +4,7 @@ use super::hint::Hint;
 use super::pars::Pars;
 use super::task::{Task, Workers};
 use crate::domino::{Match, Move, Record};
-use crate::engine::{self, Explanation, Review};
+use crate::engine::{self, Review};
 
 pub struct Exercises {
     game: Match,
@@ -19,10 +19,16 @@ pub struct Exercises {
 
 pub enum Attempt {
     Choosing,
-    Judging(Task<Explanation>),
-    Judged(Explanation),
-    /// The position is too large to prove anything about. This lasts until the next try.
-    NotJudged,
+    Judging(Task<Judgement>),
+    Judged(Judgement),
+}
+
+#[derive(Clone, Copy)]
+pub struct Judgement {
+    pub tried: Move,
+    /// The attacker's final score after it.
+    pub score: u32,
+    pub cost: u32,
 }
 
 impl Exercises {
@@ -73,21 +79,27 @@ impl Exercises {
 
     pub fn judge(&mut self, tried: Move, workers: &Workers) {
         let position = self.game.position().clone();
+        let after = position.after(tried).expect("the move is legal");
         let passing = self.game.record().terms().passing();
         let patience = engine::patience(self.game.record());
         self.hint = Hint::None;
         self.attempt = Attempt::Judging(workers.spawn(move |limits| {
-            Explanation::of(&position, tried, passing, limits.within(patience))
+            let value =
+                |position| engine::value(position, passing, limits.clone().within(patience));
+            let score = value(&after)?;
+            Some(Judgement { tried, score, cost: score.abs_diff(value(&position)?) })
         }));
     }
 
-    pub fn poll(&mut self) {
+    /// Returns true once, when a try has just been judged or could not be.
+    pub fn poll(&mut self) -> bool {
         self.pars.poll();
-        if let Attempt::Judging(judging) = &mut self.attempt
-            && judging.poll()
-        {
-            self.attempt = judging.take_answer().map_or(Attempt::NotJudged, Attempt::Judged);
+        let Attempt::Judging(judging) = &mut self.attempt else { return false };
+        let has_just_ended = judging.poll();
+        if has_just_ended {
+            self.attempt = judging.take_answer().map_or(Attempt::Choosing, Attempt::Judged);
         }
+        has_just_ended
     }
 
     pub fn try_again(&mut self) {

@@ -3,6 +3,7 @@
 //! A [`Session`] knows whose turn it is, when the computer moves, and how undo and hints work.
 //! `result` has what follows its end: the record, the series and the next match.
 
+mod analysis;
 mod backlog;
 mod document;
 mod exercises;
@@ -14,7 +15,9 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod values;
 
+pub use analysis::Analysis;
 pub use backlog::Backlog;
 pub use document::Document;
 pub use exercises::{Attempt, Exercises};

@@ -86,14 +86,19 @@ impl Session {
         Game { record: self.new_boards(terms, store), notes }
     }
 
-    /// A new series against the next level, if there is a computer and a level above it.
-    pub fn harder_match(&self, seed: u64, store: &mut Store) -> Option<Game> {
+    /// The level of the opponent, who is a person if there is no computer.
+    pub fn opponent(&self) -> Level {
+        let terms = self.record().terms();
+        terms.player(Pairing::seat(terms).other()).level
+    }
+
+    /// A new series against another level.
+    pub fn match_against(&self, level: Level, seed: u64, store: &mut Store) -> Game {
         let mut terms = self.next_terms(seed);
-        let opponent = terms.player_mut(Pairing::seat(self.record().terms()).other());
-        opponent.level = opponent.level.above()?;
+        terms.player_mut(Pairing::seat(self.record().terms()).other()).level = level;
         let before = store.habits.terms(0);
         store.remember(|habits| habits.note_players(&before, &terms));
-        Some(self.new_boards(terms, store).into())
+        self.new_boards(terms, store).into()
     }
 
     fn next_terms(&self, seed: u64) -> Terms {

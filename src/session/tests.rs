@@ -122,7 +122,27 @@ fn the_series_goes_on_with_the_other_starter_and_a_harder_level_begins_another()
     f.play(&[SWEEP, RAISE, TAP, TAP, RAISE, TAP]);
     let next = f.session.next_match(Rule::Follow, 1, &mut f.store);
     assert_eq!((next.notes.series.wins.one, next.record.terms().first), (1, Seat::Two));
-    let harder = f.session.harder_match(2, &mut f.store).unwrap();
+    let harder = f.session.match_against(Level::Casual, 2, &mut f.store);
     assert_eq!(harder.notes.series.wins.one, 0);
     assert_eq!(f.store.habits.terms(0).player(Seat::Two).level, Level::Casual);
+}
+
+#[test]
+fn analysis_leaves_the_game_and_returns_to_it_without_changing_it() {
+    let mut f = Fixture::new(MATCH);
+    f.play(&[TAP, RAISE, SWEEP, TAP, RAISE, TAP]);
+    let mut analysis = Analysis::new(f.session.record().clone().at(0), None, &f.workers);
+    f.think();
+    analysis.poll();
+    assert_eq!((analysis.played(), analysis.values.cost(SWEEP)), (Some(TAP), Some(0)));
+    analysis.play(TAP);
+    assert_eq!(analysis.branch(), None);
+    analysis.step(-1);
+    analysis.play(SWEEP);
+    analysis.play(RAISE);
+    assert_eq!((analysis.branch(), analysis.played()), (Some(0), None));
+    analysis.step(-1);
+    analysis.step(-1);
+    assert_eq!((analysis.branch(), analysis.line().known()), (None, 8));
+    assert_eq!(analysis.game(), f.session.record());
 }

@@ -6,7 +6,7 @@ use super::document::Document;
 use super::hint::Hint;
 use super::pars::Pars;
 use super::task::{Task, Workers};
-use crate::domino::{IllegalMove, Leg, Level, Match, Move, Record, Seat};
+use crate::domino::{Cell, Direction, IllegalMove, Leg, Level, Match, Move, Record, Role, Seat};
 use crate::engine::{self, Advice};
 use crate::scenario::{Deal, Game, Notes, Series};
 use crate::store::Store;
@@ -156,6 +156,22 @@ impl Session {
         self.advance(true);
         self.autosave(store);
         Ok(())
+    }
+
+    /// Plays out a lock on the domino at `cell`: it is raised and falls alone in each round that is left.
+    pub fn finish_lock(&mut self, cell: Cell, store: &Store) {
+        let leg = self.game.next_leg();
+        while self.game.next_leg() == leg
+            && let Some(role) = self.game.position().turn()
+        {
+            let next = match role {
+                Role::Attacker => Move::Attack(cell, Direction::East),
+                Role::Defender => Move::Raise(cell),
+            };
+            self.game.play(next).expect("a lock allows these moves");
+        }
+        self.advance(true);
+        self.autosave(store);
     }
 
     /// Goes back to a person's last turn, or by one move if only computers play, if it can.

@@ -18,9 +18,10 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::domino::Legs;
 use crate::engine::Review;
-use crate::scenario::Game;
-use autosave::{AutosaveError, Kind, Resumed};
+use crate::scenario::{Game, Scenario};
+use autosave::{AutosaveError, Kind, Resumed, Saved};
 use file::FileError;
 use habits::Habits;
 use listing::Listing;
@@ -114,6 +115,17 @@ impl Store {
     pub fn newest(&self, kind: Kind, report: impl FnMut(AutosaveError)) -> Option<Resumed> {
         self.writer.flush();
         autosave::newest(self.state()?, kind, report)
+    }
+
+    /// The finished matches that are kept, newest first, each with its date.
+    pub fn past_matches(&self) -> Vec<(Game, String)> {
+        self.writer.flush();
+        let saved = self.state().map(Saved::list).unwrap_or_default();
+        let read = |saved: Saved| {
+            let game = Scenario::parse(&file::read(&saved.path).ok()?).ok()?.into_game()?;
+            (game.record.terms().legs == Legs::Two).then_some((game, saved.date))
+        };
+        saved.into_iter().filter(|saved| saved.unfinished.is_none()).filter_map(read).collect()
     }
 
     /// The working folder and the autosaves.

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{self, FileError};
 use super::lock::Lock;
-use crate::domino::{BySeat, Level, Match, Role, Rule, Seat, Terms};
+use crate::domino::{BySeat, Level, Match, Record, Role, Rule, Seat, Terms};
 use crate::engine::{Review, SOLVABLE_CELLS};
-use crate::scenario::{Game, Scenario};
+use crate::scenario::{Game, Notes, Scenario};
 
 const FILE: &str = "record.json";
 const VERSION: u32 = 1;
@@ -60,9 +60,15 @@ pub struct Tally {
     /// The player's attacks in the matches whose review was proved, and those that made par.
     pub legs: u32,
     pub legs_at_par: u32,
+    /// The same for the opponent.
+    #[serde(default)]
+    pub their_legs: u32,
+    #[serde(default)]
+    pub their_legs_at_par: u32,
     /// Of the latest matches, oldest first.
     outcomes: Vec<Outcome>,
-    pub given_away: Vec<u32>,
+    /// The points that the player gave away in each of those.
+    given_away: Vec<u32>,
 }
 
 impl Pairing {
@@ -71,7 +77,7 @@ impl Pairing {
         if terms.player(Seat::One).level == Level::Human { Seat::One } else { Seat::Two }
     }
 
-    fn of(Game { record, notes }: &Game) -> Self {
+    pub fn of(record: &Record, notes: &Notes) -> Self {
         Self::new(record.terms(), notes.has_undone || notes.hints != BySeat::default())
     }
 
@@ -99,7 +105,9 @@ impl Tally {
         push_recent(&mut self.outcomes, outcome);
     }
 
-    fn add_review(&mut self, made_par: bool, given_away: u32) {
+    fn add_review(&mut self, [made_par, they_made_par]: [bool; 2], given_away: u32) {
+        self.their_legs = self.their_legs.saturating_add(1);
+        self.their_legs_at_par = self.their_legs_at_par.saturating_add(they_made_par.into());
         self.legs = self.legs.saturating_add(1);
         self.legs_at_par = self.legs_at_par.saturating_add(made_par.into());
         push_recent(&mut self.given_away, given_away);
@@ -109,6 +117,15 @@ impl Tally {
     pub fn next_level(&self) -> Option<Level> {
         let wins = self.outcomes.iter().rev().take(4).filter(|&&outcome| outcome == Outcome::Won);
         if wins.count() >= 3 { Level::named(&self.pairing.level)?.above() } else { None }
+    }
+
+    /// The level below this opponent, after four losses running.
+    pub fn easier_level(&self) -> Option<Level> {
+        if self.outcomes.ends_with(&[Outcome::Lost; 4]) {
+            Level::named(&self.pairing.level)?.below()
+        } else {
+            None
+        }
     }
 }
 
@@ -139,7 +156,7 @@ impl Results {
             None => Outcome::Drawn,
         };
         Self::update(state, |results| {
-            results.tally_mut(Pairing::of(game)).add_outcome(outcome);
+            results.tally_mut(Pairing::of(&game.record, &game.notes)).add_outcome(outcome);
             if game.record.board().size().area() <= SOLVABLE_CELLS {
                 results.unreviewed.push(Scenario::from(game.clone()).to_string());
             }
@@ -154,9 +171,12 @@ impl Results {
     ) -> Result<Self, FileError> {
         let terms = game.record.terms();
         let seat = Pairing::seat(terms);
-        let first_move = terms.leg_of(seat, Role::Attacker) * game.record.board().moves_per_leg();
-        let par = review.and_then(|review| review.before(first_move)).map(|start| start.value);
-        let made_par = Match::new(game.record.clone()).score(seat) >= par;
+        let made_par = [seat, seat.other()].map(|seat| {
+            let first_move =
+                terms.leg_of(seat, Role::Attacker) * game.record.board().moves_per_leg();
+            let par = review.and_then(|review| review.before(first_move)).map(|start| start.value);
+            Match::new(game.record.clone()).score(seat) >= par
+        });
         let given_away = review.and_then(|review| review.given_away_by(seat, terms));
         Self::update(state, |results| {
             let Some(index) = results.unreviewed.iter().position(|other| other == saved_game)
@@ -165,7 +185,9 @@ impl Results {
             };
             results.unreviewed.remove(index);
             if let Some(given_away) = given_away {
-                results.tally_mut(Pairing::of(game)).add_review(made_par, given_away);
+                results
+                    .tally_mut(Pairing::of(&game.record, &game.notes))
+                    .add_review(made_par, given_away);
             }
         })
     }

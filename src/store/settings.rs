@@ -45,6 +45,8 @@ pub struct Settings {
     pub mouse: bool,
     pub ascii: bool,
     pub animation: bool,
+    /// Whether the cursor shows the chains that a move would make or allow.
+    pub previews: bool,
     /// Whether the terminal offers RGB. It is found out at each start, and never stored.
     #[serde(skip)]
     pub has_rgb: bool,
@@ -59,6 +61,7 @@ impl Default for Settings {
             mouse: true,
             ascii: false,
             animation: true,
+            previews: true,
             has_rgb: false,
         }
     }
@@ -74,6 +77,7 @@ impl Settings {
             mouse: choices.mouse.unwrap_or(self.mouse),
             ascii: choices.ascii.unwrap_or(self.ascii),
             animation: choices.animation.unwrap_or(self.animation),
+            previews: choices.previews.unwrap_or(self.previews),
             has_rgb: self.has_rgb,
         }
     }
@@ -92,6 +96,7 @@ pub struct Choices {
     pub mouse: Option<bool>,
     pub ascii: Option<bool>,
     pub animation: Option<bool>,
+    pub previews: Option<bool>,
 }
 
 /// Takes any name that the flag takes, in either case.

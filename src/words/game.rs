@@ -74,7 +74,6 @@ catalogue! {
 
     pushing(cell, way) => "{cell} {way}", "{cell:#} {way}";
     raising(cell) => "raising {cell}", "{cell:#} 세우기";
-    passing(cell) => "passing at {cell}", "{cell:#}에서 넘기기";
     hint_pending => "Looking for the best move...", "최선의 수를 찾는 중...";
     hint_row(row, key) => "Look at row {row}. Press {key} again for the move.", "{row}행을 보세요. {key}를 한 번 더 누르면 수를 알려 줍니다.";
     hint_column(col, key) => "Look at column {col}. Press {key} again for the move.", "{col}열을 보세요. {key}를 한 번 더 누르면 수를 알려 줍니다.";
@@ -89,10 +88,6 @@ catalogue! {
     replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
     no_moves_yet(key) => "This board has no moves yet. Press {key} to play it.", "아직 둔 수가 없는 게임판입니다. {key}를 눌러 시작하세요.";
     final_score(score) => "Final score: {score}.", "최종 점수는 {score}점입니다.";
-    reviewing(per_cent, found, cancel) => "Reviewing: {per_cent}%. Likely mistakes so far: {found}. {cancel} cancels.", "복기하는 중: {per_cent}%, 지금까지 실수로 보이는 수 {found}개. {cancel} 키로 취소합니다.";
-    value_proved(value) => "Best play from here ends on {value} (proved).", "여기서부터 최선으로 두면 {value}점입니다(증명됨).";
-    value_estimated(value) => "Best play from here ends near {value} (estimated).", "여기서부터 최선으로 두면 약 {value}점입니다(추정).";
-    no_more_mistakes => "There are no more mistakes that way.", "그쪽에는 실수가 더 없습니다.";
     to_steer(longest) => "Raise a fallen domino. This one allows a push of {longest}.", "하나 세우세요. 이것을 세우면 상대는 최대 {longest}개를 밉니다.";
     to_lengthen(length, adds) => "Raise a fallen domino. This one joins a chain of {length} (+{adds}).", "하나 세우세요. 이것을 세우면 {length}개 연쇄가 됩니다(+{adds}).";
     to_add_one => "Raise a fallen domino. This one adds only itself.", "하나 세우세요. 이것은 세워도 혼자 넘어집니다.";
@@ -104,4 +99,6 @@ catalogue! {
     made_par(who, leg) => "Leg {leg}: {who} made par.", "{leg}판: {who} 기준 달성.";
     column_push => "push", "밀기";
     column_raise => "raise", "세우기";
+    locked(one, all) => "Locked. {one} pushes it, and {all} plays the leg out.", "갇혔습니다. {one}로 밀거나, {all}로 끝까지 진행하세요.";
+    hard_is_perfect => "On a deal, Hard can only be drawn.", "딜에서 어려움은 이길 수 없고 비길 뿐입니다.";
 }

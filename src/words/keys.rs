@@ -26,11 +26,7 @@ catalogue! {
     key_yes => "yes", "예";
     key_no => "no", "아니요";
     key_step => "step", "한 단계";
-    key_mistakes => "mistakes", "실수 찾기";
-    key_learn => "learn", "배우기";
     key_harder => "play the next level", "한 단계 위 상대와 하기";
-    key_flip => "flip", "비교";
-    key_answer => "answer", "답 보기";
     key_next_exercise => "next", "다음";
     key_retry => "retry", "다시 두기";
     key_autoplay => "autoplay", "자동 재생";
@@ -43,7 +39,7 @@ catalogue! {
     key_repair => "fix", "고치기";
     key_play_on => "play on", "여기서부터 플레이";
     key_play => "play", "시작";
-    key_review => "review", "복기";
+    key_review => "analyse", "복기";
     key_go_to_step => "go to step", "단계로 가기";
     key_go_to_cell => "go to cell", "칸으로 가기";
     key_speed => "speed", "속도";
@@ -89,4 +85,11 @@ catalogue! {
     rule_pair => "L is the lead-in for R, and S for K. A pair scores 1 at its finisher.", "L은 R의, S는 K의 사전 기술입니다. 본 기술이 발동할 때 1회로 셉니다.";
     rule_break => "A finisher with no lead-in waiting breaks it, and nothing more fires.", "사전 기술 없이 본 기술을 쓰면 끊겨서 그 뒤로는 발동하지 않습니다.";
     legend_reach => "In a replay: the chain reaches 2 more cells from here.", "다시 보기에서: 연쇄가 여기서 두 칸 더 닿습니다.";
+    key_easier => "play the level below", "한 단계 아래 상대와 하기";
+    key_finish_lock => "finish the lock", "가두기 끝까지";
+    key_to_game => "game", "원래 수순";
+    key_back_on => "back, on", "뒤로, 앞으로";
+    key_best => "best move", "최선의 수";
+    key_next_mistake => "next mistake", "다음 실수";
+    key_previous_mistake => "previous mistake", "이전 실수";
 }

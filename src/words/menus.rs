@@ -110,4 +110,7 @@ catalogue! {
     draft(kind) => "Draft: {kind}", "임시 저장: {kind}";
     draft_recalled => "This is the board that you had not saved last time.", "지난번에 저장하지 않은 게임판을 불러왔습니다.";
     quit_unsaved => "The board in the editor is not saved. Quit anyway?", "편집기의 게임판을 저장하지 않았습니다. 그래도 끝낼까요?";
+    previews => "Previews", "미리 보기";
+    past_matches => "Past matches", "지난 경기";
+    no_past_matches => "No match has been finished yet.", "아직 끝난 경기가 없습니다.";
 }

@@ -5,7 +5,9 @@ use std::path::Path;
 use std::time::Instant;
 
 use topple::domino::{Board, Legs, Level, Match, Position, Record, Role, Rule, Size, Terms};
-use topple::engine::{Arena, Dice, Habit, Limits, Passing, Review, Style, Ties, advise, choose};
+use topple::engine::{
+    Arena, Dice, Habit, Limits, Passing, Review, Style, Ties, advise, analyse, choose,
+};
 
 use crate::{Result, generated};
 
@@ -112,6 +114,7 @@ pub fn thinking(_: &Path) -> Result {
     let limits = || Limits::default().for_thinking();
     for (rule, flags) in BOOKS {
         let (mut hint, mut review, mut unproved) = (0.0, 0.0, 0);
+        let mut analysis = 0.0;
         let mut terms = Terms::default();
         (terms.legs, terms.rule) = (Legs::Two, rule);
         for board in boards(flags)?.into_iter().flatten() {
@@ -120,6 +123,9 @@ pub fn thinking(_: &Path) -> Result {
                 timed(&mut hint, || advise(game.position(), Passing::Refused, limits()))
             {
                 unproved += u32::from(!advice.proved);
+                let all =
+                    || analyse(game.position(), None, Passing::Refused, Limits::default(), |_| ());
+                timed(&mut analysis, all);
                 let seed = game.record().moves().len() as u64;
                 game.play(
                     choose(Level::Normal, game.position(), Passing::Refused, seed, limits())
@@ -130,7 +136,7 @@ pub fn thinking(_: &Path) -> Result {
             unproved += u32::from(!whole.is_some_and(|review| review.is_proved()));
         }
         println!(
-            "  {rule:?}: slowest hint {hint:.0} ms, review {review:.0} ms, {unproved} unproved"
+            "  {rule:?}: slowest hint {hint:.0} ms, review {review:.0} ms, analysis {analysis:.0} ms, {unproved} unproved"
         );
     }
 

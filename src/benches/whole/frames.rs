@@ -29,7 +29,7 @@ pub fn run(home: &Path) -> Result {
     measure(home, "attack", "play --follow --deal 5", "", RIGHT_AND_LEFT)?;
     measure(home, "defend", "play --follow --deal 5", "\rl", RIGHT_AND_LEFT)?;
     measure(home, "result", one_round, "\rl\r\rj", RIGHT_AND_LEFT)?;
-    measure(home, "review", one_round, "\rl\r\rjv", RIGHT_AND_LEFT)?;
+    measure(home, "analysis", one_round, "\rl\r\rjv", RIGHT_AND_LEFT)?;
     measure(home, "editor", &format!("edit {game}"), "", RIGHT_AND_LEFT)?;
     measure(home, "map", game, "g9000\rm", RIGHT_AND_LEFT)?;
     measure(home, "combo overview", skills, "g9000\rm", RIGHT_AND_LEFT)?;

@@ -15,7 +15,7 @@ use crate::store::paths;
 use crate::store::recording::Recording;
 use crate::tui::core::{Event, Place, Tab};
 use crate::tui::dialogs::{CaseList, Picker, Reader, SettingsDialog};
-use crate::tui::screens::{Editor, Practice, Replay, Screen};
+use crate::tui::screens::{AnalysisBoard, Editor, Practice, Replay, Screen};
 
 impl App {
     pub fn open(&mut self, place: Place) {
@@ -30,14 +30,20 @@ impl App {
                 self.open_overlay(Overlay::Picker(Picker::files(listing, self.cx.lang).into()));
             }
             Place::Puzzles => self.open_overlay(Overlay::Picker(Picker::puzzles(&self.cx).into())),
+            Place::PastMatches => match Picker::past_matches(&self.cx) {
+                Some(picker) => self.open_overlay(Overlay::Picker(picker.into())),
+                None => self.cx.tell(self.cx.lang.no_past_matches()),
+            },
             Place::Settings => self.open_overlay(Overlay::Settings(SettingsDialog::default())),
             Place::Resumed(work) => self.resume(work),
             Place::Play(game, document, recording) => self.play(game, document, recording),
             Place::Replay(game, source) => {
                 self.push(Screen::Replay(Replay::new(game, source).into()))
             }
-            Place::Review(game, review) => {
-                self.push(Screen::Replay(Replay::reviewing(game, review, &self.cx).into()));
+            Place::Analysis { game, tried, at_key_move } => {
+                self.push(Screen::Analysis(
+                    AnalysisBoard::new(game, tried, at_key_move, &self.cx).into(),
+                ));
             }
             Place::Practice(game, moves, review) => {
                 match Exercises::new(game.record, moves, review, &self.cx.workers) {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::domino::Cell;
+use crate::domino::{Cell, Move};
 use crate::engine::Review;
 use crate::scenario::{Content, Game, Scenario};
 use crate::session::{Document, Source};
@@ -39,12 +39,17 @@ pub enum Place {
     Path(PathBuf),
     Folder(Listing),
     Puzzles,
+    PastMatches,
     Settings,
     Resumed(Resumed),
     Play(Game, Document, Option<Recording>),
     Replay(Game, Option<Source>),
-    /// A replay at the move that mattered most, with the review if there is one already.
-    Review(Game, Option<Review>),
+    /// The analysis board, after the moves that are played or else at the one that mattered most.
+    Analysis {
+        game: Game,
+        tried: Option<Move>,
+        at_key_move: bool,
+    },
     /// Exercises on the moves with these numbers.
     Practice(Game, Vec<usize>, Option<Review>),
     Editor(Game, Document),
@@ -63,6 +68,21 @@ impl Place {
     /// A game to play that comes from no file.
     pub fn play(game: Game) -> Self {
         Self::Play(game, Document::new(Kind::Game), None)
+    }
+
+    /// Goes on with a game from the moves that are played. Leaving out others counts as an undo.
+    pub fn play_on(mut game: Game) -> Self {
+        game.notes.has_undone |= !game.record.undone().is_empty();
+        Self::play(game)
+    }
+
+    /// The analysis board, at the move of `game` that mattered most.
+    pub fn review(game: Game) -> Self {
+        Self::Analysis {
+            game: Game { record: game.record.without_undone().at(0), ..game },
+            tried: None,
+            at_key_move: true,
+        }
     }
 
     /// The editor, with a board that needs no draft until it is changed.

@@ -40,7 +40,8 @@ pub struct Theme {
     /// A fallen domino, or a skill that is still to come.
     pub slab: Style,
     pub selected: Style,
-    /// A skill that never fires.
+    /// A skill that has fired, and one that never will.
+    pub fired: Style,
     pub dead: Style,
     /// Text that is out of play, such as a screen behind a dialog.
     pub dimmed: Style,
@@ -77,7 +78,7 @@ const DARK: Palette = Palette {
     text: [226, 228, 233],
     muted: [152, 159, 173],
     dimmed: [122, 129, 143],
-    heights: [[190, 186, 176], [238, 222, 194], [244, 212, 150], [245, 186, 104], [240, 150, 70]],
+    heights: [[190, 186, 176], [246, 224, 192], [248, 212, 146], [245, 186, 104], [240, 150, 70]],
     players: [[96, 190, 255], [255, 140, 190]],
     good: [130, 214, 150],
     bad: [255, 110, 110],
@@ -154,6 +155,7 @@ impl Theme {
             floor: Some(Style::new().bg(colour(palette.floor))),
             slab: surface(mix(palette.text, palette.muted, 0.3), palette.slab),
             selected: surface(palette.text, palette.slab).bold(),
+            fired: filled(palette.good),
             dead: surface(palette.dimmed, mix(palette.table, palette.floor, 0.5)),
             dimmed: surface(palette.dimmed, palette.table),
             heights: palette.heights.map(filled),
@@ -164,7 +166,7 @@ impl Theme {
         }
     }
 
-    /// Text never takes white, yellow or bright black, each of which vanishes in some palette.
+    /// Text never takes white, yellow, cyan or bright black, each of which vanishes in some palette.
     fn sixteen_colours() -> Self {
         let surface = |colour| Style::new().fg(Color::Black).bg(colour);
         let hue = |colour, bright| Hue {
@@ -175,13 +177,15 @@ impl Theme {
             wash: Style::new().fg(colour),
         };
         let plain = Self::monochrome();
+        let blue = Style::new().fg(Color::LightBlue);
         Self {
             heights: [Color::Gray, Color::Gray, Color::LightYellow, Color::Yellow, Color::Yellow]
                 .map(surface),
             players: BySeat {
-                one: hue(Color::Cyan, Color::LightCyan),
+                one: Hue { ink: blue, wash: blue, ..hue(Color::Cyan, Color::LightCyan) },
                 two: hue(Color::LightMagenta, Color::LightMagenta),
             },
+            fired: surface(Color::Green),
             good: hue(Color::Green, Color::LightGreen),
             bad: hue(Color::LightRed, Color::LightRed),
             warm: Hue { solid: surface(Color::Yellow), ..plain.warm },
@@ -200,6 +204,7 @@ impl Theme {
             floor: None,
             slab: plain.underlined(),
             selected: filled.bold(),
+            fired: plain.bold().underlined(),
             dead: plain.dim(),
             dimmed: Style::reset().dim(),
             heights: [filled; 5],

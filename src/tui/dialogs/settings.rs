@@ -16,7 +16,7 @@ pub struct SettingsDialog {
 }
 
 /// Each setting's row, and the settings with that one moved `by` places through its values.
-fn entries(now: Settings, by: isize) -> [(Row, Settings); 6] {
+fn entries(now: Settings, by: isize) -> [(Row, Settings); 7] {
     let lang = now.lang;
     let switch = |label, on| Row::adjustable(label, if on { lang.on() } else { lang.off() });
     let theme = match now.theme {
@@ -40,6 +40,7 @@ fn entries(now: Settings, by: isize) -> [(Row, Settings); 6] {
             Settings { speed: cycle(&SPEEDS, now.speed, by), ..now },
         ),
         (switch(lang.animation(), now.animation), Settings { animation: !now.animation, ..now }),
+        (switch(lang.previews(), now.previews), Settings { previews: !now.previews, ..now }),
         (switch(lang.mouse(), now.mouse), Settings { mouse: !now.mouse, ..now }),
         (switch(lang.ascii_only(), now.ascii), Settings { ascii: !now.ascii, ..now }),
     ]

@@ -1,5 +1,6 @@
 //! The screens. None names another: each returns a [`Next`], and the app goes there.
 
+mod analysis;
 mod combo;
 mod editor;
 mod play;
@@ -18,6 +19,7 @@ use crate::session::{Document, Session};
 use crate::store::Store;
 use crate::tui::core::{Bindings, Context, Event, Next, Ui};
 use crate::words::Lang;
+pub use analysis::AnalysisBoard;
 pub use combo::Combo;
 pub use editor::Editor;
 use play::Play;
@@ -33,6 +35,7 @@ pub enum Screen {
     Result(Box<MatchResult>),
     Practice(Box<Practice>),
     Replay(Box<Replay>),
+    Analysis(Box<AnalysisBoard>),
     Combo(Box<Combo>),
     Editor(Box<Editor>),
 }
@@ -66,6 +69,7 @@ impl Screen {
             Self::Result(result) => result.update(event, cx),
             Self::Practice(practice) => practice.update(event, cx),
             Self::Replay(replay) => replay.update(event, cx),
+            Self::Analysis(board) => board.update(event, cx),
             Self::Combo(combo) => combo.update(event, cx),
             Self::Editor(editor) => editor.update(event, cx),
         }
@@ -78,6 +82,7 @@ impl Screen {
             Self::Result(result) => result.keys().bindings,
             Self::Practice(practice) => practice.bindings(),
             Self::Replay(replay) => replay.bindings(),
+            Self::Analysis(board) => board.bindings(),
             Self::Combo(combo) => combo.bindings(),
             Self::Editor(editor) => editor.bindings(),
         }
@@ -89,6 +94,7 @@ impl Screen {
             Self::Play(play) => play.due(now),
             Self::Result(result) => result.table.due(now),
             Self::Replay(replay) => replay.due(now),
+            Self::Analysis(board) => board.due(now),
             Self::Combo(combo) => combo.due(),
             Self::Editor(editor) => editor.due(),
             Self::Start(_) | Self::Practice(_) => None,
@@ -100,6 +106,8 @@ impl Screen {
             Self::Play(play) => play.table.view.end_animation(),
             Self::Result(result) => result.table.view.end_animation(),
             Self::Replay(replay) => replay.end_animation(),
+            // The analysis board ends its own, as the key for the best move lets it run.
+            Self::Analysis(_) => {}
             Self::Start(_) | Self::Practice(_) | Self::Combo(_) | Self::Editor(_) => {}
         }
     }
@@ -111,6 +119,7 @@ impl Screen {
             Self::Result(result) => result.lay_out(area, cx),
             Self::Practice(practice) => practice.lay_out(area, cx),
             Self::Replay(replay) => replay.lay_out(area, cx),
+            Self::Analysis(board) => board.lay_out(area, cx),
             Self::Combo(combo) => combo.lay_out(area),
             Self::Editor(editor) => editor.lay_out(area, cx),
             Self::Start(_) => {}
@@ -124,6 +133,7 @@ impl Screen {
             Self::Result(result) => result.draw(ui, area, &store.results),
             Self::Practice(practice) => practice.draw(ui, area),
             Self::Replay(replay) => replay.draw(ui, area),
+            Self::Analysis(board) => board.draw(ui, area),
             Self::Combo(combo) => combo.draw(ui, area),
             Self::Editor(editor) => editor.draw(ui, area),
         }
@@ -136,6 +146,7 @@ impl Screen {
             Self::Result(result) => result.table.headlines(lang),
             Self::Practice(practice) => practice.headlines(lang),
             Self::Replay(replay) => replay.headlines(lang),
+            Self::Analysis(board) => board.headlines(lang),
             Self::Combo(combo) => combo.headlines(lang),
             Self::Editor(editor) => editor.headlines(lang),
             Self::Start(_) => Vec::new(),
@@ -148,6 +159,7 @@ impl Screen {
             Self::Play(play) => Some(&play.table.session.document),
             Self::Result(result) => Some(&result.table.session.document),
             Self::Replay(replay) => Some(&replay.document),
+            Self::Analysis(board) => Some(&board.document),
             Self::Combo(combo) => Some(combo.document()),
             Self::Practice(practice) => Some(&practice.document),
             Self::Editor(editor) => Some(&editor.document),
@@ -162,6 +174,7 @@ impl Screen {
             Self::Result(result) => Some(result.table.work()),
             Self::Practice(practice) => Some(practice.work()),
             Self::Replay(replay) => Some(replay.work()),
+            Self::Analysis(board) => Some(board.work()),
             Self::Combo(combo) => Some(combo.work()),
             Self::Editor(editor) => Some(editor.work()),
             Self::Start(_) => None,
@@ -182,6 +195,7 @@ impl Screen {
             (self, top),
             (Self::Play(_) | Self::Result(_), Self::Play(_) | Self::Result(_) | Self::Practice(_))
                 | (Self::Replay(_), Self::Replay(_))
+                | (Self::Analysis(_), Self::Analysis(_))
                 | (Self::Editor(_), Self::Editor(_))
         )
     }

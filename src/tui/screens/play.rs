@@ -5,8 +5,10 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::table::Table;
-use crate::domino::{Role, Size};
+use crate::domino::{Cell, Role, Size};
 use crate::session::Turn;
+use crate::store::settings::Settings;
+use crate::tui::core::keys::Key;
 use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Target, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board::{BoardView, Zoom};
@@ -26,15 +28,21 @@ enum Action {
     Cursor(CursorAction),
     AskCell,
     Pause,
+    FinishLock(Cell),
     Undo,
     Redo,
     Hint,
     View(Zoom),
 }
 
-fn keymap(mode: Mode, size: Size) -> Keymap<Action> {
+const FINISH: Key = keys::letter('f');
+
+fn keymap(mode: Mode, size: Size, lock: Option<Cell>) -> Keymap<Action> {
     let mut keys = Keymap::new();
     mode.bind(&mut keys, size, Action::Cursor);
+    if let Some(cell) = lock {
+        keys.key(FINISH, Action::FinishLock(cell), Lang::key_finish_lock);
+    }
     keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
     if mode == Mode::Wait {
         keys.accept(Action::Pause, Lang::key_pause).unhinted();
@@ -57,7 +65,8 @@ impl Play {
     }
 
     fn keys(&self) -> Keymap<Action> {
-        keymap(self.table.cursor.mode, self.table.session.record().board().size())
+        let Table { session, cursor, .. } = &self.table;
+        keymap(cursor.mode, session.record().board().size(), cursor.lock(session.game()))
     }
 
     pub fn bindings(&self) -> Bindings {
@@ -112,6 +121,10 @@ impl Play {
                     cx.tell(cx.lang.wait_for_computer());
                 }
             }
+            Action::FinishLock(cell) => {
+                session.finish_lock(cell, &cx.store);
+                self.table.show_move(cx);
+            }
             Action::Undo => self.table.undo(cx),
             Action::Redo => self.table.redo(cx),
             Action::Hint => session.ask_for_hint(),
@@ -123,12 +136,20 @@ impl Play {
         if self.dialog.is_open() { None } else { self.table.due(now) }
     }
 
-    fn turn(&self, now: Instant) -> TurnView<'_> {
+    fn turn(&self, now: Instant, settings: Settings) -> TurnView<'_> {
         let Table { session, cursor, .. } = &self.table;
-        TurnView { scoreboard: self.table.scoreboard(now), cursor, hint: session.hint() }
+        TurnView {
+            scoreboard: self.table.scoreboard(now),
+            cursor,
+            hint: session.hint(),
+            previews: settings.previews,
+        }
     }
 
-    fn status(&self, area: Rect, now: Instant, lang: Lang) -> StatusLine {
+    fn status(&self, area: Rect, now: Instant, settings: Settings) -> StatusLine {
+        let lang = settings.lang;
+        let is_locked = self.table.cursor.mode == Mode::Attack
+            && self.table.cursor.lock(self.table.session.game()).is_some();
         let session = &self.table.session;
         let is_at_start = session.game().played() == session.record().given();
         let remark = match session.turn() {
@@ -140,24 +161,25 @@ impl Play {
             }
             _ => session.missed_goal().map(|best| (lang.out_of_reach(best, keys::UNDO), Tone::Bad)),
         };
-        self.turn(now).status(remark, lang)
+        let locked = is_locked.then(|| (lang.locked(keys::ACCEPT, FINISH), Tone::Text));
+        self.turn(now, settings).status(remark.or(locked), lang)
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.status(area, cx.now, cx.lang).divide(area);
+        let [table, _] = self.status(area, cx.now, cx.settings).divide(area);
         self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let Table { session, view, .. } = &self.table;
-        let turn = self.turn(ui.now);
+        let turn = self.turn(ui.now, ui.settings);
         let scoreboard = turn.scoreboard;
-        view.draw(ui, &turn.scene(ui));
+        view.draw(ui, &turn.scene(ui, view.viewport));
         // The attacker's card stays lit while the chain falls and the score counts up.
         let active =
             if scoreboard.pending > 0 { scoreboard.seat(Role::Attacker) } else { session.mover() };
         Panel { scoreboard, notes: session.notes(), active: Some(active) }.draw(ui, view);
-        let status = self.status(area, ui.now, ui.lang);
+        let status = self.status(area, ui.now, ui.settings);
         let [_, foot] = status.divide(area);
         status.draw(ui, foot);
         if status.tone == Tone::Bad {

@@ -4,13 +4,12 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::engine::Explanation;
 use crate::scenario::{Content, Deal, Notes, Scenario};
 use crate::session::{Attempt, Document, Exercises};
-use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Tone, Ui, keys};
+use crate::store::settings::Settings;
+use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Place, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
-use crate::tui::widgets::board::{Aside, BoardView, Zoom};
-use crate::tui::widgets::comparison::{self, Comparison, FLIP};
+use crate::tui::widgets::board::{BoardView, Zoom};
 use crate::tui::widgets::cursor::{Cursor, CursorAction, HINT, Mode, NEXT};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
@@ -25,9 +24,6 @@ pub struct Practice {
     deal: Option<Deal>,
     view: BoardView,
     cursor: Cursor,
-    /// Whether the player has asked for the better move.
-    is_revealed: bool,
-    shows_better: bool,
     dialog: Dialog<Action>,
 }
 
@@ -36,7 +32,7 @@ enum Action {
     Cursor(CursorAction),
     AskCell,
     Hint,
-    Flip,
+    Analyse,
     TryAgain,
     NextExercise,
     View(Zoom),
@@ -50,8 +46,6 @@ impl Practice {
             exercises,
             document: Document::default(),
             cursor: Cursor::default(),
-            is_revealed: false,
-            shows_better: false,
             dialog: Dialog::Closed,
         };
         practice.begin_turn();
@@ -59,8 +53,6 @@ impl Practice {
     }
 
     fn begin_turn(&mut self) {
-        self.is_revealed = false;
-        self.shows_better = false;
         self.view.update(self.exercises.game().position());
         self.cursor.begin_turn(self.exercises.game(), &mut self.view);
     }
@@ -68,18 +60,13 @@ impl Practice {
     fn keys(&self) -> Keymap<Action> {
         let mut keys = Keymap::new();
         match self.exercises.attempt() {
-            Attempt::Judged(explanation) if explanation.cost() > 0 && !self.is_revealed => {
-                keys.accept(Action::TryAgain, Lang::key_retry).or(keys::UNDO, Action::TryAgain);
-                keys.key(FLIP, Action::Flip, Lang::key_answer);
-                keys.key(NEXT, Action::NextExercise, Lang::key_next_exercise);
-            }
             Attempt::Judged(_) => {
                 keys.accept(Action::NextExercise, Lang::key_next_exercise)
                     .or(NEXT, Action::NextExercise);
-                keys.key(FLIP, Action::Flip, Lang::key_flip);
+                keys.key(keys::ANALYSE, Action::Analyse, Lang::key_review);
                 keys.key(keys::UNDO, Action::TryAgain, Lang::key_retry);
             }
-            Attempt::Choosing | Attempt::Judging(_) | Attempt::NotJudged => {
+            Attempt::Choosing | Attempt::Judging(_) => {
                 let size = self.exercises.game().record().board().size();
                 self.cursor.mode.bind(&mut keys, size, Action::Cursor);
                 keys.key(keys::UNDO, Action::TryAgain, Lang::key_undo);
@@ -106,7 +93,19 @@ impl Practice {
     }
 
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
-        self.poll(cx);
+        if let Some(advice) = self.exercises.hint.poll() {
+            self.view.focus(advice.best.cell());
+        }
+        if self.exercises.poll() {
+            match self.exercises.attempt() {
+                Attempt::Judged(judgement) if judgement.cost > 0 => return self.analyse(),
+                Attempt::Judged(_) => {}
+                _ => {
+                    cx.warn(cx.lang.not_judged());
+                    self.begin_turn();
+                }
+            }
+        }
         let action = match event {
             _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
             Event::Mouse(gesture) if self.cursor.mode != Mode::Wait => {
@@ -131,10 +130,7 @@ impl Practice {
                     Dialog::Prompt(Prompt::cell(game.record().board().size(), go_to, cx.lang));
             }
             Some(Action::Hint) => self.exercises.ask_for_hint(&cx.workers),
-            Some(Action::Flip) => {
-                self.is_revealed = true;
-                self.shows_better = !self.shows_better;
-            }
+            Some(Action::Analyse) => return self.analyse(),
             Some(Action::TryAgain) => {
                 self.exercises.try_again();
                 self.begin_turn();
@@ -152,16 +148,11 @@ impl Practice {
         Next::Stay
     }
 
-    fn poll(&mut self, cx: &mut Context) {
-        self.exercises.poll();
-        if let Some(advice) = self.exercises.hint.poll() {
-            self.view.focus(advice.best.cell());
-        }
-        if matches!(self.exercises.attempt(), Attempt::NotJudged) {
-            cx.warn(cx.lang.not_judged());
-            self.exercises.try_again();
-            self.begin_turn();
-        }
+    /// The analysis board at this position, with the try marked on it.
+    fn analyse(&self) -> Next {
+        let Attempt::Judged(judgement) = self.exercises.attempt() else { return Next::Stay };
+        let game = self.exercises.game().record().clone().into();
+        Place::Analysis { game, tried: Some(judgement.tried), at_key_move: false }.into()
     }
 
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
@@ -178,52 +169,43 @@ impl Practice {
         lang.find_better(narration::suggestion(played, lang), cost)
     }
 
-    fn verdict(&self, explanation: &Explanation, lang: Lang) -> (String, Tone) {
-        match comparison::why(explanation, lang) {
-            None => (lang.answer_right(explanation.played.score), Tone::Good),
-            Some(why) if self.is_revealed => (why, Tone::Text),
-            Some(_) => (lang.answer_wrong(explanation.cost(), keys::ACCEPT, FLIP), Tone::Bad),
-        }
-    }
-
-    fn turn(&self, now: Instant) -> TurnView<'_> {
+    fn turn(&self, now: Instant, settings: Settings) -> TurnView<'_> {
         let game = self.exercises.game();
         let scoreboard = Scoreboard::new(game, game.next_leg(), &self.view, now);
         let scoreboard = Scoreboard { par: self.exercises.par(), ..scoreboard };
-        TurnView { scoreboard, cursor: &self.cursor, hint: &self.exercises.hint }
+        TurnView {
+            scoreboard,
+            cursor: &self.cursor,
+            hint: &self.exercises.hint,
+            previews: settings.previews,
+        }
     }
 
-    fn status(&self, now: Instant, lang: Lang) -> StatusLine {
+    fn status(&self, now: Instant, settings: Settings) -> StatusLine {
+        let lang = settings.lang;
         let remark = match self.exercises.attempt() {
-            Attempt::Judged(explanation) => self.verdict(explanation, lang),
+            Attempt::Judged(right) if right.cost == 0 => {
+                (lang.answer_right(right.score), Tone::Good)
+            }
+            Attempt::Judged(wrong) => (lang.answer_wrong(wrong.cost, keys::UNDO), Tone::Bad),
             Attempt::Judging(_) => (lang.judging().into(), Tone::Muted),
             _ => (self.question(lang), Tone::Text),
         };
-        self.turn(now).status(Some(remark), lang)
+        self.turn(now, settings).status(Some(remark), lang)
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.status(cx.now, cx.lang).divide(area);
+        let [table, _] = self.status(cx.now, cx.settings).divide(area);
         self.view.lay_out(table, None, cx.now);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
-        let turn = self.turn(ui.now);
+        let turn = self.turn(ui.now, ui.settings);
         let scoreboard = turn.scoreboard;
-        if let Attempt::Judged(explanation) = self.exercises.attempt() {
-            let mut comparison = Comparison::of(explanation, self.shows_better);
-            if !self.is_revealed {
-                comparison.better = None;
-            }
-            self.view.draw(ui, &comparison.scene(scoreboard.game.position(), ui));
-            let (Aside::Panel(side) | Aside::Strip(side)) = self.view.aside;
-            comparison.draw_switch(ui, Rect { height: 1, ..side });
-        } else {
-            self.view.draw(ui, &turn.scene(ui));
-            Panel { scoreboard, notes: &Notes::default(), active: Some(scoreboard.mover()) }
-                .draw(ui, &self.view);
-        }
-        let status = self.status(ui.now, ui.lang);
+        self.view.draw(ui, &turn.scene(ui, self.view.viewport));
+        Panel { scoreboard, notes: &Notes::default(), active: Some(scoreboard.mover()) }
+            .draw(ui, &self.view);
+        let status = self.status(ui.now, ui.settings);
         let [_, foot] = status.divide(area);
         status.draw(ui, foot);
         self.dialog.draw(ui, area);

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use crate::scenario::Scenario;
 use crate::session::{Document, Session, Turn};
+use crate::text::printable;
 use crate::tui::core::Context;
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::cursor::Cursor;
@@ -75,12 +76,15 @@ impl Table {
 
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
         let game = self.session.game();
-        narration::progress(
+        let progress = narration::progress(
             game,
             self.session.deal(),
             self.session.leg_number(),
             game.played(),
             lang,
-        )
+        );
+        let title = self.session.notes().title.get(lang);
+        let titled = title.map(|title| format!("{}   {}", printable(title), progress[0]));
+        titled.into_iter().chain(progress).collect()
     }
 }

@@ -110,7 +110,7 @@ fn a_result_explains_itself_and_is_one_key_from_the_deciding_move() {
         .shows("gave away 4, hints 1")
         .shows("7 of par 7")
         .shows("gave away 0");
-    driver.shows("Costliest, in leg 1").keys("v").think().shows("pushed 1,1 north and gave away");
+    driver.shows("Costliest, in leg 1").keys("v").think().think().shows("* 1,1 ↑ ends on 3.");
 }
 
 #[test]
@@ -126,7 +126,16 @@ fn a_held_or_doubled_enter_leaves_the_result_alone() {
 #[test]
 fn between_the_legs_on_one_board_review_keeps_the_best_line_to_itself() {
     let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).keys("v").think().shows("after leg 2").lacks("2,4");
+    driver
+        .keys(WEAK_LEG)
+        .keys("v")
+        .think()
+        .think()
+        .shows("after leg 2")
+        .lacks("ends on")
+        .keys("i")
+        .think()
+        .lacks("What if");
 }
 
 #[test]

@@ -36,14 +36,14 @@ fn each_turn_starts_on_a_cell_that_can_be_played() {
 #[test]
 fn the_cursor_is_in_view_on_a_board_that_scrolls() {
     let large = format!("100 100 2\n{}90 90 E", format!("{}\n", "1".repeat(100)).repeat(100));
-    Driver::open(&large).shows("[90,90]").shows("[1 F");
+    Driver::open(&large).shows("[90,90]").shows("[1F");
 }
 
 #[test]
 fn one_key_plays_the_only_chain() {
     let locked = "2 2 3\n21\n11\n1 1 E\n1 1\n1 1 S\n1 1\n# topple-format: 3\n# follow: yes";
     let mut driver = Driver::open(locked);
-    driver.shows("Only one can be pushed").keys("22<Enter>");
+    driver.shows("Locked. Enter pushes it").keys("22<Enter>");
     assert!(driver.autosaved().ends_with("1 1, 1 1 E"));
 }
 
@@ -85,4 +85,29 @@ fn the_editor_solves_and_plays_under_the_rule_that_is_set() {
     let mut driver = Driver::new(Place::edit(board, None));
     driver.rest().think().shows("scores 7").keys("f").rest().think().shows("scores 6");
     driver.keys("p").shows("Follow   Leg 1");
+}
+
+#[test]
+fn one_key_finishes_a_lock_from_either_side_and_undo_takes_a_move_back() {
+    let terms = Terms { legs: Legs::Two, ..Terms::default() };
+    let deal = Game::from(Deal::numbered(Rule::Follow, 372).unwrap().record(terms));
+    for last_keys in ["13<Enter>", "13"] {
+        let mut driver = Driver::new(Place::play(deal.clone()));
+        driver
+            .keys("11<S-Right>13<Enter>")
+            .lacks("finish the lock")
+            .keys("13<S-Down>")
+            .keys(last_keys);
+        let score = crate::domino::Match::new(driver.latest_autosave().record).position().score();
+        driver.shows("finish the lock").keys("f").rest().shows("Swap roles!");
+        driver.shows(&format!("Beat {}", score + 3)).keys("u").shows("Round 5 of 5");
+    }
+}
+
+#[test]
+fn with_previews_off_the_board_gives_no_counts() {
+    let mut driver =
+        Driver::with(open(scenario(STEER)), Settings { previews: false, ..Settings::default() });
+    driver.lacks("allows").lacks("S ↓").lacks("S →").keys("<Enter>j");
+    assert_eq!(driver.rest().screen().matches('+').count(), 1, "only in the list of moves");
 }

@@ -12,34 +12,46 @@ fn lost_match() -> Driver {
 }
 
 #[test]
-fn a_review_flips_between_the_two_lines_and_lists_each_cost() {
+fn an_exercise_hides_the_answer_and_a_miss_opens_the_analysis_board() {
     let mut driver = lost_match();
-    driver.keys("v").think().shows("▸Played").shows(" -3");
-    driver.shows("2,4 west topples 4 at once, not 1.").click("Better 6");
-    driver.keys("f").shows("▸Played");
+    driver.keys("l").shows("Exercise 1 of 2").shows("Find a better move").lacks("2,4");
+    driver
+        .keys("<S-Down>")
+        .think()
+        .think()
+        .shows("Analysis")
+        .shows("* 1,1 ↓ ends on")
+        .shows("2,4 ← ends on 6.");
+    driver.keys("<Esc>").shows("That gives away").keys("u24<S-Left>").think().shows("Right!");
+    driver.keys("<Enter>").shows("Exercise 2 of 2").keys("24<S-Left>").think();
+    driver.keys("<Enter>").shows("Player 2 wins!").shows("last exercise");
 }
 
 #[test]
-fn an_exercise_hides_the_answer_and_judges_each_try() {
-    let mut driver = lost_match();
-    driver.keys("l").shows("Exercise 1 of 2").shows("Find a better move").lacks("2,4");
-    driver.keys("<S-Right>").think().shows("Not yet: that gives away 3").lacks("Better");
-    driver.keys("<Enter>24<S-Left>").think().shows("Right!");
-    driver
-        .keys("<Enter>")
-        .shows("Exercise 2 of 2")
-        .keys("11<S-Up>")
-        .think()
-        .keys("f")
-        .shows("▸Better");
-    driver.keys("<Enter>").shows("Player 2 wins!").shows("last exercise");
+fn past_matches_are_listed_and_open_the_analysis_board() {
+    Driver::start().click("Past matches").shows("No match has been finished");
+    let mut driver = lost_match().restart(START);
+    driver.click("Past matches").shows("Classic 3x4  Player 1 v Player 2").shows("3-7");
+    driver.keys("<Enter>").think().think().shows("* 1,1 ↑ ends on 3.");
+}
+
+#[test]
+fn four_losses_running_offer_the_level_below() {
+    let mut driver = Driver::start();
+    let lost =
+        "1 3 1\n3 1 1\n1 1 E\n1 3\n# topple-format: 1\n# legs: 2\n# first: 2\n# player-2: casual";
+    for _ in 0..4 {
+        driver.lacks("play Easy").paste(lost).keys("<Enter><S-Left>").think().rest();
+    }
+    driver.click("play Easy").keys("<Esc>").shows("< Easy >").lacks("only be drawn");
+    driver.keys("jhh").shows("< Hard >").shows("Hard can only be drawn");
 }
 
 #[test]
 fn a_match_is_counted_once_and_apart_if_it_was_aided() {
     let mut driver = lost_match();
-    driver.shows("0 won, 0 drawn, 1 lost");
-    driver.keys("v<End><Left><Left>p<S-Up><Esc><Esc>");
+    driver.shows("Player 1 won 0, Player 2");
+    driver.keys("v<End>uup<S-Up><Esc><Esc>");
     driver
         .keys("u<S-Up>")
         .think()
@@ -49,7 +61,7 @@ fn a_match_is_counted_once_and_apart_if_it_was_aided() {
         .keys("ur<Enter>")
         .keys(STRONG_LEG);
     let mut driver = driver.restart(START);
-    driver.shows("Record v Player 2").shows("0 won, 0 drawn, 1 lost").shows("or undo: 1 won");
+    driver.shows("Player 1 won 0, Player 2 won 1").shows("or undo: Player 1 won 1");
 }
 
 #[test]
@@ -116,7 +128,7 @@ fn enter_plays_on_the_row_of_the_opponent_and_after_a_random_board() {
 }
 
 #[test]
-fn a_match_that_is_left_before_its_review_ends_still_gets_its_par_and_points() {
+fn a_match_that_is_left_before_its_review_ends_still_gets_its_par() {
     let unreviewed = || {
         let mut driver = Driver::open(MATCH);
         driver.keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG);
@@ -128,8 +140,8 @@ fn a_match_that_is_left_before_its_review_ends_still_gets_its_par_and_points() {
         driver
     });
     for mut driver in left.into_iter().chain([unreviewed().restart(START)]) {
-        driver.think().shows("Par in 0 of 1").shows("Gave away lately: 4");
-        driver.restart(START).think().shows("Par in 0 of 1");
+        driver.think().shows("Player 1 made par in 0 of 1").shows("Player 2 made par in 1 of 1");
+        driver.restart(START).think().shows("made par in 0 of 1");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tests of the app without a terminal: events in, frames out, on a clock of our own.
 
+mod analysis;
 mod combo;
 mod documents;
 mod duel;

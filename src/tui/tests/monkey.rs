@@ -71,12 +71,12 @@ fn place(index: usize) -> Place {
 }
 
 /// Finishes a Save as that has begun, so that no random name is written to the working folder.
-fn save_in_home(driver: &mut Driver, lang: Lang) {
+fn save_in_home(driver: &mut Driver) {
     if driver.app.bindings().text != TextInput::TypedOrPasted {
         return;
     }
     let size = std::mem::replace(&mut driver.size, (80, 24));
-    if driver.screen().contains(&format!("─ {} ─", lang.save_as())) {
+    if driver.screen().contains(driver.app.cx.lang.ask_file_name()) {
         driver.save_as("", "saved.txt");
     }
     driver.size = size;
@@ -101,7 +101,7 @@ proptest! {
                 Act::Wait(millis) => _ = driver.wait(Duration::from_millis(millis)),
                 Act::Think => _ = driver.think_within(&Limits { checks_left: Some(Arc::new(40.into())), ..Limits::default() }),
             }
-            save_in_home(&mut driver, lang);
+            save_in_home(&mut driver);
             prop_assert!(driver.frame().content.iter().all(|cell| !cell.symbol().contains(crate::text::is_unprintable)));
         }
         // This panics if one does not parse.

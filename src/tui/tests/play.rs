@@ -206,7 +206,7 @@ fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_after_a_chain() {
     let mut driver =
         Driver::open(&format!("1000 1000 1\n{}", format!("{}\n", "2".repeat(1000)).repeat(1000)));
     driver.keys("g500 700<Enter>").shows(" 700 ").shows("500 ").shows("[2 S");
-    driver.keys("<S-Right>").rest().shows("1000").shows("2 F→").shows("[500,700]");
+    driver.keys("<S-Right>").rest().shows("1000").shows("2F→").shows("[500,700]");
 }
 
 #[test]
@@ -218,10 +218,10 @@ fn hints_hard_and_review_know_when_passing_is_allowed() {
         "1 1 E, 1 2"
     );
     Driver::new(Place::Replay(game(text), None))
-        .keys("v")
+        .keys("lv")
         .think()
         .think()
-        .shows("gave away 1. 1,2 west topples 2");
+        .shows("Best: Raising 1,2 ends on 2.");
 }
 
 #[test]

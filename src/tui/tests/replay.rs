@@ -52,42 +52,11 @@ fn play_goes_on_from_any_step_and_esc_comes_back() {
 }
 
 #[test]
-fn a_review_jumps_to_each_mistake_and_retries_it() {
-    let mut driver = Driver::open(FINISHED);
-    driver.keys("v").shows("Reviewing").think().shows("(proved)");
-    driver.keys("<End>b").think().shows("pushed 1,3 south and gave away").shows("Step 4 of 6");
-    driver.keys("r").shows("Round 3 of 3").shows("Find the best move.");
-}
-
-#[test]
 fn the_timeline_takes_clicks_and_the_wheel_steps() {
     let mut driver = Driver::open(FINISHED);
     let (_, row) = driver.find("2/s");
     driver.mouse(MouseEventKind::Down(MouseButton::Left), (78, row)).shows("Step 6 of 6");
     driver.mouse(MouseEventKind::ScrollUp, (5, 5)).shows("Step 5 of 6");
-}
-
-#[test]
-fn a_board_with_no_moves_is_reviewed_too() {
-    Driver::new(Place::Replay(game(MATCH), None)).keys("v").think().shows("ends on 7 (proved)");
-}
-
-#[test]
-fn a_review_shows_what_it_has_found_so_far_and_esc_cancels_it() {
-    let mut driver = Driver::open(FINISHED);
-    // The review stops at each report of progress until that is received.
-    let (sender, reports) = std::sync::mpsc::sync_channel(0);
-    driver.app.cx.workers =
-        Workers::Threads(std::sync::Arc::new(move || sender.send(()).unwrap_or(())));
-    driver.keys("v");
-    assert_eq!(reports.iter().take(5).count(), 5);
-    driver.app.cx.workers = Workers::Held(driver.tasks.clone());
-    driver
-        .keys("l")
-        .shows("Likely mistakes so far: 2")
-        .keys("n")
-        .shows("Likely mistake (estimated)");
-    driver.keys("<Esc>").lacks("Likely").shows("of 6").rest();
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
         ("hint", open(MATCH), "i".into()),
         ("hand-over", open(MATCH), leg.into()),
         ("result", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down>")),
-        ("exercise", open(FINISHED), "vr".into()),
+        ("exercise", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down>")),
+        ("what-if", open(FINISHED), "v22<S-Right>".into()),
         ("options", START, "jjj<Enter>".into()),
         ("puzzle", puzzle, String::new()),
         ("replay", open(FINISHED), "lll".into()),
@@ -58,6 +59,9 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
             _ => {}
         }
         driver.keys(&keys).think().rest().think().think();
+        if name == "exercise" {
+            driver.keys("l").think();
+        }
         (name, driver)
     };
     scenes.into_iter().map(stage).collect()

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::fall::{FRAME, Fall};
 use super::overview::Overview;
 use super::scene::{BoardWidget, Scene};
-use super::tile::MAX_ZOOM;
+use super::tile::{self, MAX_ZOOM};
 use super::viewport::Viewport;
 use crate::domino::{Cell, Direction, Leg, Position, Size, Step};
 use crate::tui::core::area::{middle, side_by_side, stacked};
@@ -55,7 +55,7 @@ pub struct BoardView {
     overview: Overview,
     overview_only: bool,
     room: Rect,
-    viewport: Viewport,
+    pub viewport: Viewport,
     pub aside: Aside,
 }
 
@@ -138,6 +138,29 @@ impl BoardView {
         }
     }
 
+    /// A place for a label on one side of the standing domino at `cell`, if the zoom leaves room.
+    pub fn beside(
+        &self,
+        cell: Cell,
+        side: Direction,
+        width: u16,
+        position: &Position,
+    ) -> Option<Rect> {
+        if self.viewport.zoom < 3 || self.overview_only {
+            return None;
+        }
+        let area = self.viewport.tile(cell)?;
+        let body = tile::upright_body(position.board().height(cell), area);
+        let centred = body.x + body.width.saturating_sub(width) / 2;
+        let (x, y) = match side {
+            Direction::West => (body.x.saturating_sub(width), body.bottom() - 1),
+            Direction::East => (body.right(), body.bottom() - 1),
+            Direction::North => (centred, body.y - 1),
+            Direction::South => (centred, body.bottom()),
+        };
+        Some(Rect::new(x, y, width, 1))
+    }
+
     pub fn scrolls(&self) -> bool {
         !self.viewport.shows_all(self.size)
     }
@@ -212,8 +235,12 @@ impl BoardView {
             ui.on_click(viewport.tile(cell).unwrap_or_default(), Gesture::Cell(cell));
         }
         for (&cell, mark) in &scene.marks {
-            if let (Some((note, _)), Some(key)) = (&mark.note, mark.key) {
-                ui.on_click(board.note_place(cell, note).unwrap_or_default(), Target::Key(key));
+            if let (Some(note), Some(key)) = (board.note_place(cell, mark), mark.key) {
+                // The arrow is under the note.
+                ui.on_click(
+                    Rect { height: if viewport.zoom > 1 { 2 } else { 1 }, ..note },
+                    Target::Key(key),
+                );
             }
         }
     }

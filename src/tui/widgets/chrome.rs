@@ -29,7 +29,8 @@ pub fn title_bar(
     }
     // The file's name gets room before a longer headline does, but never all of it.
     let wanted = file.as_ref().map_or(0, |(name, case)| width(name).min(18) + width(case) + 3);
-    let fitting = headlines.iter().find(|headline| width(headline) + wanted < row.width);
+    let fitting =
+        headlines.iter().find(|headline| width(headline) < row.width.saturating_sub(wanted));
     let shortest = headlines.last().filter(|headline| width(headline) < row.width);
     if let Some(headline) = fitting.or(shortest) {
         ui.render(Line::styled(headline, ui.theme.muted).right_aligned(), row);

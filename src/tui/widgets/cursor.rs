@@ -94,6 +94,29 @@ impl Cursor {
         self.opening = Opening::of(position, self.cell);
     }
 
+    /// The domino on which the attacker is locked, or would be by raising the one under the cursor.
+    pub fn lock(&self, game: &Match) -> Option<Cell> {
+        match self.mode {
+            Mode::Attack => {
+                game.position().cross().and_then(|_| forced_attack(game)).map(Move::cell)
+            }
+            Mode::Defend => self
+                .opening
+                .as_ref()
+                .filter(|opening| opening.locks())
+                .map(|opening| opening.raised),
+            Mode::Aim | Mode::Wait => None,
+        }
+    }
+
+    /// Its cell, or the row that has been typed so far.
+    pub fn label(&self) -> String {
+        match self.typed_row {
+            Some(row) => format!("[{},_]", row + 1),
+            None => format!("[{}]", self.cell),
+        }
+    }
+
     pub fn wait(&mut self) {
         self.mode = Mode::Wait;
         self.opening = None;
@@ -183,7 +206,7 @@ impl Cursor {
         }
     }
 
-    fn put(&mut self, cell: Cell, game: &Match, view: &mut BoardView) {
+    pub fn put(&mut self, cell: Cell, game: &Match, view: &mut BoardView) {
         self.cell = cell;
         view.focus(cell);
         if self.mode != Mode::Wait {

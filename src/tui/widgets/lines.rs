@@ -1,7 +1,5 @@
 //! Lines of text that several screens build alike.
 
-use std::fmt::Display;
-
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
@@ -10,8 +8,9 @@ use ratatui::widgets::{Block, Borders};
 use crate::text::{printable, shorten, wrap};
 use crate::tui::core::Ui;
 use crate::tui::core::area::take_top;
+use crate::tui::core::keys::Key;
 
-/// `text` broken into lines of at most `columns`. Paragraphs wrap too, but do not tell their height.
+/// `text` broken into lines of at most `columns`. Unlike a wrapping `Paragraph`, it knows its height.
 pub fn wrapped(text: &str, columns: u16) -> Text<'static> {
     wrap(&printable(text), columns.into()).into_iter().map(String::from).collect()
 }
@@ -45,7 +44,7 @@ pub fn heading(ui: &mut Ui, area: &mut Rect, title: &str) {
 }
 
 /// A key and what it does.
-pub fn button(ui: &Ui, key: impl Display, what: &str) -> Line<'static> {
+pub fn button(ui: &Ui, key: Key, what: &str) -> Line<'static> {
     Line::from(vec![
         Span::styled(format!(" {key} "), ui.theme.selected),
         format!(" {what}  ").into(),

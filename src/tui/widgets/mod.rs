@@ -2,7 +2,6 @@
 
 pub mod board;
 pub mod chrome;
-pub mod comparison;
 pub mod cursor;
 mod fall;
 pub mod lines;

@@ -12,8 +12,10 @@ use crate::tui::core::{Gesture, Ui};
 
 pub struct Moves<'a> {
     pub scoreboard: Scoreboard<'a>,
-    /// Whether the moves that are still to come are listed, and a click goes to a move.
-    pub is_replay: bool,
+    /// Whether the moves that are still to come are listed, and a click gives a move's number.
+    pub is_whole: bool,
+    /// The number of the move that stands out.
+    pub selected: Option<usize>,
     /// What the move with a number gave away.
     pub cost: &'a dyn Fn(usize) -> u32,
 }
@@ -24,7 +26,7 @@ impl Moves<'_> {
         let start = scoreboard.leg * scoreboard.rounds() * 2;
         let seen = scoreboard.moves_seen();
         let listed =
-            if self.is_replay { scoreboard.game.known().saturating_sub(start) } else { seen };
+            if self.is_whole { scoreboard.game.known().saturating_sub(start) } else { seen };
         let rounds = listed.div_ceil(2).min(scoreboard.rounds());
         if rounds == 0 || area.height < 2 {
             return;
@@ -32,24 +34,30 @@ impl Moves<'_> {
         let room = usize::from(area.height - 1);
         let first = (seen / 2).saturating_sub(room / 2).min(rounds.saturating_sub(room));
         let in_view = first..rounds.min(first + room);
-        let rows: Vec<Row> = in_view
-            .clone()
-            .map(|round| {
-                let number = Line::styled((round + 1).to_string(), ui.theme.muted).right_aligned();
-                let entry =
-                    |index| if index < listed { self.entry(ui, index) } else { Line::default() };
-                Row::new([number, entry(round * 2), entry(round * 2 + 1)])
-            })
-            .collect();
-        let widths = [Length(in_view.end.ilog10() as u16 + 1), Fill(5), Fill(3)];
+        let entry = |index| if index < listed { self.entry(ui, index) } else { Line::default() };
+        let entries: Vec<[Line; 2]> =
+            in_view.clone().map(|round| [entry(round * 2), entry(round * 2 + 1)]).collect();
+        let widest = |column: usize| {
+            entries.iter().map(|pair| pair[column].width() as u16).max().unwrap_or(0)
+        };
+        let raises = widest(1).max(area.width / 3);
+        // The numbers of the rounds give way to long coordinates.
+        let numbers = (in_view.end.ilog10() as u16 + 2)
+            .min(area.width.saturating_sub(widest(0) + raises + 2));
+        let rows = in_view.clone().zip(entries).map(|(round, [push, raise])| {
+            let number =
+                Some((round + 1).to_string()).filter(|number| number.len() <= numbers.into());
+            Row::new([Line::styled(number.unwrap_or_default(), ui.theme.muted), push, raise])
+        });
         let header =
             Row::new(["", ui.lang.column_push(), ui.lang.column_raise()]).style(ui.theme.muted);
-        ui.render(Table::new(rows, widths).header(header).column_spacing(2), area);
-        if self.is_replay {
+        let table = Table::new(rows, [Length(numbers), Fill(1), Length(raises)]).header(header);
+        ui.render(table, area);
+        if self.is_whole {
             for (line, round) in (1..).zip(in_view) {
-                let [push, raise] = side_by_side(row(area, line), [Fill(3), Fill(2)]);
-                ui.on_click(push, Gesture::Step(start + round * 2 + 1));
-                ui.on_click(raise, Gesture::Step(start + round * 2 + 2));
+                let [push, raise] = side_by_side(row(area, line), [Fill(1), Length(raises)]);
+                ui.on_click(push, Gesture::Row(start + round * 2));
+                ui.on_click(raise, Gesture::Row(start + round * 2 + 1));
             }
         }
     }
@@ -69,23 +77,17 @@ impl Moves<'_> {
             Move::Attack(cell, way) => format!("{cell} {}", ui.glyphs.arrow(way)),
             Move::Raise(cell) => cell.to_string(),
         };
-        let seen = scoreboard.moves_seen();
-        let mut line = match scoreboard.shown.step(index) {
-            Some(step) if index < seen => {
-                let is_current = self.is_replay && index + 1 == seen;
-                let mut line = Line::from(if is_current {
-                    Span::styled(text, ui.theme.selected)
-                } else {
-                    text.into()
-                });
-                if played.role() == Role::Attacker {
-                    let ink = ui.theme.players[scoreboard.seat(Role::Attacker)].ink;
-                    line.push_span(Span::styled(format!(" +{}", step.changed.len()), ink.bold()));
-                }
-                line
-            }
-            _ => Line::styled(text, ui.theme.dimmed),
-        };
+        let step =
+            if index < scoreboard.moves_seen() { scoreboard.shown.step(index) } else { None };
+        let mut line = Line::from(match step {
+            _ if self.selected == Some(number) => Span::styled(text, ui.theme.selected),
+            Some(_) => text.into(),
+            None => Span::styled(text, ui.theme.dimmed),
+        });
+        if let (Some(step), Role::Attacker) = (step, played.role()) {
+            let ink = ui.theme.players[scoreboard.seat(Role::Attacker)].ink;
+            line.push_span(Span::styled(format!(" +{}", step.changed.len()), ink.bold()));
+        }
         if let cost @ 1.. = (self.cost)(number) {
             line.push_span(Span::styled(format!(" -{cost}"), ui.theme.bad.ink.bold()));
         }

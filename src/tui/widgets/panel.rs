@@ -27,7 +27,8 @@ impl Panel<'_> {
     /// Draws the whole panel of a game in play.
     pub fn draw(&self, ui: &mut Ui, view: &BoardView) {
         let rest = self.draw_top(ui, view);
-        Moves { scoreboard: self.scoreboard, is_replay: false, cost: &|_| 0 }.draw(ui, rest);
+        Moves { scoreboard: self.scoreboard, is_whole: false, selected: None, cost: &|_| 0 }
+            .draw(ui, rest);
     }
 
     /// Draws all but the moves, and returns the room that is left for those.
@@ -145,7 +146,7 @@ impl Panel<'_> {
         let mut line = Line::default();
         for seat in Seat::BOTH {
             let score =
-                self.scoreboard.score(seat).map_or(String::new(), |score| format!(" {score}"));
+                self.scoreboard.score(seat).map_or(String::new(), |score| format!(": {score}"));
             let name = self.scoreboard.name(seat, ui.lang);
             let name =
                 shorten(&name, usize::from(row.width / 3).saturating_sub(score.len()).max(10));

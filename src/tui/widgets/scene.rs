@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::fall::Fall;
-use super::tile::{Tile, fill_row};
+use super::tile::{NEARLY_FLAT, Tile, fill_row};
 use super::viewport::Viewport;
 use crate::domino::{Cell, Cross, Direction, Move, Position, Step};
 use crate::tui::core::area::{middle, width};
@@ -43,6 +43,8 @@ pub struct Mark {
     pub arrow: Option<(Direction, Style)>,
     /// A few characters beside it, such as a count.
     pub note: Option<(String, Style)>,
+    /// Whether the arrow and the note are on its left, and not its right.
+    pub is_on_left: bool,
     /// What a click on the note presses.
     pub key: Option<Key>,
 }
@@ -73,15 +75,25 @@ impl<'a> Scene<'a> {
         self.marks.entry(cell).or_default()
     }
 
-    /// Shows a chain that would fall, with its count at the end.
-    pub fn preview(&mut self, chain: Vec<Cell>, way: Direction, hue: Hue) {
-        for &cell in &chain {
-            self.mark(cell).fill = Some(hue.pale);
-            self.mark(cell).arrow = Some((way, hue.ink));
+    /// Shows a chain that would fall, and returns the mark with its count: the last that is in view.
+    pub fn preview(
+        &mut self,
+        chain: &[Cell],
+        way: Direction,
+        hue: Hue,
+        viewport: Viewport,
+    ) -> Option<&mut Mark> {
+        let mut end = None;
+        for &cell in chain.iter().filter(|&&cell| viewport.tile(cell).is_some()) {
+            let mark = self.mark(cell);
+            mark.fill = Some(hue.pale);
+            mark.arrow = Some((way, hue.ink));
+            mark.is_on_left = way == Direction::West;
+            end = Some(cell);
         }
-        if let Some(&end) = chain.last() {
-            self.mark(end).note = Some((format!("+{}", chain.len()), hue.ink));
-        }
+        let mark = self.mark(end?);
+        mark.note = Some((format!("+{}", chain.len()), hue.ink));
+        Some(mark)
     }
 }
 
@@ -137,12 +149,12 @@ impl BoardWidget<'_> {
 
     fn label(&self, cell: Cell) -> String {
         let height = self.scene.position.board().height(cell);
-        let fell = if self.tilt(cell) >= 0.6 { self.scene.position.fell(cell) } else { None };
+        let fell =
+            if self.tilt(cell) >= NEARLY_FLAT { self.scene.position.fell(cell) } else { None };
         match (fell.map(|way| self.glyphs.arrow(way)), self.viewport.zoom) {
             (None, 0) => format!("{height}S"),
             (None, _) => format!("{height} S"),
-            (Some(arrow), 0) => format!("{height}F{arrow}"),
-            (Some(arrow), 1) => format!("{height} F{arrow}"),
+            (Some(arrow), 0 | 1) => format!("{height}F{arrow}"),
             (Some(arrow), _) => format!("{height} F {arrow}"),
         }
     }
@@ -188,31 +200,41 @@ impl BoardWidget<'_> {
     }
 
     /// Where the note of `cell` goes: beside a domino that stands, and over one that lies.
-    pub fn note_place(&self, cell: Cell, note: &str) -> Option<Rect> {
+    pub fn note_place(&self, cell: Cell, mark: &Mark) -> Option<Rect> {
         let area = self.viewport.tile(cell)?;
-        let place = |x, y| Rect::new(x, y, width(note), 1);
+        let body = self.body(cell, area);
+        let columns = width(&mark.note.as_ref()?.0);
+        let x = if mark.is_on_left { body.x.saturating_sub(columns) } else { body.right() };
         Some(match self.viewport.zoom {
-            0 => return None,
-            1 => place(self.body(cell, area).right(), area.y),
-            _ if self.tilt(cell) < 1.0 => place(self.body(cell, area).right(), area.bottom() - 2),
+            // In one row, there are three columns before the next label.
+            1 if columns <= 3 => Rect::new(x, area.y, columns, 1),
+            0 | 1 => return None,
+            _ if self.tilt(cell) < 1.0 => Rect::new(x, area.bottom() - 2, columns, 1),
             zoom => {
                 let y = area.bottom() - if zoom > 3 { 3 } else { 2 };
-                middle(Rect::new(area.x + 1, y, area.width - 1, 1), width(note), 1)
+                middle(Rect::new(area.x + 1, y, area.width - 1, 1), columns, 1)
             }
         })
     }
 
     fn render_mark(&self, cell: Cell, mark: &Mark, area: Rect, buffer: &mut Buffer) {
+        let zoom = self.viewport.zoom;
+        let note = self.note_place(cell, mark).zip(mark.note.as_ref());
         if let Some((way, style)) = mark.arrow
             && self.tilt(cell) == 0.0
+            && (zoom > 1 || note.is_none())
         {
-            let place = Rect::new(self.body(cell, area).right(), area.bottom() - 1, 1, 1);
-            fill_row(buffer, place, self.glyphs.arrow(way), style.bold());
+            // An arrow that touched the S of a label would read as "south".
+            let body = self.body(cell, area);
+            let (x, glyph) = match zoom {
+                0 => (body.right(), "+"),
+                _ if mark.is_on_left => (body.x - 1, self.glyphs.arrow(way)),
+                _ => (body.right() + u16::from(zoom == 1), self.glyphs.arrow(way)),
+            };
+            fill_row(buffer, Rect::new(x, area.bottom() - 1, 1, 1), glyph, style.bold());
         }
-        if let Some((note, style)) = &mark.note
-            && let Some(place) = self.note_place(cell, note)
-        {
-            fill_row(buffer, place, note, style.bold());
+        if let Some((place, (text, style))) = note {
+            fill_row(buffer, place, text, style.bold());
         }
     }
 

@@ -49,7 +49,7 @@ impl StatusLine {
         stacked(area, [Fill(1), Length(self.rows(area))])
     }
 
-    /// Draws it at the bottom of `area`, over something that it belongs to.
+    /// Draws it in the last rows of `area`.
     pub fn draw_low(&self, ui: &mut Ui, area: Rect) {
         let [_, low] = stacked(area, [Fill(1), Length(self.lines(area.width).height() as u16)]);
         self.draw(ui, low);

@@ -63,7 +63,7 @@ pub fn moved(at: usize, motion: Motion, page: usize) -> usize {
 }
 
 /// Something to mark on the timeline.
-pub struct Mark {
+pub struct Landmark {
     pub step: usize,
     pub glyph: &'static str,
     pub style: Style,
@@ -157,7 +157,7 @@ impl Stepper {
     }
 
     /// Draws the autoplay button and the timeline.
-    pub fn draw(&self, ui: &mut Ui, mut row: Rect, marks: impl Iterator<Item = Mark>) {
+    pub fn draw(&self, ui: &mut Ui, mut row: Rect, mark: Option<Landmark>) {
         let glyphs = ui.glyphs;
         let track = Self::track(row);
         let symbol = if self.due.is_some() { "||" } else { glyphs.pointer };
@@ -176,7 +176,7 @@ impl Stepper {
             ui.render(span, place);
             ui.on_click(place, Target::Track(Gesture::Step(self.step_at(track, place.x))));
         }
-        for Mark { step, glyph, style } in marks {
+        if let Some(Landmark { step, glyph, style }) = mark {
             let place = Rect { x: self.column(track, step), width: 1, ..track };
             let style = if place.x == knob { style.reversed() } else { style };
             ui.render(Span::styled(glyph, style.bold().not_dim()), place);

@@ -2,7 +2,7 @@
 
 use super::narration;
 use crate::domino::{Level, Terms};
-use crate::store::results::{Pairing, Results};
+use crate::store::results::{Pairing, Results, Tally};
 use crate::words::Lang;
 
 pub struct TallyText {
@@ -17,26 +17,30 @@ impl TallyText {
     pub fn of(results: &Results, terms: &Terms, lang: Lang) -> Option<Self> {
         let [unaided, aided] = [false, true].map(|aided| results.of(&Pairing::new(terms, aided)));
         let mut lines = Vec::new();
+        let seat = Pairing::seat(terms);
+        let [own, other] = [seat, seat.other()].map(|seat| narration::name(terms, seat, lang));
+        let are_people = terms.player(seat.other()).level == Level::Human;
+        let outcomes = |tally: &Tally| {
+            if are_people {
+                lang.record_of_two(&own, tally.won, &other, tally.lost, tally.drawn)
+            } else {
+                lang.record_tally(tally.won, tally.drawn, tally.lost)
+            }
+        };
         if let Some(tally) = unaided {
-            lines.push(lang.record_tally(tally.won, tally.drawn, tally.lost));
+            lines.push(outcomes(tally));
             if tally.legs > 0 {
-                let points: Vec<String> = tally.given_away.iter().map(u32::to_string).collect();
-                lines.push(lang.record_par(tally.legs_at_par, tally.legs));
-                lines.push(lang.record_trend(points.join(" ")));
+                lines.push(lang.record_par(&own, tally.legs_at_par, tally.legs));
+            }
+            if are_people && tally.their_legs > 0 {
+                lines.push(lang.record_par(&other, tally.their_legs_at_par, tally.their_legs));
             }
         }
-        lines.extend(
-            aided.map(|tally| {
-                lang.record_aided(lang.record_tally(tally.won, tally.drawn, tally.lost))
-            }),
-        );
-        let opponent = narration::name(terms, Pairing::seat(terms).other(), lang);
-        let next_level = unaided.and_then(|tally| tally.next_level());
-        (!lines.is_empty()).then(|| Self {
-            title: lang.record_against(opponent),
-            lines,
-            next_level,
-        })
+        lines.extend(aided.map(|tally| lang.record_aided(outcomes(tally))));
+        let title =
+            if are_people { lang.versus(&own, &other) } else { lang.record_against(&other) };
+        let next_level = unaided.and_then(Tally::next_level);
+        (!lines.is_empty()).then_some(Self { title, lines, next_level })
     }
 
     pub fn advice(&self, lang: Lang) -> Option<String> {

@@ -6,10 +6,13 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::Widget;
 
 use crate::domino::Direction;
+use crate::store::settings::Settings;
 use crate::tui::core::Glyphs;
 use crate::tui::core::area::{middle, width};
 
 pub const MAX_ZOOM: usize = 12;
+/// The tilt from which a domino has the width and the label of a fallen one.
+pub const NEARLY_FLAT: f32 = 0.6;
 
 /// The columns and rows of a tile. Above zoom 0, its first column is a gutter for the cursor.
 pub fn extent(zoom: usize) -> Extent {
@@ -33,6 +36,13 @@ pub struct Tile<'a> {
     pub glyphs: &'static Glyphs,
 }
 
+/// The whole rows that a standing domino of `height` covers in a tile of several rows.
+pub fn upright_body(height: u8, area: Rect) -> Rect {
+    let glyphs = Glyphs::get(Settings::default());
+    Tile { height, label: "", tilt: 0.0, way: Direction::North, fill: Style::new(), glyphs }
+        .body(area)
+}
+
 impl Tile<'_> {
     /// The whole rows that the domino covers in `area`. The last has the label.
     pub fn body(self, area: Rect) -> Rect {
@@ -43,7 +53,7 @@ impl Tile<'_> {
         let rows = self.eighths(area) / 8;
         let room = Rect::new(area.x + 1, area.bottom() - rows, area.width - 1, rows);
         let upright = 5 + area.height.saturating_sub(2) / 2 * 2;
-        middle(room, if self.tilt < 0.6 { upright } else { room.width }, rows)
+        middle(room, if self.tilt < NEARLY_FLAT { upright } else { room.width }, rows)
     }
 
     /// How tall it is, in eighths of a row. The tallest stops short of the tile above.

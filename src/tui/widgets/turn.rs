@@ -5,6 +5,7 @@ use super::narration;
 use super::scene::{Lane, Scene};
 use super::scoreboard::Scoreboard;
 use super::status::StatusLine;
+use super::viewport::Viewport;
 use crate::domino::{Cross, Direction, Move, Role, Rule};
 use crate::engine::Opening;
 use crate::session::Hint;
@@ -15,6 +16,7 @@ pub struct TurnView<'a> {
     pub scoreboard: Scoreboard<'a>,
     pub cursor: &'a Cursor,
     pub hint: &'a Hint,
+    pub previews: bool,
 }
 
 /// The line along which `best` falls, or for a raise, its row.
@@ -28,8 +30,8 @@ fn hint_lane(best: Move) -> Lane {
 }
 
 impl<'a> TurnView<'a> {
-    pub fn scene(&self, ui: &Ui) -> Scene<'a> {
-        let Self { scoreboard, cursor, hint } = *self;
+    pub fn scene(&self, ui: &Ui, viewport: Viewport) -> Scene<'a> {
+        let Self { scoreboard, cursor, hint, previews } = *self;
         let mut scene = scoreboard.scene(ui.theme);
         if scoreboard.is_moving {
             return scene;
@@ -46,7 +48,12 @@ impl<'a> TurnView<'a> {
             Hint::Line(advice) => scene.lane = Some(hint_lane(advice.best)),
             Hint::Move(advice) if cursor.mode != Mode::Aim => {
                 if let Move::Attack(cell, way) = advice.best {
-                    scene.preview(position.chain(cell, way).collect(), way, ui.theme.good);
+                    scene.preview(
+                        &Vec::from_iter(position.chain(cell, way)),
+                        way,
+                        ui.theme.good,
+                        viewport,
+                    );
                 }
                 let mark = scene.mark(advice.best.cell());
                 mark.fill = Some(ui.theme.good.solid);
@@ -57,14 +64,15 @@ impl<'a> TurnView<'a> {
         }
         if let Some(opening) = &cursor.opening
             && let Some(threat) = opening.threats.first()
+            && previews
         {
             let chain = opening.after.chain(threat.from, threat.direction);
-            scene.preview(chain.collect(), threat.direction, attacker);
+            scene.preview(&Vec::from_iter(chain), threat.direction, attacker, viewport);
         }
         if cursor.mode == Mode::Wait || !position.is_playable(cursor.cell) {
             return scene;
         }
-        if cursor.mode != Mode::Defend {
+        if cursor.mode != Mode::Defend && previews {
             let hue = if cursor.mode == Mode::Aim {
                 Hue { pale: attacker.solid, ..attacker }
             } else {
@@ -72,9 +80,10 @@ impl<'a> TurnView<'a> {
             };
             for way in keys::WAYS {
                 let chain: Vec<_> = position.chain(cursor.cell, way).collect();
-                if let [_, .., end] = chain[..] {
-                    scene.preview(chain, way, hue);
-                    scene.mark(end).key = Some(keys::shifted(way));
+                if chain.len() > 1
+                    && let Some(count) = scene.preview(&chain, way, hue, viewport)
+                {
+                    count.key = Some(keys::shifted(way));
                 }
             }
         }
@@ -89,10 +98,7 @@ impl<'a> TurnView<'a> {
         let hint = self.hint_text(lang).map(|text| (text, Tone::Good));
         let (text, tone) = hint.or(remark).unwrap_or_else(|| (self.instruction(lang), Tone::Text));
         let mover = self.scoreboard.mover();
-        let cell = match self.cursor.typed_row {
-            Some(row) => format!("[{},_]", row + 1),
-            None => format!("[{}]", self.cursor.cell),
-        };
+        let cell = self.cursor.label();
         StatusLine { who: Some((self.scoreboard.name(mover, lang), mover)), text, tone, cell }
     }
 
@@ -119,6 +125,7 @@ impl<'a> TurnView<'a> {
             Mode::Aim => lang.to_aim().into(),
             Mode::Defend => match &self.cursor.opening {
                 None => lang.to_defend().into(),
+                Some(_) if !self.previews => lang.to_defend().into(),
                 Some(opening) if game.position().rule() == Rule::Follow => {
                     lang.to_steer(opening.longest())
                 }

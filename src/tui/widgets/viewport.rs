@@ -32,7 +32,7 @@ impl Viewport {
             let area = middle(room, margin + cols * width + 1, rows * height + 1);
             Self { zoom, first: Cell::default(), rows, cols, area, margin }
         };
-        let fitting = || (1..=MAX_ZOOM).rev().map(at).find(|viewport| viewport.shows_all(size));
+        let fitting = || (0..=MAX_ZOOM).rev().map(at).find(|viewport| viewport.shows_all(size));
         match zoom {
             Some(zoom) => (0..=zoom)
                 .rev()

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::domino::{Match, Seat};
-use crate::scenario::{Cases, Content, Game, Scenario, bundled};
+use crate::scenario::{Cases, Content, Deal, Game, Scenario, bundled};
 use crate::store::autosave::{Kind, Saved};
 use crate::store::file::{FileError, shown};
 use crate::store::listing::Listing;
@@ -20,6 +20,7 @@ const PREVIEW: usize = 36;
 
 pub(super) enum Item {
     Bundled(Box<Scenario>),
+    Match(Box<Game>),
     Puzzles,
     Saved(Saved),
     File(PathBuf),
@@ -48,7 +49,9 @@ impl Entry {
     pub(super) fn path(&self) -> Option<&Path> {
         match &self.item {
             Item::Saved(Saved { path, .. }) | Item::File(path) => Some(path),
-            Item::Bundled(_) | Item::Puzzles | Item::Folder(_) | Item::Typed => None,
+            Item::Bundled(_) | Item::Match(_) | Item::Puzzles | Item::Folder(_) | Item::Typed => {
+                None
+            }
         }
     }
 
@@ -147,6 +150,21 @@ pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: La
     }
     entries.extend(games.map(|saved| game(lang.older_games(), saved)));
     entries
+}
+
+/// Each match under its day, with its deal, rule, players and score.
+pub(super) fn past_matches(matches: Vec<(Game, String)>, lang: Lang) -> Vec<Entry> {
+    let entry = |(game, date): (Game, String)| {
+        let rule = narration::rule(game.record.terms().rule, lang);
+        let board = Deal::of(&game.record)
+            .map_or(game.record.board().size().to_string(), |deal| deal.number().to_string());
+        let players = narration::title(&game, lang);
+        let row = Row::new(format!("{rule} {board:<4} {players}"), scores(&game));
+        let preview = Some(vec![players, date.clone()]);
+        let day = date.split(' ').next().unwrap_or_default();
+        Entry { preview, ..Entry::new(day, row, Item::Match(game.into())) }
+    };
+    matches.into_iter().map(entry).collect()
 }
 
 /// The puzzles by grade, with `tick` on those that are solved.

@@ -64,6 +64,12 @@ impl Picker {
         Self::new(cx.lang.puzzles(), entries, unsolved.unwrap_or(0))
     }
 
+    /// The finished matches, if there are any.
+    pub fn past_matches(cx: &Context) -> Option<Self> {
+        let entries = entries::past_matches(cx.store.past_matches(), cx.lang);
+        (!entries.is_empty()).then(|| Self::new(cx.lang.past_matches(), entries, 0))
+    }
+
     fn new(title: &'static str, entries: Vec<Entry>, selected: usize) -> Self {
         let menu = Menu { selected };
         Self { title, entries, menu, shown: Vec::new(), reading: None, dialog: Dialog::Closed }
@@ -107,6 +113,7 @@ impl Picker {
     fn accept(&mut self, cx: &mut Context) -> Next {
         match &self.entries[self.menu.selected].item {
             Item::Bundled(scenario) => Place::Scenario(*scenario.clone(), None).into(),
+            Item::Match(game) => Place::review(*game.clone()).into(),
             Item::Puzzles => Place::Puzzles.into(),
             Item::File(path) | Item::Folder(path) => Place::Path(path.clone()).into(),
             Item::Saved(saved) => match saved.resume(cx.store.state()) {

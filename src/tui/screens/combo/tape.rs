@@ -133,7 +133,7 @@ impl Tape<'_> {
     fn look(&self, index: usize, skill: Skill, fate: Fate) -> (&'static str, Style) {
         let theme = self.theme;
         // Among hundreds, loud cards would hide the few that matter.
-        let fired = if self.layout.zoom > 1 { theme.good.solid } else { theme.good.ink };
+        let fired = if self.layout.zoom > 1 { theme.fired } else { theme.good.ink };
         let ahead = if self.layout.zoom > 1 { theme.slab } else { Style::new() };
         let dead = if self.layout.zoom > 1 { theme.dead } else { theme.dimmed };
         match (skill, fate) {

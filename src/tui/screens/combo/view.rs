@@ -10,10 +10,10 @@ use super::layout::Layout;
 use super::tape::Tape;
 use super::{Combo, overview};
 use crate::combo::{Fate, Pair, Skill};
-use crate::tui::core::area::{middle, row, stacked, width};
+use crate::tui::core::area::{middle, stacked, width};
 use crate::tui::core::{Target, Tone, Ui, keys};
 use crate::tui::widgets::lines::wrapped;
-use crate::tui::widgets::stepper::{FORWARD, Mark};
+use crate::tui::widgets::stepper::{FORWARD, Landmark};
 use crate::words::Lang;
 
 /// The parts of the screen, from the top down.
@@ -72,12 +72,12 @@ impl Combo {
         self.draw_facts(ui, places.facts, tape.is_over());
         overview::draw(ui, places.chart, &self.script, &self.stepper);
         let broken = self.trace().break_index();
-        let mark = broken.map(|index| Mark {
+        let mark = broken.map(|index| Landmark {
             step: index + 1,
             glyph: ui.glyphs.cross,
             style: ui.theme.bad.ink,
         });
-        self.stepper.draw(ui, places.timeline, mark.into_iter());
+        self.stepper.draw(ui, places.timeline, mark);
         self.dialog.draw(ui, area);
     }
 
@@ -102,7 +102,7 @@ impl Combo {
                 lang.repair_offer(inserted, score, REPAIR),
                 Tone::Muted,
             ));
-            ui.on_click(row(area, 2), Target::Key(PARTNER));
+            ui.on_click(area, Target::Key(PARTNER));
         }
         // A narrow window has no room for the labels, and the sentences do without.
         let labels = if is_narrow { 0 } else { width(&lang.skill_number(self.len())).max(8) + 1 };

@@ -5,21 +5,18 @@ use std::time::Instant;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use super::actions::PLAY;
-use super::{Mistake, Replay};
+use super::Replay;
 use crate::domino::{Role, Terms};
-use crate::engine::Verdict;
 use crate::tui::core::area::{middle, stacked};
 use crate::tui::core::{Context, Tone, Ui, keys};
 use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::comparison::{self, Comparison};
 use crate::tui::widgets::moves::Moves;
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scene::{Lane, Scene};
 use crate::tui::widgets::scoreboard::Scoreboard;
 use crate::tui::widgets::status::StatusLine;
-use crate::tui::widgets::stepper::{AUTOPLAY, FORWARD, Mark};
+use crate::tui::widgets::stepper::{AUTOPLAY, FORWARD, Landmark};
 use crate::words::Lang;
 
 impl Replay {
@@ -30,43 +27,24 @@ impl Replay {
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, ..] = self.places(area, &self.status(area, cx.now, cx.lang));
-        self.view.lay_out(table, self.game.leg(self.leg()).last_step(), cx.now);
+        self.view.lay_out(table, self.game.leg(self.game.last_leg()).last_step(), cx.now);
     }
 
     fn scoreboard(&self, now: Instant) -> Scoreboard<'_> {
         let record = self.game.record();
-        let start = self.verdict(self.leg() * record.board().moves_per_leg());
         Scoreboard {
-            par: start.filter(|start| start.proved).map(|start| start.value),
             names_roles: *record.terms() == Terms::default(),
-            ..Scoreboard::new(&self.game, self.leg(), &self.view, now)
+            ..Scoreboard::new(&self.game, self.game.last_leg(), &self.view, now)
         }
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let scoreboard = self.scoreboard(ui.now);
-        let comparison = self.mistake.as_ref().map(|mistake| match mistake.explanation() {
-            Some(explanation) => Comparison::of(explanation, mistake.shows_better),
-            None => Comparison {
-                played: &mistake.played,
-                better: (!self.keeps_secrets()).then_some(&mistake.better),
-                shows_better: mistake.shows_better,
-                is_proved: false,
-            },
-        });
-        match comparison {
-            Some(comparison) => self.view.draw(ui, &comparison.scene(self.game.position(), ui)),
-            None => self.view.draw(ui, &self.scene(ui, scoreboard)),
-        }
-        let active = self.game.played().checked_sub(1).map(|index| self.game.seat_of(index));
-        let mut rest = Panel { scoreboard, notes: &self.notes, active }.draw_top(ui, &self.view);
-        if let Some(comparison) = comparison {
-            comparison.draw_switch(ui, crate::tui::core::area::take_top(&mut rest, 1));
-        }
-        let cost = |index| {
-            self.verdict(index).and_then(|verdict| verdict.better).map_or(0, |(_, cost)| cost)
-        };
-        Moves { scoreboard, is_replay: true, cost: &cost }.draw(ui, rest);
+        self.view.draw(ui, &self.scene(ui, scoreboard));
+        let last = self.game.played().checked_sub(1);
+        let active = last.map(|index| self.game.seat_of(index));
+        let rest = Panel { scoreboard, notes: &self.notes, active }.draw_top(ui, &self.view);
+        Moves { scoreboard, is_whole: true, selected: last, cost: &|_| 0 }.draw(ui, rest);
 
         let status = self.status(area, ui.now, ui.lang);
         let [_, foot, timeline] = self.places(area, &status);
@@ -103,62 +81,14 @@ impl Replay {
     }
 
     fn status(&self, area: Rect, now: Instant, lang: Lang) -> StatusLine {
-        let words = match &self.mistake {
-            Some(mistake) => self.describe_mistake(mistake, lang),
-            None => self.outlook(lang).unwrap_or_else(|| self.step_in_words(area, now, lang)),
-        };
-        StatusLine::new(words, Tone::Text)
-    }
-
-    fn describe_mistake(&self, mistake: &Mistake, lang: Lang) -> String {
-        let who =
-            narration::name(self.game.record().terms(), self.game.seat_of(mistake.index), lang);
-        let made = narration::made(mistake.played.steps[0].played, lang);
-        if !mistake.verdict.proved {
-            return lang.mistake_estimated(who, made, mistake.cost());
-        }
-        let what = lang.mistake(who, made, mistake.cost());
-        let why = mistake.explanation().and_then(|explanation| comparison::why(explanation, lang));
-        match why {
-            Some(why) => format!("{what} {why}"),
-            None if self.keeps_secrets() => format!("{what} {}", lang.kept_secret()),
-            None => what,
-        }
-    }
-
-    /// How far the review has come, or what it says of this position.
-    fn outlook(&self, lang: Lang) -> Option<String> {
-        if let Some(found) = self.findings() {
-            let per_cent = found.done * 100 / self.game.known().max(1);
-            return Some(lang.reviewing(per_cent, found.mistakes.len(), keys::BACK));
-        }
-        let Verdict { value, proved, .. } = self.verdict(self.game.played())?;
-        Some(match self.game.record().undone().first() {
-            _ if !proved => lang.value_estimated(value),
-            Some(&next) => {
-                let who = narration::name(
-                    self.game.record().terms(),
-                    self.game.seat_of(self.game.played()),
-                    lang,
-                );
-                format!(
-                    "{} {}",
-                    lang.value_proved(value),
-                    lang.sound_move(who, narration::made(next, lang))
-                )
-            }
-            None => lang.value_proved(value),
-        })
+        StatusLine::new(self.step_in_words(area, now, lang), Tone::Text)
     }
 
     fn draw_timeline(&self, ui: &mut Ui, row: Rect) {
         let half_time = Some(self.game.record().board().moves_per_leg())
             .filter(|&step| step < self.game.known());
-        let half_time = half_time.map(|step| Mark { step, glyph: "|", style: ui.theme.muted });
-        let every = self.mistakes().count() / usize::from(row.width.max(1)) / 2 + 1;
-        let style = ui.theme.bad.ink;
-        let mistakes = self.mistakes().step_by(every).map(|step| Mark { step, glyph: "?", style });
-        self.stepper.draw(ui, row, half_time.into_iter().chain(mistakes));
+        let half_time = half_time.map(|step| Landmark { step, glyph: "|", style: ui.theme.muted });
+        self.stepper.draw(ui, row, half_time);
     }
 
     fn step_in_words(&self, area: Rect, now: Instant, lang: Lang) -> String {
@@ -166,7 +96,7 @@ impl Replay {
         if game.played() == 0 {
             return match self.notes.about.get(lang) {
                 Some(about) if !BoardView::is_wide(area) => about.into(),
-                _ if game.known() == 0 => lang.no_moves_yet(PLAY),
+                _ if game.known() == 0 => lang.no_moves_yet(keys::PLAY_ON),
                 _ => lang.replay_intro(FORWARD.spoken(lang), AUTOPLAY),
             };
         }

@@ -5,7 +5,7 @@ mod view;
 use std::time::{Duration, Instant};
 
 use super::table::Table;
-use crate::domino::Rule;
+use crate::domino::{Level, Rule};
 use crate::scenario::Game;
 use crate::session::{Sequel, Session, Summary, Turn};
 use crate::store::file::shown;
@@ -14,10 +14,10 @@ use crate::tui::core::{Context, Event, Keymap, Next, Place, keys};
 use crate::tui::widgets::board::Zoom;
 use crate::words::Lang;
 
-const REVIEW: Key = letter('v');
 const REMATCH: Key = letter('a');
 const LEARN: Key = letter('l');
 const HARDER: Key = letter('+');
+const EASIER: Key = letter('-');
 const FOLLOW: Key = letter('f');
 
 /// How long a result ignores Enter. It is longer than a held key takes to start repeating.
@@ -39,7 +39,7 @@ pub(super) enum Action {
     Review,
     Rematch,
     PlayFollow,
-    PlayHarder,
+    PlayLevel(Level),
     Undo,
     Redo,
     View(Zoom),
@@ -66,15 +66,21 @@ impl MatchResult {
         let ends_match =
             self.session().record().is_finished() && self.session().notes().goal.is_none();
         let mut keys = Keymap::new();
-        keys.accept(Action::GoOn, Lang::key_go_on);
+        keys.accept(Action::GoOn, Lang::key_go_on).unhinted();
         if ends_match {
-            keys.key(LEARN, Action::Learn, Lang::key_learn);
+            keys.key(LEARN, Action::Learn, Lang::learn).unhinted();
         }
-        keys.key(REVIEW, Action::Review, Lang::key_review);
+        keys.key(keys::ANALYSE, Action::Review, Lang::key_review);
         if ends_match {
             keys.key(REMATCH, Action::Rematch, Lang::rematch);
             keys.key(FOLLOW, Action::PlayFollow, Lang::play_follow).unhinted();
-            keys.key(HARDER, Action::PlayHarder, Lang::key_harder).unhinted();
+            let opponent = self.session().opponent();
+            if let Some(level) = opponent.above() {
+                keys.key(HARDER, Action::PlayLevel(level), Lang::key_harder).unhinted();
+            }
+            if let Some(level) = opponent.below() {
+                keys.key(EASIER, Action::PlayLevel(level), Lang::key_easier).unhinted();
+            }
         }
         keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
         keys.key(keys::REDO, Action::Redo, Lang::key_redo).unhinted();
@@ -104,16 +110,12 @@ impl MatchResult {
                 let review = self.summary.review().cloned();
                 return Place::Practice(self.session().to_game(), mistakes, review).into();
             }
-            Action::Review => {
-                return Place::Review(self.session().to_game(), self.summary.review().cloned())
-                    .into();
-            }
+            Action::Review => return Place::review(self.session().to_game()).into(),
             Action::Rematch => return self.start(self.session().rematch(), cx),
             Action::PlayFollow => return self.next_match(Rule::Follow, cx),
-            Action::PlayHarder => {
-                if let Some(game) = self.session().harder_match(cx.next_seed(), &mut cx.store) {
-                    return self.start(game, cx);
-                }
+            Action::PlayLevel(level) => {
+                let game = self.session().match_against(level, cx.next_seed(), &mut cx.store);
+                return self.start(game, cx);
             }
             Action::Undo => self.table.undo(cx),
             Action::Redo => self.table.redo(cx),

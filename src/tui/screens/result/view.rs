@@ -5,17 +5,17 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Padding, Paragraph};
 
-use super::{FOLLOW, HARDER, LEARN, MatchResult, REVIEW};
+use super::{EASIER, FOLLOW, HARDER, LEARN, MatchResult};
 use crate::domino::{Legs, Level, Role, Rule, Seat};
 use crate::scenario::Series;
 use crate::session::Sequel;
-use crate::store::results::Results;
+use crate::store::results::{Pairing, Results, Tally};
 use crate::text::shorten;
-use crate::tui::core::area::{middle, take_top};
+use crate::tui::core::area::{middle, take_top, width};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Context, Target, Tone, Ui, keys};
 use crate::tui::widgets::board::Aside;
-use crate::tui::widgets::lines::{button, paragraph, spread};
+use crate::tui::widgets::lines::{paragraph, spread};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::{Panel, bar};
 use crate::tui::widgets::status::StatusLine;
@@ -65,16 +65,19 @@ impl MatchResult {
         }
         take_top(&mut area, gap);
         let tally = self.tally(results, ui.lang);
-        for (key, what) in self.offers(tally.as_ref(), ui.lang) {
-            ui.link(
-                button(ui, format_args!("{:^5}", key.to_string()), &what),
-                &mut take_top(&mut area, 1),
-                Target::Key(key),
-            );
+        for (key, what) in self.offers(results, ui.lang) {
+            let label = vec![format!("{:7}", key.to_string()).bold(), what.into()];
+            ui.link(label, &mut take_top(&mut area, 1), Target::Key(key));
         }
         take_top(&mut area, gap);
         if let Some(made_par) = self.made_par(ui.lang) {
             paragraph(ui, &mut area, &made_par, ui.theme.good.ink);
+        }
+        if self.session().is_against_hard()
+            && self.session().deal().is_some()
+            && !self.session().is_won()
+        {
+            paragraph(ui, &mut area, ui.lang.hard_is_perfect(), ui.theme.muted);
         }
         if let Some(tally) = tally {
             paragraph(ui, &mut area, &tally.lines[0], ui.theme.muted);
@@ -109,7 +112,11 @@ impl MatchResult {
         let ink = ui.theme.players[seat].ink;
         let par = notes.goal.map(|goal| goal.par).or(self.summary.par(session, seat));
         let figure = par.map_or(score.to_string(), |par| lang.of_par(score, par));
-        let name = Span::styled(self.name(seat, lang), ink.bold());
+        let name = self.name(seat, lang);
+        let name = Span::styled(
+            shorten(&name, area.width.saturating_sub(width(&figure) + 2).into()),
+            ink.bold(),
+        );
         ui.render(spread(name, figure.bold(), area.width), take_top(area, 1));
         if is_room {
             paragraph(ui, area, &self.details(seat, lang), ui.theme.muted);
@@ -137,7 +144,7 @@ impl MatchResult {
     }
 
     /// The keys that lead on from here, the usual one first.
-    fn offers(&self, tally: Option<&TallyText>, lang: Lang) -> Vec<(Key, String)> {
+    fn offers(&self, results: &Results, lang: Lang) -> Vec<(Key, String)> {
         let sequel = self.session().sequel();
         let next = match sequel {
             Sequel::SecondLeg => lang.start_second_leg(),
@@ -148,10 +155,16 @@ impl MatchResult {
         };
         let mut offers = vec![(keys::ACCEPT, next.into())];
         if sequel == Sequel::AnotherTry {
-            offers.push((REVIEW, lang.see_why().into()));
+            offers.push((keys::ANALYSE, lang.see_why().into()));
         }
-        if let Some(level) = tally.and_then(|tally| tally.next_level) {
-            offers.push((HARDER, lang.play_level(narration::level(level, lang))));
+        let harder = self.tally(results, lang).and_then(|tally| tally.next_level);
+        let own_tally = if self.summary.is_counted() {
+            results.of(&Pairing::of(self.session().record(), self.session().notes()))
+        } else {
+            None
+        };
+        for (key, level) in [(HARDER, harder), (EASIER, own_tally.and_then(Tally::easier_level))] {
+            offers.extend(level.map(|level| (key, lang.play_level(narration::level(level, lang)))));
         }
         if !self.summary.own_mistakes(self.session()).is_empty() {
             offers.push((LEARN, lang.learn().into()));

@@ -31,6 +31,7 @@ enum Item {
     Opponent,
     Puzzles,
     Options,
+    PastMatches,
     Open,
     Combo,
     Editor,
@@ -155,7 +156,7 @@ impl Start {
         let first = self.unfinished.as_ref().map(|_| Continue);
         first
             .into_iter()
-            .chain([Play, Opponent, Puzzles, Options, Open, Combo, Editor, Settings])
+            .chain([Play, Opponent, Puzzles, Options, PastMatches, Open, Combo, Editor, Settings])
             .collect()
     }
 
@@ -178,6 +179,7 @@ impl Start {
             Item::Continue => return self.resume(cx),
             Item::Open => return Place::Folder(cx.store.listing()).into(),
             Item::Puzzles => return Place::Puzzles.into(),
+            Item::PastMatches => return Place::PastMatches.into(),
             Item::Combo => return Place::Tab(Tab::Combo).into(),
             Item::Editor => return Place::Draft.into(),
             Item::Settings => return Place::Settings.into(),

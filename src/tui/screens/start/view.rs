@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::{Item, Start};
-use crate::domino::{Direction, Rule};
+use crate::domino::{Direction, Level, Rule};
 use crate::store::results::{Pairing, Results};
 use crate::tui::core::area::{middle, side_by_side, stacked, take_left, take_top};
 use crate::tui::core::{Gesture, Ui};
@@ -26,15 +26,18 @@ impl Start {
             22..32 => (6, 1),
             _ => (8, 1),
         };
-        let area = middle(whole, 92, logo_rows + 14);
+        let area = middle(whole, 92, logo_rows + 15);
         let is_wide = area.width >= 74;
         let card_rows = if is_wide { 2 } else { 1 + 2 * gap };
-        let [logo, tagline, games, _, body] = stacked(
+        let [logo, tagline, games, remark, body] = stacked(
             area,
             [Length(logo_rows), Length(2 * gap), Length(card_rows), Length(1), Fill(1)],
         );
         draw_logo(ui, logo);
         ui.render(Line::styled(ui.lang.tagline(), ui.theme.muted).centered(), tagline);
+        if self.terms.players.iter().any(|player| player.level == Level::Hard) && !self.is_random {
+            ui.render(Line::from(ui.lang.hard_is_perfect()).centered(), remark);
+        }
         self.draw_games(ui, games);
 
         let rows: Vec<Row> =
@@ -134,6 +137,7 @@ fn describe(start: &Start, item: Item, lang: Lang) -> Row {
         ),
         Item::Puzzles => Row::new(lang.lessons(), ""),
         Item::Options => Row::new(lang.match_options(), ""),
+        Item::PastMatches => Row::new(lang.past_matches(), ""),
         Item::Combo => Row::new(lang.combo(), ""),
         Item::Editor => Row::new(lang.editor(), ""),
         Item::Settings => Row::new(lang.settings(), ""),

@@ -1,0 +1,74 @@
+//! The values of the moves in one position, which arrive as they are proved.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use super::task::{Task, Workers};
+use crate::domino::{Cell, Direction, Match, Move, Role};
+use crate::engine::{self, Finding, Reason};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The default knows nothing, and is not searching.
+#[derive(Default)]
+pub struct Values {
+    /// A best move, and the attacker's final score after it.
+    pub best: Option<(Move, u32)>,
+    pub reason: Option<Reason>,
+    scores: HashMap<Move, u32>,
+    search: Option<(Task<()>, Receiver<Finding>)>,
+}
+
+impl Values {
+    pub fn search(game: &Match, in_question: Option<Move>, workers: &Workers) -> Self {
+        let position = game.position().clone();
+        let passing = game.record().terms().passing();
+        let (sender, findings) = mpsc::channel();
+        let wake = workers.waker();
+        let task = workers.spawn(move |limits| {
+            engine::analyse(&position, in_question, passing, limits.within(PATIENCE), |finding| {
+                sender.send(finding).ok();
+                wake();
+            })
+        });
+        Self { search: Some((task, findings)), ..Self::default() }
+    }
+
+    pub fn poll(&mut self) {
+        let Some((task, findings)) = &mut self.search else { return };
+        task.poll();
+        for finding in findings.try_iter() {
+            match finding {
+                Finding::Best(best, score) => self.best = Some((best, score)),
+                Finding::Value(played, score) => _ = self.scores.insert(played, score),
+                Finding::Reason(reason) => self.reason = Some(reason),
+            }
+        }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.as_ref().is_some_and(|(task, _)| task.is_running())
+    }
+
+    /// The attacker's final score after `played`, with best play from there.
+    pub fn score(&self, played: Move) -> Option<u32> {
+        self.scores.get(&played).copied()
+    }
+
+    /// What `played` gives away.
+    pub fn cost(&self, played: Move) -> Option<u32> {
+        Some(self.score(played)?.abs_diff(self.best?.1))
+    }
+
+    /// What the best move with the domino at `cell` gives away, once all its moves are proved.
+    pub fn cost_at(&self, cell: Cell) -> Option<u32> {
+        match self.best?.0.role() {
+            Role::Defender => self.cost(Move::Raise(cell)),
+            // `None` is less than any cost.
+            Role::Attacker => {
+                Direction::ALL.map(|way| self.cost(Move::Attack(cell, way))).into_iter().min()?
+            }
+        }
+    }
+}
