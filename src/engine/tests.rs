@@ -177,6 +177,14 @@ fn a_default_board_has_the_value_that_plain_alpha_beta_finds() {
 }
 
 #[test]
+fn a_short_chain_is_best_if_every_raise_mends_a_longer_one() {
+    for (text, best) in [("2 3 2\n113\n113", 5), ("2 8 2\n11111114\n11111114", 6)] {
+        let game = Scenario::parse(text.as_bytes()).unwrap().into_game().unwrap();
+        assert_eq!(value(&Position::under(Rule::Follow, game.record.board().clone())), best);
+    }
+}
+
+#[test]
 fn boards_of_more_than_64_cells_have_the_value_that_minimax_finds() {
     for (seed, (rows, cols)) in (1..).zip([(9, 8), (5, 13), (2, 35), (66, 1)]) {
         for rule in Rule::BOTH {

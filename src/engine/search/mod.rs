@@ -200,7 +200,9 @@ impl<B: SearchBoard> Search<B> {
         let rest = target.saturating_sub(self.board.gain(attack));
         self.board.topple(attack);
         // A plan made before the attack rules most attacks out cheaply, but early on it is weak.
-        let open = later > 3 || self.may_beat(plan, later, rest);
+        // If it is too short, the defender may have to raise what the attack topples, and mend a chain.
+        let has_plan = later <= 3 && self.raises.len() - plan >= later as usize;
+        let open = !has_plan || self.may_beat(plan, later, rest);
         let reached = if open { self.reaches_after_attack(later, rest) } else { Ok(false) };
         self.board.restore(attack);
         reached
