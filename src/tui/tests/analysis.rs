@@ -16,7 +16,7 @@ fn every_domino_shows_its_cost_and_the_cursor_its_four_directions() {
     let mut driver = analysed(SLIP);
     driver.shows("* 1,3 → ends on 1. 1,1 → ends on 3. It topples 3 at once, not 1.").shows("-2*");
     driver.size = (40, 12);
-    driver.keys("11").shows("← -2 ↑ -2 ↓ -2 →  0");
+    driver.keys(&"x".repeat(9)).keys("z11").shows("← -2 ↑ -2 ↓ -2 →  0");
     driver.click("→  0").rest().shows("What if").shows("The leg ends on 3.");
 }
 
@@ -55,7 +55,7 @@ fn the_graph_and_the_list_take_clicks_and_v_goes_round_the_mistakes() {
         .mouse(MouseEventKind::Down(MouseButton::Left), (x + 4, y + 2))
         .shows("Round 1 of 3");
     driver.click("1,3 ↓").shows("Round 3 of 3");
-    let mut driver = analysed("1 3 2\n3 1 1\n1 3 E\n1 3\n1 3 E\n1 3");
+    let mut driver = analysed("2 3 2\n3 1 1\n3 1 1\n1 3 E\n1 3\n1 3 E\n1 3");
     driver.keys("<Home>v").shows("Round 2 of 2").keys("v").shows("Round 1 of 2");
     driver.keys("<PageUp>").shows("Round 2 of 2");
 }
