@@ -2,12 +2,11 @@
 
 use super::diagnostic::Diagnostic;
 use super::notes::Scenario;
-use super::problem::Problem;
 
 /// One case of a text.
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
-    /// Where it starts.
+    /// Points at its start, and says how many cases there are.
     pub(super) place: Diagnostic,
     pub scenario: Result<Scenario, Diagnostic>,
     /// Points at an answer that the text gives for it, if ours differs.
@@ -36,7 +35,7 @@ pub(crate) struct Cases {
 impl Cases {
     /// Points at the second case and says how many there are, if there are several.
     pub(crate) fn others(&self) -> Option<Diagnostic> {
-        Some(self.list.get(1)?.place.clone().about(Problem::MoreCases(self.list.len())))
+        Some(self.list.get(1)?.place.clone())
     }
 
     /// The first case, with the most important warning.

@@ -86,7 +86,7 @@ impl<'a> Locator<'a> {
         let marked = start..excerpt.len();
         excerpt += &head(after);
         let is_warning = problem.is_warning();
-        let is_garbled = found.contains(char::REPLACEMENT_CHARACTER)
+        let is_garbled = found.contains([char::REPLACEMENT_CHARACTER, '\0'])
             && (!is_warning || problem == Problem::Touches);
         let (problem, hint) = if is_garbled { (Problem::NotUtf8, None) } else { (problem, hint) };
         Diagnostic {
@@ -102,11 +102,6 @@ impl<'a> Locator<'a> {
 }
 
 impl Diagnostic {
-    /// Another problem at the same place.
-    pub(super) fn about(self, problem: Problem) -> Self {
-        Self { problem: problem.into(), ..self }
-    }
-
     /// Makes a warning an error, for a text in which no case was found.
     pub(super) fn fatal(self) -> Self {
         Self { is_warning: false, ..self }

@@ -53,28 +53,18 @@ pub(super) enum Problem {
     /// Under the follow rule, an attack is in neither the row nor the column of this raise.
     OffCross(Cell),
     FollowAndPass,
-    /// Data that could be a case, but is among too much other text to be sure.
-    Unsure,
 
     // The rest are warnings.
     /// A puzzle counts more moves as given than the number that it has.
     TooManyGiven(usize),
     /// `# follow: yes` stands in a file whose format has no such key.
     FollowIgnored,
-    /// Text after the end of the only case.
-    Ignored,
     Stray,
     TooManyLines(usize),
     TooManyCases(usize),
-    /// The text is over so many MiB.
-    NotUnwrapped(usize),
     Touches,
+    NoCount,
     MoreCases(usize),
-    Joined,
-    ReadAsSkill,
-    ReadAsSkills,
-    ReadAsCount,
-    ReadAsAnswer,
     OtherAnswer {
         given: u32,
         ours: u32,
@@ -110,9 +100,7 @@ pub(super) enum Hint {
     SwappedSize,
     MissingDefence,
     CountFirst,
-    CountEach,
-    JoinSkills,
-    LabelIt,
+    KoreanLayout,
     PlayOn,
     Upgrade,
 }
@@ -124,27 +112,14 @@ impl Problem {
             self,
             TooManyGiven(_)
                 | FollowIgnored
-                | Ignored
                 | Stray
                 | TooManyLines(_)
                 | TooManyCases(_)
-                | NotUnwrapped(_)
                 | Touches
+                | NoCount
                 | MoreCases(_)
-                | Joined
-                | ReadAsSkill
-                | ReadAsSkills
-                | ReadAsCount
-                | ReadAsAnswer
                 | OtherAnswer { .. }
                 | OtherRow(_)
-        )
-    }
-
-    pub(super) fn is_about_skills(self) -> bool {
-        matches!(
-            self,
-            Self::SkillCount { .. } | Self::Unexpected(Expected::Skill | Expected::SkillCount)
         )
     }
 
@@ -171,19 +146,12 @@ impl Problem {
             Self::FollowAndPass => lang.follow_and_pass().into(),
             Self::FollowIgnored => lang.follow_ignored().into(),
             Self::TooManyGiven(moves) => lang.too_many_given(moves),
-            Self::Ignored => lang.ignored(line),
             Self::Stray => lang.stray().into(),
             Self::TooManyLines(most) => lang.too_many_lines(most, line),
             Self::TooManyCases(most) => lang.too_many_cases(most, line),
-            Self::NotUnwrapped(most) => lang.not_unwrapped(most),
+            Self::NoCount => lang.no_count().into(),
             Self::Touches => lang.touches().into(),
-            Self::Unsure => lang.unsure().into(),
             Self::MoreCases(count) => lang.more_cases(count),
-            Self::Joined => lang.joined().into(),
-            Self::ReadAsSkill => lang.read_as_skill().into(),
-            Self::ReadAsSkills => lang.read_as_skills().into(),
-            Self::ReadAsCount => lang.read_as_count().into(),
-            Self::ReadAsAnswer => lang.read_as_answer().into(),
             Self::OtherAnswer { given, ours } => lang.other_answer(given, ours),
             Self::OtherRow(row) => lang.other_row(row),
         }
@@ -224,9 +192,7 @@ impl Hint {
             Self::SwappedSize => lang.hint_swapped_size(),
             Self::MissingDefence => lang.hint_missing_defence(),
             Self::CountFirst => lang.hint_count_first(),
-            Self::JoinSkills => lang.hint_join_skills(),
-            Self::CountEach => lang.hint_count_each(),
-            Self::LabelIt => lang.hint_label_it(),
+            Self::KoreanLayout => lang.hint_korean_layout(),
             Self::PlayOn => lang.hint_play_on(),
             Self::Upgrade => lang.hint_upgrade(),
         }

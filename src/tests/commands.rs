@@ -53,7 +53,7 @@ fn diagnostics_show_the_line_a_caret_and_a_hint() {
         "2 3 1\n1 1\n1 1\n1 1",
         "1 1 2\n1\n1 1 E\n1 1 E",
         "1 1 1\n1\n1 1 E",
-        "1 1 1\n1\n1 1 동 한",
+        "1 1 1\n1\n1 1 동 1 한",
         &long,
     ];
     let mut messages = String::new();
@@ -68,7 +68,7 @@ fn diagnostics_show_the_line_a_caret_and_a_hint() {
 
 #[test]
 fn text_after_the_end_is_a_warning() {
-    let (status, stdout, stderr) = topple("judge", &format!("{COMBO}\n3\n"));
+    let (status, stdout, stderr) = topple("judge", &format!("{COMBO}\n8\n"));
     assert_eq!((status, stdout.as_str()), (0, "3\n"));
     assert!(stderr.starts_with("<stdin>:4:1: warning:"), "{stderr}");
 }

@@ -25,7 +25,7 @@ const SPELLINGS: &[fn(&str) -> String] = &[
     |text| text.replace("2 1 3 1\n1 2 1 4\n3 1 1 2", "2131\n1214\n3112"),
     |text| text.replace(" E\n", " East\n").replace(" W\n", " 서쪽\n").replace(" S\n", " ↓\n"),
     |text| text.replace(" E\n", "E\n").replace("W\n", "W "),
-    |text| text.replace("1LS2RRK34", "1 L S 2\nR R K 3 4"),
+    |text| text.replace("1LS2RRK34", "1 L S 2 R R K 3 4"),
     |text| text.to_lowercase(),
     |text| text.replace('3', "３"),
     |text| text.replace(' ', ", "),
@@ -48,13 +48,6 @@ const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
 ];
 
-/// With no byte-order mark these are not decoded, so only titles and comments may be other than ASCII.
-const UNMARKED_ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
-    |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    |text| encoding_rs::EUC_KR.encode(text).0.into(),
-];
-
 #[test]
 fn other_layouts_mean_the_same() {
     for text in [
@@ -67,7 +60,7 @@ fn other_layouts_mean_the_same() {
     for text in [
         "1LS2RRK34",
         "9 1LS2RRK34",
-        "1 L S 2 R R K 3 4",
+        "9\n1 L S 2\nRRK34",
         "9 1 L S 2 R R K 3 4",
         "Skills:\n9\n1LS2RRK34",
     ] {
@@ -78,12 +71,9 @@ fn other_layouts_mean_the_same() {
 
 #[test]
 fn text_after_the_end_changes_nothing_and_is_pointed_at() {
-    for (clean, extra, line) in [
-        (GAME, "\n8\nS S S S", 12),
-        (GAME, "1 1 E\n1 1", 11),
-        (COMBO, "3", 3),
-        (COMBO.trim_end(), " 3", 2),
-    ] {
+    for (clean, extra, line) in
+        [(GAME, "\n9\nS S S S", 12), (GAME, "1 1 E\n1 1", 11), (COMBO, "8", 3)]
+    {
         let scenario = read(format!("{clean}{extra}"));
         assert_eq!(scenario.content(), read(clean).content());
         assert_eq!(scenario.warning().map(|warning| warning.line()), Some(line));
@@ -253,10 +243,9 @@ proptest! {
         let spellings = SPELLINGS.iter().zip(chosen).filter(|(_, chosen)| *chosen);
         let text = spellings.fold(clean.to_owned(), |text, (respell, _)| respell(&text));
         prop_assert_eq!(read(encode(&text)), read(clean));
+        // CP949 is not decoded, so only a title may be other than ASCII.
         if text.lines().skip(usize::from(text.starts_with('예'))).all(str::is_ascii) {
-            for encode in UNMARKED_ENCODINGS {
-                prop_assert_eq!(read(encode(&text)), read(clean));
-            }
+            prop_assert_eq!(read(encoding_rs::EUC_KR.encode(&text).0), read(clean));
         }
     }
 

@@ -32,19 +32,12 @@ catalogue! {
     count_or_skills => "found only a number, which could be the count or the skills; expected both", "숫자 하나뿐이어서 기술의 개수인지 기술인지 알 수 없습니다";
     game_or_skills => "this could be a count and that many skills, or a domino game that stops short", "개수와 기술인지, 중간에 끊긴 도미노 게임인지 알 수 없습니다";
     not_utf8 => "these bytes are not UTF-8; save the file as UTF-8", "UTF-8이 아닌 글자입니다. 파일을 UTF-8로 저장하세요";
-    stray => "this could be data, but it is part of no case and is ignored", "데이터일 수도 있지만 어느 입력에도 속하지 않아 무시합니다";
+    no_count => "these skills have no count, so this line alone is read as a combo", "기술의 개수가 없어서 이 줄만 콤보 하나로 읽습니다";
+    stray => "this line is part of no case, and is ignored", "이 줄은 어느 입력에도 속하지 않아 무시합니다";
     too_many_lines(most, line) => "the text has more than the limit of {most} lines outside its cases, so it is ignored from line {line} on", "입력이 아닌 줄이 한도인 {most}줄을 넘어 {line}번째 줄부터는 무시합니다";
     too_many_cases(most, line) => "the text has more than the limit of {most} cases, so it is ignored from line {line} on", "입력이 한도인 {most}개를 넘어 {line}번째 줄부터는 무시합니다";
-    not_unwrapped(most) => "strings, margins and markup are not read in a text over the limit of {most} MiB", "{most} MiB 한도를 넘는 글에서는 문자열, 인용 표시, 태그 안을 읽지 않습니다";
-    touches => "this line is not data, and is left out of the case that it touches", "이 줄은 데이터가 아니어서 맞닿은 입력에 넣지 않았습니다";
-    unsure => "expected a case that checks itself, found data that could be one among other text", "다른 글 사이에 있어서 입력인지 알 수 없습니다";
-    hint_label_it => "write a line with `Input` above it, or put it in a file by itself", "바로 위에 `입력`이라는 줄을 쓰거나, 따로 파일에 넣으세요";
+    touches => "this line is not a move, so the game stops above it", "이 줄은 수가 아니어서 게임을 그 위까지만 읽습니다";
     more_cases(count) => "there are {count} cases, and the second starts here; `--all` answers each, and `--case N` picks one", "입력이 {count}개 있고 둘째는 여기서 시작합니다. `--all`은 모두, `--case N`은 하나를 고릅니다";
-    joined => "read as more of the skills above, though it could be another combo", "윗줄의 기술이 이어지는 것으로 읽었지만 다른 콤보일 수도 있습니다";
-    read_as_skill => "read as a skill, though it could be a count that does not match", "기술로 읽었지만 맞지 않는 개수일 수도 있습니다";
-    read_as_skills => "read as more skills, though it could be a pasted answer", "기술로 읽었지만 함께 붙여 넣은 정답일 수도 있습니다";
-    read_as_count => "read as the count of all the skills after it, though it could be a skill or a label", "뒤따르는 기술의 개수로 읽었지만 기술이나 번호일 수도 있습니다";
-    read_as_answer => "read as a pasted answer, though it could be more skills", "함께 붙여 넣은 정답으로 읽었지만 기술일 수도 있습니다";
     other_answer(given, ours) => "the text gives {given} as the answer, but the rules give {ours}", "적힌 정답은 {given}점이지만 규칙대로 하면 {ours}점입니다";
     other_row(row) => "row {row} of the answer in the text differs from what the rules give", "적힌 정답의 {row}행이 규칙대로 한 결과와 다릅니다";
     no_such_case(path, wanted, count) => "{path} has no case {wanted}; its last is case {count}", "{path} 파일에는 {wanted}번 입력이 없습니다. {count}번이 마지막입니다";
@@ -54,15 +47,13 @@ catalogue! {
     follow_and_pass => "a game cannot both have the follow rule and allow passing", "따라가기 규칙과 패스 허용은 함께 쓸 수 없습니다";
     follow_ignored => "this is read as a classic game, as `# follow` counts only below `# topple-format: 3`", "`# follow`는 `# topple-format: 3` 아래에서만 유효해서 클래식 게임으로 읽습니다";
     too_many_given(moves) => "more moves are given than the {moves} that the file has, so the puzzle starts after those", "파일에 있는 {moves}수보다 많은 수가 주어져서, 있는 수 다음부터 퍼즐을 시작합니다";
-    ignored(line) => "the scenario has ended, so the rest is ignored from line {line} on", "입력이 이미 끝나서 {line}번째 줄부터는 무시합니다";
 
     hint_zero_based => "rows and columns count from 1, not 0", "행과 열은 0이 아니라 1부터 셉니다";
     hint_swapped_cell => "the row comes first, then the column; are they swapped?", "행을 먼저, 열을 나중에 씁니다. 순서가 바뀌지 않았나요?";
     hint_swapped_size => "the first line gives rows, then columns; are they swapped?", "첫 줄에는 행, 열의 개수를 차례로 씁니다. 순서가 바뀌지 않았나요?";
     hint_missing_defence => "each attack is followed by a defence, which has no direction", "공격 다음에는 방향이 없는 수비가 와야 합니다";
     hint_count_first => "write the count on one line and the skills on the next", "첫 줄에 기술의 개수를, 다음 줄에 기술을 쓰세요";
-    hint_count_each => "put a count above each combo to settle it", "콤보마다 윗줄에 개수를 쓰면 분명해집니다";
-    hint_join_skills => "to settle it, write the count, and then all the skills on one line", "개수 다음 줄에 기술을 모두 이어 쓰면 분명해집니다";
+    hint_korean_layout => "this was typed on a Korean layout; switch it to English and type L, R, S and K", "한글 자판으로 입력되었습니다. 한/영 키를 누르고 L, R, S, K를 입력하세요";
     hint_play_on => "`topple play FILE` continues an unfinished game", "끝나지 않은 게임은 `topple play FILE`로 이어서 할 수 있습니다";
     hint_upgrade => "a newer topple will open it", "topple을 새 버전으로 올리면 열 수 있습니다";
 

@@ -1,67 +1,57 @@
-//! The answer that a text gives for a case, and whether it is right.
+//! The right answer to a case, to compare with what the text gives after it.
 
-use std::ops::Range;
-
-use super::line;
-use super::scan::{Scanner, Token};
-use crate::combo::Sequence;
-use crate::domino::{Record, Size};
+use super::case::{Data, Found};
+use super::pieces::Pieces;
+use crate::domino::{Direction, Position};
 use crate::scenario::problem::{Flaw, Problem};
 
 pub(super) struct Answer {
-    pub span: Range<usize>,
     pub score: u32,
-    /// Set once it has been given to a case that it merely follows.
-    pub has_no_label: bool,
-    /// Each row of `S` and `F`, as whether each domino is down.
-    pub rows: Vec<(Range<usize>, Vec<bool>)>,
+    /// How a game ends.
+    end: Option<Position>,
 }
 
 impl Answer {
-    /// Takes the token at `scanner`, whose value is `score`.
-    pub(super) fn score(scanner: &mut Scanner, score: u32) -> Self {
-        Self { span: scanner.rest_of_token().span(), score, has_no_label: false, rows: Vec::new() }
-    }
-
-    /// Also takes any rows of `S` and `F` below it.
-    pub(super) fn with_board(scanner: &mut Scanner, score: u32) -> Self {
-        let (mut answer, most) = (Self::score(scanner, score), Size::MAX_SIDE.into());
-        while answer.rows.len() < most
-            && let Some(row) = scanner.next().filter(|&row| line::is_board_row(row))
-        {
-            *scanner = row;
-            let fallen = row.line().flat_map(Token::chars).take(most + 1).map(|c| c == 'F');
-            answer.rows.push((scanner.skip_line().span(), fallen.collect()));
-        }
-        answer
-    }
-
-    pub(super) fn has_board(&self) -> bool {
-        !self.rows.is_empty()
-    }
-
-    pub(super) fn has_fallen(&self) -> bool {
-        self.rows.iter().any(|(_, row)| row.contains(&true))
-    }
-
-    pub(super) fn check_combo(&self, sequence: &Sequence) -> Option<Flaw> {
-        self.check_score(sequence.score() as u32)
-    }
-
-    /// An unfinished game has no answer to compare with.
-    pub(super) fn check_game(&self, record: &Record) -> Option<Flaw> {
-        let end = record.finished_first_leg()?;
-        let mut wrong_row = None;
-        for (number, ((span, given), ours)) in (1..).zip(self.rows.iter().zip(end.rows())) {
-            if !ours.iter().map(Option::is_some).eq(given.iter().copied()) {
-                wrong_row.get_or_insert(Flaw::new(span.clone(), Problem::OtherRow(number)));
+    /// A damaged case or an unfinished game has none.
+    pub(super) fn to(case: &Found) -> Option<Self> {
+        match case.data.as_ref().ok()? {
+            Data::Combo(sequence) => Some(Self { score: sequence.score() as u32, end: None }),
+            Data::Game(game) => {
+                let mut end = Position::new(game.setup.board.clone());
+                game.setup.moves.iter().try_for_each(|&played| end.play(played)).ok()?;
+                end.turn().is_none().then(|| Self { score: end.score(), end: Some(end) })
             }
         }
-        self.check_score(end.score()).or(wrong_row)
     }
 
-    fn check_score(&self, ours: u32) -> Option<Flaw> {
-        (ours != self.score)
-            .then(|| Flaw::new(self.span.clone(), Problem::OtherAnswer { given: self.score, ours }))
+    /// The piece after this answer, or after its score alone, if that starts at `at`.
+    pub(super) fn end_in(&self, pieces: &Pieces, at: usize) -> Option<usize> {
+        if pieces.lone_number(at) != Some(self.score) {
+            return None;
+        }
+        let has_rows = self.rows().zip(at + 1..).all(|(row, at)| spells(pieces, at, row));
+        Some(at + 1 + if has_rows { self.rows().count() } else { 0 })
     }
+
+    /// Points at the first row from `at` on that differs, if that is a row of `S` and `F`.
+    pub(super) fn wrong_row(&self, pieces: &Pieces, at: usize) -> Option<Flaw> {
+        let (index, _) =
+            self.rows().enumerate().find(|&(index, row)| !spells(pieces, at + index, row))?;
+        let is_letters = pieces.get(at + index)?.count > 0
+            && pieces.data(at + index).all(|token| ["S", "F"].contains(&token.text));
+        is_letters.then(|| pieces.whole(at + index).flaw(Problem::OtherRow(index + 1)))
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[Option<Direction>]> {
+        self.end.iter().flat_map(Position::rows)
+    }
+}
+
+fn spells(pieces: &Pieces, at: usize, row: &[Option<Direction>]) -> bool {
+    let letters = row.iter().map(|fell| if fell.is_some() { "F" } else { "S" });
+    pieces.get(at).is_some_and(|piece| piece.count as usize == row.len())
+        && pieces
+            .data(at)
+            .zip(letters)
+            .all(|(token, letter)| token.text.eq_ignore_ascii_case(letter))
 }

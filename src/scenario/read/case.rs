@@ -1,119 +1,111 @@
-//! Reads the one case that starts at a line of data.
+//! Rule 2: the case that starts at a piece, if one does.
 
-use super::combo::{self, Skills};
-use super::game;
-use super::line::{self, Shape};
-use super::scan::{Scanner, Token};
-use crate::combo::{Pair, Sequence, Skill};
-use crate::domino::Setup;
+use super::combo;
+use super::game::{self, Game};
+use super::pieces::Pieces;
+use crate::combo::Sequence;
 use crate::scenario::problem::{Flaw, Hint, Problem};
 
 pub(super) enum Data {
-    Game(Box<Setup>),
+    Game(Box<Game>),
     Combo(Sequence),
 }
 
-pub(super) struct Reading {
-    pub data: Data,
-    pub proof: Proof,
-    /// Where it could have been read otherwise.
+/// A case, or a damaged one that keeps its place.
+pub(super) struct Found {
+    /// Its first piece, and the first after it.
+    pub start: usize,
+    pub end: usize,
+    pub data: Result<Data, Flaw>,
+    /// A warning about how it was read.
     pub doubt: Option<Flaw>,
+    /// Points at an answer that the text gives for it, if ours differs.
+    pub other_answer: Option<Flaw>,
 }
 
-/// How far the data check themselves.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Proof {
-    /// A game with a move, or counted skills with a letter: nothing else looks like these.
-    Sure,
-    /// A board alone, or counted digits. A table of numbers could look so.
-    Counted,
-    /// Skills with no count.
-    Bare,
-}
-
-/// Reads the case whose first line has `shape`, and leaves `scanner` where reading stopped.
-pub(super) fn read(scanner: &mut Scanner, shape: Shape) -> Result<Reading, Flaw> {
-    let line = *scanner;
-    let (mut rest, mut after_game) = (line, line);
-    let first = rest.token().expect("a case starts at a token");
-    let counts_its_line = || first.number().is_some_and(|count| combo::has_length(rest, count));
-    // BOJ solutions also read a game with one number on each line, and an `S` is also a direction.
-    let may_be_game = match shape {
-        Shape::Number(_) => rest.next().is_some_and(starts_with_number),
-        _ => line::leading_numbers(line) == 3,
-    };
-    if shape != Shape::Values
-        && may_be_game
-        && let Ok(game @ Reading { proof: Proof::Sure, .. }) = as_game(&mut after_game)
-    {
-        *scanner = after_game;
-        return Ok(game);
+impl Found {
+    pub(super) fn new(start: usize, end: usize, data: Result<Data, Flaw>) -> Self {
+        Self { start, end, data, doubt: None, other_answer: None }
     }
-    let is_spaced_out = || line.line().all(|token| token.chars().nth(1).is_none());
-    match shape {
-        Shape::Number(_) if rest.next().is_none() => {
-            Err(first.flaw(Problem::CountOrSkills).hint(Hint::CountFirst))
-        }
-        Shape::Number(_) => as_counted(scanner),
-        Shape::Values
-            if line.line().nth(2).is_none() && counts_its_line() && line.next_line().is_none() =>
-        {
-            as_counted(scanner)
-        }
-        Shape::Values | Shape::Words => as_game(scanner).map_err(|flaw| {
-            if line.next_line().is_none() && counts_its_line() {
-                first.flaw(Problem::GameOrSkills).hint(Hint::CountFirst)
-            } else {
-                flaw
-            }
-        }),
-        Shape::Skills if first.number().is_none() || (is_spaced_out() && !counts_its_line()) => {
-            let Skills { sequence, doubt, .. } = combo::bare(scanner, is_plain_start)?;
-            Ok(Reading { data: Data::Combo(sequence), proof: Proof::Bare, doubt })
-        }
-        Shape::Skills => {
-            let doubt =
-                is_spaced_out().then(|| first.flaw(Problem::ReadAsCount).hint(Hint::CountFirst));
-            as_counted(scanner).map(|combo| Reading { doubt: doubt.or(combo.doubt), ..combo })
+
+    /// Whether it has an answer.
+    pub(super) fn is_whole(&self) -> bool {
+        match &self.data {
+            Ok(Data::Game(game)) => game.missing.is_none(),
+            Ok(Data::Combo(_)) => true,
+            Err(_) => false,
         }
     }
 }
 
-/// Whether `line` starts a case so plainly that what is above it cannot be part of the same one:
-/// it is a count and one word of skills, or a header with a whole board and an attack.
-pub(super) fn is_plain_start(line: Scanner) -> bool {
-    let mut rest = line;
-    let Some(count) = starts_with_number(line).then(|| rest.token()?.number()).flatten() else {
+/// A case that starts with a header or a count.
+pub(super) fn counted(pieces: &Pieces, at: usize) -> Option<Found> {
+    pieces.first_number(at)?;
+    let game = game(pieces, at);
+    if game.as_ref().is_some_and(Found::is_whole) {
+        return game;
+    }
+    if is_above_case(pieces, at) {
+        return None;
+    }
+    match combo::counted(pieces, at) {
+        Some(span) => Some(Found::new(at, span.end, combo::read(pieces, span).map(Data::Combo))),
+        None if combo::has_one_slip(pieces, at) => {
+            Some(Found::new(at, at + 2, Err(combo::flaw(pieces, at))))
+        }
+        None => game,
+    }
+}
+
+/// Rule 3: skills without a count. They get a warning unless they are the whole text.
+pub(super) fn uncounted(pieces: &Pieces, at: usize) -> Option<Found> {
+    let piece = pieces.get(at).filter(|_| combo::is_uncounted(pieces, at))?;
+    let is_whole_text = pieces.list.len() == 1 && (piece.count == 1 || piece.count == piece.length);
+    let warning = pieces.whole(at).flaw(Problem::NoCount).hint(Hint::CountFirst);
+    let skills = combo::skills(pieces.data(at)).map(Data::Combo);
+    Some(Found { doubt: (!is_whole_text).then_some(warning), ..Found::new(at, at + 1, skills) })
+}
+
+/// A plain count above skills that do not fit it.
+pub(super) fn damaged_combo(pieces: &Pieces, at: usize) -> Option<Found> {
+    let is_damaged = combo::is_damaged(pieces, at) && counted(pieces, at + 1).is_none();
+    is_damaged.then(|| Found::new(at, at + 2, Err(combo::flaw(pieces, at))))
+}
+
+/// Whether the piece at `at` is one number right above a whole case, and so is not a count.
+fn is_above_case(pieces: &Pieces, at: usize) -> bool {
+    let below = at + 1;
+    if pieces.list[at].count > 1 || pieces.first_number(below).is_none() {
         return false;
-    };
-    if line::leading_numbers(line) == 3 {
-        return game::has_board_and_attack(line);
     }
-    let Some(mut word) = rest.next().filter(|&word| combo::has_length(word, count)) else {
+    if game(pieces, below).is_some_and(|game| game.is_whole()) {
+        return true;
+    }
+    if combo::counted(pieces, below).is_none_or(|span| span.len() != 2) {
         return false;
-    };
-    match line::shape(word) {
-        Shape::Skills => count == 1 || word.token().is_some_and(|_| word.ends_line()),
-        Shape::Number(_) => count > 1 && word.touches(rest.offset()),
-        Shape::Values | Shape::Words => false,
     }
+    // A `1` may also be a skill on a line of its own, so it needs more to be a count.
+    let is_one = |at| pieces.lone_number(at) == Some(1);
+    let is_apart = pieces.list[below].is_after_gap || (is_one(at) && !is_one(below + 1));
+    let is_count = !is_one(below) || (is_apart && !pieces.list[below + 1].is_after_gap);
+    is_count && !is_above_case(pieces, below)
 }
 
-fn starts_with_number(line: Scanner) -> bool {
-    line.at_most(64).token().and_then(Token::number).is_some_and(|number| number < u32::MAX)
-}
-
-fn as_game(scanner: &mut Scanner) -> Result<Reading, Flaw> {
-    let game = game::read(scanner)?;
-    let proof = if game.moves.is_empty() { Proof::Counted } else { Proof::Sure };
-    Ok(Reading { data: Data::Game(game.into()), proof, doubt: None })
-}
-
-pub(super) fn as_counted(scanner: &mut Scanner) -> Result<Reading, Flaw> {
-    let Skills { sequence, tokens, doubt } = combo::counted(scanner)?;
-    // `4` above `S S S S` is how the answer to a game looks too.
-    let is_board_row = tokens > 1 && sequence.iter().all(|skill| skill == Skill::LeadIn(Pair::SK));
-    let has_letter = sequence.iter().any(|skill| !matches!(skill, Skill::Solo(_)));
-    let proof = if has_letter && !is_board_row { Proof::Sure } else { Proof::Counted };
-    Ok(Reading { data: Data::Combo(sequence), proof, doubt })
+/// A header with its heights and an attack, or a plain header above data, however it goes on.
+fn game(pieces: &Pieces, at: usize) -> Option<Found> {
+    let game::Attempt { game, end, has_attack } = game::read(pieces, at);
+    let first = pieces.list[at];
+    let is_header =
+        first.is_plain && first.count == 3 && pieces.data(at).all(|token| token.is_number());
+    let is_above_data = pieces.get(at + 1).is_some_and(|below| below.count > 0);
+    let is_game = has_attack || (is_header && is_above_data);
+    if !is_game {
+        return None;
+    }
+    // Words that touch a game which stops early may be a move with a slip.
+    let is_touched = game.as_ref().is_ok_and(|game| game.missing.is_some())
+        && pieces.get(end).is_some_and(|next| next.starts_line && !next.is_after_gap);
+    let doubt = is_touched.then(|| pieces.whole(end).flaw(Problem::Touches));
+    let data = game.map(|game| Data::Game(game.into()));
+    Some(Found { doubt, ..Found::new(at, end.max(at + 1), data) })
 }

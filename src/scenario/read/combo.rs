@@ -1,166 +1,156 @@
-//! Reads a sequence of skills, which may be spaced out or wrapped over lines.
+//! Reads skills, with their count or without it.
 
-use super::line::{self, Shape};
-use super::scan::{Scanner, Token};
+use std::ops::Range;
+
+use super::pieces::Pieces;
+use super::token::Token;
 use crate::combo::Sequence;
 use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
 
-#[derive(Default)]
-pub(super) struct Skills {
-    pub sequence: Sequence,
-    /// How many tokens they were written in. BOJ has one.
-    pub tokens: usize,
-    /// Where they could have been read otherwise.
-    pub doubt: Option<Flaw>,
+/// What the keys `l`, `r`, `s` and `k` type on a Korean layout, alone and joined.
+const KOREAN_SKILLS: &str = "ㅣㄱㄴㅏㄲ기긱긴니닉닌가각간나낙난";
+
+/// The skills that `tokens` spell.
+pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequence, Flaw> {
+    let mut sequence = Sequence::default();
+    for token in tokens {
+        let taken = sequence.extend_from_prefix(token.text.as_bytes());
+        if sequence.len() > Sequence::MAX_LEN {
+            return Err(token.flaw(Problem::TooManySkills));
+        }
+        if let Some(other) = token.tail(taken).characters().next() {
+            let hint = KOREAN_SKILLS.contains(other.text).then_some(Hint::KoreanLayout);
+            return Err(other.is_not(Expected::Skill).hint(hint));
+        }
+    }
+    Ok(sequence)
 }
 
-/// Reads a count and that many skills.
-pub(super) fn counted(scanner: &mut Scanner) -> Result<Skills, Flaw> {
-    let token = scanner.token().ok_or_else(|| scanner.lacks(Expected::SkillCount))?;
-    let count = token.number().map_or(0, |count| count as usize);
-    if !(1..=Sequence::MAX_LEN).contains(&count) {
-        return Err(token.is_not(Expected::SkillCount));
+/// The pieces of a count at `at` and exactly that many skills, if they are sure to be a combo.
+pub(super) fn counted(pieces: &Pieces, at: usize) -> Option<Range<usize>> {
+    let first = pieces.get(at)?;
+    let number = pieces.first_number(at)?;
+    let count = number.number().filter(|&count| count > 0)?;
+    if first.has_words && first.count == 1 {
+        return None;
     }
-    let (mut skills, mut last_line, mut lines) = (Skills::default(), token.span(), 0);
-    let mut is_double_spaced = false;
-    while skills.sequence.len() < count
-        && let Some(line) = scanner.next()
+    // The count may be `10`, which is not skills.
+    let mut sum = first;
+    sum.count -= 1;
+    sum.length -= number.text.len() as u32;
+    sum.is_skills =
+        first.is_skills || (sum.length <= count && pieces.data(at).skip(1).all(Token::is_skills));
+    let mut end = at + 1;
+    while sum.length < count
+        && let Some(next) = pieces.get(end)
+        && next.count > 0
+        && !(sum.count > 0 && (next.is_after_gap || counts_next_piece(pieces, end)))
+        && sum.is_skills
     {
-        let is_apart = !line.touches(last_line.end);
-        if lines == 0 {
-            is_double_spaced = is_apart;
-        } else if !skills.go_on_at(line, lines, is_apart && !is_double_spaced) {
-            break;
-        }
-        *scanner = line;
-        skills.take_line(scanner, count)?;
-        (last_line, lines) = (line.offset()..scanner.offset(), lines + 1);
+        sum.count += next.count;
+        sum.length += next.length;
+        sum.is_skills &= next.is_skills;
+        sum.has_letter |= next.has_letter;
+        sum.is_plain &= next.is_plain;
+        end += 1;
     }
-    match skills.sequence.len() {
-        found if found == count => Ok(skills),
-        found => Err(Flaw::new(last_line, Problem::SkillCount { expected: count, found })),
+    pieces.spend(end - at);
+    // `1 L` among other lines is an item of a list.
+    let is_list_item = count == 1 && end == at + 1 && pieces.list.len() > 1;
+    if sum.length != count || !sum.is_skills || is_list_item {
+        return None;
     }
-}
-
-/// Reads skills that have no count, up to an empty line, words, or a number that may be their
-/// answer. A line for which `starts_case` holds ends them too.
-pub(super) fn bare(
-    scanner: &mut Scanner,
-    starts_case: fn(Scanner) -> bool,
-) -> Result<Skills, Flaw> {
-    let (first, mut skills) = (*scanner, Skills::default());
-    skills.take_line(scanner, usize::MAX)?;
-    skills.doubt = match first.line().take(3).collect::<Vec<_>>()[..] {
-        [word, last] if word.text.len() > 1 && last.number().is_some() => {
-            Some(read_as_skills(last))
-        }
-        [digit, _, ..] if digit.number().is_some() => Some(digit.flaw(Problem::ReadAsSkill)),
-        _ => None,
+    let is_one_word = sum.count == 1 && count > 1;
+    let line_below = pieces
+        .get(at + 1)
+        .filter(|below| first.count == 1 && below.starts_line && !below.has_words);
+    let is_sure = if sum.is_plain {
+        sum.has_letter
+            || is_one_word
+            || line_below.is_some_and(|below| count == 1 || below.length > 1)
+    } else {
+        is_one_word && (sum.has_letter || line_below.is_some())
     };
-    while let Some(line) = scanner.next().filter(|line| line.touches(scanner.offset())) {
-        let goes_on =
-            |below: Scanner| below.touches(line.offset()) && line::shape(below) != Shape::Words;
-        match line::shape(line) {
-            Shape::Words => break,
-            Shape::Number(number)
-                if number as usize <= skills.sequence.len()
-                    && !line.next_line().is_some_and(goes_on) =>
-            {
-                break;
-            }
-            _ if !line.rest().starts_with(char::is_alphabetic) && starts_case(line) => break,
-            _ => {}
+    is_sure.then_some(at..end)
+}
+
+/// Whether the piece at `at` is the length of the next, and so no part of skills above it.
+fn counts_next_piece(pieces: &Pieces, at: usize) -> bool {
+    let length = pieces.get(at + 1).map(|next| next.length).filter(|&length| length > 1);
+    length.is_some() && length == pieces.lone_number(at)
+}
+
+/// Reads the combo that [`counted`] has found.
+pub(super) fn read(pieces: &Pieces, found: Range<usize>) -> Result<Sequence, Flaw> {
+    count(pieces, found.start)?;
+    skills(found.flat_map(|at| pieces.data(at)).skip(1))
+}
+
+fn count(pieces: &Pieces, at: usize) -> Result<usize, Flaw> {
+    let token = pieces.whole(at).tokens().next().expect("a piece has a token");
+    let count = token.number().map(|count| count as usize);
+    count
+        .filter(|count| (1..=Sequence::MAX_LEN).contains(count))
+        .ok_or_else(|| token.is_not(Expected::SkillCount))
+}
+
+/// Whether a plain count at `at` is above skills of another length, or a word of that length with a slip.
+pub(super) fn is_damaged(pieces: &Pieces, at: usize) -> bool {
+    let (Some(first), Some(below)) = (pieces.get(at), pieces.get(at + 1)) else { return false };
+    if !first.is_plain || first.count != 1 || pieces.first_number(at).is_none() {
+        return false;
+    }
+    if below.is_plain && below.is_skills && below.has_letter {
+        return true;
+    }
+    let tokens = || pieces.whole(at + 1).tokens();
+    let length = tokens().map(|token| token.text.chars().count()).sum::<usize>();
+    pieces.words(at + 1).tokens().nth(1).is_none()
+        && pieces.lone_number(at) == u32::try_from(length).ok()
+        && tokens().flat_map(Token::characters).any(Token::is_skills)
+}
+
+/// Whether a plain count at `at` is above a word that has its skills but for one wrong or spare character.
+pub(super) fn has_one_slip(pieces: &Pieces, at: usize) -> bool {
+    // Shorter words, such as `ok` and `res`, are more often notes.
+    const FEWEST_SKILLS: u32 = 3;
+    let Some(count) = pieces.lone_number(at) else { return false };
+    if !pieces.list[at].is_plain || !pieces.get(at + 1).is_some_and(|below| below.has_words) {
+        return false;
+    }
+    let word = pieces.whole(at + 1);
+    let skills = word.characters().filter(|character| character.is_skills()).count() as u32;
+    let is_one_off = word.text.chars().count() as u32 == skills + 1 && !word.text.contains(' ');
+    is_one_off && skills >= FEWEST_SKILLS && (skills..=skills + 1).contains(&count)
+}
+
+/// What is wrong with the count at `at` and the skills after it, on its own line or else on the next.
+pub(super) fn flaw(pieces: &Pieces, at: usize) -> Flaw {
+    let own = pieces.whole(at);
+    let (line, skipped) = match pieces.get(at + 1) {
+        _ if own.tokens().nth(1).is_some() => (own, 1),
+        Some(_) => (pieces.whole(at + 1), 0),
+        None => return own.flaw(Problem::CountOrSkills).hint(Hint::CountFirst),
+    };
+    match (count(pieces, at), skills(line.tokens().skip(skipped))) {
+        (Err(flaw), _) | (_, Err(flaw)) => flaw,
+        (Ok(expected), Ok(found)) if expected == found.len() => {
+            own.flaw(Problem::GameOrSkills).hint(Hint::CountFirst)
         }
-        skills.doubt_that(line, |token| token.flaw(Problem::Joined).hint(Hint::CountEach));
-        *scanner = line;
-        skills.take_line(scanner, usize::MAX)?;
-    }
-    Ok(skills)
-}
-
-/// Reads text that is known to be skills and nothing else, so that `123` is three of them.
-pub(super) fn only(mut scanner: Scanner) -> Result<Sequence, Flaw> {
-    let mut skills = Skills::default();
-    while scanner.more() {
-        skills.take_line(&mut scanner, usize::MAX)?;
-    }
-    Ok(skills.sequence)
-}
-
-/// Whether `line` holds exactly `count` characters.
-pub(super) fn has_length(line: Scanner, count: u32) -> bool {
-    let most = (count as usize).min(Sequence::MAX_LEN);
-    line.line().flat_map(Token::chars).take(most + 1).count() == count as usize
-}
-
-/// Whether `line` is about `count` characters, of which half or more are skills as BOJ writes them.
-pub(super) fn is_mistyped(line: Scanner, count: u32) -> bool {
-    let chars = || line.line().flat_map(Token::chars).take(Sequence::MAX_LEN + 2);
-    let (length, skills) =
-        (chars().count(), chars().filter(|&c| "123456789LRSK".contains(c)).count());
-    length.abs_diff(count as usize) <= 1 && skills * 2 >= length
-}
-
-fn read_as_skills(number: Token) -> Flaw {
-    number.flaw(Problem::ReadAsSkills).hint(Hint::JoinSkills)
-}
-
-impl Skills {
-    fn doubt_that(&mut self, line: Scanner, doubt: fn(Token) -> Flaw) {
-        if self.doubt.is_none() {
-            self.doubt = line.line().next().map(doubt);
+        (Ok(expected), Ok(found)) => {
+            line.flaw(Problem::SkillCount { expected, found: found.len() })
         }
     }
+}
 
-    /// Whether skills that fall short after so many `lines` are wrapped onto `line`. If a skill is
-    /// missing, that is their answer or the next case instead.
-    fn go_on_at(&mut self, line: Scanner, lines: usize, is_apart: bool) -> bool {
-        let is_column = self.sequence.len() == lines && !is_apart;
-        match line::shape(line) {
-            Shape::Words => return false,
-            Shape::Number(1) if is_column => {}
-            Shape::Number(count)
-                if line.next_line().is_some_and(|below| has_length(below, count)) =>
-            {
-                return false;
-            }
-            Shape::Number(score) if !is_column && score as usize <= self.sequence.len() => {
-                if is_apart {
-                    return false;
-                }
-                self.doubt_that(line, read_as_skills);
-            }
-            Shape::Number(_) => {}
-            _ if self.tokens == lines && line.line().nth(1).is_some() => {
-                self.doubt_that(line, |token| token.flaw(Problem::Joined));
-            }
-            _ => {}
-        }
-        true
-    }
-
-    /// Appends the skills on this line. Words may follow all `count` of them, and anything may
-    /// follow them as one word, which is all that BOJ solutions read.
-    fn take_line(&mut self, scanner: &mut Scanner, count: usize) -> Result<(), Flaw> {
-        while !scanner.ends_line() {
-            let is_whole = self.sequence.len() == count;
-            if is_whole && (self.tokens == 1 || line::shape(*scanner) == Shape::Words) {
-                break;
-            }
-            scanner.more_on_line();
-            let start = scanner.offset();
-            scanner.skip(self.sequence.extend_from_prefix(scanner.rest().as_bytes()));
-            let rest = scanner.rest_of_token();
-            for (offset, c) in rest.char_indices().take(Sequence::MAX_LEN + 1) {
-                if self.sequence.extend_from_prefix(c.encode_utf8(&mut [0; 4]).as_bytes()) == 0 {
-                    return Err(rest.char_at(offset).is_not(Expected::Skill));
-                }
-            }
-            if self.sequence.len() > Sequence::MAX_LEN {
-                return Err(Flaw::new(start..scanner.offset(), Problem::TooManySkills));
-            }
-            self.tokens += 1;
-        }
-        Ok(())
-    }
+/// Rule 3: whether the piece at `at` is skills without a count, on a plain line or after a word for input.
+pub(super) fn is_uncounted(pieces: &Pieces, at: usize) -> bool {
+    let piece = pieces.list[at];
+    let is_labelled =
+        || piece.count == 1 && !piece.has_words && pieces.follows_word(at, &["input", "입력"]);
+    piece.is_skills
+        && piece.has_letter
+        && (piece.length > 1 || pieces.list.len() == 1)
+        && (piece.count == 1 || pieces.first_number(at).is_none())
+        && (piece.is_plain || is_labelled())
 }

@@ -2,11 +2,14 @@
 //!
 //! Without that line, or with a key that is not known here, a `#` line is only a comment.
 
-use super::game::{Layout, read_move, read_row};
-use super::scan::{Scanner, Token};
+use std::ops::Range;
+
+use super::game::{height, read_move};
+use super::token::Token;
 use crate::domino::{Board, BySeat, Legs, Level, Role, Rule, Seat, Setup};
 use crate::scenario::notes::{FORMAT, FORMAT_KEY, Goal, Notes, Series};
 use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
+use crate::text::ends_line;
 
 /// A key and its value.
 pub(super) type Extra<'a> = (&'a str, Token<'a>);
@@ -16,14 +19,20 @@ pub(super) type Extra<'a> = (&'a str, Token<'a>);
 pub(super) struct Said<'a> {
     pub notes: Notes,
     pub doubt: Option<Flaw>,
-    /// Each line of moves, after the number of its first.
-    pub move_lines: Vec<(usize, Token<'a>)>,
+    /// Where each of the moves that they add is written.
+    pub places: Vec<Range<usize>>,
     pub allows_pass: Option<Token<'a>>,
 }
 
 /// Every comment that looks like an extra.
-pub(super) fn pairs(scanner: Scanner<'_>) -> impl Iterator<Item = Extra<'_>> {
-    scanner.comments().filter_map(|comment| {
+pub(super) fn pairs(mut rest: Token<'_>) -> impl Iterator<Item = Extra<'_>> {
+    let comments = std::iter::from_fn(move || {
+        rest = rest.tail(rest.text.find('#')? + 1);
+        let comment = rest.part(0..rest.text.find(ends_line).unwrap_or(rest.text.len()));
+        rest = rest.tail(comment.text.len());
+        Some(comment)
+    });
+    comments.filter_map(|comment| {
         let (key, value) = comment.text.split_once(':')?;
         let start = comment.text.len() - value.trim_start().len();
         Some((key.trim(), comment.part(start..start + value.trim().len())))
@@ -31,8 +40,8 @@ pub(super) fn pairs(scanner: Scanner<'_>) -> impl Iterator<Item = Extra<'_>> {
 }
 
 /// The extras after the format line, if the version is one that we read.
-pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_>>, Flaw> {
-    let mut extras = pairs(scanner).fuse();
+pub(super) fn find(text: Token<'_>) -> Result<impl Iterator<Item = Extra<'_>>, Flaw> {
+    let mut extras = pairs(text).fuse();
     let mut format = 0;
     if let Some((_, version)) = extras.find(|&(key, _)| key == FORMAT_KEY) {
         match version.number() {
@@ -54,12 +63,13 @@ pub(super) fn find(scanner: Scanner<'_>) -> Result<impl Iterator<Item = Extra<'_
 
 /// Adds what the extras say to `game`, and returns the rest.
 pub(super) fn apply<'a>(
-    text: &str,
     extras: impl Iterator<Item = Extra<'a>>,
     mut game: Option<&mut Setup>,
 ) -> Result<Said<'a>, Flaw> {
     let mut said = Said::default();
-    let (notes, mut given, mut rows) = (&mut said.notes, None, Vec::new());
+    let notes = &mut said.notes;
+    let mut given = None;
+    let mut rows = Vec::new();
     for (key, value) in extras {
         let number = || value.number().ok_or_else(|| value.is_not(Expected::Number));
         match (key, game.as_deref_mut()) {
@@ -81,13 +91,10 @@ pub(super) fn apply<'a>(
             ("series", _) => notes.series = series(value.text).unwrap_or_default(),
             ("given", _) => given = Some((number()? as usize, value)),
             ("leg-2" | "undone", Some(record)) => {
-                said.move_lines.push((record.moves.len(), value));
-                add_moves(Scanner::within(text, value.span()), record, key == "leg-2")?;
+                add_moves(value, record, key == "leg-2", &mut said.places)?;
             }
             // The moves were checked against the number of legs, so it may not shrink later.
-            ("legs", Some(record))
-                if !said.move_lines.is_empty() && record.terms.legs == Legs::Two =>
-            {
+            ("legs", Some(record)) if !said.places.is_empty() && record.terms.legs == Legs::Two => {
                 choice(value, "2", [()])?;
             }
             ("allow-pass", Some(record)) => {
@@ -97,8 +104,10 @@ pub(super) fn apply<'a>(
             (_, Some(record)) => set_term(record, key, value)?,
         }
     }
-    if let Some(game) = game.as_deref_mut().filter(|_| !rows.is_empty()) {
-        game.second_board = Some(second_board(text, &rows, game)?);
+    if let Some(game) = &mut game
+        && !rows.is_empty()
+    {
+        game.second_board = Some(second_board(&rows, game)?);
     }
     if let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) {
         // Games that were saved with too high a number must still open, so it is only a warning.
@@ -108,7 +117,7 @@ pub(super) fn apply<'a>(
     Ok(said)
 }
 
-/// Older releases took this line for a comment, so one that says anything else still is.
+/// A line that says anything but three numbers is an ordinary comment.
 fn series(text: &str) -> Option<Series> {
     let numbers: Vec<u32> = text.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [one, two, draws] = numbers.try_into().ok()?;
@@ -116,14 +125,17 @@ fn series(text: &str) -> Option<Series> {
 }
 
 /// Reads the board of leg 2 from its `rows`, of which there is at least one.
-fn second_board(text: &str, rows: &[Token], game: &Setup) -> Result<Board, Flaw> {
-    let (size, last) = (game.board.size(), rows[rows.len() - 1]);
+fn second_board(rows: &[Token], game: &Setup) -> Result<Board, Flaw> {
+    let size = game.board.size();
+    let last = rows[rows.len() - 1];
     if game.terms.legs == Legs::One || rows.len() != usize::from(size.rows()) {
         return Err(last.flaw(Problem::SecondBoard(size.rows())));
     }
     let mut heights = Vec::new();
     for (index, row) in rows.iter().enumerate() {
-        read_row(&mut Scanner::within(text, row.span()), size, Layout::Lines, &mut heights)?;
+        for digit in row.tokens().flat_map(Token::characters) {
+            heights.push(height(digit)?);
+        }
         if heights.len() != (index + 1) * usize::from(size.cols()) {
             return Err(row.flaw(Problem::SecondBoard(size.rows())));
         }
@@ -160,14 +172,24 @@ fn choice<T, const N: usize>(
 }
 
 /// Appends moves that either stand in the second leg or were undone.
-fn add_moves(mut scanner: Scanner, record: &mut Setup, standing: bool) -> Result<(), Flaw> {
-    while let Some(first) = scanner.line().next() {
+fn add_moves(
+    line: Token,
+    record: &mut Setup,
+    standing: bool,
+    places: &mut Vec<Range<usize>>,
+) -> Result<(), Flaw> {
+    let mut tokens = line.tokens().peekable();
+    let end = line.tail(line.text.len());
+    while let Some(first) = tokens.peek() {
         let index = record.moves.len();
         let in_second_leg = index == record.played && index >= record.board.moves_per_leg();
         if index == record.full_length() || (standing && !in_second_leg) {
             return Err(first.is_not(Expected::NoMoreMoves));
         }
-        read_move(&mut scanner, record.board.size(), Layout::Lines, &mut record.moves)?;
+        let next = |expected| tokens.next().ok_or_else(|| end.flaw(Problem::LineEnds(expected)));
+        let (played, place) = read_move(next, record.board.size(), index)?;
+        record.moves.push(played);
+        places.push(place);
         record.played += usize::from(standing);
     }
     Ok(())

@@ -1,222 +1,231 @@
 //! Reads a domino game: the header, the heights and the moves.
 //!
-//! Line breaks are checked, not merely skipped, so that a missing or spare number is reported on
-//! its own line instead of shifting everything after it.
+//! The header, a row and a move each lie in one piece, or have one token in each. So a missing or
+//! spare number is reported on its own line, and does not shift everything after it.
 
-use super::line::{self, Shape, direction, split_direction};
-use super::scan::{Scanner, Token};
-use crate::domino::{Board, Cell, Direction, Move, Role, Setup, Size, Terms};
+use std::ops::Range;
+
+use super::pieces::Pieces;
+use super::token::{Token, Tokens};
+use crate::domino::{Board, Cell, Move, Role, Setup, Size, Terms};
 use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
 
-/// Where line breaks may fall.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layout {
-    /// Only between the header, rows and moves.
-    Lines,
-    /// Between any two tokens, because the text has one on each line.
-    Column,
+pub(super) struct Game {
+    pub setup: Setup,
+    /// Where each move is written.
+    pub places: Vec<Range<usize>>,
+    /// What was found in place of the next move, if the game stops early.
+    pub missing: Option<Flaw>,
 }
 
-impl Layout {
-    /// The layout of the game that starts at `scanner`.
-    pub(super) fn of(scanner: &Scanner) -> Self {
-        if scanner.line().nth(1).is_some() { Self::Lines } else { Self::Column }
-    }
-
-    fn token<'a>(self, scanner: &mut Scanner<'a>, expected: Expected) -> Result<Token<'a>, Flaw> {
-        let before = *scanner;
-        if self == Self::Column {
-            scanner.more();
-        }
-        scanner.token().ok_or_else(move || before.lacks(expected))
-    }
+/// How far reading came.
+pub(super) struct Attempt {
+    pub game: Result<Game, Flaw>,
+    /// The first piece after it. A line of the wrong length is left out, as it may start a case.
+    pub end: usize,
+    pub has_attack: bool,
 }
 
-/// Reads a game, which stops early at the end of the text or at a line of words.
-pub(super) fn read(scanner: &mut Scanner) -> Result<Setup, Flaw> {
-    let layout = Layout::of(scanner);
-    let board = read_board(scanner, layout)?;
-    let (size, length) = (board.size(), board.moves_per_leg());
-    let mut game = Setup::new(board, Terms::default());
-    // No move takes under four bytes, so the text bounds what the header can make us allocate.
-    game.moves.reserve(length.min(scanner.rest().len() / 4));
-    while game.moves.len() < length {
-        if let Some(played) = read_plain_move(scanner, size, Role::after(game.moves.len())) {
-            game.moves.push(played);
-            continue;
-        }
-        let Some(line) = scanner.next().filter(|&line| !is_heading(line)) else { break };
-        *scanner = line;
-        read_move(scanner, size, layout, &mut game.moves)?;
-    }
-    game.moves.shrink_to_fit();
-    game.played = game.moves.len();
-    Ok(game)
-}
-
-pub(super) fn has_board_and_attack(mut scanner: Scanner) -> bool {
-    read_board(&mut scanner, Layout::Lines).is_ok() && scanner.next().is_some_and(line::is_attack)
-}
-
-/// Whether a line is words, and not a move with a slip in it.
-fn is_heading(line: Scanner) -> bool {
-    let is_word =
-        |token: Token| token.chars().nth(1).is_some() && !token.chars().any(char::is_numeric);
-    line.line().next().is_some_and(is_word) && line::shape(line) == Shape::Words
-}
-
-/// Reads the next line if it is a move just as BOJ spells it, which nearly all are.
-fn read_plain_move(scanner: &mut Scanner, size: Size, role: Role) -> Option<Move> {
-    /// Letters come in random order, so a table is far quicker than comparing with each.
-    const WAYS: [Option<Direction>; 256] = {
-        let mut ways = [None; 256];
-        ways[b'E' as usize] = Some(Direction::East);
-        ways[b'W' as usize] = Some(Direction::West);
-        ways[b'S' as usize] = Some(Direction::South);
-        ways[b'N' as usize] = Some(Direction::North);
-        ways
+pub(super) fn read(pieces: &Pieces, at: usize) -> Attempt {
+    let rest = pieces.data(at);
+    let mut reader =
+        Reader { pieces, at, rest, used: 0, is_column: false, fitting: at, has_attack: false };
+    let game = reader.game();
+    let end = match game {
+        Ok(_) => reader.at + usize::from(reader.is_at_end_of_piece()),
+        Err(_) => reader.fitting,
     };
-    let text = scanner.rest().as_bytes();
-    let (row, rest) = plain_index(text.trim_ascii_start(), size.rows())?;
-    let (col, rest) = plain_index(rest.strip_prefix(b" ")?, size.cols())?;
-    let (played, rest) = match (role, rest) {
-        (Role::Defender, _) => (Move::Raise(Cell::new(row, col)), rest),
-        (_, [b' ', letter, rest @ ..]) => {
-            (Move::Attack(Cell::new(row, col), WAYS[usize::from(*letter)]?), rest)
+    Attempt { game, end, has_attack: reader.has_attack }
+}
+
+struct Reader<'a> {
+    pieces: &'a Pieces<'a>,
+    /// The piece that is being read, its tokens that are left, and how many have been taken.
+    at: usize,
+    rest: Tokens<'a>,
+    used: u32,
+    /// Whether the current header, row or move has one token in each piece.
+    is_column: bool,
+    /// The piece after the last line that had the right length.
+    fitting: usize,
+    has_attack: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn game(&mut self) -> Result<Game, Flaw> {
+        let mut setup = Setup::new(self.board()?, Terms::default());
+        let mut places = Vec::new();
+        let mut missing = None;
+        while setup.moves.len() < setup.board.moves_per_leg() {
+            let index = setup.moves.len();
+            let expected = Expected::Move(index, setup.board.rounds() as usize);
+            if self.is_at_end_of_piece()
+                && self.pieces.get(self.at + 1).is_none_or(|next| next.count == 0)
+            {
+                missing = self.begin(expected, 0).and_then(|()| self.token(expected)).err();
+                break;
+            }
+            self.begin(expected, if Role::after(index) == Role::Attacker { 3 } else { 2 })?;
+            let (played, place) =
+                read_move(|expected| self.token(expected), setup.board.size(), index)?;
+            setup.moves.push(played);
+            places.push(place);
+            self.has_attack = true;
         }
-        _ => return None,
-    };
-    rest.first().filter(|next| next.is_ascii_whitespace())?;
-    scanner.skip(text.len() - rest.len());
-    Some(played)
-}
-
-/// The row or column that `text` starts with, counted from 0, and what follows it.
-fn plain_index(mut text: &[u8], side: u16) -> Option<(u16, &[u8])> {
-    let mut number = 0;
-    while let [digit @ b'0'..=b'9', rest @ ..] = text
-        && number <= side
-    {
-        (number, text) = (number * 10 + u16::from(digit - b'0'), rest);
-    }
-    (1..=side).contains(&number).then(|| (number - 1, text))
-}
-
-pub(super) fn read_board(scanner: &mut Scanner, layout: Layout) -> Result<Board, Flaw> {
-    let mut number = |expected, limit: u32| {
-        let token = layout.token(scanner, expected)?;
-        token
-            .number()
-            .filter(|value| (1..=limit).contains(value))
-            .ok_or_else(|| token.is_not(expected))
-    };
-    let rows = number(Expected::RowCount, Size::MAX_SIDE.into())?;
-    let cols = number(Expected::ColumnCount, Size::MAX_SIDE.into())?;
-    let rounds = number(Expected::RoundCount, Board::MAX_ROUNDS)?;
-    let size = Size::new(rows as u16, cols as u16).expect("both sides are in range");
-
-    let mut heights = Vec::new();
-    // Heights on the header's line are either all there, or none.
-    if let Some(spare) = scanner.line().next() {
-        take_heights(scanner, size, &mut heights)?;
-        if heights.len() != size.area() {
+        if let Some(spare) = self.rest.next() {
             return Err(spare.is_not(Expected::EndOfLine));
         }
+        setup.played = setup.moves.len();
+        Ok(Game { setup, places, missing })
     }
-    while heights.len() < size.area() {
-        if !scanner.more() {
-            return Err(scanner.lacks(Expected::RowOfHeights(heights.len() / cols as usize + 1)));
+
+    fn board(&mut self) -> Result<Board, Flaw> {
+        let header = self.at;
+        self.begin(Expected::RowCount, 3)?;
+        let mut number = |expected, most| within(self.token(expected)?, most, expected);
+        let rows = number(Expected::RowCount, Size::MAX_SIDE.into())?;
+        let cols = number(Expected::ColumnCount, Size::MAX_SIDE.into())?;
+        let rounds = number(Expected::RoundCount, Board::MAX_ROUNDS)?;
+        let size = Size::new(rows as u16, cols as u16).expect("both sides are in range");
+        if self.pieces.list[self.at].count < self.used + cols
+            && let Some(spare) = self.rest.next()
+        {
+            return Err(spare.is_not(Expected::EndOfLine));
         }
-        read_row(scanner, size, layout, &mut heights)?;
-    }
-    Ok(Board::new(size, rounds, heights).expect("the rounds and heights are in range"))
-}
 
-/// Reads a line that holds one row, or else every row.
-pub(super) fn read_row(
-    scanner: &mut Scanner,
-    size: Size,
-    layout: Layout,
-    heights: &mut Vec<u8>,
-) -> Result<(), Flaw> {
-    let (line, before, cols) = (*scanner, heights.len(), usize::from(size.cols()));
-    take_heights(scanner, size, heights)?;
-    let taken = heights.len() - before;
-    let is_one_row = taken == cols && scanner.ends_line();
-    let is_whole = taken == size.area() && size.rows() > 1;
-    if heights.len() <= size.area()
-        && (is_one_row || is_whole || (taken == 1 && layout == Layout::Column))
-    {
-        return Ok(());
-    }
-    let (row, found) = (before / cols + 1, taken + scanner.line().count());
-    let end = line.line().take(cols + 1).last().map_or(line.offset(), |token| token.span().end);
-    let is_swapped = row == 1 && found == usize::from(size.rows());
-    let problem = Problem::RowLength { row, expected: size.cols(), found };
-    Err(Flaw::new(line.offset()..end, problem).hint(is_swapped.then_some(Hint::SwappedSize)))
-}
-
-/// Takes the heights on this line, singly or packed as in `2131`, until the board is full.
-fn take_heights(scanner: &mut Scanner, size: Size, heights: &mut Vec<u8>) -> Result<(), Flaw> {
-    let (cols, before) = (usize::from(size.cols()), heights.len());
-    let height = |token: Token| {
-        let number =
-            token.number().filter(|number| (1..=Board::MAX_HEIGHT.into()).contains(number));
-        number.map(|number| number as u8).ok_or_else(|| token.is_not(Expected::Height))
-    };
-    // Nearly all heights are a digit and a space.
-    let (pairs, _) = scanner.rest().as_bytes().as_chunks();
-    let plain = pairs
-        .iter()
-        .take(size.area() - before)
-        .take_while(|pair| matches!(pair, [b'1'..=b'5', b' ']));
-    heights.extend(plain.map(|[digit, _]| digit - b'0'));
-    scanner.skip((heights.len() - before) * 2);
-    while heights.len() < size.area()
-        && let Some(token) = scanner.token()
-    {
-        let is_row =
-            token.chars().count() == cols || (heights.len() == before && scanner.ends_line());
-        if cols > 1 && is_row && token.chars().all(|c| c.is_ascii_digit()) {
-            for (offset, _) in token.char_indices() {
-                heights.push(height(token.char_at(offset))?);
+        let is_flat = self.is_at_end_of_piece()
+            && self.pieces.get(self.at + 1).is_some_and(|next| next.count == rows * cols);
+        let width = if is_flat { rows * cols } else { cols };
+        let mut heights = Vec::new();
+        while heights.len() < size.area() {
+            let row = heights.len() / cols as usize + 1;
+            self.begin(Expected::RowOfHeights(row), width)?;
+            let start = self.at;
+            let found = self.row(width, &mut heights)?;
+            let is_too_long = !self.is_at_end_of_piece() && start != header;
+            if found != width || is_too_long {
+                let found = if is_too_long { self.pieces.list[start].count } else { found };
+                let problem =
+                    Problem::RowLength { row, expected: size.cols(), found: found as usize };
+                let hint = (row == 1 && found == rows).then_some(Hint::SwappedSize);
+                return Err(self.pieces.whole(start).flaw(problem).hint(hint));
             }
-        } else {
-            heights.push(height(token)?);
         }
+        Ok(Board::new(size, rounds, heights).expect("the rounds and heights are in range"))
     }
-    Ok(())
+
+    /// Takes up to `width` heights, singly or packed as in `2131`, and returns how many there were.
+    fn row(&mut self, width: u32, heights: &mut Vec<u8>) -> Result<u32, Flaw> {
+        let first = self.token(Expected::Height)?;
+        if self.is_column
+            && width > 1
+            && first.text.len() > 1
+            && first.text.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            self.pieces.spend(first.text.len());
+            for digit in first.characters() {
+                heights.push(height(digit)?);
+            }
+            return Ok(first.text.len() as u32);
+        }
+        heights.push(height(first)?);
+        for taken in 1..width {
+            match self.token(Expected::Height) {
+                Ok(token) => heights.push(height(token)?),
+                Err(flaw) if self.pieces.list[self.at].has_words => return Err(flaw),
+                Err(_) => return Ok(taken),
+            }
+        }
+        Ok(width)
+    }
+
+    fn is_at_end_of_piece(&self) -> bool {
+        self.used > 0 && self.used == self.pieces.list[self.at].count
+    }
+
+    /// Starts a header, a row or a move of `length` tokens, in the next piece if this one is used up.
+    fn begin(&mut self, expected: Expected, length: u32) -> Result<(), Flaw> {
+        if self.is_at_end_of_piece() {
+            self.fitting = self.at + 1;
+            if self.pieces.get(self.at + 1).is_none() {
+                return Err(self.lacks(expected));
+            }
+            self.go_on();
+        }
+        let count = self.pieces.list[self.at].count;
+        self.is_column = count == 1;
+        self.fitting = self.at + usize::from(count == length);
+        Ok(())
+    }
+
+    fn go_on(&mut self) {
+        self.at += 1;
+        self.rest = self.pieces.data(self.at);
+        self.used = 0;
+    }
+
+    fn token(&mut self, expected: Expected) -> Result<Token<'a>, Flaw> {
+        self.pieces.spend(1);
+        if self.is_column
+            && self.used > 0
+            && self.pieces.get(self.at + 1).is_some_and(|next| next.count == 1)
+        {
+            self.go_on();
+        }
+        let token = self.rest.next().ok_or_else(|| self.lacks(expected))?;
+        self.used += 1;
+        Ok(token)
+    }
+
+    /// The flaw of finding no more data in this piece.
+    fn lacks(&self, expected: Expected) -> Flaw {
+        let words = self.pieces.words(self.at);
+        let start = words.part(0..words.text.floor_char_boundary(200));
+        if let Some(word) = start.tokens().next() {
+            return word.is_not(expected);
+        }
+        let end = self.pieces.whole(self.at).span().end;
+        let is_last = self.pieces.get(self.at + 1).is_none();
+        Flaw::new(
+            end..end,
+            if is_last { Problem::TextEnds(expected) } else { Problem::LineEnds(expected) },
+        )
+    }
 }
 
-/// Reads the move that comes after `moves`, and adds it to them.
-pub(super) fn read_move(
-    scanner: &mut Scanner,
+fn within(token: Token, most: u32, expected: Expected) -> Result<u32, Flaw> {
+    token
+        .number()
+        .filter(|number| (1..=most).contains(number))
+        .ok_or_else(|| token.is_not(expected))
+}
+
+pub(super) fn height(token: Token) -> Result<u8, Flaw> {
+    Ok(within(token, Board::MAX_HEIGHT.into(), Expected::Height)? as u8)
+}
+
+/// Reads the move with this index from the tokens that `next` gives, and returns it with its place.
+pub(super) fn read_move<'a>(
+    mut next: impl FnMut(Expected) -> Result<Token<'a>, Flaw>,
     size: Size,
-    layout: Layout,
-    moves: &mut Vec<Move>,
-) -> Result<(), Flaw> {
-    let row = layout.token(scanner, Expected::Row(size.rows()))?;
-    if row.number().is_none() {
-        return Err(row
-            .is_not(Expected::Row(size.rows()))
-            .hint(direction(row).map(|_| Hint::MissingDefence)));
+    index: usize,
+) -> Result<(Move, Range<usize>), Flaw> {
+    let row = next(Expected::Row(size.rows()))?;
+    if !row.is_number() {
+        let hint = row.direction().map(|_| Hint::MissingDefence);
+        return Err(row.is_not(Expected::Row(size.rows())).hint(hint));
     }
-    let col = layout.token(scanner, Expected::Column(size.cols()))?;
-    if Role::after(moves.len()) == Role::Defender {
-        moves.push(Move::Raise(cell(row, col, size)?));
-        return Ok(());
+    let col = next(Expected::Column(size.cols()))?;
+    if Role::after(index) == Role::Defender {
+        return Ok((Move::Raise(cell(row, col, size)?), row.start..col.span().end));
     }
-    let (number, glued) = split_direction(col);
-    let cell = cell(row, if number.text.is_empty() { col } else { number }, size)?;
-    let way = match glued {
-        Some(way) => way,
-        None => {
-            let word = layout.token(scanner, Expected::Direction)?;
-            direction(word).ok_or_else(|| word.is_not(Expected::Direction))?
-        }
-    };
-    moves.push(Move::Attack(cell, way));
-    Ok(())
+    if let Some((number, way)) = col.column_and_direction() {
+        return Ok((Move::Attack(cell(row, number, size)?, way), row.start..col.span().end));
+    }
+    let cell = cell(row, col, size)?;
+    let word = next(Expected::Direction)?;
+    let way = word.direction().ok_or_else(|| word.is_not(Expected::Direction))?;
+    Ok((Move::Attack(cell, way), row.start..word.span().end))
 }
 
 fn cell(row: Token, col: Token, size: Size) -> Result<Cell, Flaw> {

@@ -32,107 +32,119 @@ fn assert_outcomes(expected: &[(&str, &str)]) {
 }
 
 #[test]
-fn text_with_two_readings_says_which_was_taken() {
+fn words_after_the_data_are_a_note() {
     assert_outcomes(&[
-        ("LRSK\n2", "4/LRSK | 2:1 ReadAsAnswer | 2:1 Ignored"),
-        ("LRSK 2", "5/LRSK2 | 1:6 ReadAsSkills"),
-        ("4\n1LR\n2", "4/1LR2 | 3:1 ReadAsSkills"),
-        ("5 L R S K", "5/5LRSK | 1:1 ReadAsSkill"),
-        ("['2','L','R']", "2/LR | 1:3 ReadAsCount"),
-        ("4\n3\nLL4", "4/3LL4 | 1:1 ReadAsCount"),
-        ("LR\nSK\n12L3", "8/LRSK12L3 | 2:1 Joined"),
-        ("Input: LL\nRR", "4/LLRR | 2:1 Joined"),
-        ("3 1 2 3", "1:1 GameOrSkills"),
-        ("SKLROOSKLR\nSKLR", "4/SKLR | 1:1 Touches"),
+        ("3 1LR ok\n4\nS7K9", "3/1LR | 4/S7K9"),
+        ("first\n3\n123\n\nsecond\n2\nLR", "3/123 | 2/LR"),
+        ("3\n123\n\nthanks", "3/123"),
+        ("1LR.", "3/1LR"),
+        ("Case 1: 2 LR <- fails", "2/LR"),
+    ]);
+    assert_eq!(outcome(GAME.replace('E', "E push")), outcome(GAME));
+}
+
+#[test]
+fn skills_without_a_count_are_read_only_if_no_case_has_one() {
+    assert_outcomes(&[
+        ("2\nLR\n\n# got WA\nLRSK", "2/LR | 5:1 Stray"),
+        ("3\n1LR\nkk", "3/1LR | 3:1 Stray"),
         ("S5\n5\nL1RK9", "5/L1RK9 | 1:1 Stray"),
-        ("2 1 2\n1\n1\nnot a move", "2 1 2/1/1 | 4:1 Touches"),
+        ("L R S K", "4/LRSK"),
+        ("LR\nSK", "2/LR | 2/SK | 1:1 NoCount | 2:1 NoCount"),
+        ("LRSK\n2", "4/LRSK | 1:1 NoCount"),
+        ("LRSK\n3", "4/LRSK | 1:1 NoCount | 2:1 OtherAnswer { given: 3, ours: 2 }"),
+        ("예제 입력 1 복사\nLRSK", "4/LRSK | 2:1 NoCount"),
+        ("let input = \"LRSK\";", "4/LRSK | 1:14 NoCount"),
     ]);
 }
 
 #[test]
-fn titles_and_numbers_above_a_case_are_not_part_of_it() {
+fn comments_are_read_only_if_there_is_no_case_outside_them() {
     assert_outcomes(&[
-        ("BOJ 25497\n\nLRSK", "4/LRSK"),
-        ("예제 입력 1 복사\nLRSK", "4/LRSK"),
-        ("Skills\n-----\n1)\nLRSK", "4/LRSK"),
+        ("# 2\n# LR\n2\nSK", "2/SK"),
+        ("2\nSK\n// 2\n// LR", "2/SK"),
+        ("n = 1\n# 4\n# S7K\n\n# 2\n# LR", "3:3 SkillCount { expected: 4, found: 3 } | 2/LR"),
+        ("# 2\nn = 1\n# LR", "2:1 Unexpected(Scenario)"),
+    ]);
+}
+
+#[test]
+fn numbers_and_answers_between_cases_are_not_part_of_them() {
+    assert_outcomes(&[
         ("1\n2\nLR\n2\n2\nSK", "2/LR | 2/SK"),
         ("2\n2 LR\n3 SK1", "2/LR | 3/SK1"),
         ("3\n2\nLR\n2\nSK", "2/LR | 2/SK | 1:1 Stray"),
         ("2\nLR\n\n1\n\n1\n5\n\n1", "2/LR | 1/5"),
-        ("# 2\n# LR\n2\nSK", "2/SK"),
+        ("2\nLR\n1\n4\nLR\nSK\n2", "2/LR | 4/LRSK"),
+        ("4\n1\nL\nR\n2", "4/1LR2"),
     ]);
 }
 
 #[test]
-fn a_broken_case_keeps_its_place_among_the_others() {
+fn a_combo_of_one_digit_stays_apart_from_its_neighbours() {
     assert_outcomes(&[
-        ("3\nLR\n\n2\nSK", "2:1 SkillCount { expected: 3, found: 2 } | 2/SK"),
-        ("6\nS\n\n4\n2468", "2:1 SkillCount { expected: 6, found: 1 } | 4/2468"),
-        ("2\nSK\nNext\n1 2 1\n1 6\n1 1 E\n1 1", "2/SK | 5:3 Unexpected(Height)"),
-        ("run(\"1 2 1\\n1 1\\n1 3 E\\n1 1\")", "1:20 Unexpected(Column(2))"),
-        ("8.\nS1KR9", "2:1 SkillCount { expected: 8, found: 5 }"),
+        ("1\n1\n1\n1\n1\n2", "1/1 | 1/1 | 1/2"),
+        ("2\nLR\n1\n2\n1\nL", "2/LR | 1/2 | 1/L"),
+        ("2\nLR\n\n1\n1\n\n1\n1", "2/LR | 1/1 | 1/1"),
+        ("2\nLR\n1\n\n1\n1\n1", "2/LR | 1/1"),
+        ("1\n2\n12\nLRLRLRLRLRLR", "1/2 | 12/LRLRLRLRLRLR"),
     ]);
+    assert_eq!(outcome(format!("1\n3\n{GAME}")), format!("1/3 | {}", outcome(GAME)));
 }
 
 #[test]
-fn among_words_only_what_checks_itself_or_has_a_label_is_a_case() {
+fn a_damaged_case_keeps_its_place_among_the_others() {
+    assert_outcomes(&[
+        ("1 1 1\n1\n1 1 R\n1 1\n\n3\n1LR", "3:5 Unexpected(Direction) | 3/1LR"),
+        ("2 1 1\n1\n1\n2 1 R\n1 1", "4:5 Unexpected(Direction)"),
+        ("1 1 1\n1\n1 1 E\n\n3\n1LR", "5:1 Unexpected(Row(1)) | 3/1LR"),
+        ("10 20 30\n2\nLR", "3:1 Unexpected(Height) | 2/LR"),
+        ("3\nLR\n\n2\nSK", "2:1 SkillCount { expected: 3, found: 2 } | 2/SK"),
+        ("2\nSK\nNext\n1 2 1\n1 6\n1 1 E\n1 1", "2/SK | 5:3 Unexpected(Height)"),
+        ("5\nK\n3\n1LR", "2:1 SkillCount { expected: 5, found: 1 } | 3/1LR"),
+        ("4\n1234\n4\n1LxR", "4/1234 | 4:3 Unexpected(Skill)"),
+        ("8.\nS1KR9", "2:1 SkillCount { expected: 8, found: 5 }"),
+        ("3 1 2 3", "1:1 GameOrSkills"),
+    ]);
+    assert!(outcome("2 1 2\n1\n1\n1 1 E\nnot a move").ends_with("5:1 Touches"));
+}
+
+#[test]
+fn in_code_only_what_checks_itself_is_a_case() {
     assert_outcomes(&[
         ("switch (c) {\ncase 'L':\n  break;\n}", "1:1 Unexpected(Scenario)"),
-        ("s = input()\nl = 0", "1:1 Unexpected(Scenario)"),
+        ("int x = input();\nl = 0", "1:1 Unexpected(Scenario)"),
         ("skills = \"LRSK\"\nok = ['1', 'L', 'R']", "1:1 Unexpected(Scenario)"),
         ("next = {\"1\": \"L\"}", "1:1 Unexpected(Scenario)"),
-        ("Notes\n\n* L\n\nThe end", "3:3 Unsure"),
-        ("let input = \"LRSK\";", "4/LRSK"),
-        ("# Day 1\n\nIt took an hour.\n\n## Input\n\n```\nLRSK\n```\n\nThe end", "4/LRSK"),
+        ("난이도: S5", "1:1 Unexpected(Scenario)"),
         ("if (input == 'K') f();\n/*\n2\nSK\n*/\nint answer = 0;\n{0, 1},", "2/SK"),
-        (
-            "{\"input\": \"1 1 1\\u000A2\\u000A1 1 \\ub3d9\\n1 1\"}",
-            "1 1 1/2/1 1 E/1 1/# topple-format: 3/# legs: 1/# first: 1/# allow-pass: no/# seed: 0",
-        ),
-    ]);
-}
-
-#[test]
-fn code_around_a_case_neither_adds_one_nor_hides_a_slip() {
-    assert_outcomes(&[
-        ("n = 1\n# 4\n# S7K\n\n# 2\n# LR", "3:3 SkillCount { expected: 4, found: 3 } | 2/LR"),
-        (r#"[{"input":"4 4\nS7KR"},{"input":"2\nLR"}]"#, "2/LR | 1:12 Stray"),
-        (r#"{"n":4,"skills":"S7KR"}"#, "4/S7KR"),
-        (r#"check(solve(4, "S7KR"));"#, "4/S7KR"),
-        ("tests = [\n (4, \"S7KR\", 2),\n (2, \"LR\", 1),\n]", "4/S7KR | 2/LR"),
-        ("if c in (\"1\", \"L\"):\n  pass\n'''\n2\nSK\n'''", "2/SK"),
+        ("tests = [\n (4, \"S7KR\"),\n (2, \"LR\"),\n]", "4/S7KR | 2/LR"),
         ("d = {\n \"E\": (0, 1),\n W: [0, -1],\n}\n/*\n2\nSK\n*/", "2/SK"),
         ("// </b>\nfor(i=0;i<n;i++){}\n/*\n2\nLR\n*/\ncin>>x;", "2/LR"),
-        ("난이도: S5", "1:1 Unexpected(Scenario)"),
-        ("latest = \"rs\"\nswitch (x) {\ncase 1:\n  s\n}", "4:3 Unsure"),
-    ]);
-}
-
-#[test]
-fn all_data_are_accounted_for_in_a_string_or_comment_that_holds_a_case_and_in_no_other() {
-    assert_outcomes(&[
-        ("x = 1\n\"\"\"\nL1RK9\n\n2\nLR\n\"\"\"", "2/LR | 3:1 Stray"),
-        ("x = 1\n\"\"\"\n5\n\n2\nLR\n\"\"\"", "2/LR | 3:1 Stray"),
-        ("x = 1\n\"\"\"\n2\nLR\n\n3\n123\n\"\"\"", "2/LR | 3/123"),
-        ("x = 1\n# 5J\n# L1RK9\n#\n# 2\n# LR", "2/LR | 3:3 Stray"),
-        (r#"[{"input":"5x\nL1RK9"},{"input":"2\nLR"}]"#, "2/LR | 1:16 Stray"),
-        ("# L R\nx = \"SK\"\n# 2\n# LR\ny = \"2\\nSK\"", "2/LR | 2/SK"),
-        (r#"["3\n123", "2\nLR", "1\n7"]"#, "2/LR | 1/7 | 1:3 Stray"),
+        (r#"[("3\n1LR", 2), ("2\nLR", "1")]"#, "3/1LR | 2/LR"),
         ("s = @\"2\nLR\";", "2/LR"),
-        ("x = f(\n  1,\n  s,\n)\n/*\n2\nLR\n*/", "2/LR | 2:3 Stray"),
     ]);
+    let escaped = r#"{"input": "1 3 1\u000A3 1 1\u000A1 1 \ub3d9\n1 2"}"#;
+    assert_eq!(outcome(escaped), outcome(GAME));
 }
 
 #[test]
-fn a_limit_is_named_if_it_changes_the_outcome_and_only_then() {
+fn skills_typed_on_a_korean_layout_are_told_so() {
+    for text in ["1ㅣㄱ", "3\n1ㅣㄱ", "ㅣㄱ나", "4\nㅣㄱ나", "3 1ㅣㄱ"] {
+        let error = Scenario::parse(text.as_bytes()).unwrap_err().render("in", Lang::En);
+        assert!(error.contains("Korean layout"), "{error}");
+    }
+}
+
+#[test]
+fn a_limit_is_named_where_it_is_met() {
     let warnings = |text: String| read(text.as_bytes(), Needs::Board).map(|cases| cases.ignored);
-    assert_eq!(warnings("2\nLR\n".repeat(MOST_CASES)), Ok(Vec::new()));
+    assert_eq!(warnings("2\nLR\n".repeat(10_000)), Ok(Vec::new()));
     assert_eq!(
-        warnings("2\nLR\n".repeat(MOST_CASES + 1)).unwrap()[0].brief(),
+        warnings("2\nLR\n".repeat(10_001)).unwrap()[0].brief(),
         "20001:1 TooManyCases(10000)"
     );
     assert_eq!(outcome("a\n".repeat(200_000) + "2\nLR"), "200001:1 TooManyLines(200000)");
-    assert_eq!(outcome(" ".repeat(blocks::LONGEST) + "\nrun(\"2\\nLR\")"), "2:1 NotUnwrapped(8)");
 }
 
 #[test]
@@ -142,26 +154,24 @@ fn an_answer_that_differs_from_ours_is_pointed_at() {
         cases.list[0].other_answer.as_ref().map(|other| other.message(Lang::En))
     };
     assert_eq!(differs("\n3\nF S F"), None);
-    assert_eq!(differs("내 출력: 1\n정답: 3"), None);
+    assert_eq!(differs("정답: 3\n내 출력: 1"), None);
     assert!(
         differs("Output\n2\nF S F")
             .unwrap()
             .contains("gives 2 as the answer, but the rules give 3")
     );
     assert!(differs("3\nF F S").unwrap().starts_with("row 1"));
-    let sorted_keys =
-        r#"[{"expected": "1", "input": "2\nLR"}, {"expected": "2", "input": "3\nLR5"}]"#;
-    assert_eq!(outcome(sorted_keys), "2/LR | 3/LR5");
 }
 
 #[test]
 fn bytes_that_do_not_decode_matter_only_among_the_data() {
     assert_eq!(outcome(b"\xbf\xb9\xc1\xa6 1\n2 # \xb0\xb3\nLR"), "2/LR");
-    for text in [&b"\xffL\nR1"[..], b"2\xa0LR", b"1 1 1\n1\n1 1 \xb5\xbf\n1 1"] {
+    for text in [&b"2\0\n\0L\0R\0"[..], b"2\xa0LR", b"1 1 1\n1\n1 1 \xb5\xbf\n1 1"] {
         assert!(outcome(text).contains("NotUtf8"), "{}", outcome(text));
     }
 }
 
+/// A combo has three skills or more, as the rules cannot always tell a shorter one from a word.
 fn any_case() -> impl Strategy<Value = String> {
     let game = (1..5_usize, 1..5_usize, 1..4_usize).prop_flat_map(|(rows, cols, rounds)| {
         let row = vec(1..=5_u8, cols)
@@ -174,7 +184,7 @@ fn any_case() -> impl Strategy<Value = String> {
     });
     prop_oneof![
         game,
-        "[1-9LRSK]{0,9}[LRK][1-9LRSK]{0,9}"
+        "[1-9LRSK]{1,9}[LRK][1-9LRSK]{1,9}"
             .prop_map(|skills| format!("{}\n{skills}", skills.len()))
     ]
 }
@@ -209,7 +219,7 @@ const SURROUNDINGS: &[&str] = &[
     "Limits\n1 ≤ N, M ≤ 100\n1. Push first.",
     "2024. 3. 1.\n\nIt's day 12.",
     "int dr[] = {0, 0, 1, -1};\nif (c == 'S') x = 3;",
-    "Table\n10 20 30\n40 50 60\nEnd",
+    "Table\n10 20 30 40\n50 60 70 80\nEnd",
     "## Notes",
 ];
 
@@ -229,16 +239,26 @@ proptest! {
     }
 
     #[test]
+    fn the_short_way_reads_what_the_rules_read(case in any_case(), end in select(&["\n", "\r\n", " \n"][..])) {
+        let text = case.replace('\n', end);
+        let first = |cases: Cases| cases.into_first();
+        let by_rules = read_by_rules(&text, Needs::AllRounds).and_then(first);
+        prop_assert_eq!(read_exact(&text, Needs::AllRounds).map(first), Some(by_rules));
+    }
+
+    #[test]
     fn a_slip_in_one_token_is_pointed_at_or_leaves_a_clean_text(
         mut cases in vec(any_case(), 2..5),
         gap in select(&["\n", "\n\n"][..]),
         (which, token) in any::<(Index, Index)>(),
-        slip in prop_oneof![Just(String::new()), Just("@ @".into()), "[0-9LRSKENWxo]@", "[0-9LRSK]", "@[0-9LRSKxo.]"],
+        slip in prop_oneof![Just(String::new()), Just("@ @".into()), "[0-9LRSKENWxo]@", "[0-9LRSK]%", "@[0-9LRSKxo.]"],
     ) {
         let slipped = which.index(cases.len());
         let mut tokens: Vec<String> = cases[slipped].split_inclusive([' ', '\n']).map(String::from).collect();
         let token = token.get_mut(&mut tokens);
-        *token = token.replacen(token.trim(), &slip.replace('@', token.trim()), 1);
+        // In a slip, `@` is the token and `%` is all of it but its first character.
+        let typed = slip.replace('@', token.trim()).replace('%', &token.trim()[1..]);
+        *token = token.replacen(token.trim(), &typed, 1);
         cases[slipped] = tokens.concat();
 
         let text = cases.join(gap);

@@ -1,0 +1,87 @@
+//! The first half of rule 1: each line without its margin, and without its comment or as that alone.
+
+use super::token::Token;
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// `line` without marks such as `> `, ` * ` and `2) ` at its start.
+pub(super) fn without_margin(line: Token) -> Token {
+    let mut rest = line.text.trim_start();
+    while let Some(after) = rest.strip_prefix(['>', '*'])
+        && (after.is_empty() || after.starts_with(' '))
+    {
+        rest = after.trim_start();
+    }
+    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    if after_digits.len() < rest.len() {
+        rest = after_digits.strip_prefix(") ").unwrap_or(rest);
+    }
+    line.tail(line.text.len() - rest.len())
+}
+
+/// What is before a `#` or `//` comment, and the comment. After the start of a line, one begins only
+/// after a space and after the last quote.
+pub(super) fn split_comment(line: Token) -> (Token, Option<Token>) {
+    let text = line.text;
+    let is_marker = |at: usize| text[at..].starts_with('#') || text[at..].starts_with("//");
+    let start = if is_marker(0) {
+        Some(0)
+    } else {
+        let unquoted = text.rfind(QUOTES).unwrap_or(0);
+        let mut spaces = text.bytes().enumerate().skip(unquoted).filter(|&(_, byte)| byte == b' ');
+        spaces.find(|&(at, _)| is_marker(at + 1)).map(|(at, _)| at + 1)
+    };
+    let Some(start) = start else { return (line, None) };
+    let comment = text[start..].trim_start_matches(['#', '/']);
+    (line.part(0..start), Some(line.tail(text.len() - comment.len())))
+}
+
+/// The code before the string of a line such as `out.append("1 1 E");`, if it is such a line.
+pub(super) fn call_before_string(line: &str) -> Option<&str> {
+    let (call, rest) = line.split_once(QUOTES)?;
+    let (_, end) = rest.split_once(QUOTES)?;
+    let is_call = call.contains(char::is_alphanumeric) && end.chars().all(|c| " );,+".contains(c));
+    is_call.then_some(call)
+}
+
+/// The length of the `\n` or `<br>` that `text` starts with.
+pub(super) fn line_break(text: &[u8]) -> Option<usize> {
+    let breaks: &[&str] = match text[0] {
+        b'\\' => &["\\n", "\\r\\n"],
+        b'<' => &["<br>", "<br/>", "<br />"],
+        _ => return None,
+    };
+    breaks
+        .iter()
+        .find(|spelling| text.starts_with(spelling.as_bytes()))
+        .map(|spelling| spelling.len())
+}
+
+/// The length of the quote, colon, tag, `/*` or `*/` that `text` starts with.
+pub(super) fn cut_mark(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'"' | b'\'' | b'`' | b':', ..] => Some(1),
+        [b'/', b'*', ..] | [b'*', b'/', ..] => Some(2),
+        [b'<', b'/', name, ..] | [b'<', name, ..] if name.is_ascii_alphanumeric() => {
+            let end = 1 + text[1..].iter().position(|byte| b"<>".contains(byte))?;
+            (text[end] == b'>').then_some(end + 1)
+        }
+        _ => None,
+    }
+}
+
+/// The parts of `text` between the marks whose length `mark` gives.
+pub(super) fn split(
+    text: Token<'_>,
+    mark: fn(&[u8]) -> Option<usize>,
+) -> impl Iterator<Item = Token<'_>> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let bytes = text.text.as_bytes();
+        let found = (0..bytes.len()).find_map(|at| Some((at, mark(&bytes[at..])?)));
+        let Some((at, length)) = found else { return Some(text) };
+        rest = Some(text.tail(at + length));
+        Some(text.part(0..at))
+    })
+}

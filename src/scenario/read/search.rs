@@ -1,0 +1,67 @@
+//! Rule 3: the order in which cases are looked for, and what is said if there is none.
+
+use super::case::{self, Data, Found};
+use super::find::{Findings, find};
+use super::pieces::{Layer, Piece, Pieces};
+use super::{combo, game};
+use crate::scenario::problem::{Expected, Flaw, Problem};
+
+/// Returns at least one case, with the pieces that it was found among.
+pub(super) fn search(text: &str) -> Result<(Pieces<'_>, Findings), Flaw> {
+    let outside = Pieces::cut(text, Layer::Outside);
+    let counted = find(&outside, case::counted);
+    if !counted.cases.is_empty() {
+        return Ok((outside, counted));
+    }
+    counted.limit.map_or(Ok(()), Err)?;
+
+    let comments = Pieces::cut(text, Layer::Comments);
+    let commented = find(&comments, case::counted);
+    if commented.cases.iter().any(Found::is_whole) {
+        return Ok((comments, commented));
+    }
+    commented.limit.map_or(Ok(()), Err)?;
+
+    let uncounted = find(&outside, case::uncounted);
+    if !uncounted.cases.is_empty() {
+        return Ok((outside, uncounted));
+    }
+    let cases = vec![board_alone(&outside)?];
+    Ok((outside, Findings { cases, ..Findings::default() }))
+}
+
+/// A text with no other case may end in a board with no moves. If not, this says what it lacks.
+fn board_alone(pieces: &Pieces) -> Result<Found, Flaw> {
+    let Some(first) = pieces.get(0) else {
+        return Err(Flaw::new(0..0, Problem::TextEnds(Expected::Scenario)));
+    };
+    let is_data = |piece: &Piece| piece.is_plain || (piece.starts_line && piece.count > 1);
+    let at = if first.count > 0 { 0 } else { pieces.list.iter().position(is_data).unwrap_or(0) };
+    let (piece, line) = (pieces.list[at], pieces.whole(at));
+    if pieces.first_number(at).is_none() {
+        return Err(not_a_start(pieces, at));
+    }
+    let game::Attempt { game, end, .. } = game::read(pieces, at);
+    match game {
+        Ok(game) if end == pieces.list.len() => {
+            Ok(Found::new(at, end, Ok(Data::Game(game.into()))))
+        }
+        Ok(_) => Err(line.is_not(Expected::Scenario)),
+        Err(as_game) => {
+            let as_combo = combo::flaw(pieces, at);
+            let is_numbers = piece.count > 1 && !piece.has_letter;
+            let is_header = is_numbers || (piece.has_words && line.tokens().nth(2).is_some());
+            let is_game = is_header && as_combo.problem != Problem::GameOrSkills;
+            Err(if is_game { as_game } else { as_combo })
+        }
+    }
+}
+
+/// The flaw of a line that starts with no number. A text of one line is taken for skills with a slip.
+fn not_a_start(pieces: &Pieces, at: usize) -> Flaw {
+    let word = pieces.whole(at).tokens().next().expect("a piece has a token");
+    let slip = combo::skills([word].into_iter()).err();
+    let is_likely = |slip: &Flaw| slip.span.start > word.start || slip.hint.is_some();
+    slip.filter(|slip| pieces.list.len() == 1 && is_likely(slip))
+        .unwrap_or_else(|| word.is_not(Expected::Scenario))
+}

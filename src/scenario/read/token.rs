@@ -1,0 +1,130 @@
+//! The runs of characters between separators, and which of them are data.
+
+use std::ops::Range;
+
+use crate::combo::Skill;
+use crate::domino::Direction;
+use crate::scenario::problem::{Expected, Flaw, Problem};
+
+const DIRECTIONS: [(Direction, &[&str]); 4] = [
+    (Direction::East, &["e", "east", "right", "→", "동", "동쪽", "우", "오른쪽"]),
+    (Direction::West, &["w", "west", "left", "←", "서", "서쪽", "좌", "왼쪽"]),
+    (Direction::South, &["s", "south", "down", "↓", "남", "남쪽", "하", "아래", "아래쪽"]),
+    (Direction::North, &["n", "north", "up", "↑", "북", "북쪽", "상", "위", "위쪽"]),
+];
+
+/// A part of the text, with its place.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl<'a> Token<'a> {
+    pub(super) fn whole(text: &'a str) -> Self {
+        Self { text, start: 0 }
+    }
+
+    pub(super) fn part(self, range: Range<usize>) -> Self {
+        Self { start: self.start + range.start, text: &self.text[range] }
+    }
+
+    /// All of it from `offset` on.
+    pub(super) fn tail(self, offset: usize) -> Self {
+        self.part(offset..self.text.len())
+    }
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
+    pub(super) fn tokens(self) -> Tokens<'a> {
+        Tokens(self)
+    }
+
+    /// Each character as a token.
+    pub(super) fn characters(self) -> impl Iterator<Item = Self> {
+        self.text.char_indices().map(move |(at, c)| self.part(at..at + c.len_utf8()))
+    }
+
+    /// The digits of a number. Spreadsheets also write `+3` and `3.0`.
+    fn digits(self) -> Option<&'a str> {
+        let unsigned = self.text.strip_prefix(['+', '-']).unwrap_or(self.text);
+        let digits = unsigned.strip_suffix(".0").unwrap_or(unsigned);
+        let is_number =
+            (1..=30).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then_some(digits)
+    }
+
+    /// Whether it is a number, even one that no case may hold.
+    pub(super) fn is_number(self) -> bool {
+        self.digits().is_some()
+    }
+
+    /// The value of a number that is not negative, saturated.
+    pub(super) fn number(self) -> Option<u32> {
+        let digits = self.digits()?;
+        (!self.text.starts_with('-')).then(|| digits.parse().unwrap_or(u32::MAX))
+    }
+
+    pub(super) fn is_skills(self) -> bool {
+        self.text.bytes().all(Skill::is_named_by)
+    }
+
+    pub(super) fn direction(self) -> Option<Direction> {
+        let is_named =
+            |names: &[&str]| names.iter().any(|name| self.text.eq_ignore_ascii_case(name));
+        DIRECTIONS.iter().find(|(_, names)| is_named(names)).map(|&(way, _)| way)
+    }
+
+    /// The two parts of `1E`, which BOJ solutions read as a column and a direction.
+    pub(super) fn column_and_direction(self) -> Option<(Self, Direction)> {
+        let digits = self.text.bytes().take_while(u8::is_ascii_digit).count();
+        if digits == 0 {
+            return None;
+        }
+        Some((self.part(0..digits), self.tail(digits).direction()?))
+    }
+
+    /// Whether it is a number, skills, a direction, or the `F` of an answer. All else is a word.
+    pub(super) fn is_data(self) -> bool {
+        self.is_skills()
+            || self.is_number()
+            || self.direction().is_some()
+            || self.column_and_direction().is_some()
+            || self.text.eq_ignore_ascii_case("f")
+    }
+
+    pub(super) fn flaw(self, problem: Problem) -> Flaw {
+        Flaw::new(self.span(), problem)
+    }
+
+    /// The flaw of finding this where something else belongs.
+    pub(super) fn is_not(self, expected: Expected) -> Flaw {
+        self.flaw(Problem::Unexpected(expected))
+    }
+}
+
+/// The tokens of a text, each without a full stop at its end.
+#[derive(Clone)]
+pub(super) struct Tokens<'a>(Token<'a>);
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let bytes = self.0.text.as_bytes();
+        let separates = |at: usize| match bytes[at] {
+            b' ' | b'\t' | b'\n' | b',' | b';' | b'"' | b'\'' | b'`' => true,
+            b'(' | b')' | b'[' | b']' | b'{' | b'}' => true,
+            b'+' => !bytes.get(at + 1).is_some_and(u8::is_ascii_digit),
+            _ => false,
+        };
+        let start = (0..bytes.len()).find(|&at| !separates(at))?;
+        let end = (start..bytes.len()).find(|&at| separates(at)).unwrap_or(bytes.len());
+        let has_full_stop = end - start > 1 && bytes[end - 1] == b'.';
+        let token = self.0.part(start..end - usize::from(has_full_stop));
+        self.0 = self.0.tail(end);
+        Some(token)
+    }
+}
