@@ -60,15 +60,14 @@ pub(super) enum Problem {
     /// `# follow: yes` stands in a file whose format has no such key.
     FollowIgnored,
     Stray,
+    TooLong,
     TooManyLines(usize),
     TooManyCases(usize),
     Touches,
     NoCount,
     MoreCases(usize),
-    OtherAnswer {
-        given: u32,
-        ours: u32,
-    },
+    /// The text gives an answer other than this one.
+    OtherAnswer(u32),
     OtherRow(usize),
 }
 
@@ -113,12 +112,13 @@ impl Problem {
             TooManyGiven(_)
                 | FollowIgnored
                 | Stray
+                | TooLong
                 | TooManyLines(_)
                 | TooManyCases(_)
                 | Touches
                 | NoCount
                 | MoreCases(_)
-                | OtherAnswer { .. }
+                | OtherAnswer(_)
                 | OtherRow(_)
         )
     }
@@ -147,12 +147,13 @@ impl Problem {
             Self::FollowIgnored => lang.follow_ignored().into(),
             Self::TooManyGiven(moves) => lang.too_many_given(moves),
             Self::Stray => lang.stray().into(),
+            Self::TooLong => lang.too_long_to_search(line),
             Self::TooManyLines(most) => lang.too_many_lines(most, line),
             Self::TooManyCases(most) => lang.too_many_cases(most, line),
             Self::NoCount => lang.no_count().into(),
             Self::Touches => lang.touches().into(),
             Self::MoreCases(count) => lang.more_cases(count),
-            Self::OtherAnswer { given, ours } => lang.other_answer(given, ours),
+            Self::OtherAnswer(ours) => lang.other_answer(found, ours),
             Self::OtherRow(row) => lang.other_row(row),
         }
     }

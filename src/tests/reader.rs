@@ -26,6 +26,7 @@ const SPELLINGS: &[fn(&str) -> String] = &[
     |text| text.replace(" E\n", " East\n").replace(" W\n", " 서쪽\n").replace(" S\n", " ↓\n"),
     |text| text.replace(" E\n", "E\n").replace("W\n", "W "),
     |text| text.replace("1LS2RRK34", "1 L S 2 R R K 3 4"),
+    |text| text.replace('서', "\u{1109}\u{1165}").replace('쪽', "\u{110d}\u{1169}\u{11a8}"),
     |text| text.to_lowercase(),
     |text| text.replace('3', "３"),
     |text| text.replace(' ', ", "),

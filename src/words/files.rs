@@ -5,7 +5,7 @@ catalogue! {
     warning => "warning", "경고";
     hint => "hint", "힌트";
 
-    expected(wanted, found) => "expected {wanted}, found {found}", "{wanted}이(가) 와야 하는데 {found}입니다";
+    expected(wanted, found) => "expected {wanted}, found {found}", "{wanted} 자리인데 {found}입니다";
     end_of_line => "the end of the line", "줄의 끝";
     end_of_file => "the end of the file", "파일의 끝";
     a_scenario => "`N M R` for dominoes, or a count and skills for a combo", "도미노의 `N M R`, 또는 콤보의 기술 개수와 기술";
@@ -34,7 +34,8 @@ catalogue! {
     not_utf8 => "these bytes are not UTF-8; save the file as UTF-8", "UTF-8이 아닌 글자입니다. 파일을 UTF-8로 저장하세요";
     no_count => "these skills have no count, so this line alone is read as a combo", "기술의 개수가 없어서 이 줄만 콤보 하나로 읽습니다";
     stray => "this line is part of no case, and is ignored", "이 줄은 어느 입력에도 속하지 않아 무시합니다";
-    too_many_lines(most, line) => "the text has more than the limit of {most} lines outside its cases, so it is ignored from line {line} on", "입력이 아닌 줄이 한도인 {most}줄을 넘어 {line}번째 줄부터는 무시합니다";
+    too_long_to_search(line) => "the text is past the limit of what is searched for cases, so it is ignored from line {line} on", "입력을 찾는 한도를 넘어 {line}번째 줄부터는 무시합니다";
+    too_many_lines(most, line) => "the text has more than the limit of {most} lines or parts of lines outside its cases, so it is ignored from line {line} on", "입력이 아닌 줄이나 조각이 한도인 {most}개를 넘어 {line}번째 줄부터는 무시합니다";
     too_many_cases(most, line) => "the text has more than the limit of {most} cases, so it is ignored from line {line} on", "입력이 한도인 {most}개를 넘어 {line}번째 줄부터는 무시합니다";
     touches => "this line is not a move, so the game stops above it", "이 줄은 수가 아니어서 게임을 그 위까지만 읽습니다";
     more_cases(count) => "there are {count} cases, and the second starts here; `--all` answers each, and `--case N` picks one", "입력이 {count}개 있고 둘째는 여기서 시작합니다. `--all`은 모두, `--case N`은 하나를 고릅니다";
@@ -53,7 +54,7 @@ catalogue! {
     hint_swapped_size => "the first line gives rows, then columns; are they swapped?", "첫 줄에는 행, 열의 개수를 차례로 씁니다. 순서가 바뀌지 않았나요?";
     hint_missing_defence => "each attack is followed by a defence, which has no direction", "공격 다음에는 방향이 없는 수비가 와야 합니다";
     hint_count_first => "write the count on one line and the skills on the next", "첫 줄에 기술의 개수를, 다음 줄에 기술을 쓰세요";
-    hint_korean_layout => "this was typed on a Korean layout; switch it to English and type L, R, S and K", "한글 자판으로 입력되었습니다. 한/영 키를 누르고 L, R, S, K를 입력하세요";
+    hint_korean_layout => "this was typed on a Korean layout; switch it to English and type it again", "한글 자판으로 입력되었습니다. 한/영 키를 누르고 다시 입력하세요";
     hint_play_on => "`topple play FILE` continues an unfinished game", "끝나지 않은 게임은 `topple play FILE`로 이어서 할 수 있습니다";
     hint_upgrade => "a newer topple will open it", "topple을 새 버전으로 올리면 열 수 있습니다";
 

@@ -1,5 +1,7 @@
 //! The right answer to a case, to compare with what the text gives after it.
 
+use std::ops::Range;
+
 use super::case::{Data, Found};
 use super::pieces::Pieces;
 use crate::domino::{Direction, Position};
@@ -24,34 +26,27 @@ impl Answer {
         }
     }
 
-    /// The piece after this answer, or after its score alone, if that starts at `at`.
-    pub(super) fn end_in(&self, pieces: &Pieces, at: usize) -> Option<usize> {
-        if pieces.lone_number(at) != Some(self.score) {
-            return None;
+    /// The piece after the rows of a board, if as many as ours start at `at`.
+    pub(super) fn end_of_rows(&self, pieces: &Pieces, at: usize) -> Option<usize> {
+        let size = self.end.as_ref()?.board().size();
+        let end = at + usize::from(size.rows());
+        let is_row = |at| {
+            pieces.get(at).is_some_and(|piece| piece.count == u32::from(size.cols()))
+                && pieces.data(at).all(|token| ["S", "F", "s", "f"].contains(&token.text))
+        };
+        (at..end).all(is_row).then_some(end)
+    }
+
+    /// Points at where the answer in the pieces `given` first differs from this one.
+    pub(super) fn difference(&self, pieces: &Pieces, given: Range<usize>) -> Option<Flaw> {
+        if pieces.lone_number(given.start) != Some(self.score) {
+            return Some(pieces.first_number(given.start)?.flaw(Problem::OtherAnswer(self.score)));
         }
-        let has_rows = self.rows().zip(at + 1..).all(|(row, at)| spells(pieces, at, row));
-        Some(at + 1 + if has_rows { self.rows().count() } else { 0 })
+        let differs = |(row, at): &(&[Option<Direction>], usize)| {
+            let fallen = pieces.data(*at).map(|token| token.text.eq_ignore_ascii_case("F"));
+            !fallen.eq(row.iter().map(Option::is_some))
+        };
+        let (_, at) = self.end.as_ref()?.rows().zip(given.start + 1..given.end).find(differs)?;
+        Some(pieces.whole(at).flaw(Problem::OtherRow(at - given.start)))
     }
-
-    /// Points at the first row from `at` on that differs, if that is a row of `S` and `F`.
-    pub(super) fn wrong_row(&self, pieces: &Pieces, at: usize) -> Option<Flaw> {
-        let (index, _) =
-            self.rows().enumerate().find(|&(index, row)| !spells(pieces, at + index, row))?;
-        let is_letters = pieces.get(at + index)?.count > 0
-            && pieces.data(at + index).all(|token| ["S", "F"].contains(&token.text));
-        is_letters.then(|| pieces.whole(at + index).flaw(Problem::OtherRow(index + 1)))
-    }
-
-    fn rows(&self) -> impl Iterator<Item = &[Option<Direction>]> {
-        self.end.iter().flat_map(Position::rows)
-    }
-}
-
-fn spells(pieces: &Pieces, at: usize, row: &[Option<Direction>]) -> bool {
-    let letters = row.iter().map(|fell| if fell.is_some() { "F" } else { "S" });
-    pieces.get(at).is_some_and(|piece| piece.count as usize == row.len())
-        && pieces
-            .data(at)
-            .zip(letters)
-            .all(|(token, letter)| token.text.eq_ignore_ascii_case(letter))
 }

@@ -48,8 +48,8 @@ pub(super) fn counted(pieces: &Pieces, at: usize) -> Option<Found> {
     if is_above_case(pieces, at) {
         return None;
     }
-    match combo::counted(pieces, at) {
-        Some(span) => Some(Found::new(at, span.end, combo::read(pieces, span).map(Data::Combo))),
+    match combo::end_of_counted(pieces, at) {
+        Some(end) => Some(Found::new(at, end, combo::read(pieces, at..end).map(Data::Combo))),
         None if combo::has_one_slip(pieces, at) => {
             Some(Found::new(at, at + 2, Err(combo::flaw(pieces, at))))
         }
@@ -81,7 +81,7 @@ fn is_above_case(pieces: &Pieces, at: usize) -> bool {
     if game(pieces, below).is_some_and(|game| game.is_whole()) {
         return true;
     }
-    if combo::counted(pieces, below).is_none_or(|span| span.len() != 2) {
+    if combo::end_of_counted(pieces, below) != Some(below + 2) {
         return false;
     }
     // A `1` may also be a skill on a line of its own, so it needs more to be a count.

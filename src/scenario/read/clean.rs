@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::scenario::problem::Flaw;
 use crate::text::ends_line;
 
 /// Escapes of HTML, and what they stand for.
 const ENTITIES: [(&str, &str); 4] =
-    [("&nbsp;", " "), ("&#13;", ""), ("&#10;", "\n"), ("&quot;", "\"")];
+    [("&nbsp;", " "), ("&#13;", ""), ("&#10;", "\\n"), ("&quot;", "\"")];
 /// The bytes from one landmark to the next.
 const STRIDE: usize = 256;
 
@@ -77,13 +79,21 @@ fn respell(rest: &str, text: &mut String) -> usize {
             }
             return "\\uXXXX".len();
         }
+        // macOS may write a Hangul syllable as its two or three letters.
+        '\u{1100}'..='\u{1112}' => {
+            let others =
+                rest.chars().skip(1).take(2).take_while(|c| ('\u{1161}'..='\u{11c2}').contains(c));
+            let length = first.len_utf8() * (1 + others.count());
+            text.extend(rest[..length].nfc());
+            return length;
+        }
         _ => text.extend(plain(first)),
     }
     first.len_utf8()
 }
 
 fn unicode_escape(text: &str) -> Option<char> {
-    let code = text.strip_prefix("\\u")?.get(..4)?;
+    let code = text.strip_prefix("\\u")?.get(..4).filter(|code| !code.starts_with('+'))?;
     char::from_u32(u32::from_str_radix(code, 16).ok()?)
 }
 

@@ -4,11 +4,8 @@ use std::ops::Range;
 
 use super::pieces::Pieces;
 use super::token::Token;
-use crate::combo::Sequence;
+use crate::combo::{Sequence, Skill};
 use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
-
-/// What the keys `l`, `r`, `s` and `k` type on a Korean layout, alone and joined.
-const KOREAN_SKILLS: &str = "ㅣㄱㄴㅏㄲ기긱긴니닉닌가각간나낙난";
 
 /// The skills that `tokens` spell.
 pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequence, Flaw> {
@@ -19,59 +16,51 @@ pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequ
             return Err(token.flaw(Problem::TooManySkills));
         }
         if let Some(other) = token.tail(taken).characters().next() {
-            let hint = KOREAN_SKILLS.contains(other.text).then_some(Hint::KoreanLayout);
-            return Err(other.is_not(Expected::Skill).hint(hint));
+            return Err(other.is_not(Expected::Skill));
         }
     }
     Ok(sequence)
 }
 
-/// The pieces of a count at `at` and exactly that many skills, if they are sure to be a combo.
-pub(super) fn counted(pieces: &Pieces, at: usize) -> Option<Range<usize>> {
+/// The piece after a count at `at` and exactly that many skills, if they are sure to be a combo.
+pub(super) fn end_of_counted(pieces: &Pieces, at: usize) -> Option<usize> {
     let first = pieces.get(at)?;
     let number = pieces.first_number(at)?;
     let count = number.number().filter(|&count| count > 0)?;
-    if first.has_words && first.count == 1 {
+    // A colon cuts `3:02` in two.
+    let is_minutes = !first.starts_line && number.text.starts_with('0');
+    if is_minutes || (first.has_words && first.count == 1) {
         return None;
     }
-    // The count may be `10`, which is not skills.
-    let mut sum = first;
-    sum.count -= 1;
-    sum.length -= number.text.len() as u32;
-    sum.is_skills =
-        first.is_skills || (sum.length <= count && pieces.data(at).skip(1).all(Token::is_skills));
+    let mut tokens = first.count - 1;
+    let mut length = first.length - number.text.len() as u32;
     let mut end = at + 1;
-    while sum.length < count
-        && let Some(next) = pieces.get(end)
-        && next.count > 0
-        && !(sum.count > 0 && (next.is_after_gap || counts_next_piece(pieces, end)))
-        && sum.is_skills
+    while length < count
+        && let Some(next) = pieces.get(end).filter(|next| next.count > 0 && next.is_skills)
+        && (tokens == 0 || !(next.is_after_gap || counts_next_piece(pieces, end)))
     {
-        sum.count += next.count;
-        sum.length += next.length;
-        sum.is_skills &= next.is_skills;
-        sum.has_letter |= next.has_letter;
-        sum.is_plain &= next.is_plain;
+        tokens += next.count;
+        length += next.length;
         end += 1;
     }
-    pieces.spend(end - at);
     // `1 L` among other lines is an item of a list.
     let is_list_item = count == 1 && end == at + 1 && pieces.list.len() > 1;
-    if sum.length != count || !sum.is_skills || is_list_item {
+    if length != count || is_list_item || !pieces.data(at).skip(1).all(Token::is_skills) {
+        pieces.waste(at, end - 1);
         return None;
     }
-    let is_one_word = sum.count == 1 && count > 1;
+
+    let has_letter = pieces.list[at..end].iter().any(|piece| piece.has_letter);
+    let is_one_word = tokens == 1 && count > 1;
     let line_below = pieces
         .get(at + 1)
         .filter(|below| first.count == 1 && below.starts_line && !below.has_words);
-    let is_sure = if sum.is_plain {
-        sum.has_letter
-            || is_one_word
-            || line_below.is_some_and(|below| count == 1 || below.length > 1)
+    let is_sure = if pieces.list[at..end].iter().all(|piece| piece.is_plain) {
+        has_letter || is_one_word || line_below.is_some_and(|below| count == 1 || below.length > 1)
     } else {
-        is_one_word && (sum.has_letter || line_below.is_some())
+        is_one_word && (has_letter || line_below.is_some())
     };
-    is_sure.then_some(at..end)
+    is_sure.then_some(end)
 }
 
 /// Whether the piece at `at` is the length of the next, and so no part of skills above it.
@@ -80,7 +69,7 @@ fn counts_next_piece(pieces: &Pieces, at: usize) -> bool {
     length.is_some() && length == pieces.lone_number(at)
 }
 
-/// Reads the combo that [`counted`] has found.
+/// Reads the combo that [`end_of_counted`] has found.
 pub(super) fn read(pieces: &Pieces, found: Range<usize>) -> Result<Sequence, Flaw> {
     count(pieces, found.start)?;
     skills(found.flat_map(|at| pieces.data(at)).skip(1))
@@ -104,10 +93,10 @@ pub(super) fn is_damaged(pieces: &Pieces, at: usize) -> bool {
         return true;
     }
     let tokens = || pieces.whole(at + 1).tokens();
-    let length = tokens().map(|token| token.text.chars().count()).sum::<usize>();
+    let length = || tokens().map(|token| token.text.chars().count() as u32).sum();
     pieces.words(at + 1).tokens().nth(1).is_none()
-        && pieces.lone_number(at) == u32::try_from(length).ok()
-        && tokens().flat_map(Token::characters).any(Token::is_skills)
+        && pieces.lone_number(at) == Some(length())
+        && tokens().flat_map(Token::characters).any(|key| key.is_skills() || key.is_korean_key())
 }
 
 /// Whether a plain count at `at` is above a word that has its skills but for one wrong or spare character.
@@ -119,7 +108,7 @@ pub(super) fn has_one_slip(pieces: &Pieces, at: usize) -> bool {
         return false;
     }
     let word = pieces.whole(at + 1);
-    let skills = word.characters().filter(|character| character.is_skills()).count() as u32;
+    let skills = word.text.bytes().filter(|&byte| Skill::is_named_by(byte)).count() as u32;
     let is_one_off = word.text.chars().count() as u32 == skills + 1 && !word.text.contains(' ');
     is_one_off && skills >= FEWEST_SKILLS && (skills..=skills + 1).contains(&count)
 }

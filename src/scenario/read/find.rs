@@ -1,5 +1,7 @@
 //! Goes down the pieces once, to find the cases and to account for the other lines (rule 4).
 
+use std::ops::Range;
+
 use super::answer::Answer;
 use super::case::{self, Found};
 use super::pieces::Pieces;
@@ -52,11 +54,15 @@ impl Finder<'_> {
         let pieces = self.pieces;
         let (mut at, mut others) = (0, 0);
         while at < pieces.list.len() {
-            if others == MOST_OTHERS || pieces.is_exhausted() {
+            if pieces.is_exhausted() {
+                return Err(pieces.whole(at).flaw(Problem::TooLong));
+            }
+            if others == MOST_OTHERS {
                 return Err(pieces.whole(at).flaw(Problem::TooManyLines(MOST_OTHERS)));
             }
             let case = self.case_at(at);
-            if let Some(end) = self.take_answer(at, case.is_some()) {
+            if let Some(end) = self.end_of_answer(at, case.is_some()) {
+                self.take_answer(at..end);
                 at = end;
             } else if let Some(case) = case.or_else(|| case::damaged_combo(pieces, at)) {
                 if self.found.cases.len() == MOST_CASES {
@@ -78,18 +84,23 @@ impl Finder<'_> {
         (self.case_at)(self.pieces, at)
     }
 
-    /// Returns the piece after the right answer to the last case, if that starts at `at`.
-    fn take_answer(&mut self, at: usize, starts_case: bool) -> Option<usize> {
-        let end = self.awaited.as_ref()?.end_in(self.pieces, at)?;
-        // A score that starts a case is its count, unless a case starts below it and hides no other.
-        let hides_case = |below: &Found| below.end > end + 2 && self.case_at(end + 1).is_some();
-        if starts_case && end == at + 1 && self.case_at(end).is_none_or(|below| hides_case(&below))
-        {
-            return None;
+    /// The piece after an answer to the last case: a score with a board, or the right score alone.
+    fn end_of_answer(&self, at: usize, starts_case: bool) -> Option<usize> {
+        let (ours, given) = (self.awaited.as_ref()?, self.pieces.lone_number(at)?);
+        if let Some(end) = ours.end_of_rows(self.pieces, at + 1) {
+            return Some(end);
         }
-        let wrong_row = self.awaited.take()?.wrong_row(self.pieces, at + 1);
-        self.found.cases.last_mut()?.other_answer = wrong_row;
-        Some(end)
+        // A score that starts a case is its count, unless a case starts below it and hides no other.
+        let hides_case = |below: Found| below.end > at + 3 && self.case_at(at + 2).is_some();
+        let is_count = || starts_case && self.case_at(at + 1).is_none_or(hides_case);
+        (given == ours.score && !is_count()).then_some(at + 1)
+    }
+
+    /// Takes the pieces `given` as the answer to the last case.
+    fn take_answer(&mut self, given: Range<usize>) {
+        if let (Some(ours), Some(last)) = (self.awaited.take(), self.found.cases.last_mut()) {
+            last.other_answer = ours.difference(self.pieces, given);
+        }
     }
 
     /// A damaged case goes on to an empty line, to words, or to a whole case.
@@ -112,12 +123,8 @@ impl Finder<'_> {
         if number == Some(next_number) && !is_labelled && self.case_at(at + 1).is_some() {
             return;
         }
-        if let (Some(given), Some(last)) = (number, self.found.cases.last_mut())
-            && (is_labelled || (piece.is_plain && at == last.end))
-            && let Some(ours) = self.awaited.take()
-        {
-            let problem = Problem::OtherAnswer { given, ours: ours.score };
-            last.other_answer = Some(self.pieces.whole(at).flaw(problem));
+        if is_labelled && self.awaited.is_some() {
+            self.take_answer(at..at + 1);
         } else if piece.is_plain {
             self.found.strays.push(at);
         }

@@ -21,7 +21,7 @@ pub(super) struct Game {
 /// How far reading came.
 pub(super) struct Attempt {
     pub game: Result<Game, Flaw>,
-    /// The first piece after it. A line of the wrong length is left out, as it may start a case.
+    /// The first piece after it. The line of a flaw is left out if it may start another case.
     pub end: usize,
     pub has_attack: bool,
 }
@@ -31,6 +31,9 @@ pub(super) fn read(pieces: &Pieces, at: usize) -> Attempt {
     let mut reader =
         Reader { pieces, at, rest, used: 0, is_column: false, fitting: at, has_attack: false };
     let game = reader.game();
+    if !game.as_ref().is_ok_and(|game| game.missing.is_none()) {
+        pieces.waste(at, reader.at);
+    }
     let end = match game {
         Ok(_) => reader.at + usize::from(reader.is_at_end_of_piece()),
         Err(_) => reader.fitting,
@@ -46,7 +49,7 @@ struct Reader<'a> {
     used: u32,
     /// Whether the current header, row or move has one token in each piece.
     is_column: bool,
-    /// The piece after the last line that had the right length.
+    /// The piece after the last line that is surely part of this game.
     fitting: usize,
     has_attack: bool,
 }
@@ -119,10 +122,9 @@ impl<'a> Reader<'a> {
         let first = self.token(Expected::Height)?;
         if self.is_column
             && width > 1
-            && first.text.len() > 1
+            && (2..=usize::from(Size::MAX_SIDE).pow(2)).contains(&first.text.len())
             && first.text.bytes().all(|byte| byte.is_ascii_digit())
         {
-            self.pieces.spend(first.text.len());
             for digit in first.characters() {
                 heights.push(height(digit)?);
             }
@@ -152,9 +154,10 @@ impl<'a> Reader<'a> {
             }
             self.go_on();
         }
-        let count = self.pieces.list[self.at].count;
-        self.is_column = count == 1;
-        self.fitting = self.at + usize::from(count == length);
+        let piece = self.pieces.list[self.at];
+        let may_be_header = piece.count == 3 && !piece.has_letter;
+        self.is_column = piece.count == 1;
+        self.fitting = self.at + usize::from(piece.count == length && !may_be_header);
         Ok(())
     }
 
@@ -165,7 +168,6 @@ impl<'a> Reader<'a> {
     }
 
     fn token(&mut self, expected: Expected) -> Result<Token<'a>, Flaw> {
-        self.pieces.spend(1);
         if self.is_column
             && self.used > 0
             && self.pieces.get(self.at + 1).is_some_and(|next| next.count == 1)

@@ -19,17 +19,21 @@ pub(super) fn without_margin(line: Token) -> Token {
     line.tail(line.text.len() - rest.len())
 }
 
-/// What is before a `#` or `//` comment, and the comment. After the start of a line, one begins only
-/// after a space and after the last quote.
+/// What is before a `#` or `//` comment, and the comment.
+///
+/// Within a line, one starts after a space, and either after the last quote or right after data.
 pub(super) fn split_comment(line: Token) -> (Token, Option<Token>) {
     let text = line.text;
-    let is_marker = |at: usize| text[at..].starts_with('#') || text[at..].starts_with("//");
-    let start = if is_marker(0) {
-        Some(0)
-    } else {
-        let unquoted = text.rfind(QUOTES).unwrap_or(0);
-        let mut spaces = text.bytes().enumerate().skip(unquoted).filter(|&(_, byte)| byte == b' ');
-        spaces.find(|&(at, _)| is_marker(at + 1)).map(|(at, _)| at + 1)
+    let marker_from = |from: usize| {
+        let bytes = text.as_bytes();
+        let is_marker = |at: usize| matches!(bytes[at..], [b'#', ..] | [b'/', b'/', ..]);
+        (from..bytes.len()).find(|&at| is_marker(at) && (at == 0 || bytes[at - 1] == b' '))
+    };
+    let start = match marker_from(0) {
+        Some(first) if !line.part(0..first).tokens().all(Token::is_data) => {
+            marker_from(text.rfind(QUOTES).unwrap_or(0))
+        }
+        first => first,
     };
     let Some(start) = start else { return (line, None) };
     let comment = text[start..].trim_start_matches(['#', '/']);

@@ -8,10 +8,10 @@ use super::lines::{
 use super::token::{Token, Tokens};
 use crate::scenario::problem::{Flaw, Problem};
 
-/// Lines and parts of lines. The longest game has half as many, and more would take seconds.
-const MOST_PARTS: usize = 4_200_000;
-/// The tokens and pieces that may be looked at in the search for cases.
-const MOST_EFFORT: usize = 20_000_000;
+/// Lines and parts of lines. The longest game has fewer, even with one number on each.
+const MOST_PARTS: usize = 6_100_000;
+/// The bytes that may be read in vain, from starts that lead to no whole case.
+const MOST_WASTE: usize = 20_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layer {
@@ -42,17 +42,25 @@ pub(super) struct Piece {
 
 impl Piece {
     fn of(part: Token) -> Self {
-        let end = part.span().end as u32;
+        let end = (part.start + part.text.trim_ascii_end().len()) as u32;
         let mut piece =
             Self { start: end, words_start: end, end, is_skills: true, ..Self::default() };
+        let mut previous: Option<Token> = None;
         for token in part.tokens() {
             piece.start = piece.start.min(token.start as u32);
             let is_skills = token.is_skills();
-            if !is_skills && !token.is_data() {
+            // A direction follows a column, so `→` or `위` after anything else starts a note.
+            let is_note = || {
+                token.text.len() > 1
+                    && token.direction().is_some()
+                    && previous.is_some_and(|previous| !previous.is_number())
+            };
+            if !is_skills && (!token.is_data() || is_note()) {
                 piece.words_start = token.start as u32;
                 piece.has_words = true;
                 break;
             }
+            previous = Some(token);
             piece.count += 1;
             piece.length += token.text.len() as u32;
             piece.is_skills &= is_skills;
@@ -68,7 +76,7 @@ pub(super) struct Pieces<'a> {
     pub list: Vec<Piece>,
     /// Where cutting stopped, if the text has too many parts.
     pub limit: Option<Flaw>,
-    effort: Cell<usize>,
+    wasted: Cell<usize>,
     parts: usize,
     is_after_gap: bool,
 }
@@ -80,12 +88,12 @@ impl<'a> Pieces<'a> {
             text: whole,
             list: Vec::new(),
             limit: None,
-            effort: 0.into(),
+            wasted: Cell::new(0),
             parts: 0,
             is_after_gap: false,
         };
         let mut call_above = None;
-        for line in split(whole, |text| (text[0] == b'\n').then_some(1)) {
+        for line in whole.lines() {
             if !pieces.has_room(line) {
                 break;
             }
@@ -142,19 +150,20 @@ impl<'a> Pieces<'a> {
     fn has_room(&mut self, part: Token) -> bool {
         self.parts += 1;
         if self.parts > MOST_PARTS {
-            self.limit.get_or_insert(part.flaw(Problem::TooManyLines(MOST_PARTS)));
+            self.limit.get_or_insert(part.flaw(Problem::TooLong));
         }
         self.limit.is_none()
     }
 
-    /// Notes that so many tokens or pieces have been looked at.
-    pub(super) fn spend(&self, effort: usize) {
-        self.effort.set(self.effort.get() + effort);
+    /// Notes that the pieces from `first` to `last` were read in vain.
+    pub(super) fn waste(&self, first: usize, last: usize) {
+        let bytes = self.list[last].end - self.list[first].start;
+        self.wasted.set(self.wasted.get() + bytes as usize);
     }
 
     /// Whether the search has taken too long, as it can when many starts each lead far.
     pub(super) fn is_exhausted(&self) -> bool {
-        self.effort.get() > MOST_EFFORT
+        self.wasted.get() > MOST_WASTE
     }
 
     pub(super) fn get(&self, at: usize) -> Option<Piece> {
@@ -162,8 +171,7 @@ impl<'a> Pieces<'a> {
     }
 
     pub(super) fn whole(&self, at: usize) -> Token<'a> {
-        let whole = self.text.part(self.list[at].start as usize..self.list[at].end as usize);
-        whole.part(0..whole.text.trim_end().len())
+        self.text.part(self.list[at].start as usize..self.list[at].end as usize)
     }
 
     pub(super) fn data(&self, at: usize) -> Tokens<'a> {

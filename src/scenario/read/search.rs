@@ -13,14 +13,18 @@ pub(super) fn search(text: &str) -> Result<(Pieces<'_>, Findings), Flaw> {
     if !counted.cases.is_empty() {
         return Ok((outside, counted));
     }
-    counted.limit.map_or(Ok(()), Err)?;
+    if let Some(limit) = counted.limit {
+        return Err(limit);
+    }
 
     let comments = Pieces::cut(text, Layer::Comments);
     let commented = find(&comments, case::counted);
-    if commented.cases.iter().any(Found::is_whole) {
+    if commented.cases.iter().any(|case| case.is_whole() || outside.list.is_empty()) {
         return Ok((comments, commented));
     }
-    commented.limit.map_or(Ok(()), Err)?;
+    if let Some(limit) = commented.limit {
+        return Err(limit);
+    }
 
     let uncounted = find(&outside, case::uncounted);
     if !uncounted.cases.is_empty() {

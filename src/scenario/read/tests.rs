@@ -37,6 +37,8 @@ fn words_after_the_data_are_a_note() {
         ("3 1LR ok\n4\nS7K9", "3/1LR | 4/S7K9"),
         ("first\n3\n123\n\nsecond\n2\nLR", "3/123 | 2/LR"),
         ("3\n123\n\nthanks", "3/123"),
+        ("3 1LR → 2\n2 SK ← 여기\n2 LR 위 반례", "3/1LR | 2/SK | 2/LR"),
+        ("오후 3:02\nSK 반례\n3\n1LR", "3/1LR"),
         ("1LR.", "3/1LR"),
         ("Case 1: 2 LR <- fails", "2/LR"),
     ]);
@@ -47,12 +49,13 @@ fn words_after_the_data_are_a_note() {
 fn skills_without_a_count_are_read_only_if_no_case_has_one() {
     assert_outcomes(&[
         ("2\nLR\n\n# got WA\nLRSK", "2/LR | 5:1 Stray"),
+        ("3\n1LR\n2\nSKK", "3/1LR | 4:1 Stray"),
         ("3\n1LR\nkk", "3/1LR | 3:1 Stray"),
         ("S5\n5\nL1RK9", "5/L1RK9 | 1:1 Stray"),
         ("L R S K", "4/LRSK"),
         ("LR\nSK", "2/LR | 2/SK | 1:1 NoCount | 2:1 NoCount"),
         ("LRSK\n2", "4/LRSK | 1:1 NoCount"),
-        ("LRSK\n3", "4/LRSK | 1:1 NoCount | 2:1 OtherAnswer { given: 3, ours: 2 }"),
+        ("LRSK\n3", "4/LRSK | 1:1 NoCount | 2:1 Stray"),
         ("예제 입력 1 복사\nLRSK", "4/LRSK | 2:1 NoCount"),
         ("let input = \"LRSK\";", "4/LRSK | 1:14 NoCount"),
     ]);
@@ -64,6 +67,8 @@ fn comments_are_read_only_if_there_is_no_case_outside_them() {
         ("# 2\n# LR\n2\nSK", "2/SK"),
         ("2\nSK\n// 2\n// LR", "2/SK"),
         ("n = 1\n# 4\n# S7K\n\n# 2\n# LR", "3:3 SkillCount { expected: 4, found: 3 } | 2/LR"),
+        ("# 4\n# 1LR", "2:3 SkillCount { expected: 4, found: 3 }"),
+        ("2 LR # Kim's\n3 # it's \"3\"\n1LR", "2/LR | 3/1LR"),
         ("# 2\nn = 1\n# LR", "2:1 Unexpected(Scenario)"),
     ]);
 }
@@ -106,6 +111,8 @@ fn a_damaged_case_keeps_its_place_among_the_others() {
         ("8.\nS1KR9", "2:1 SkillCount { expected: 8, found: 5 }"),
         ("3 1 2 3", "1:1 GameOrSkills"),
     ]);
+    let after_a_board = outcome(format!("1 1 1\n1\n{GAME}"));
+    assert_eq!(after_a_board, format!("3:3 Unexpected(Column(1)) | {}", outcome(GAME)));
     assert!(outcome("2 1 2\n1\n1\n1 1 E\nnot a move").ends_with("5:1 Touches"));
 }
 
@@ -130,7 +137,15 @@ fn in_code_only_what_checks_itself_is_a_case() {
 
 #[test]
 fn skills_typed_on_a_korean_layout_are_told_so() {
-    for text in ["1ㅣㄱ", "3\n1ㅣㄱ", "ㅣㄱ나", "4\nㅣㄱ나", "3 1ㅣㄱ"] {
+    for text in [
+        "1ㅣㄱ",
+        "3\n1ㅣㄱ",
+        "ㅣㄱ나",
+        "4\nㅣㄱ나",
+        "3 1ㅣㄱ",
+        "3\nㅣㄱ나\n2\nLR",
+        "1 1 1\n1\n1 1 ㄷ",
+    ] {
         let error = Scenario::parse(text.as_bytes()).unwrap_err().render("in", Lang::En);
         assert!(error.contains("Korean layout"), "{error}");
     }
@@ -145,6 +160,7 @@ fn a_limit_is_named_where_it_is_met() {
         "20001:1 TooManyCases(10000)"
     );
     assert_eq!(outcome("a\n".repeat(200_000) + "2\nLR"), "200001:1 TooManyLines(200000)");
+    assert!(outcome("99999999\n".repeat(100_000)).ends_with("TooLong"));
 }
 
 #[test]
@@ -160,6 +176,7 @@ fn an_answer_that_differs_from_ours_is_pointed_at() {
             .unwrap()
             .contains("gives 2 as the answer, but the rules give 3")
     );
+    assert!(differs("Output\n4\nS S S").unwrap().contains("gives 4"));
     assert!(differs("3\nF F S").unwrap().starts_with("row 1"));
 }
 
@@ -241,13 +258,19 @@ proptest! {
     #[test]
     fn the_short_way_reads_what_the_rules_read(case in any_case(), end in select(&["\n", "\r\n", " \n"][..])) {
         let text = case.replace('\n', end);
-        let first = |cases: Cases| cases.into_first();
-        let by_rules = read_by_rules(&text, Needs::AllRounds).and_then(first);
-        prop_assert_eq!(read_exact(&text, Needs::AllRounds).map(first), Some(by_rules));
+        let by_rules = read_by_rules(&text, Needs::AllRounds).and_then(Cases::into_first);
+        prop_assert_eq!(read_exact(&text, Needs::AllRounds).map(Cases::into_first), Some(by_rules));
     }
 
     #[test]
-    fn a_slip_in_one_token_is_pointed_at_or_leaves_a_clean_text(
+    fn a_title_changes_nothing_else(title in r#"(&#10;|\\n|\\u000A|<br>|["'`:#/* ]|1 2|LR){1,8}"#) {
+        let text = format!("1 3 2\n3 1 1\n1 1 E\n# topple-format: 3\n# title: {title}\n");
+        let by_rules = read_by_rules(&text, Needs::Board).and_then(Cases::into_first);
+        prop_assert_eq!(read_exact(&text, Needs::Board).map(Cases::into_first), Some(by_rules));
+    }
+
+    #[test]
+    fn a_slip_in_one_token_changes_no_case_in_silence(
         mut cases in vec(any_case(), 2..5),
         gap in select(&["\n", "\n\n"][..]),
         (which, token) in any::<(Index, Index)>(),

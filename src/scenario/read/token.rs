@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::combo::Skill;
 use crate::domino::Direction;
-use crate::scenario::problem::{Expected, Flaw, Problem};
+use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
 
 const DIRECTIONS: [(Direction, &[&str]); 4] = [
     (Direction::East, &["e", "east", "right", "→", "동", "동쪽", "우", "오른쪽"]),
@@ -12,6 +12,9 @@ const DIRECTIONS: [(Direction, &[&str]); 4] = [
     (Direction::South, &["s", "south", "down", "↓", "남", "남쪽", "하", "아래", "아래쪽"]),
     (Direction::North, &["n", "north", "up", "↑", "북", "북쪽", "상", "위", "위쪽"]),
 ];
+
+/// What the keys of skills and directions type on a Korean layout, alone and joined.
+const KOREAN_KEYS: &str = "ㅣㄱㄴㅏㄲ기긱긴니닉닌가각간나낙난ㄷㅈㅜㄸㅉ";
 
 /// A part of the text, with its place.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +39,14 @@ impl<'a> Token<'a> {
 
     pub(super) fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
+    }
+
+    pub(super) fn lines(self) -> impl Iterator<Item = Self> {
+        self.text.split('\n').scan(self.start, |start, text| {
+            let line = Self { text, start: *start };
+            *start += text.len() + 1;
+            Some(line)
+        })
     }
 
     pub(super) fn tokens(self) -> Tokens<'a> {
@@ -95,13 +106,19 @@ impl<'a> Token<'a> {
             || self.text.eq_ignore_ascii_case("f")
     }
 
+    pub(super) fn is_korean_key(self) -> bool {
+        KOREAN_KEYS.contains(self.text)
+    }
+
     pub(super) fn flaw(self, problem: Problem) -> Flaw {
         Flaw::new(self.span(), problem)
     }
 
     /// The flaw of finding this where something else belongs.
     pub(super) fn is_not(self, expected: Expected) -> Flaw {
-        self.flaw(Problem::Unexpected(expected))
+        let is_letter = matches!(expected, Expected::Skill | Expected::Direction);
+        let hint = (is_letter && self.is_korean_key()).then_some(Hint::KoreanLayout);
+        self.flaw(Problem::Unexpected(expected)).hint(hint)
     }
 }
 
