@@ -29,6 +29,10 @@ impl<'a> Clean<'a> {
         while at < original.len() {
             landmarks.push((text.len(), at));
             let next_landmark = original.len().min(at + STRIDE);
+            if let Some(stride) = original.get(at..next_landmark).filter(|part| is_plain(part)) {
+                text.push_str(stride);
+                at = next_landmark;
+            }
             while at < next_landmark {
                 at += respell(&original[at..], &mut text);
             }
@@ -61,6 +65,12 @@ impl<'a> Clean<'a> {
     }
 }
 
+/// Whether `text` surely needs no respelling.
+fn is_plain(text: &str) -> bool {
+    let is_kept = |byte| matches!(byte, b' '..=b'~' | b'\n') && byte != b'&' && byte != b'\\';
+    text.bytes().fold(true, |all, byte| all & is_kept(byte))
+}
+
 /// Appends the plain spelling of what `rest` starts with, and returns the bytes that this stands for.
 fn respell(rest: &str, text: &mut String) -> usize {
     let Some(first) = rest.chars().next() else { return 0 };
@@ -78,6 +88,11 @@ fn respell(rest: &str, text: &mut String) -> usize {
                 other => text.extend(other),
             }
             return "\\uXXXX".len();
+        }
+        // Bytes that did not decode.
+        char::REPLACEMENT_CHARACTER => {
+            text.push('?');
+            return rest.len() - rest.trim_start_matches(first).len();
         }
         // macOS may write a Hangul syllable as its two or three letters.
         '\u{1100}'..='\u{1112}' => {
@@ -101,7 +116,6 @@ fn unicode_escape(text: &str) -> Option<char> {
 fn plain(c: char) -> Option<char> {
     Some(match c {
         ' '..='~' => c,
-        char::REPLACEMENT_CHARACTER => '?',
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0)?,
         '“' | '”' => '"',
         '‘' | '’' => '\'',

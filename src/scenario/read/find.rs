@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use super::answer::Answer;
 use super::case::{self, Found};
-use super::pieces::Pieces;
+use super::pieces::{MOST_OTHERS, Pieces};
 use crate::scenario::problem::{Flaw, Problem};
 
 const MOST_CASES: usize = 10_000;
-/// Pieces outside the cases.
-const MOST_OTHERS: usize = 200_000;
 
 const WORDS_FOR_OUTPUT: [&str; 8] =
     ["output", "answer", "expect", "want", "출력", "정답", "기대", "결과"];

@@ -10,6 +10,8 @@ use crate::scenario::problem::{Flaw, Problem};
 
 /// Lines and parts of lines. The longest game has fewer, even with one number on each.
 const MOST_PARTS: usize = 6_100_000;
+/// Pieces outside the cases.
+pub(super) const MOST_OTHERS: usize = 200_000;
 /// The bytes that may be read in vain, from starts that lead to no whole case.
 const MOST_WASTE: usize = 20_000_000;
 
@@ -78,6 +80,7 @@ pub(super) struct Pieces<'a> {
     pub limit: Option<Flaw>,
     wasted: Cell<usize>,
     parts: usize,
+    without_data: usize,
     is_after_gap: bool,
 }
 
@@ -90,6 +93,7 @@ impl<'a> Pieces<'a> {
             limit: None,
             wasted: Cell::new(0),
             parts: 0,
+            without_data: 0,
             is_after_gap: false,
         };
         let mut call_above = None;
@@ -142,6 +146,7 @@ impl<'a> Pieces<'a> {
 
     fn push(&mut self, piece: Piece) {
         if piece.count > 0 || piece.has_words {
+            self.without_data += usize::from(piece.count == 0);
             self.list.push(Piece { is_after_gap: std::mem::take(&mut self.is_after_gap), ..piece });
         }
     }
@@ -149,7 +154,7 @@ impl<'a> Pieces<'a> {
     /// Counts `part`, and returns whether it is within the limit.
     fn has_room(&mut self, part: Token) -> bool {
         self.parts += 1;
-        if self.parts > MOST_PARTS {
+        if self.parts > MOST_PARTS || self.without_data > MOST_OTHERS {
             self.limit.get_or_insert(part.flaw(Problem::TooLong));
         }
         self.limit.is_none()
