@@ -5,6 +5,16 @@ use super::values::Values;
 use crate::domino::{Legs, Match, Move, Record};
 use crate::engine::Review;
 
+/// Where an analysis begins.
+pub enum Start {
+    /// After the moves that are played.
+    Here,
+    /// There, with this try from an exercise in place of the next move.
+    Try(Move),
+    /// At the move that mattered most. The review of the game may be known already.
+    KeyMove(Option<Review>),
+}
+
 pub struct Analysis {
     game: Record,
     /// The moves on the board: those of the game, or up to `branch` those and then the player's own.
@@ -19,19 +29,25 @@ pub struct Analysis {
 
 impl Analysis {
     /// Starts at the moves that `record` has played. The rest of the game is in its undone moves.
-    pub fn new(record: Record, tried: Option<Move>, workers: &Workers) -> Self {
+    pub fn new(record: Record, start: Start, workers: &Workers) -> Self {
+        let played = record.moves().len();
         let game = record.clone().at(usize::MAX);
         let whole = game.clone();
+        let tried = if let Start::Try(tried) = start { Some((played, tried)) } else { None };
+        let review = match start {
+            Start::KeyMove(Some(review)) => Task::ended(review),
+            _ => workers.spawn(move |limits| Review::of(&whole, &limits)),
+        };
         let mut analysis = Self {
-            tried: tried.map(|tried| (record.moves().len(), tried)),
-            line: Match::new(record),
             game,
+            line: Match::new(record),
             branch: None,
+            tried,
             values: Values::default(),
-            review: workers.spawn(move |limits| Review::of(&whole, &limits)),
+            review,
             workers: workers.clone(),
         };
-        analysis.search();
+        analysis.seek(played);
         analysis
     }
 
@@ -52,25 +68,30 @@ impl Analysis {
         self.review.answer()
     }
 
-    /// Returns true once, when the review has just ended.
-    pub fn poll(&mut self) -> bool {
+    pub fn poll(&mut self) {
         self.values.poll();
-        self.review.poll()
+        self.review.poll();
+    }
+
+    /// The move that was tried here in an exercise.
+    pub fn tried(&self) -> Option<Move> {
+        let (index, tried) = self.tried?;
+        (self.branch.is_none() && index == self.line.played()).then_some(tried)
     }
 
     /// The move that was made here, in the game or in an exercise.
     pub fn played(&self) -> Option<Move> {
-        match self.tried {
-            _ if self.branch.is_some() || self.is_leg_over() => None,
-            Some((index, tried)) if index == self.line.played() => Some(tried),
-            _ => self.line.record().undone().first().copied(),
+        if self.branch.is_some() || self.is_leg_over() {
+            return None;
         }
+        self.tried().or(self.line.record().undone().first().copied())
     }
 
     /// A best move, once that is proved. It is the one that was played if that is as good as any.
     pub fn best_move(&self) -> Option<Move> {
-        match self.played() {
-            Some(played) if self.values.cost(played)? == 0 => Some(played),
+        match self.played().map(|played| (played, self.values.cost(played))) {
+            Some((played, Some(0))) => Some(played),
+            Some((_, None)) if self.values.is_searching() => None,
             _ => self.values.best.map(|(best, _)| best),
         }
     }
@@ -90,6 +111,10 @@ impl Analysis {
 
     /// Goes to the position of the game after so many moves.
     pub fn seek(&mut self, played: usize) {
+        // The last raise changes no score, and after it may come a board that is still to be played.
+        let length = self.game.moves().len();
+        let ends_leg = length > 0 && length.is_multiple_of(self.game.board().moves_per_leg());
+        let played = played.min(length - usize::from(ends_leg));
         if self.branch.take().is_some() {
             self.line = Match::new(self.game.clone().at(played));
         }

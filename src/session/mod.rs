@@ -17,7 +17,7 @@ mod tests;
 mod turns;
 mod values;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Start};
 pub use backlog::Backlog;
 pub use document::Document;
 pub use exercises::{Attempt, Exercises};

@@ -18,6 +18,11 @@ pub struct Task<T> {
 }
 
 impl<T> Task<T> {
+    /// Work whose answer is known already.
+    pub fn ended(answer: T) -> Self {
+        Self { receiver: None, answer: Some(answer), cancelled: Arc::default() }
+    }
+
     /// Collects the answer. Returns true once, when the work has just ended.
     pub fn poll(&mut self) -> bool {
         match self.receiver.as_ref().map(Receiver::try_recv) {

@@ -131,7 +131,7 @@ fn the_series_goes_on_with_the_other_starter_and_a_harder_level_begins_another()
 fn analysis_leaves_the_game_and_returns_to_it_without_changing_it() {
     let mut f = Fixture::new(MATCH);
     f.play(&[TAP, RAISE, SWEEP, TAP, RAISE, TAP]);
-    let mut analysis = Analysis::new(f.session.record().clone().at(0), None, &f.workers);
+    let mut analysis = Analysis::new(f.session.record().clone().at(0), Start::Here, &f.workers);
     f.think();
     analysis.poll();
     assert_eq!((analysis.played(), analysis.values.cost(SWEEP)), (Some(TAP), Some(0)));

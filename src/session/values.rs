@@ -8,6 +8,7 @@ use super::task::{Task, Workers};
 use crate::domino::{Cell, Direction, Match, Move, Role};
 use crate::engine::{self, Finding, Reason};
 
+/// The player chose this position and may leave it, so even a large board gets this long.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The default knows nothing, and is not searching.

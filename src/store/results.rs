@@ -13,7 +13,7 @@ use crate::scenario::{Game, Notes, Scenario};
 
 const FILE: &str = "record.json";
 const VERSION: u32 = 1;
-/// How many of the latest matches make a trend.
+/// How many of the latest outcomes are kept.
 const RECENT: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub struct Pairing {
     level: String,
     /// The name of an opponent who is a person.
     name: String,
+    /// Against a person, the player's own name. A tally without it goes to whoever plays next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own_name: Option<String>,
     /// Whether a hint or undo was used.
     aided: bool,
 }
@@ -67,7 +70,7 @@ pub struct Tally {
     pub their_legs_at_par: u32,
     /// Of the latest matches, oldest first.
     outcomes: Vec<Outcome>,
-    /// The points that the player gave away in each of those.
+    /// Part of version 1 of the file, which is written back as it was read.
     given_away: Vec<u32>,
 }
 
@@ -82,15 +85,21 @@ impl Pairing {
     }
 
     pub fn new(terms: &Terms, aided: bool) -> Self {
-        let opponent = terms.player(Self::seat(terms).other());
-        let name =
-            if opponent.level == Level::Human { opponent.name.clone() } else { String::new() };
+        let [own, opponent] =
+            [Self::seat(terms), Self::seat(terms).other()].map(|seat| terms.player(seat));
+        let is_person = opponent.level == Level::Human;
         Self {
             follow: terms.rule == Rule::Follow,
             level: opponent.level.name().into(),
-            name,
+            name: if is_person { opponent.name.clone() } else { String::new() },
+            own_name: is_person.then(|| own.name.clone()),
             aided,
         }
+    }
+
+    /// Whether a tally with this pairing is the one for matches of `wanted`.
+    fn serves(&self, wanted: &Self) -> bool {
+        self == wanted || *self == Self { own_name: None, ..wanted.clone() }
     }
 }
 
@@ -102,15 +111,15 @@ impl Tally {
             Outcome::Lost => &mut self.lost,
         };
         *count = count.saturating_add(1);
-        push_recent(&mut self.outcomes, outcome);
+        self.outcomes.push(outcome);
+        self.outcomes.drain(..self.outcomes.len().saturating_sub(RECENT));
     }
 
-    fn add_review(&mut self, [made_par, they_made_par]: [bool; 2], given_away: u32) {
+    fn add_review(&mut self, [made_par, they_made_par]: [bool; 2]) {
         self.their_legs = self.their_legs.saturating_add(1);
         self.their_legs_at_par = self.their_legs_at_par.saturating_add(they_made_par.into());
         self.legs = self.legs.saturating_add(1);
         self.legs_at_par = self.legs_at_par.saturating_add(made_par.into());
-        push_recent(&mut self.given_away, given_away);
     }
 
     /// The level above this opponent, once three of the last four matches have been won.
@@ -129,11 +138,6 @@ impl Tally {
     }
 }
 
-fn push_recent<T>(recent: &mut Vec<T>, latest: T) {
-    recent.push(latest);
-    recent.drain(..recent.len().saturating_sub(RECENT));
-}
-
 impl Results {
     /// A file that is damaged, or is a later release's, is an error, so it is never written over.
     pub fn load(state: &Path) -> Result<Self, FileError> {
@@ -148,7 +152,7 @@ impl Results {
         }
     }
 
-    /// Counts a finished match. Its par and the points given away wait for [`Results::add_review`].
+    /// Counts a finished match. Its par waits for [`Results::add_review`].
     pub fn add_match(state: &Path, game: &Game) -> Result<Self, FileError> {
         let outcome = match Match::new(game.record.clone()).leader() {
             Some(winner) if winner == Pairing::seat(game.record.terms()) => Outcome::Won,
@@ -177,17 +181,14 @@ impl Results {
             let par = review.and_then(|review| review.before(first_move)).map(|start| start.value);
             Match::new(game.record.clone()).score(seat) >= par
         });
-        let given_away = review.and_then(|review| review.given_away_by(seat, terms));
         Self::update(state, |results| {
             let Some(index) = results.unreviewed.iter().position(|other| other == saved_game)
             else {
                 return;
             };
             results.unreviewed.remove(index);
-            if let Some(given_away) = given_away {
-                results
-                    .tally_mut(Pairing::of(&game.record, &game.notes))
-                    .add_review(made_par, given_away);
+            if review.is_some_and(Review::is_proved) {
+                results.tally_mut(Pairing::of(&game.record, &game.notes)).add_review(made_par);
             }
         })
     }
@@ -210,14 +211,16 @@ impl Results {
     }
 
     fn tally_mut(&mut self, pairing: Pairing) -> &mut Tally {
-        match self.tallies.iter().position(|tally| tally.pairing == pairing) {
+        let tally = match self.tallies.iter().position(|tally| tally.pairing.serves(&pairing)) {
             Some(index) => &mut self.tallies[index],
-            None => self.tallies.push_mut(Tally { pairing, ..Tally::default() }),
-        }
+            None => self.tallies.push_mut(Tally::default()),
+        };
+        tally.pairing = pairing;
+        tally
     }
 
     pub fn of(&self, pairing: &Pairing) -> Option<&Tally> {
-        self.tallies.iter().find(|tally| tally.pairing == *pairing)
+        self.tallies.iter().find(|tally| tally.pairing.serves(pairing))
     }
 }
 
@@ -249,6 +252,21 @@ mod tests {
         let results = Results::load(state.path()).unwrap();
         let tally = results.of(&against(Level::Easy)).unwrap();
         assert_eq!((tally.won, tally.next_level()), (15, Some(Level::Casual)));
+    }
+
+    #[test]
+    fn each_two_people_have_their_own_tally_and_one_without_the_first_name_is_kept() {
+        let pair = |own: &str| {
+            let mut terms = Terms::default();
+            (terms.players[0].name, terms.players[1].name) = (own.into(), "B".into());
+            Pairing::new(&terms, false)
+        };
+        let mut results = Results::default();
+        for pairing in [Pairing { own_name: None, ..pair("") }, pair("A"), pair("C")] {
+            results.tally_mut(pairing).add_outcome(Outcome::Won);
+        }
+        let won = ["A", "C", "D"].map(|own| results.of(&pair(own)).map(|tally| tally.won));
+        assert_eq!(won, [Some(2), Some(1), None]);
     }
 
     #[test]

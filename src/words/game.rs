@@ -1,4 +1,4 @@
-//! Playing, replaying and reviewing dominoes.
+//! Playing, replaying and analysing dominoes.
 
 catalogue! {
     player(number) => "Player {number}", "플레이어 {number}";

@@ -39,7 +39,7 @@ catalogue! {
     key_repair => "fix", "고치기";
     key_play_on => "play on", "여기서부터 플레이";
     key_play => "play", "시작";
-    key_review => "analyse", "복기";
+    key_analyse => "analyse", "복기";
     key_go_to_step => "go to step", "단계로 가기";
     key_go_to_cell => "go to cell", "칸으로 가기";
     key_speed => "speed", "속도";
@@ -84,6 +84,7 @@ catalogue! {
     rule_solo => "1 to 9 fire alone, and score 1 each.", "1부터 9까지는 단독으로 발동해 1회씩 셉니다.";
     rule_pair => "L is the lead-in for R, and S for K. A pair scores 1 at its finisher.", "L은 R의, S는 K의 사전 기술입니다. 본 기술이 발동할 때 1회로 셉니다.";
     rule_break => "A finisher with no lead-in waiting breaks it, and nothing more fires.", "사전 기술 없이 본 기술을 쓰면 끊겨서 그 뒤로는 발동하지 않습니다.";
+    legend_cost => "In analysis: this move gives away 2, and was played.", "복기에서: 2점을 내주는 수이며, 실제로 둔 수입니다.";
     legend_reach => "In a replay: the chain reaches 2 more cells from here.", "다시 보기에서: 연쇄가 여기서 두 칸 더 닿습니다.";
     key_easier => "play the level below", "한 단계 아래 상대와 하기";
     key_finish_lock => "finish the lock", "가두기 끝까지";

@@ -6,6 +6,8 @@ catalogue! {
     graph_title => "With best play", "최선일 때 점수";
     raise_at(cell) => "Raising {cell}", "{cell} 세우기";
     ends_on(played, score) => "{played} ends on {score}.", "{played} 최종 {score}점.";
+    your_try => "Your try: ", "내 시도: ";
+    no_best_move => "No move is proved to be best here.", "여기서는 최선으로 증명된 수가 없습니다.";
     best_is => "Best:", "최선:";
     none_better => "No move does better.", "더 좋은 수는 없습니다.";
     leg_ends_on(score) => "The leg ends on {score}.", "이 판은 {score}점으로 끝납니다.";
@@ -14,11 +16,11 @@ catalogue! {
     kept_secret => "Better moves are shown after leg 2.", "더 좋은 수는 2판이 끝나면 보여 줍니다.";
     no_mistakes => "No mistake was found.", "실수를 찾지 못했습니다.";
 
-    why_locked(raised) => "After *, raising {raised} locks the attacker.", "* 뒤에는 {raised:#} 칸을 세워 가둘 수 있습니다.";
-    why_steered(raised, longest) => "After *, raising {raised} allows a chain of only {longest}.", "* 뒤에 {raised:#} 칸을 세우면 연쇄가 {longest}개뿐입니다.";
-    why_shorter(better, played) => "It topples {better} at once, not {played}.", "한 번에 {played}개가 아니라 {better}개를 넘어뜨립니다.";
-    why_missed_lock => "It locks the attacker.", "공격수를 가두는 수입니다.";
-    why_handed(attack, length) => "After *, {attack} topples {length} at once.", "* 뒤에는 {attack} 한 번에 {length}개가 넘어집니다.";
+    why_locked(raised) => "The first lets a raise at {raised} lock the attacker.", "앞의 수 뒤에는 {raised:#} 칸을 세워 가둘 수 있습니다.";
+    why_steered(raised, longest) => "The first lets a raise at {raised} hold the next chain to {longest}.", "앞의 수 뒤에 {raised:#} 칸을 세우면 연쇄가 {longest}개뿐입니다.";
+    why_shorter(better, played) => "The first topples {played} at once, and the second {better}.", "앞의 수는 {played}개, 뒤의 수는 {better}개를 넘어뜨립니다.";
+    why_missed_lock => "The second locks the attacker.", "뒤의 수는 공격수를 가둡니다.";
+    why_handed(attack, length) => "The first lets {attack} topple {length} at once.", "앞의 수 뒤에는 {attack} 한 번에 {length}개가 넘어집니다.";
 
     no_own_mistakes => "There is no proved mistake of yours to practise.", "연습할 만한, 증명된 실수가 없습니다.";
     learn => "practise", "실수 연습";

@@ -66,9 +66,10 @@ fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Rea
 #[test]
 fn every_value_is_minimax_and_every_kind_of_reason_is_given_and_true_in_seeded_games() {
     let mut kinds = HashSet::new();
-    for (seed, rule) in (0..60).zip(Rule::BOTH.into_iter().cycle()) {
+    for (seed, rule) in (0..160).zip(Rule::BOTH.into_iter().cycle()) {
         let passing = if seed % 6 == 0 { Allowed } else { Refused };
-        let board = Board::generate(Size::new(3, 4).unwrap(), 4, seed).unwrap();
+        let (rows, cols, rounds) = if seed < 60 { (3, 4, 4) } else { (2, 5, 2) };
+        let board = Board::generate(Size::new(rows, cols).unwrap(), rounds, seed).unwrap();
         let mut position = Position::under(rule, board);
         let mut minimax = Minimax::new(passing);
         while position.attacks_left() > 0 {

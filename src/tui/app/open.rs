@@ -40,10 +40,8 @@ impl App {
             Place::Replay(game, source) => {
                 self.push(Screen::Replay(Replay::new(game, source).into()))
             }
-            Place::Analysis { game, tried, at_key_move } => {
-                self.push(Screen::Analysis(
-                    AnalysisBoard::new(game, tried, at_key_move, &self.cx).into(),
-                ));
+            Place::Analysis(game, start) => {
+                self.push(Screen::Analysis(AnalysisBoard::new(game, start, &self.cx).into()));
             }
             Place::Practice(game, moves, review) => {
                 match Exercises::new(game.record, moves, review, &self.cx.workers) {

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::domino::{Cell, Move};
+use crate::domino::Cell;
 use crate::engine::Review;
 use crate::scenario::{Content, Game, Scenario};
-use crate::session::{Document, Source};
+use crate::session::{Document, Source, Start};
 use crate::store::autosave::{Kind, Resumed};
 use crate::store::listing::Listing;
 use crate::store::recording::Recording;
@@ -44,12 +44,7 @@ pub enum Place {
     Resumed(Resumed),
     Play(Game, Document, Option<Recording>),
     Replay(Game, Option<Source>),
-    /// The analysis board, after the moves that are played or else at the one that mattered most.
-    Analysis {
-        game: Game,
-        tried: Option<Move>,
-        at_key_move: bool,
-    },
+    Analysis(Game, Start),
     /// Exercises on the moves with these numbers.
     Practice(Game, Vec<usize>, Option<Review>),
     Editor(Game, Document),
@@ -77,12 +72,9 @@ impl Place {
     }
 
     /// The analysis board, at the move of `game` that mattered most.
-    pub fn review(game: Game) -> Self {
-        Self::Analysis {
-            game: Game { record: game.record.without_undone().at(0), ..game },
-            tried: None,
-            at_key_move: true,
-        }
+    pub fn analysis(game: Game, review: Option<Review>) -> Self {
+        let game = Game { record: game.record.without_undone().at(0), ..game };
+        Self::Analysis(game, Start::KeyMove(review))
     }
 
     /// The editor, with a board that needs no draft until it is changed.

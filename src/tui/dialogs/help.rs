@@ -52,6 +52,7 @@ fn rules(tab: Tab, settings: Settings) -> Vec<Part> {
                 (format!("3 F {arrow}"), theme.slab, lang.legend_fallen()),
                 (format!("{arrow} +4"), theme.players.one.ink, lang.legend_preview()),
                 ("2".into(), theme.muted, lang.legend_reach()),
+                ("-2*".into(), theme.selected, lang.legend_cost()),
             ],
         ),
         Tab::Combo => (

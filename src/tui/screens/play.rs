@@ -20,6 +20,8 @@ use crate::words::Lang;
 
 pub struct Play {
     pub table: Table,
+    /// The setting, as of the last frame.
+    has_previews: bool,
     dialog: Dialog<Action>,
 }
 
@@ -61,12 +63,15 @@ fn keymap(mode: Mode, size: Size, lock: Option<Cell>) -> Keymap<Action> {
 
 impl Play {
     pub fn new(table: Table) -> Self {
-        Self { table, dialog: Dialog::Closed }
+        Self { table, has_previews: true, dialog: Dialog::Closed }
     }
 
     fn keys(&self) -> Keymap<Action> {
         let Table { session, cursor, .. } = &self.table;
-        keymap(cursor.mode, session.record().board().size(), cursor.lock(session.game()))
+        // Offering to finish a lock tells the defender which raise makes one.
+        let may_offer = self.has_previews || cursor.mode != Mode::Defend;
+        let lock = cursor.lock(session.game()).filter(|_| may_offer);
+        keymap(cursor.mode, session.record().board().size(), lock)
     }
 
     pub fn bindings(&self) -> Bindings {
@@ -166,6 +171,7 @@ impl Play {
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
+        self.has_previews = cx.settings.previews;
         let [table, _] = self.status(area, cx.now, cx.settings).divide(area);
         self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::scenario::{Content, Deal, Notes, Scenario};
-use crate::session::{Attempt, Document, Exercises};
+use crate::session::{Attempt, Document, Exercises, Start};
 use crate::store::settings::Settings;
 use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Place, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
@@ -63,7 +63,7 @@ impl Practice {
             Attempt::Judged(_) => {
                 keys.accept(Action::NextExercise, Lang::key_next_exercise)
                     .or(NEXT, Action::NextExercise);
-                keys.key(keys::ANALYSE, Action::Analyse, Lang::key_review);
+                keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse);
                 keys.key(keys::UNDO, Action::TryAgain, Lang::key_retry);
             }
             Attempt::Choosing | Attempt::Judging(_) => {
@@ -152,7 +152,7 @@ impl Practice {
     fn analyse(&self) -> Next {
         let Attempt::Judged(judgement) = self.exercises.attempt() else { return Next::Stay };
         let game = self.exercises.game().record().clone().into();
-        Place::Analysis { game, tried: Some(judgement.tried), at_key_move: false }.into()
+        Place::Analysis(game, Start::Try(judgement.tried)).into()
     }
 
     pub fn headlines(&self, lang: Lang) -> Vec<String> {

@@ -14,7 +14,7 @@ const SLIP: &str = "1 3 1\n3 1 1\n1 3 E\n1 3";
 #[test]
 fn every_domino_shows_its_cost_and_the_cursor_its_four_directions() {
     let mut driver = analysed(SLIP);
-    driver.shows("* 1,3 → ends on 1. 1,1 → ends on 3. It topples 3 at once, not 1.").shows("-2*");
+    driver.shows("* 1,3 → ends on 1. 1,1 → ends on 3. The first topples 1 at once").shows("-2*");
     driver.size = (40, 12);
     driver.keys(&"x".repeat(9)).keys("z11").shows("← -2 ↑ -2 ↓ -2 →  0");
     driver.click("→  0").rest().shows("What if").shows("The leg ends on 3.");
@@ -61,6 +61,26 @@ fn the_graph_and_the_list_take_clicks_and_v_goes_round_the_mistakes() {
 }
 
 #[test]
+fn between_the_legs_of_a_deal_the_second_board_is_not_shown() {
+    let mut driver =
+        Driver::open(&format!("{SLIP}\n# topple-format: 3\n# legs: 2\n# board-2: 1 1 3"));
+    driver
+        .keys("v")
+        .think()
+        .think()
+        .keys("<End>r")
+        .think()
+        .shows("The leg ends on 1.")
+        .lacks("Leg 2");
+}
+
+#[test]
+fn the_star_is_on_the_cost_of_the_direction_that_was_played() {
+    let mut driver = analysed("1 3 1\n3 1 1\n1 1 W\n1 1");
+    driver.shows("-2*").lacks("0*");
+}
+
+#[test]
 fn what_is_not_proved_stays_blank() {
     let mut driver = Driver::open(FINISHED);
     let spent = Limits { checks_left: Some(Default::default()), ..Limits::default() };
@@ -71,5 +91,5 @@ fn what_is_not_proved_stays_blank() {
         .shows("too large")
         .lacks("ends on")
         .lacks("-1");
-    driver.keys("i").rest().shows("Round 1 of 3");
+    driver.keys("i").rest().shows("Round 1 of 3").shows("No move is proved");
 }

@@ -49,6 +49,8 @@ impl Default for Aside {
 pub struct BoardView {
     size: Size,
     zoom: Option<usize>,
+    /// The smallest zoom that is taken unasked.
+    least_zoom: usize,
     /// The cell to keep in view.
     focus: Cell,
     fall: Option<Fall>,
@@ -64,6 +66,11 @@ impl BoardView {
         let mut view = Self::default();
         view.update(position);
         view
+    }
+
+    /// A view that scrolls rather than take the smallest zoom, which has no room for notes.
+    pub fn for_notes() -> Self {
+        Self { least_zoom: 1, ..Self::default() }
     }
 
     /// Takes note of a new position.
@@ -138,6 +145,10 @@ impl BoardView {
         }
     }
 
+    pub fn has_room_beside(&self) -> bool {
+        self.viewport.zoom >= 3 && !self.overview_only
+    }
+
     /// A place for a label on one side of the standing domino at `cell`, if the zoom leaves room.
     pub fn beside(
         &self,
@@ -146,7 +157,7 @@ impl BoardView {
         width: u16,
         position: &Position,
     ) -> Option<Rect> {
-        if self.viewport.zoom < 3 || self.overview_only {
+        if !self.has_room_beside() {
             return None;
         }
         let area = self.viewport.tile(cell)?;
@@ -182,8 +193,13 @@ impl BoardView {
         let falling =
             last.and_then(|step| step.changed.get(step.changed.len().checked_sub(pending)?));
         let focus = falling.copied().unwrap_or(self.focus);
-        let viewport = Viewport::new(self.size, self.room, self.zoom);
+        let viewport = self.viewport_in(self.room);
         self.viewport = viewport.scrolled(self.size, self.viewport.first, focus);
+    }
+
+    fn viewport_in(&self, room: Rect) -> Viewport {
+        let fitting = || Viewport::new(self.size, room, None).zoom.max(self.least_zoom);
+        Viewport::new(self.size, room, Some(self.zoom.unwrap_or_else(fitting)))
     }
 
     /// Whether `area` has room for a panel beside the board.
@@ -200,7 +216,7 @@ impl BoardView {
         let mut panel = if area.width < 118 { 24 } else { 34 };
         if !self.overview_only {
             let [most_room, _] = side_by_side(area, [Fill(1), Length(panel + GAP)]);
-            let used = Viewport::new(self.size, most_room, self.zoom).area;
+            let used = self.viewport_in(most_room).area;
             panel = (area.width - used.width - GAP).clamp(panel, panel + 4);
             area = middle(area, used.width + panel + 3 * GAP, used.height.max(20));
         }
@@ -235,12 +251,14 @@ impl BoardView {
             ui.on_click(viewport.tile(cell).unwrap_or_default(), Gesture::Cell(cell));
         }
         for (&cell, mark) in &scene.marks {
-            if let (Some(note), Some(key)) = (board.note_place(cell, mark), mark.key) {
+            let Some(note) = board.note_place(cell, mark) else { continue };
+            match mark.key {
                 // The arrow is under the note.
-                ui.on_click(
-                    Rect { height: if viewport.zoom > 1 { 2 } else { 1 }, ..note },
-                    Target::Key(key),
-                );
+                Some(key) => {
+                    let height = if viewport.zoom > 1 { 2 } else { 1 };
+                    ui.on_click(Rect { height, ..note }, Target::Key(key));
+                }
+                None => ui.on_click(note, Gesture::Cell(cell)),
             }
         }
     }

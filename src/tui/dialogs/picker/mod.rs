@@ -113,7 +113,7 @@ impl Picker {
     fn accept(&mut self, cx: &mut Context) -> Next {
         match &self.entries[self.menu.selected].item {
             Item::Bundled(scenario) => Place::Scenario(*scenario.clone(), None).into(),
-            Item::Match(game) => Place::review(*game.clone()).into(),
+            Item::Match(game) => Place::analysis(*game.clone(), None).into(),
             Item::Puzzles => Place::Puzzles.into(),
             Item::File(path) | Item::Folder(path) => Place::Path(path.clone()).into(),
             Item::Saved(saved) => match saved.resume(cx.store.state()) {

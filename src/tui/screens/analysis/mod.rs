@@ -7,9 +7,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 
-use crate::domino::Move;
 use crate::scenario::{Deal, Game, Notes, Scenario};
-use crate::session::{Analysis, Document};
+use crate::session::{Analysis, Document, Start};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
@@ -50,24 +49,20 @@ enum Action {
 }
 
 impl AnalysisBoard {
-    pub fn new(
-        Game { record, notes }: Game,
-        tried: Option<Move>,
-        at_key_move: bool,
-        cx: &Context,
-    ) -> Self {
+    pub fn new(Game { record, notes }: Game, start: Start, cx: &Context) -> Self {
         let mut board = Self {
             deal: Deal::of(&record),
-            analysis: Analysis::new(record, tried, &cx.workers),
+            seeks_key_move: matches!(start, Start::KeyMove(_)),
+            analysis: Analysis::new(record, start, &cx.workers),
             notes,
             document: Document::default(),
-            view: BoardView::default(),
+            view: BoardView::for_notes(),
             cursor: Cursor::default(),
-            seeks_key_move: at_key_move,
             best_moves_wanted: 0,
             dialog: Dialog::Closed,
         };
         board.show_position();
+        board.seek_key_move();
         board
     }
 
@@ -178,6 +173,7 @@ impl AnalysisBoard {
                 }
             }
             Action::PlayOn => {
+                // The values have been seen, so the new game counts as aided.
                 let notes = Notes { has_undone: true, ..self.notes.clone() };
                 return Place::play(Game { record: line.record().clone(), notes }).into();
             }
@@ -186,13 +182,18 @@ impl AnalysisBoard {
         Next::Stay
     }
 
-    fn tick(&mut self, cx: &Context) {
-        if self.analysis.poll()
-            && self.seeks_key_move
-            && let Some(index) = self.analysis.review().and_then(|review| review.key_move())
+    fn seek_key_move(&mut self) {
+        if let Some(review) = self.analysis.review()
+            && std::mem::take(&mut self.seeks_key_move)
+            && let Some(index) = review.key_move()
         {
             self.seek(index);
         }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.analysis.poll();
+        self.seek_key_move();
         if self.best_moves_wanted == 0 || self.view.falls_until(cx.now).is_some() {
             return;
         }
@@ -203,7 +204,12 @@ impl AnalysisBoard {
                 self.show_move(cx);
             }
             None if self.analysis.values.is_searching() => {}
-            None => self.best_moves_wanted = 0,
+            None => {
+                self.best_moves_wanted = 0;
+                if !self.analysis.is_leg_over() {
+                    cx.tell(cx.lang.no_best_move());
+                }
+            }
         }
     }
 

@@ -44,7 +44,7 @@ impl AnalysisBoard {
         let mut spare_row = match self.view.aside {
             Aside::Panel(panel) => self.draw_panel(ui, panel, scoreboard),
             Aside::Strip(strip) => {
-                let [spare_row, graph] = side_by_side(strip, [Length(20), Fill(1)]);
+                let [spare_row, graph] = side_by_side(strip, [Length(22), Fill(1)]);
                 graph::draw(ui, graph, &self.analysis);
                 spare_row
             }
@@ -112,15 +112,23 @@ impl AnalysisBoard {
                 self.analysis.values.cost_at(cell).map(|cost| cost_note(cost, ui));
         }
         if let Some(played) = self.analysis.played() {
-            if let Move::Attack(from, way) = played {
-                for cell in position.chain(from, way) {
-                    scene.mark(cell).fill = Some(mover.pale);
-                    scene.mark(cell).arrow = Some((way, mover.ink));
+            match played {
+                Move::Attack(from, way) => {
+                    for cell in position.chain(from, way) {
+                        scene.mark(cell).fill = Some(mover.pale);
+                        scene.mark(cell).arrow = Some((way, mover.ink));
+                    }
+                }
+                Move::Raise(cell) => {
+                    let mark = scene.mark(cell);
+                    mark.fill = Some(mover.pale);
+                    mark.note.get_or_insert((String::new(), mover.ink)).0.push_str(PLAYED);
                 }
             }
-            let mark = scene.mark(played.cell());
-            mark.fill = Some(mover.pale);
-            mark.note.get_or_insert((String::new(), mover.ink)).0.push_str(PLAYED);
+        }
+        // The costs of its four directions take the place of its own.
+        if self.view.has_room_beside() && self.cursor.mode != Mode::Defend {
+            scene.mark(self.cursor.cell).note = None;
         }
         if position.is_playable(self.cursor.cell) {
             scene.mark(self.cursor.cell).fill = Some(mover.solid);
@@ -131,8 +139,12 @@ impl AnalysisBoard {
     /// The cost of each push of the domino under the cursor.
     fn direction_chips(&self, ui: &Ui) -> Vec<(Direction, Span<'static>)> {
         let chip = |way| {
-            let cost = self.analysis.values.cost(Move::Attack(self.cursor.cell, way))?;
-            let (text, _) = cost_note(cost, ui);
+            let push = Move::Attack(self.cursor.cell, way);
+            let cost = self.analysis.values.cost(push)?;
+            let (mut text, _) = cost_note(cost, ui);
+            if self.analysis.played() == Some(push) {
+                text += PLAYED;
+            }
             let style = if cost == 0 { ui.theme.good.solid } else { ui.theme.selected };
             Some((way, Span::styled(format!("{text:>2}"), Style::reset().patch(style))))
         };
@@ -171,7 +183,8 @@ impl AnalysisBoard {
         else {
             return format!("{} {best_fact}", lang.best_is());
         };
-        let own_fact = format!("{PLAYED} {}", lang.ends_on(name(played), score));
+        let whose = if self.analysis.tried().is_some() { lang.your_try() } else { "" };
+        let own_fact = format!("{whose}{PLAYED} {}", lang.ends_on(name(played), score));
         if score == best_score {
             return format!("{own_fact} {}", lang.none_better());
         }

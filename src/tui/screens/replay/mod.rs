@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crate::domino::{Cell, Direction, Match};
 use crate::scenario::{Deal, Game, Notes, Scenario};
-use crate::session::{Document, Source};
+use crate::session::{Document, Source, Start};
 use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Motion, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board::{BoardView, Zoom};
@@ -51,7 +51,7 @@ fn keymap() -> Keymap<Action> {
     keys.steer(&[Direction::West, Direction::East], step, Lang::key_step);
     keys.key(AUTOPLAY, Action::Step(StepAction::Autoplay), Lang::key_autoplay);
     keys.key(keys::PLAY_ON, Action::PlayOn, Lang::key_play_on);
-    keys.key(keys::ANALYSE, Action::Analyse, Lang::key_review);
+    keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse);
     keys.key(keys::GO_TO, Action::AskStep, Lang::key_go_to_step).unhinted();
     StepAction::bind(&mut keys, Action::Step);
     keys.key(keys::letter('c'), Action::AskCell, Lang::key_go_to_cell).unhinted();
@@ -154,8 +154,8 @@ impl Replay {
             Action::View(zoom) => self.view.zoom(zoom),
             Action::PlayOn => return Place::play_on(self.up_to(at)).into(),
             Action::Analyse => {
-                return Place::Analysis { game: self.up_to(at), tried: None, at_key_move: at == 0 }
-                    .into();
+                let start = if at == 0 { Start::KeyMove(None) } else { Start::Here };
+                return Place::Analysis(self.up_to(at), start).into();
             }
         }
         Next::Stay

@@ -28,7 +28,7 @@ const RELEASE: Duration = Duration::from_millis(200);
 pub struct MatchResult {
     pub table: Table,
     summary: Summary,
-    /// Enter is ignored until then, as it may be left over from the last move.
+    /// Enter and `f` are ignored until then, as they may be left over from the last move.
     guarded_until: Instant,
 }
 
@@ -36,7 +36,7 @@ pub struct MatchResult {
 pub(super) enum Action {
     GoOn,
     Learn,
-    Review,
+    Analyse,
     Rematch,
     PlayFollow,
     PlayLevel(Level),
@@ -70,7 +70,7 @@ impl MatchResult {
         if ends_match {
             keys.key(LEARN, Action::Learn, Lang::learn).unhinted();
         }
-        keys.key(keys::ANALYSE, Action::Review, Lang::key_review);
+        keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse);
         if ends_match {
             keys.key(REMATCH, Action::Rematch, Lang::rematch);
             keys.key(FOLLOW, Action::PlayFollow, Lang::play_follow).unhinted();
@@ -103,6 +103,9 @@ impl MatchResult {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let played = self.session().game().played();
         match action {
+            Action::GoOn | Action::PlayFollow if cx.now < self.guarded_until => {
+                self.guarded_until = self.guarded_until.max(cx.now + RELEASE);
+            }
             Action::GoOn => return self.go_on(cx),
             Action::Learn if self.summary.is_reviewing() => cx.tell(cx.lang.still_reviewing()),
             Action::Learn => {
@@ -110,7 +113,10 @@ impl MatchResult {
                 let review = self.summary.review().cloned();
                 return Place::Practice(self.session().to_game(), mistakes, review).into();
             }
-            Action::Review => return Place::review(self.session().to_game()).into(),
+            Action::Analyse => {
+                let review = self.summary.review().cloned();
+                return Place::analysis(self.session().to_game(), review).into();
+            }
             Action::Rematch => return self.start(self.session().rematch(), cx),
             Action::PlayFollow => return self.next_match(Rule::Follow, cx),
             Action::PlayLevel(level) => {
@@ -125,10 +131,6 @@ impl MatchResult {
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Next {
-        if cx.now < self.guarded_until {
-            self.guarded_until = self.guarded_until.max(cx.now + RELEASE);
-            return Next::Stay;
-        }
         let session = &mut self.table.session;
         match session.sequel() {
             Sequel::SecondLeg => session.begin_turn(),
