@@ -7,6 +7,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 use wait4::Wait4;
 
 use crate::inputs::{BOJ, Input};
@@ -68,12 +70,18 @@ pub fn junk(folder: &Path) -> Result {
         "\"\\n",
     ];
     let path = folder.join("junk.txt");
-    for pattern in texts.map(str::as_bytes).into_iter().chain([&b"\xff"[..]]) {
+    let mut noise = vec![0; 1 << 20];
+    Pcg32::new(1, 1).fill_bytes(&mut noise);
+    for pattern in texts.map(str::as_bytes).into_iter().chain([b"\xff", &noise[..]]) {
         std::fs::write(&path, pattern.repeat((64 << 20) / pattern.len()))?;
         let (cat, _) = measure(Command::new("/bin/cat").arg(&path), true)?;
         let (time, _) =
             measure(Command::new(TOPPLE).arg("judge").arg(&path).stderr(Stdio::null()), false)?;
-        println!("  {}: {time:.0} ms, {:.0}x", pattern.escape_ascii(), time / cat);
+        println!(
+            "  {}: {time:.0} ms, {:.0}x",
+            pattern[..pattern.len().min(6)].escape_ascii(),
+            time / cat
+        );
     }
     Ok(())
 }

@@ -89,6 +89,10 @@ impl Moves<'_> {
             line.push_span(Span::styled(format!(" +{}", step.changed.len()), ink.bold()));
         }
         if let cost @ 1.. = (self.cost)(number) {
+            // An attack that is still to come leaves room for its count, so that costs line up.
+            if step.is_none() && played.role() == Role::Attacker {
+                line.push_span("   ");
+            }
             line.push_span(Span::styled(format!(" -{cost}"), ui.theme.bad.ink.bold()));
         }
         line
