@@ -102,7 +102,14 @@ pub fn run(home: &Path) -> Result {
         // The help page shows when the last key has been handled.
         let keys = format!("{first}{}{}{}?", edit.repeat(100), "u".repeat(100), "r".repeat(100));
         session.master.write_all(keys.as_bytes())?;
-        while !String::from_utf8_lossy(&session.read(Duration::from_secs(60))?).contains("Keys") {}
+        let mut seen = Vec::new();
+        while !String::from_utf8_lossy(&seen).contains("Help") {
+            let more = session.read(Duration::from_secs(60))?;
+            if more.is_empty() {
+                return Err("the help page did not come".into());
+            }
+            seen.extend(more);
+        }
         let peak = session.status("VmHWM", 1)? as f64 / 1024.0;
         println!("  100 edits, undos and redos at the limits, {name}: peak {peak:.0} MiB");
     }
