@@ -26,6 +26,10 @@ impl Answer {
         }
     }
 
+    pub(super) fn cells(&self) -> usize {
+        self.end.as_ref().map_or(0, |end| end.board().size().area())
+    }
+
     /// The piece after the rows of a board, if as many as ours start at `at`.
     pub(super) fn end_of_rows(&self, pieces: &Pieces, at: usize) -> Option<usize> {
         let size = self.end.as_ref()?.board().size();

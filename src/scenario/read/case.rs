@@ -48,13 +48,8 @@ pub(super) fn counted(pieces: &Pieces, at: usize) -> Option<Found> {
     if is_above_case(pieces, at) {
         return None;
     }
-    match combo::end_of_counted(pieces, at) {
-        Some(end) => Some(Found::new(at, end, combo::read(pieces, at..end).map(Data::Combo))),
-        None if combo::has_one_slip(pieces, at) => {
-            Some(Found::new(at, at + 2, Err(combo::flaw(pieces, at))))
-        }
-        None => game,
-    }
+    let Some(end) = combo::end_of_counted(pieces, at) else { return game };
+    Some(Found::new(at, end, combo::read(pieces, at..end).map(Data::Combo)))
 }
 
 /// Rule 3: skills without a count. They get a warning unless they are the whole text.

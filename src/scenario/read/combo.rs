@@ -100,6 +100,8 @@ pub(super) fn is_damaged(pieces: &Pieces, at: usize) -> bool {
 }
 
 /// Whether a plain count at `at` is above a word that has its skills but for one wrong or spare character.
+///
+/// Such a number is a count, even if it is also the answer to the case above.
 pub(super) fn has_one_slip(pieces: &Pieces, at: usize) -> bool {
     // Shorter words, such as `ok` and `res`, are more often notes.
     const FEWEST_SKILLS: u32 = 3;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::answer::Answer;
 use super::case::{self, Found};
+use super::combo::has_one_slip;
 use super::pieces::{MOST_OTHERS, Pieces};
 use crate::scenario::problem::{Flaw, Problem};
 
@@ -32,6 +33,7 @@ pub(super) fn find(pieces: &Pieces, case_at: CaseAt) -> Findings {
     if let (Some(&first), Some(case)) = (strays.first(), cases.first())
         && first < case.start
         && pieces.lone_number(first) == Some(cases.len() as u32)
+        && !has_one_slip(pieces, first)
     {
         strays.remove(0);
     }
@@ -85,13 +87,19 @@ impl Finder<'_> {
     /// The piece after an answer to the last case: a score with a board, or the right score alone.
     fn end_of_answer(&self, at: usize, starts_case: bool) -> Option<usize> {
         let (ours, given) = (self.awaited.as_ref()?, self.pieces.lone_number(at)?);
-        if let Some(end) = ours.end_of_rows(self.pieces, at + 1) {
+        // After a board of one cell, `1` above `S` may be a combo.
+        if let Some(end) = ours.end_of_rows(self.pieces, at + 1)
+            && (given == ours.score || !starts_case || ours.cells() > 1)
+        {
             return Some(end);
+        }
+        if given != ours.score || has_one_slip(self.pieces, at) {
+            return None;
         }
         // A score that starts a case is its count, unless a case starts below it and hides no other.
         let hides_case = |below: Found| below.end > at + 3 && self.case_at(at + 2).is_some();
-        let is_count = || starts_case && self.case_at(at + 1).is_none_or(hides_case);
-        (given == ours.score && !is_count()).then_some(at + 1)
+        let is_count = starts_case && self.case_at(at + 1).is_none_or(hides_case);
+        (!is_count).then_some(at + 1)
     }
 
     /// Takes the pieces `given` as the answer to the last case.

@@ -94,6 +94,7 @@ fn a_combo_of_one_digit_stays_apart_from_its_neighbours() {
         ("2\nLR\n1\n\n1\n1\n1", "2/LR | 1/1"),
         ("1\n2\n12\nLRLRLRLRLRLR", "1/2 | 12/LRLRLRLRLRLR"),
     ]);
+    assert!(outcome("1 1 2\n1\n1 1 W\n1 1\n1 1 E\n1 1\n\n1\nS").ends_with("| 1/S"));
     assert_eq!(outcome(format!("1\n3\n{GAME}")), format!("1/3 | {}", outcome(GAME)));
 }
 
@@ -108,6 +109,7 @@ fn a_damaged_case_keeps_its_place_among_the_others() {
         ("2\nSK\nNext\n1 2 1\n1 6\n1 1 E\n1 1", "2/SK | 5:3 Unexpected(Height)"),
         ("5\nK\n3\n1LR", "2:1 SkillCount { expected: 5, found: 1 } | 3/1LR"),
         ("4\n1234\n4\n1LxR", "4/1234 | 4:3 Unexpected(Skill)"),
+        ("4\n1234\n4\n1LxRR", "4/1234 | 3:1 Stray"),
         ("8.\nS1KR9", "2:1 SkillCount { expected: 8, found: 5 }"),
         ("3 1 2 3", "1:1 GameOrSkills"),
     ]);
