@@ -13,15 +13,18 @@ use super::*;
 const WHEEL_DOWN: &str = "\x1b[<65;10;10M";
 const REDRAW: &str = "\x0c";
 
-/// Asks for large frames and reads none, until the terminal has no room for more.
+/// Asks for large frames and reads none, until the game waits for room in the terminal.
 fn fill_with_frames(pty: &mut Pty) {
     let terminal = pty.open_terminal();
     let has_room = || {
         let moment = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
         poll(&mut [PollFd::new(&terminal, PollFlags::OUT)], Some(&moment)) == Ok(1)
     };
+    // The frame that fills it may still fit, so the game is asked for several more.
+    let mut times_full = 0;
     for _ in 0..2000 {
-        if !has_room() {
+        times_full = if has_room() { 0 } else { times_full + 1 };
+        if times_full == 10 {
             return;
         }
         pty.send(REDRAW);
