@@ -29,7 +29,7 @@ impl<'a> Clean<'a> {
         while at < original.len() {
             landmarks.push((text.len(), at));
             let next_landmark = original.len().min(at + STRIDE);
-            if let Some(stride) = original.get(at..next_landmark).filter(|part| is_plain(part)) {
+            if let Some(stride) = original.get(at..next_landmark).filter(|part| is_clean(part)) {
                 text.push_str(stride);
                 at = next_landmark;
             }
@@ -66,7 +66,7 @@ impl<'a> Clean<'a> {
 }
 
 /// Whether `text` surely needs no respelling.
-fn is_plain(text: &str) -> bool {
+fn is_clean(text: &str) -> bool {
     let is_kept = |byte| matches!(byte, b' '..=b'~' | b'\n') && byte != b'&' && byte != b'\\';
     text.bytes().fold(true, |all, byte| all & is_kept(byte))
 }

@@ -77,10 +77,7 @@ pub(super) fn read(pieces: &Pieces, found: Range<usize>) -> Result<Sequence, Fla
 
 fn count(pieces: &Pieces, at: usize) -> Result<usize, Flaw> {
     let token = pieces.whole(at).tokens().next().expect("a piece has a token");
-    let count = token.number().map(|count| count as usize);
-    count
-        .filter(|count| (1..=Sequence::MAX_LEN).contains(count))
-        .ok_or_else(|| token.is_not(Expected::SkillCount))
+    Ok(token.up_to(Sequence::MAX_LEN as u32, Expected::SkillCount)? as usize)
 }
 
 /// Whether a plain count at `at` is above skills of another length, or a word of that length with a slip.

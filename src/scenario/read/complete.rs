@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::extras;
+use super::case::Data;
+use super::game::Game;
 use super::token::Token;
-use crate::combo::Sequence;
+use super::{Needs, extras};
 use crate::domino::{Record, Rule, Setup};
 use crate::scenario::notes::{Caption, Content, Notes};
-use crate::scenario::problem::{Flaw, Problem};
+use crate::scenario::problem::{Flaw, Hint, Problem};
 
 pub(super) struct Completed {
     pub content: Content,
@@ -15,13 +16,29 @@ pub(super) struct Completed {
     pub doubt: Option<Flaw>,
 }
 
-pub(super) fn combo(sequence: Sequence, comments: Token) -> Result<Completed, Flaw> {
-    let notes = extras::apply(extras::find(comments)?, None)?.notes;
-    Ok(Completed { content: Content::Combo(sequence), notes, doubt: None })
+/// `written` says where a span of `data` is in the text as it was written, as `comments` are.
+pub(super) fn case(
+    data: Data,
+    comments: Token,
+    needs: Needs,
+    written: impl Fn(&Range<usize>) -> Range<usize>,
+) -> Result<Completed, Flaw> {
+    let Game { setup, places, missing } = match data {
+        Data::Game(game) => *game,
+        Data::Combo(sequence) => {
+            let notes = extras::apply(extras::find(comments)?, None)?.notes;
+            return Ok(Completed { content: Content::Combo(sequence), notes, doubt: None });
+        }
+    };
+    if let (Some(flaw), Needs::AllRounds) = (missing, needs) {
+        return Err(Flaw::new(written(&flaw.span), flaw.problem).hint(Hint::PlayOn));
+    }
+    let place_of = |index| places.get(index).map_or(0..0, &written);
+    game(setup, comments, needs == Needs::Follow, place_of)
 }
 
 /// `place_of` says where the move with an index is written.
-pub(super) fn game(
+fn game(
     mut game: Setup,
     comments: Token,
     is_follow_wanted: bool,

@@ -6,6 +6,7 @@ use super::case::Data;
 use super::game::Game;
 use crate::combo::Sequence;
 use crate::domino::{Board, Cell, Direction, Move, Role, Setup, Size, Terms};
+use crate::scenario::problem::{Expected, Flaw, Problem};
 
 /// Letters come in random order, so a table is far quicker than comparing with each.
 const WAYS: [Option<Direction>; 256] = {
@@ -23,9 +24,7 @@ pub(super) fn read(text: &str) -> Option<(Data, usize)> {
     let first = rest.number(Sequence::MAX_LEN as u32)?;
     let data = match rest.end_of_line() {
         Some(()) => Data::Combo(rest.skills(first)?),
-        None => {
-            Data::Game(Game { setup: rest.game(first)?, places: Vec::new(), missing: None }.into())
-        }
+        None => Data::Game(rest.game(first)?.into()),
     };
     let end = text.len() - rest.0.len();
     let is_comment = |line: &str| line.is_empty() || line.starts_with('#');
@@ -43,7 +42,7 @@ impl Rest<'_> {
         (sequence.len() == count as usize).then_some(sequence)
     }
 
-    fn game(&mut self, rows: u32) -> Option<Setup> {
+    fn game(&mut self, rows: u32) -> Option<Game> {
         self.space()?;
         let cols = self.number(Size::MAX_SIDE.into())?;
         self.space()?;
@@ -70,7 +69,10 @@ impl Rest<'_> {
             setup.moves.push(self.a_move(size, Role::after(setup.moves.len()))?);
         }
         setup.played = setup.moves.len();
-        Some(setup)
+        // Nothing is said of this text, so nothing needs its place.
+        let next = Expected::Move(setup.played, rounds as usize);
+        let missing = (setup.played < length).then(|| Flaw::new(0..0, Problem::TextEnds(next)));
+        Some(Game { setup, places: Vec::new(), missing })
     }
 
     fn a_move(&mut self, size: Size, role: Role) -> Option<Move> {

@@ -26,9 +26,10 @@ pub(super) struct Findings {
 }
 
 pub(super) fn find(pieces: &Pieces, case_at: CaseAt) -> Findings {
-    let mut finder = Finder { pieces, case_at, found: Findings::default(), awaited: None };
+    let mut finder =
+        Finder { pieces, case_at, cases: Vec::new(), strays: Vec::new(), awaited: None };
     let limit = finder.go_down().err();
-    let Findings { cases, mut strays, .. } = finder.found;
+    let Finder { cases, mut strays, .. } = finder;
     // A line above the first case may count the cases.
     if let (Some(&first), Some(case)) = (strays.first(), cases.first())
         && first < case.start
@@ -43,7 +44,8 @@ pub(super) fn find(pieces: &Pieces, case_at: CaseAt) -> Findings {
 struct Finder<'a> {
     pieces: &'a Pieces<'a>,
     case_at: CaseAt,
-    found: Findings,
+    cases: Vec<Found>,
+    strays: Vec<usize>,
     /// The answer to the last case, until the text has given one.
     awaited: Option<Answer>,
 }
@@ -65,12 +67,12 @@ impl Finder<'_> {
                 self.take_answer(at..end);
                 at = end;
             } else if let Some(case) = case.or_else(|| case::damaged_combo(pieces, at)) {
-                if self.found.cases.len() == MOST_CASES {
+                if self.cases.len() == MOST_CASES {
                     return Err(pieces.whole(at).flaw(Problem::TooManyCases(MOST_CASES)));
                 }
                 at = if case.is_whole() { case.end } else { self.end_of_damage(case.end) };
                 self.awaited = pieces.get(at).and_then(|_| Answer::to(&case));
-                self.found.cases.push(case);
+                self.cases.push(case);
             } else {
                 self.account_for(at);
                 others += 1;
@@ -104,7 +106,7 @@ impl Finder<'_> {
 
     /// Takes the pieces `given` as the answer to the last case.
     fn take_answer(&mut self, given: Range<usize>) {
-        if let (Some(ours), Some(last)) = (self.awaited.take(), self.found.cases.last_mut()) {
+        if let (Some(ours), Some(last)) = (self.awaited.take(), self.cases.last_mut()) {
             last.other_answer = ours.difference(self.pieces, given);
         }
     }
@@ -125,14 +127,14 @@ impl Finder<'_> {
         let piece = self.pieces.list[at];
         let number = self.pieces.lone_number(at).filter(|_| !piece.has_words);
         let is_labelled = number.is_some() && self.pieces.follows_word(at, &WORDS_FOR_OUTPUT);
-        let next_number = self.found.cases.len() as u32 + 1;
+        let next_number = self.cases.len() as u32 + 1;
         if number == Some(next_number) && !is_labelled && self.case_at(at + 1).is_some() {
             return;
         }
         if is_labelled && self.awaited.is_some() {
             self.take_answer(at..at + 1);
         } else if piece.is_plain {
-            self.found.strays.push(at);
+            self.strays.push(at);
         }
     }
 }

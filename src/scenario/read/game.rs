@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
     fn board(&mut self) -> Result<Board, Flaw> {
         let header = self.at;
         self.begin(Expected::RowCount, 3)?;
-        let mut number = |expected, most| within(self.token(expected)?, most, expected);
+        let mut number = |expected, most| self.token(expected)?.up_to(most, expected);
         let rows = number(Expected::RowCount, Size::MAX_SIDE.into())?;
         let cols = number(Expected::ColumnCount, Size::MAX_SIDE.into())?;
         let rounds = number(Expected::RoundCount, Board::MAX_ROUNDS)?;
@@ -195,15 +195,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn within(token: Token, most: u32, expected: Expected) -> Result<u32, Flaw> {
-    token
-        .number()
-        .filter(|number| (1..=most).contains(number))
-        .ok_or_else(|| token.is_not(expected))
-}
-
 pub(super) fn height(token: Token) -> Result<u8, Flaw> {
-    Ok(within(token, Board::MAX_HEIGHT.into(), Expected::Height)? as u8)
+    Ok(token.up_to(Board::MAX_HEIGHT.into(), Expected::Height)? as u8)
 }
 
 /// Reads the move with this index from the tokens that `next` gives, and returns it with its place.

@@ -29,12 +29,13 @@ mod search;
 mod tests;
 mod token;
 
+use std::ops::Range;
+
 use super::cases::{Case, Cases};
 use super::diagnostic::{Diagnostic, Locator};
 use super::notes::{FORMAT_KEY, Scenario};
-use super::problem::{Flaw, Hint, Problem};
+use super::problem::{Flaw, Problem};
 use crate::combo::Sequence;
-use case::Data;
 use clean::Clean;
 use complete::Completed;
 use find::Findings;
@@ -73,17 +74,7 @@ pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
 /// Returns nothing if there is anything to say of the text.
 fn read_exact(text: &str, needs: Needs) -> Option<Cases> {
     let (data, end) = exact::read(text)?;
-    let comments = Token::whole(text).tail(end);
-    let completed = match data {
-        Data::Combo(sequence) => complete::combo(sequence, comments),
-        Data::Game(game)
-            if needs == Needs::AllRounds
-                && game.setup.played < game.setup.board.moves_per_leg() =>
-        {
-            return None;
-        }
-        Data::Game(game) => complete::game(game.setup, comments, needs == Needs::Follow, |_| 0..0),
-    };
+    let completed = complete::case(data, Token::whole(text).tail(end), needs, Range::clone);
     let Ok(Completed { content, notes, doubt: None }) = completed else { return None };
     let place = Locator::new(text).explain(Flaw::new(0..0, Problem::MoreCases(1)));
     let case = Case {
@@ -114,7 +105,12 @@ fn read_by_rules(text: &str, needs: Needs) -> Result<Cases, Diagnostic> {
             ..starts.get(index + 1).map_or(text.len(), |&next| next);
         let start = starts[index]..starts[index];
         let place = locator.explain(Flaw::new(start, Problem::MoreCases(starts.len())));
-        let scenario = match finish(found.data, Token::whole(text).part(own), needs, &clean) {
+        let completed = found.data.map_err(|flaw| clean.place(flaw)).and_then(|data| {
+            complete::case(data, Token::whole(text).part(own), needs, |span| {
+                clean.original_span(span)
+            })
+        });
+        let scenario = match completed {
             Ok(Completed { content, notes, doubt }) => {
                 let doubt = doubt.or(found.doubt.map(|flaw| clean.place(flaw)));
                 Ok(Scenario { content, notes, warning: doubt.map(|flaw| locator.explain(flaw)) })
@@ -128,22 +124,4 @@ fn read_by_rules(text: &str, needs: Needs) -> Result<Cases, Diagnostic> {
         strays.into_iter().take(MOST_WARNINGS).map(|at| pieces.whole(at).flaw(Problem::Stray));
     let ignored = strays.chain(limit).map(|flaw| locator.explain(clean.place(flaw))).collect();
     Ok(Cases { list, ignored })
-}
-
-/// Completes what was read from the `clean` text. A flaw has its place in the text as it was written.
-fn finish(
-    data: Result<Data, Flaw>,
-    comments: Token,
-    needs: Needs,
-    clean: &Clean,
-) -> Result<Completed, Flaw> {
-    match data.map_err(|flaw| clean.place(flaw))? {
-        Data::Combo(sequence) => complete::combo(sequence, comments),
-        Data::Game(game) => match game.missing {
-            Some(flaw) if needs == Needs::AllRounds => Err(clean.place(flaw).hint(Hint::PlayOn)),
-            _ => complete::game(game.setup, comments, needs == Needs::Follow, |index| {
-                clean.original_span(&game.places[index])
-            }),
-        },
-    }
 }

@@ -78,6 +78,13 @@ impl<'a> Token<'a> {
         (!self.text.starts_with('-')).then(|| digits.parse().unwrap_or(u32::MAX))
     }
 
+    /// The value of a number from 1 to `most`.
+    pub(super) fn up_to(self, most: u32, expected: Expected) -> Result<u32, Flaw> {
+        self.number()
+            .filter(|number| (1..=most).contains(number))
+            .ok_or_else(|| self.is_not(expected))
+    }
+
     pub(super) fn is_skills(self) -> bool {
         self.text.bytes().all(Skill::is_named_by)
     }
