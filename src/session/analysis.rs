@@ -32,11 +32,13 @@ impl Analysis {
     pub fn new(record: Record, start: Start, workers: &Workers) -> Self {
         let played = record.moves().len();
         let game = record.clone().at(usize::MAX);
-        let whole = game.clone();
         let tried = if let Start::Try(tried) = start { Some((played, tried)) } else { None };
         let review = match start {
             Start::KeyMove(Some(review)) => Task::ended(review),
-            _ => workers.spawn(move |limits| Review::of(&whole, &limits)),
+            _ => {
+                let game = game.clone();
+                workers.spawn(move |limits| Review::of(&game, &limits))
+            }
         };
         let mut analysis = Self {
             game,

@@ -139,7 +139,9 @@ impl App {
 
     /// The keys that apply now.
     pub(super) fn bindings(&self) -> Bindings {
-        self.overlays.last().map_or_else(|| self.screen().bindings(), Overlay::bindings)
+        self.overlays
+            .last()
+            .map_or_else(|| self.screen().bindings(self.cx.settings), Overlay::bindings)
     }
 
     fn screen(&self) -> &Screen {

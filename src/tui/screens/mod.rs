@@ -17,6 +17,7 @@ use ratatui::layout::Rect;
 use crate::scenario::Scenario;
 use crate::session::{Document, Session};
 use crate::store::Store;
+use crate::store::settings::Settings;
 use crate::tui::core::{Bindings, Context, Event, Next, Ui};
 use crate::words::Lang;
 pub use analysis::AnalysisBoard;
@@ -75,10 +76,10 @@ impl Screen {
         }
     }
 
-    pub fn bindings(&self) -> Bindings {
+    pub fn bindings(&self, settings: Settings) -> Bindings {
         match self {
             Self::Start(start) => start.bindings(),
-            Self::Play(play) => play.bindings(),
+            Self::Play(play) => play.bindings(settings),
             Self::Result(result) => result.keys().bindings,
             Self::Practice(practice) => practice.bindings(),
             Self::Replay(replay) => replay.bindings(),

@@ -20,8 +20,6 @@ use crate::words::Lang;
 
 pub struct Play {
     pub table: Table,
-    /// The setting, as of the last frame.
-    has_previews: bool,
     dialog: Dialog<Action>,
 }
 
@@ -63,19 +61,19 @@ fn keymap(mode: Mode, size: Size, lock: Option<Cell>) -> Keymap<Action> {
 
 impl Play {
     pub fn new(table: Table) -> Self {
-        Self { table, has_previews: true, dialog: Dialog::Closed }
+        Self { table, dialog: Dialog::Closed }
     }
 
-    fn keys(&self) -> Keymap<Action> {
+    fn keys(&self, settings: Settings) -> Keymap<Action> {
         let Table { session, cursor, .. } = &self.table;
         // Offering to finish a lock tells the defender which raise makes one.
-        let may_offer = self.has_previews || cursor.mode != Mode::Defend;
+        let may_offer = settings.previews || cursor.mode != Mode::Defend;
         let lock = cursor.lock(session.game()).filter(|_| may_offer);
         keymap(cursor.mode, session.record().board().size(), lock)
     }
 
-    pub fn bindings(&self) -> Bindings {
-        self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
+    pub fn bindings(&self, settings: Settings) -> Bindings {
+        self.dialog.bindings().unwrap_or_else(|| self.keys(settings).bindings)
     }
 
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -95,7 +93,7 @@ impl Play {
                 }
                 None
             }
-            _ => self.keys().action_for(event),
+            _ => self.keys(cx.settings).action_for(event),
         };
         if let Some(action) = action {
             self.act(action, cx);
@@ -171,7 +169,6 @@ impl Play {
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        self.has_previews = cx.settings.previews;
         let [table, _] = self.status(area, cx.now, cx.settings).divide(area);
         self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
     }

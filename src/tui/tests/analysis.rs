@@ -14,7 +14,10 @@ const SLIP: &str = "1 3 1\n3 1 1\n1 3 E\n1 3";
 #[test]
 fn every_domino_shows_its_cost_and_the_cursor_its_four_directions() {
     let mut driver = analysed(SLIP);
-    driver.shows("* 1,3 → ends on 1. 1,1 → ends on 3. The first topples 1 at once").shows("-2*");
+    driver
+        .shows("* 1,3 → ends on 1. 1,1 → ends on 3. The first topples 1 at once")
+        .shows("second 3.")
+        .shows("-2*");
     driver.size = (40, 12);
     driver.keys(&"x".repeat(9)).keys("z11").shows("← -2 ↑ -2 ↓ -2 →  0");
     driver.click("→  0").rest().shows("What if").shows("The leg ends on 3.");

@@ -198,8 +198,7 @@ impl BoardView {
     }
 
     fn viewport_in(&self, room: Rect) -> Viewport {
-        let fitting = || Viewport::new(self.size, room, None).zoom.max(self.least_zoom);
-        Viewport::new(self.size, room, Some(self.zoom.unwrap_or_else(fitting)))
+        Viewport::new(self.size, room, self.zoom, self.least_zoom)
     }
 
     /// Whether `area` has room for a panel beside the board.

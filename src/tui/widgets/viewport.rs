@@ -21,8 +21,9 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Lays a board out in `room`. Without a `zoom`, the tiles are the largest at which it fits.
-    pub fn new(size: Size, room: Rect, zoom: Option<usize>) -> Self {
+    /// Lays a board out in `room`. Without a `zoom`, the tiles are the largest at which it fits,
+    /// from the zoom `least` up.
+    pub fn new(size: Size, room: Rect, zoom: Option<usize>, least: usize) -> Self {
         let at = |zoom: usize| {
             let Extent { width, height } = extent(zoom);
             let margin = size.rows().ilog10() as u16 + 2;
@@ -32,7 +33,7 @@ impl Viewport {
             let area = middle(room, margin + cols * width + 1, rows * height + 1);
             Self { zoom, first: Cell::default(), rows, cols, area, margin }
         };
-        let fitting = || (0..=MAX_ZOOM).rev().map(at).find(|viewport| viewport.shows_all(size));
+        let fitting = || (least..=MAX_ZOOM).rev().map(at).find(|viewport| viewport.shows_all(size));
         match zoom {
             Some(zoom) => (0..=zoom)
                 .rev()

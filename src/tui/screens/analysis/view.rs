@@ -111,20 +111,19 @@ impl AnalysisBoard {
             scene.mark(cell).note =
                 self.analysis.values.cost_at(cell).map(|cost| cost_note(cost, ui));
         }
-        if let Some(played) = self.analysis.played() {
-            match played {
-                Move::Attack(from, way) => {
-                    for cell in position.chain(from, way) {
-                        scene.mark(cell).fill = Some(mover.pale);
-                        scene.mark(cell).arrow = Some((way, mover.ink));
-                    }
-                }
-                Move::Raise(cell) => {
-                    let mark = scene.mark(cell);
-                    mark.fill = Some(mover.pale);
-                    mark.note.get_or_insert((String::new(), mover.ink)).0.push_str(PLAYED);
+        match self.analysis.played() {
+            Some(Move::Attack(from, way)) => {
+                for cell in position.chain(from, way) {
+                    scene.mark(cell).fill = Some(mover.pale);
+                    scene.mark(cell).arrow = Some((way, mover.ink));
                 }
             }
+            Some(Move::Raise(cell)) => {
+                let mark = scene.mark(cell);
+                mark.fill = Some(mover.pale);
+                mark.note.get_or_insert((String::new(), mover.ink)).0.push_str(PLAYED);
+            }
+            None => {}
         }
         // The costs of its four directions take the place of its own.
         if self.view.has_room_beside() && self.cursor.mode != Mode::Defend {
