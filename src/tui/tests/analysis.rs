@@ -84,6 +84,14 @@ fn the_star_is_on_the_cost_of_the_direction_that_was_played() {
 }
 
 #[test]
+fn four_costs_of_two_digits_fit_the_smallest_window() {
+    let mut driver =
+        analysed(&format!("2 12 1\n{}\n{}\n2 1 E\n2 1", "5".repeat(12), "1".repeat(12)));
+    driver.size = (40, 12);
+    driver.shows("← -11 ↑ -11 ↓ -11 → -11*");
+}
+
+#[test]
 fn what_is_not_proved_stays_blank() {
     let mut driver = Driver::open(FINISHED);
     let spent = Limits { checks_left: Some(Default::default()), ..Limits::default() };

@@ -44,7 +44,7 @@ impl AnalysisBoard {
         let mut spare_row = match self.view.aside {
             Aside::Panel(panel) => self.draw_panel(ui, panel, scoreboard),
             Aside::Strip(strip) => {
-                let [spare_row, graph] = side_by_side(strip, [Length(22), Fill(1)]);
+                let [spare_row, graph] = side_by_side(strip, [Length(25), Fill(1)]);
                 graph::draw(ui, graph, &self.analysis);
                 spare_row
             }
