@@ -19,6 +19,7 @@ defaults:
 jobs:
   draft:
     runs-on: ubuntu-latest
+    timeout-minutes: 5
     steps:
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes
 
@@ -28,6 +29,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v7
@@ -43,5 +45,6 @@ jobs:
   publish:
     needs: archive
     runs-on: ubuntu-latest
+    timeout-minutes: 5
     steps:
       - run: gh release edit "$GITHUB_REF_NAME" --draft=false

@@ -83,10 +83,20 @@ pub fn locate(name: &OsStr) -> Option<PathBuf> {
     which::which(name).or_else(|_| which::which(Path::new(".").join(name))).ok()
 }
 
-/// Windows itself finds neither a `.cmd` file nor a program in the working folder.
+/// Variables that make a program colour its output even when that goes to a pipe. With the first,
+/// Node prints a number between escape codes. The judge sets none of them.
+const FORCING_COLOUR: [&str; 4] =
+    ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "CARGO_TERM_COLOR"];
+
+/// A command that runs the program called `name` with plain output.
 pub(super) fn command(name: &OsStr) -> Command {
+    // Windows itself finds neither a `.cmd` file nor a program in the working folder.
     let located = if cfg!(windows) { locate(name) } else { None };
-    Command::new(located.unwrap_or_else(|| name.into()))
+    let mut command = Command::new(located.unwrap_or_else(|| name.into()));
+    for variable in FORCING_COLOUR {
+        command.env_remove(variable);
+    }
+    command
 }
 
 /// Dropping this ends the processes.

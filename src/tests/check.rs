@@ -6,11 +6,11 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
-use crate::{COMBO, GAME, solution};
+use crate::{COMBO, GAME, isolated, solution};
 
 fn command(folder: &Path, args: &str, flaw: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
-    command.current_dir(folder).args(["check", "--lang", "en"]).args(args.split(' ')).arg("--");
+    let mut command = isolated::topple(folder);
+    command.arg("check").args(args.split(' ')).arg("--");
     command.arg(if flaw == "missing" { "no-such-program".into() } else { solution() }).arg(flaw);
     command
 }
@@ -44,6 +44,15 @@ fn a_right_program_passes_whatever_its_line_ends() {
             report["inputs"].as_u64().unwrap()
         };
         assert_eq!(count(" both.txt"), count("") + 1);
+    }
+}
+
+#[test]
+fn a_variable_that_forces_colours_does_not_reach_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    for variable in ["FORCE_COLOR", "CLICOLOR_FORCE"] {
+        let mut check = command(folder.path(), "combo --runs 0", "colours-if-forced");
+        assert!(check.env(variable, "1").output().unwrap().status.success(), "{variable}");
     }
 }
 
@@ -163,8 +172,8 @@ fn windows_finds_a_program_in_the_folder_and_a_launcher_and_expands_a_pattern() 
     fs::write(folder.path().join("launch.cmd"), "@\"%~dp0sol.exe\"").unwrap();
     fs::write(folder.path().join("case.txt"), COMBO).unwrap();
     for program in ["sol.exe", "sol", "launch"] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
-        command.current_dir(folder.path()).args(["check", "combo", "*.txt", "--runs", "1", "--"]);
+        let mut command = isolated::topple(folder.path());
+        command.args(["check", "combo", "*.txt", "--runs", "1", "--"]);
         assert!(command.arg(program).output().unwrap().status.success(), "{program}");
     }
 }
@@ -192,8 +201,8 @@ fn a_source_file_is_built_elsewhere_and_run() {
     fs::write(folder.path().join("my sol.rs"), include_str!("solution.rs")).unwrap();
     fs::write(folder.path().join("broken.rs"), "fn main() { oops }").unwrap();
     let check = |source: &str, path: Option<&str>| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
-        command.current_dir(folder.path()).envs(path.map(|path| ("PATH", path)));
+        let mut command = isolated::topple(folder.path());
+        command.envs(path.map(|path| ("PATH", path)));
         let output = command
             .args(["check", "--lang", "en", "combo", "--runs", "1", source])
             .output()

@@ -1,17 +1,17 @@
 //! The commands that only print, on the real binary.
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::process::{self, Stdio};
 
 use assert_cmd::Command;
 
-use crate::{COMBO, GAME, GAME_ANSWER};
+use crate::{COMBO, GAME, GAME_ANSWER, isolated};
 
 /// The exit status, standard output and standard error of `topple ARGS` with `input` piped in.
 fn topple(args: &str, input: &str) -> (i32, String, String) {
     let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
-    command.env("XDG_CONFIG_HOME", home.path()).env("LC_ALL", "C").current_dir(home.path());
+    let mut command = Command::from_std(isolated::topple(home.path()));
     let output = command.args(args.split_whitespace()).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
@@ -189,9 +189,8 @@ fn help_completions_and_the_manual_cover_the_options() {
     assert!(stdout("man", "").contains(r"\-\-time\-limit"));
 }
 
-fn spawn(args: &[&str]) -> process::Child {
-    let mut command = process::Command::new(env!("CARGO_BIN_EXE_topple"));
-    command
+fn spawn(folder: &Path, args: &[&str]) -> process::Child {
+    isolated::topple(folder)
         .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -202,7 +201,8 @@ fn spawn(args: &[&str]) -> process::Child {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = spawn(&["generate", "--size", "1000x1000"]);
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = spawn(folder.path(), &["generate", "--size", "1000x1000"]);
     child.stdout.take().unwrap().read_exact(&mut [0; 4]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
@@ -210,7 +210,8 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn an_endless_stream_is_refused_at_the_limit() {
-    let mut child = spawn(&["judge", "--lang", "en"]);
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = spawn(folder.path(), &["judge", "--lang", "en"]);
     let (mut input, mut sent) = (child.stdin.take().unwrap(), 0);
     while input.write_all(&[b'1'; 1 << 16]).is_ok() {
         sent += 1 << 16;

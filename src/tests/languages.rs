@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::process::Command;
 
 use serde_json::Value;
+
+use crate::isolated;
 
 /// A right solution to the combo problem that recurses once for each skill.
 ///
@@ -116,8 +117,7 @@ fn check(name: &str, source: &str, neighbours: &[(&str, &str)], seconds: u32) ->
     for (name, text) in neighbours.iter().chain([&(name, source)]) {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let output = Command::new(env!("CARGO_BIN_EXE_topple"))
-        .current_dir(folder.path())
+    let output = isolated::topple(folder.path())
         .args(["check", "combo", "--json", "--runs", "0", "--seed", "1", name])
         .args(["--time-limit", &seconds.to_string()])
         .output()
@@ -170,7 +170,8 @@ fn so_may_python_javascript_and_a_command() {
     for solution in [PYTHON, JAVASCRIPT] {
         solution.passes("", &[]);
     }
-    let mut topple = Command::new(env!("CARGO_BIN_EXE_topple"));
+    let folder = tempfile::tempdir().unwrap();
+    let mut topple = isolated::topple(folder.path());
     let script = "test -f /dev/stdin && test $(ulimit -s) -gt 8192 && exec \"$0\"";
     topple.args(["check", "combo", "--runs", "0", "--", "/bin/sh", "-c", script]);
     assert!(topple.arg(crate::solution()).output().unwrap().status.success());

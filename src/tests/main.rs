@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod isolated;
 mod languages;
 mod reader;
 mod rules;

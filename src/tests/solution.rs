@@ -80,6 +80,10 @@ fn combo(input: &str, flaw: &str) -> String {
     score.to_string()
 }
 
+fn is_about_forced_colour(variable: &std::ffi::OsStr) -> bool {
+    variable == "FORCE_COLOR" || variable == "CLICOLOR_FORCE"
+}
+
 fn main() -> io::Result<()> {
     let flaw = env::args().nth(1).unwrap_or_default();
     match flaw.as_str() {
@@ -126,6 +130,9 @@ fn main() -> io::Result<()> {
     let is_game = input.lines().next().is_some_and(|line| line.contains(' '));
     let answer = if is_game { domino(&input, &flaw) } else { combo(&input, &flaw) };
     let output = match flaw.as_str() {
+        "colours-if-forced" if env::vars_os().any(|(name, _)| is_about_forced_colour(&name)) => {
+            format!("\x1b[33m{answer}\x1b[39m")
+        }
         "prints-nothing" => String::new(),
         "same-output" => "42".into(),
         "byte-order-mark" => format!("\u{feff}{answer}"),

@@ -4,9 +4,10 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
+use process_wrap::std::{CommandWrap, ProcessSession};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{OFlags, fcntl_setfl};
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::*;
 
@@ -68,12 +69,21 @@ fn a_signal_does_not_wait_behind_queued_input() {
 fn a_signal_ends_a_game_whose_terminal_is_not_reading_and_skips_the_queued_input() {
     for signal in [Signal::TERM, Signal::HUP] {
         let home = Home::new();
-        let mut pty = attack_once(&home, "");
+        home.write("board.txt", BOARD);
+        // A shell leads the session and stays, because on macOS the leader cannot exit until its
+        // output has been read, and this test must read nothing until topple has ended.
+        let script = r#"exec 2> /dev/null
+            /bin/sh -c 'echo $$ > pid; exec "$TOPPLE" play board.txt'
+            echo $? > status
+            exec /bin/sleep 600"#;
+        let mut pty = home.shell(script, true);
+        pty.expect("Push any").send("\r").send(RIGHT).expect("Raise a");
         fill_with_frames(&mut pty);
         // If this were handled, it would take the move back.
         pty.send(&format!("{}u", WHEEL_DOWN.repeat(100)));
-        assert!(pty.signal(signal).exit_unread().signal().is_some());
-        assert!(pty.is_restored());
+        kill_process(Pid::from_raw(home.wait_for_number("pid")).unwrap(), signal).unwrap();
+        assert_eq!(home.wait_for_number("status"), 128 + signal.as_raw());
+        pty.until("a restored terminal", |pty| pty.is_restored());
         assert!(home.read(&home.autosaves("games")[0]).contains("3 1 1 2\n1 1 E\n"));
     }
 }
@@ -85,14 +95,11 @@ fn a_terminal_that_was_left_in_non_blocking_mode_gets_all_the_output() {
         let mut pty = home.shell("exec /bin/sleep 600", true);
         let terminal = pty.resize(250, 70).open_terminal();
         fcntl_setfl(&terminal, OFlags::NONBLOCK).unwrap();
-        let mut topple = Command::new(env!("CARGO_BIN_EXE_topple"))
-            .args(args.split(' '))
-            .env_clear()
-            .env("HOME", home.path(""))
-            .stdin(terminal.try_clone().unwrap())
-            .stdout(terminal)
-            .spawn()
-            .unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_topple"));
+        command.args(args.split(' ')).env_clear().env("HOME", home.path(""));
+        command.stdin(terminal.try_clone().unwrap()).stdout(terminal);
+        // Without a session of its own, topple would take its size from the developer's window.
+        let mut topple = CommandWrap::from(command).wrap(ProcessSession).spawn().unwrap();
         // The terminal fills up in this time.
         thread::sleep(Duration::from_millis(300));
         pty.until("the output", |pty| pty.output.len() > 20_000).send("q");

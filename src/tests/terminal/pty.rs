@@ -51,6 +51,20 @@ impl Home {
             .collect()
     }
 
+    /// Waits for a script to write a line to the file called `name`, and returns the number in it.
+    /// No output is read from any terminal meanwhile.
+    #[track_caller]
+    pub fn wait_for_number(&self, name: &str) -> i32 {
+        let start = Instant::now();
+        loop {
+            if let Some(line) = self.read(name).strip_suffix('\n') {
+                return line.parse().unwrap();
+            }
+            assert!(start.elapsed() < PATIENCE, "nothing was written to {name}");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
     pub fn run(&self, args: &str) -> Pty {
         self.shell(&format!("exec \"$TOPPLE\" {args}"), true)
     }
@@ -133,16 +147,6 @@ impl Pty {
         rustix::fs::open(path, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap().into()
     }
 
-    /// Waits for the process to end, and reads nothing of what it writes.
-    pub fn exit_unread(&mut self) -> ExitStatus {
-        let start = Instant::now();
-        while self.child.try_wait().unwrap().is_none() {
-            assert!(start.elapsed() < PATIENCE, "the process did not end");
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        self.exit()
-    }
-
     /// Closes the window.
     pub fn hang_up(&mut self) -> &mut Self {
         self.ends = None;
@@ -202,6 +206,9 @@ impl Pty {
 
 impl Drop for Pty {
     fn drop(&mut self) {
+        // On macOS a session's leader cannot exit while its output waits to be read, so the
+        // terminal is closed before the wait.
+        self.hang_up();
         if matches!(self.child.try_wait(), Ok(None)) {
             self.signal(Signal::KILL).child.wait().ok();
         }

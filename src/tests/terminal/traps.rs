@@ -62,7 +62,7 @@ fn sigtstp_restores_too() {
     let script = r#"set -m; sh -c 'echo $$ > pid; exec "$TOPPLE" combo 1LKR'; echo at the shell; read line; fg"#;
     let mut pty = home.shell(script, true);
     pty.expect("Step 0");
-    let pid = rustix::process::Pid::from_raw(home.read("pid").trim().parse().unwrap()).unwrap();
+    let pid = rustix::process::Pid::from_raw(home.wait_for_number("pid")).unwrap();
     rustix::process::kill_process(pid, Signal::TSTP).unwrap();
     assert!(pty.expect("at the shell").is_restored());
     pty.send("\r").expect("Step 0").send("q").exit();

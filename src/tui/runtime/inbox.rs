@@ -15,6 +15,7 @@ pub enum Message {
     /// The process is being suspended.
     Stop,
     /// Another program may have written to the terminal.
+    #[cfg(unix)]
     Redraw,
     /// No more keys can come, or a signal ends the game.
     Closed,

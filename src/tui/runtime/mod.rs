@@ -84,6 +84,7 @@ fn serve(
                 terminal::restore();
                 system::stop().and_then(|()| terminal.retake())?;
             }
+            #[cfg(unix)]
             Message::Redraw => terminal.retake()?,
             Message::Closed => break,
         }
