@@ -8,8 +8,9 @@ mod history;
 mod keymap;
 pub mod keys;
 mod layouts;
+pub mod palette;
 mod place;
-pub mod theme;
+mod theme;
 mod ui;
 
 pub use context::{Context, Notice};

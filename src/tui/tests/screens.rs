@@ -6,7 +6,7 @@ use super::*;
 use crate::scenario::{Needs, bundled};
 use crate::session::Source;
 use crate::store::settings::ThemeName;
-use crate::tui::core::{Theme, theme};
+use crate::tui::core::{Theme, palette};
 use crate::words::Lang;
 
 /// One driver for each thing that can be on screen.
@@ -230,11 +230,7 @@ fn every_bundled_scenario_is_finished_and_described_in_both_languages() {
 
 /// The contrast of a cell's character with its background, as WCAG defines it.
 fn contrast(cell: &ratatui::buffer::Cell) -> f32 {
-    let [one, other] = [cell.fg, cell.bg].map(|colour| match colour {
-        Color::Rgb(red, green, blue) => theme::luminance([red, green, blue]) + 0.05,
-        Color::Indexed(index) => theme::luminance(theme::indexed_rgb(index)) + 0.05,
-        unknown => panic!("{unknown} is not a painted colour"),
-    });
+    let [one, other] = [cell.fg, cell.bg].map(|colour| palette::luminance(colour) + 0.05);
     (one / other).max(other / one)
 }
 
