@@ -55,13 +55,18 @@ impl Bursts {
         let mut presses = Vec::new();
         let mut text = String::new();
         let mut count = 0;
+        // A held key also sends several presses at once, but they are all of one character.
+        let mut is_varied = false;
+        let mut is_paste = false;
         let mut event = Some(first);
         while let Some(key) = &event {
             match character(key) {
                 Some(typed) => {
                     if self.is_text(typed, key.is_key_release()) {
                         text.push(typed);
+                        is_varied |= !text.starts_with(typed);
                         count += 1;
+                        is_paste = count >= BURST && is_varied;
                         if key.is_key_release() && !may_have_key(typed) {
                             presses.push(Event::Key(KeyCode::Char(typed).into()));
                         }
@@ -73,9 +78,9 @@ impl Bursts {
                 None if key.is_key_release() => {}
                 None => break,
             }
-            event = next(if count < BURST { BETWEEN_KEYS } else { BETWEEN_PIECES })?;
+            event = next(if is_paste { BETWEEN_PIECES } else { BETWEEN_KEYS })?;
         }
-        if count >= BURST {
+        if is_paste {
             presses = vec![Event::Paste(text)];
         }
         Ok(presses.into_iter().chain(event).collect())
@@ -129,6 +134,10 @@ mod tests {
         gathered
     }
 
+    fn press(typed: char) -> Event {
+        Event::Key(KeyCode::Char(typed).into())
+    }
+
     #[test]
     fn a_paste_is_one_event_even_if_it_comes_in_pieces() {
         let delays = [500, 0, 0, 0, 0, 60].into_iter().chain(std::iter::repeat(0));
@@ -155,6 +164,13 @@ mod tests {
     fn caps_lock_does_not_stop_ctrl_v() {
         assert!(asks_to_paste(KeyEvent::new(KeyCode::Char('V'), KeyModifiers::CONTROL)));
         assert!(!asks_to_paste(KeyCode::Char('V').into()));
+    }
+
+    #[test]
+    fn repeats_that_come_together_are_keys_and_do_not_hold_up_the_next_key() {
+        let events = gathered([500, 0, 0, 0, 30].into_iter().zip("llllj".chars()));
+        assert_eq!(events, "llllj".chars().map(press).collect::<Vec<_>>());
+        assert_eq!(gathered("LLLR".chars().map(|typed| (0, typed))), [Event::Paste("LLLR".into())]);
     }
 
     #[test]
