@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::{CaseNumber, Look};
+use super::environment::Startup;
 use super::input::InputFile;
 use super::{Error, environment, random_seed, say};
 use crate::combo::Sequence;
@@ -43,7 +44,8 @@ impl Launcher {
 
     pub(super) fn show(self, place: Place) -> Result<(), Error> {
         require_terminal()?;
-        let (settings, error) = environment::settings(self.look, Folders::find().as_ref());
+        let Startup { settings, error, measures_width } =
+            environment::startup(self.look, Folders::find().as_ref());
         let launch = Launch {
             place,
             source: self.source,
@@ -52,7 +54,7 @@ impl Launcher {
             store: self.store,
             seed: random_seed(),
         };
-        let warnings = tui::run(launch)
+        let warnings = tui::run(launch, measures_width)
             .map_err(|error| Error::saying(move |lang| lang.terminal_failed(&error)))?;
         warnings.iter().for_each(|message| say(message));
         Ok(())

@@ -3,6 +3,7 @@
 mod answer;
 mod args;
 mod check;
+mod defaults;
 mod environment;
 mod excerpt;
 mod generate;

@@ -6,6 +6,7 @@ mod pty;
 mod saving;
 mod traps;
 mod uses;
+mod width;
 
 use pty::{Home, Pty};
 

@@ -92,6 +92,12 @@ impl App {
         self.cx.settings
     }
 
+    /// Draws in ASCII for the rest of this run. The next run may be in another terminal, so the
+    /// settings file is not changed.
+    pub fn use_ascii(&mut self) {
+        self.cx.settings.ascii = true;
+    }
+
     /// Takes a key, a click or a paste.
     pub fn update(&mut self, input: crossterm::event::Event, now: Instant) -> Flow {
         self.cx.now = now;

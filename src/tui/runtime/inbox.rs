@@ -10,6 +10,8 @@ pub enum Message {
     Input(Event),
     /// A task has ended, an autosave has failed, or the window has another size.
     Wake,
+    /// The terminal has said where its cursor is. Columns count from 0.
+    CursorColumn(u16),
     /// Another thread panicked with this text.
     Panicked(String),
     /// The process is being suspended.

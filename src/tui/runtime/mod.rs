@@ -12,7 +12,7 @@ use std::{io, panic};
 use super::app::{App, Flow, Launch};
 use crate::session::Workers;
 use inbox::{Inbox, Message};
-use terminal::{INPUT_THREAD, Terminal};
+use terminal::{INPUT_THREAD, MarkWidth, Terminal};
 
 /// While input never stops coming, the longest that the screen goes without a frame.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
@@ -22,7 +22,9 @@ const QUIET: Duration = Duration::from_millis(40);
 const LONGEST_DISCARD: Duration = Duration::from_millis(400);
 
 /// Runs the app until it quits. Returns the warnings that came too late for the screen.
-pub fn run(mut launch: Launch) -> io::Result<Vec<String>> {
+///
+/// With `measures_width`, the app changes to ASCII if the terminal draws its marks too wide.
+pub fn run(mut launch: Launch, measures_width: bool) -> io::Result<Vec<String>> {
     let (sender, messages) = mpsc::channel();
     let inbox = Inbox(sender);
     system::watch_signals(&inbox)?;
@@ -30,10 +32,13 @@ pub fn run(mut launch: Launch) -> io::Result<Vec<String>> {
     let workers = Workers::Threads(Arc::new(inbox.waker()));
     let mut app = App::new(launch, workers, Instant::now());
     let ended = Terminal::take(&inbox).and_then(|mut terminal| {
-        read_input(&inbox)?;
+        if measures_width {
+            terminal.measure_width(&inbox)?;
+        }
+        read_input(&inbox, measures_width)?;
         serve(&mut app, &mut terminal, &inbox, &messages)?;
         terminal.report_mouse(false).ok();
-        discard_input(&messages);
+        discard_input(&messages, terminal.is_measuring());
         Ok(())
     });
     let warnings = app.close();
@@ -43,16 +48,23 @@ pub fn run(mut launch: Launch) -> io::Result<Vec<String>> {
     ended.map(|()| warnings)
 }
 
-/// Drops what the terminal is still sending, which would reach the shell.
-fn discard_input(messages: &Receiver<Message>) {
+/// Drops what the terminal is still sending, which would reach the shell. That includes its reply
+/// to the measuring of a width, if the player has quit before it came.
+fn discard_input(messages: &Receiver<Message>, mut awaits_reply: bool) {
     let start = Instant::now();
-    while start.elapsed() < LONGEST_DISCARD && messages.recv_timeout(QUIET).is_ok() {}
+    while let Some(time_left) = LONGEST_DISCARD.checked_sub(start.elapsed()) {
+        match messages.recv_timeout(if awaits_reply { time_left } else { QUIET }) {
+            Ok(Message::CursorColumn(_)) => awaits_reply = false,
+            Ok(_) => {}
+            Err(_) => break,
+        }
+    }
 }
 
 /// Starts forwarding keys, clicks and pastes.
-fn read_input(inbox: &Inbox) -> io::Result<()> {
-    inbox.spawn(INPUT_THREAD, |inbox| {
-        let _ended = panic::catch_unwind(|| system::read_input(inbox));
+fn read_input(inbox: &Inbox, awaits_cursor_report: bool) -> io::Result<()> {
+    inbox.spawn(INPUT_THREAD, move |inbox| {
+        let _ended = panic::catch_unwind(|| system::read_input(inbox, awaits_cursor_report));
         inbox.send(Message::Closed);
     })
 }
@@ -79,6 +91,11 @@ fn serve(
                 }
             },
             Message::Wake => app.tick(Instant::now()),
+            Message::CursorColumn(column) => {
+                if terminal.finish_measuring(column)? == MarkWidth::Wide {
+                    app.use_ascii();
+                }
+            }
             Message::Panicked(text) => app.report_panic(&text),
             Message::Stop => {
                 terminal::restore();

@@ -32,6 +32,15 @@ pub struct Terminal {
     /// Its own `drop` prints to a terminal that may be gone, which aborts.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Output>>>>,
     mouse: bool,
+    is_measuring: bool,
+}
+
+/// How a terminal draws the characters whose width Unicode calls ambiguous, such as arrows, blocks
+/// and box lines. Korean, Japanese and Chinese terminals may give each of them two cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MarkWidth {
+    Narrow,
+    Wide,
 }
 
 impl Terminal {
@@ -52,7 +61,7 @@ impl Terminal {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, output()));
         let options = TerminalOptions { viewport: Viewport::Fixed(window()?) };
         let inner = ratatui::Terminal::with_options(backend, options)?;
-        let terminal = Self { inner: ManuallyDrop::new(inner), mouse: false };
+        let terminal = Self { inner: ManuallyDrop::new(inner), mouse: false, is_measuring: false };
         enter()?;
         Ok(terminal)
     }
@@ -66,6 +75,30 @@ impl Terminal {
         enter()?;
         self.mouse = false;
         self.inner.resize(window()?)
+    }
+
+    /// Prints one character of ambiguous width and asks where the cursor is then, as vim does.
+    ///
+    /// This does not wait. The reply comes as [`Message::CursorColumn`], or never.
+    pub fn measure_width(&mut self, inbox: &Inbox) -> io::Result<()> {
+        // A reply about the first row would have the same bytes as F3 with Shift or Alt.
+        execute!(output(), cursor::MoveTo(0, 1), style::Print('●'))?;
+        self.is_measuring = system::ask_for_cursor(inbox).is_ok();
+        execute!(output(), Clear(ClearType::All))
+    }
+
+    pub fn is_measuring(&self) -> bool {
+        self.is_measuring
+    }
+
+    /// Takes the reply to [`Self::measure_width`], and wipes any frame that wide marks scrambled.
+    pub fn finish_measuring(&mut self, cursor_column: u16) -> io::Result<MarkWidth> {
+        self.is_measuring = false;
+        if cursor_column <= 1 {
+            return Ok(MarkWidth::Narrow);
+        }
+        self.retake()?;
+        Ok(MarkWidth::Wide)
     }
 
     pub fn report_mouse(&mut self, is_wanted: bool) -> io::Result<()> {

@@ -3,6 +3,8 @@
 #[cfg(any(windows, test))]
 mod bursts;
 #[cfg(unix)]
+mod cursor_report;
+#[cfg(unix)]
 mod sequences;
 #[cfg(unix)]
 mod unix;

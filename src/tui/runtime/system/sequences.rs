@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
+use super::cursor_report::CursorReport;
 use crate::scenario::Scenario;
 
 const ESC: u8 = 0x1b;
@@ -17,6 +18,9 @@ const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// How long an `ESC` waits to become a sequence, and a Ctrl-C in a paste for the paste to end.
 const WAIT: Duration = Duration::from_millis(50);
+/// How long an `ESC` waits while a cursor report is due, since a slow link may cut the report
+/// there. Only one `ESC` waits this long in vain, as some terminals never send the report.
+const WAIT_FOR_REPORT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Sequences {
@@ -26,6 +30,18 @@ pub(super) struct Sequences {
     pub deadline: Option<Instant>,
     last_byte: u8,
     events: Vec<Event>,
+    /// This is set from the time that a cursor report is asked for until it has come.
+    awaited_report: Option<AwaitedReport>,
+    reported_column: Option<u16>,
+}
+
+#[derive(Default)]
+struct AwaitedReport {
+    /// What looked like the start of the report when a deadline passed, and what has followed it.
+    start: Vec<u8>,
+    /// Whether `start` began as a lone `ESC`, which has been passed on as the `Esc` key.
+    began_as_key: bool,
+    has_waited_in_vain: bool,
 }
 
 /// What the bytes that are pending amount to.
@@ -66,6 +82,18 @@ fn state(pending: &[u8]) -> State {
 }
 
 impl Sequences {
+    pub(super) fn new(awaits_cursor_report: bool) -> Self {
+        Self {
+            awaited_report: awaits_cursor_report.then(AwaitedReport::default),
+            ..Self::default()
+        }
+    }
+
+    /// The column in the cursor report, once that has come.
+    pub(super) fn take_reported_column(&mut self) -> Option<u16> {
+        self.reported_column.take()
+    }
+
     /// Takes the bytes of one read, or none if the deadline has come.
     pub(super) fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
         // Alt and a key come in one read, so `ESC` before another read's key was `Esc`.
@@ -73,6 +101,9 @@ impl Sequences {
             self.give_up(now);
         }
         for &byte in bytes {
+            if self.continues_cut_report(byte, now) {
+                continue;
+            }
             // Some keypads send Enter as both.
             let ends_return = mem::replace(&mut self.last_byte, byte) == b'\r' && byte == b'\n';
             if self.pending.starts_with(PASTE_START) {
@@ -82,15 +113,66 @@ impl Sequences {
             }
         }
         while self.deadline.is_some_and(|deadline| deadline <= now) {
+            self.set_cut_report_aside();
             self.give_up(now - WAIT);
         }
         mem::take(&mut self.events)
     }
 
+    /// Keeps pending bytes that may be the start of the cursor report, so that its end is known
+    /// for what it is, however late it comes.
+    fn set_cut_report_aside(&mut self) {
+        let Some(report) = &mut self.awaited_report else { return };
+        report.has_waited_in_vain = true;
+        if CursorReport::parse(&self.pending) == CursorReport::Partial {
+            report.began_as_key = self.pending == [ESC];
+            report.start = self.pending.clone();
+            if !report.began_as_key {
+                self.pending.clear();
+            }
+        }
+    }
+
+    /// Returns whether `byte` belongs to a cursor report whose start was set aside.
+    fn continues_cut_report(&mut self, byte: u8, now: Instant) -> bool {
+        let Some(report) = self.awaited_report.as_mut().filter(|report| !report.start.is_empty())
+        else {
+            return false;
+        };
+        let longer = [&report.start[..], &[byte]].concat();
+        match CursorReport::parse(&longer) {
+            CursorReport::Partial => report.start = longer,
+            CursorReport::Whole { column } => self.accept_report(column),
+            CursorReport::Other => {
+                let start = mem::take(&mut report.start);
+                // The player pressed `Esc` and then `[`, which has been held back until now.
+                if report.began_as_key && start == [ESC, b'['] {
+                    self.take(b'[', now);
+                }
+                return false;
+            }
+        }
+        true
+    }
+
+    fn accept_report(&mut self, column: u16) {
+        self.awaited_report = None;
+        self.reported_column = Some(column);
+    }
+
+    fn wait_after_esc(&self) -> Duration {
+        match &self.awaited_report {
+            Some(report) if !report.has_waited_in_vain => WAIT_FOR_REPORT,
+            _ => WAIT,
+        }
+    }
+
     fn take(&mut self, byte: u8, now: Instant) {
         self.pending.push(byte);
         match state(&self.pending) {
-            State::Partial if self.pending == [ESC] => self.deadline = Some(now + WAIT),
+            State::Partial if self.pending == [ESC] => {
+                self.deadline = Some(now + self.wait_after_esc())
+            }
             State::Partial => {}
             State::Whole if self.pending == PASTE_START => self.deadline = None,
             State::Whole if self.pending[1..] == *PASTE_START => {
@@ -99,7 +181,13 @@ impl Sequences {
                 self.deadline = None;
             }
             State::Whole => {
-                self.events.extend(meaning(&mem::take(&mut self.pending)));
+                let sequence = mem::take(&mut self.pending);
+                match CursorReport::parse(&sequence) {
+                    CursorReport::Whole { column } if self.awaited_report.is_some() => {
+                        self.accept_report(column);
+                    }
+                    _ => self.events.extend(meaning(&sequence)),
+                }
                 self.deadline = None;
             }
             State::Broken => {
@@ -238,6 +326,46 @@ mod tests {
                 assert_eq!(events(&[&bytes]).last(), Some(&Event::Paste("aq".into())), "{bytes:?}");
             }
         }
+    }
+
+    /// The events and the reported column, from reads that each have a `pause` after them.
+    fn while_awaiting_report(reads: &[&[u8]], pause: Duration) -> (Vec<Event>, Option<u16>) {
+        let (mut sequences, mut now) = (Sequences::new(true), Instant::now());
+        let mut events = Vec::new();
+        for read in reads {
+            events.extend(sequences.feed(read, now));
+            now += pause;
+            events.extend(sequences.feed(&[], now));
+        }
+        (events, sequences.take_reported_column())
+    }
+
+    #[test]
+    fn a_cursor_report_is_no_keys_wherever_it_is_cut() {
+        let report = b"\x1b[2;3R";
+        for cut in 0..=report.len() {
+            let reads = [b"j", &report[..cut], &report[cut..], b"k"];
+            let expected = vec![key(Char('j')), key(Char('k'))];
+            let slow = while_awaiting_report(&reads, Duration::from_millis(900));
+            assert_eq!(slow, (expected.clone(), Some(2)), "{cut}");
+
+            // A lone `ESC` with a minute's silence after it can only be taken for the key.
+            let (mut events, column) = while_awaiting_report(&reads, Duration::from_secs(60));
+            if cut == 1 {
+                assert_eq!(events.remove(1), key(Esc));
+            }
+            assert_eq!((events, column), (expected, Some(2)), "{cut}");
+        }
+        let bytes: Vec<&[u8]> = report.chunks(1).collect();
+        assert_eq!(while_awaiting_report(&bytes, Duration::from_millis(900)), (vec![], Some(2)));
+    }
+
+    #[test]
+    fn keys_work_if_the_cursor_report_never_comes_or_never_ends() {
+        let minute = Duration::from_secs(60);
+        let (events, column) = while_awaiting_report(&[b"\x1b", b"[", b"\x1b[C", b"2"], minute);
+        assert_eq!((events, column), ([Esc, Char('['), Right, Char('2')].map(key).into(), None));
+        assert_eq!(while_awaiting_report(&[b"\x1b[2;", b"j"], minute).0, [key(Char('j'))]);
     }
 
     #[test]

@@ -86,6 +86,11 @@ pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
     output().write_all(modes.as_bytes())
 }
 
+/// Asks where the cursor is. [`read_input`] turns the reply into [`Message::CursorColumn`].
+pub fn ask_for_cursor(_: &Inbox) -> io::Result<()> {
+    output().write_all(b"\x1b[6n")
+}
+
 /// Standard output, which waits for a terminal that is not reading only until a signal ends the game.
 pub struct Output;
 
@@ -122,13 +127,13 @@ impl Write for Output {
 }
 
 /// Forwards keys, clicks and pastes until the terminal closes, which SIGHUP does not always tell.
-pub fn read_input(inbox: &Inbox) -> io::Result<()> {
+pub fn read_input(inbox: &Inbox, awaits_cursor_report: bool) -> io::Result<()> {
     let mut terminal = if io::stdin().is_terminal() {
         io::stdin().as_fd().try_clone_to_owned()?.into()
     } else {
         File::open("/dev/tty")?
     };
-    let (mut sequences, mut buffer) = (Sequences::default(), vec![0; 1 << 16]);
+    let (mut sequences, mut buffer) = (Sequences::new(awaits_cursor_report), vec![0; 1 << 16]);
     loop {
         let count = match read_by(sequences.deadline, &mut terminal, &mut buffer) {
             Ok(0) => return Ok(()),
@@ -142,6 +147,9 @@ pub fn read_input(inbox: &Inbox) -> io::Result<()> {
         };
         for event in sequences.feed(&buffer[..count], Instant::now()) {
             inbox.send(Message::Input(event));
+        }
+        if let Some(column) = sequences.take_reported_column() {
+            inbox.send(Message::CursorColumn(column));
         }
     }
 }

@@ -47,8 +47,15 @@ pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
     }
 }
 
-/// Forwards keys, clicks and pastes until the console closes.
-pub fn read_input(inbox: &Inbox) -> io::Result<()> {
+/// Sends [`Message::CursorColumn`] at once, as the console can be asked directly.
+pub fn ask_for_cursor(inbox: &Inbox) -> io::Result<()> {
+    let (column, _) = crossterm::cursor::position()?;
+    inbox.send(Message::CursorColumn(column));
+    Ok(())
+}
+
+/// Forwards keys, clicks and pastes until the console closes. No cursor report comes among them.
+pub fn read_input(inbox: &Inbox, _awaits_cursor_report: bool) -> io::Result<()> {
     let next = |patience| event::poll(patience)?.then(event::read).transpose();
     let mut bursts = Bursts::default();
     loop {
