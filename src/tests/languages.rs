@@ -172,7 +172,9 @@ fn so_may_python_javascript_and_a_command() {
     }
     let folder = tempfile::tempdir().unwrap();
     let mut topple = isolated::topple(folder.path());
-    let script = "test -f /dev/stdin && test $(ulimit -s) -gt 8192 && exec \"$0\"";
+    // The stack is as large as this account allows, or at least larger than the usual 8 MiB.
+    let script = r#"test -f /dev/stdin &&
+        { test $(ulimit -s) = $(ulimit -Hs) || test $(ulimit -s) -gt 8192; } && exec "$0""#;
     topple.args(["check", "combo", "--runs", "0", "--", "/bin/sh", "-c", script]);
     assert!(topple.arg(crate::solution()).output().unwrap().status.success());
 }
@@ -188,13 +190,16 @@ fn old_c_builds() {
 #[test]
 fn cpp_is_17_unless_it_needs_another_standard() {
     let old = CPP.reading("std::cin >> line >> (line + 1); s = line + 1;");
-    let reports = [
-        (old.passes("#include <bits/stdc++.h>", &[]), "gnu++17"),
-        (CPP.passes("template <class T> concept Any = true;", &[]), "gnu++2a"),
-    ];
-    for (report, standard) in reports {
-        assert!(report.is_none_or(|report| report["standard"] == standard), "{standard}");
+    if let Some(report) = old.passes("#include <bits/stdc++.h>", &[]) {
+        assert_eq!(report["standard"], "gnu++17");
     }
+    // A compiler that is too old for C++20 is treated like a missing one.
+    let probe = format!("#if __cpp_concepts < 201907\n#error\n#endif\n{}", CPP.source(""));
+    if check("sol.cpp", &probe, &[], 60).is_none_or(|report| report["verdict"] != "passed") {
+        return io::stderr().write_all(b"skipped: there is no compiler for C++20\n").unwrap();
+    }
+    let report = CPP.passes("template <class T> concept Any = true;", &[]).unwrap();
+    assert_eq!(report["standard"], "gnu++2a");
     if let Some(report) = check("sol.cpp", "consteval int f() { return oops; }", &[], 60) {
         let errors = report["stderr"].as_str().unwrap();
         assert!(errors.contains("sol.cpp:1:") && errors.contains("oops"), "{errors}");

@@ -20,7 +20,10 @@ fn a_wide_terminal_gets_ascii_marks_in_korean_for_this_run_only() {
     let mut pty = home.run("play --lang ko");
     // The first frame has not waited for the reply.
     assert!(was_asked(pty.expect("도움말")) && !has_only_ascii_and_hangul(&mut pty));
-    pty.send(WIDE).until("ASCII marks", has_only_ascii_and_hangul).expect("도움말");
+    let is_redrawn = |pty: &mut Pty| {
+        has_only_ascii_and_hangul(pty) && pty.screen().contents().contains("도움말")
+    };
+    pty.send(WIDE).until("ASCII marks", is_redrawn);
     pty.send("j").expect("[2,1]").send("q").exit();
     assert!(!home.path(".config").exists());
 }

@@ -148,7 +148,7 @@ pub const COLOUR_BLIND: Palette = Palette {
     heights: [
         paint(0xa09c96, 248),
         paint(0xbeb7aa, 251),
-        paint(0xd8cbb4, 224),
+        paint(0xd8cbb4, 188),
         paint(0xebcda5, 223),
         paint(0xe8b482, 180),
     ],
@@ -161,7 +161,7 @@ pub const COLOUR_BLIND: Palette = Palette {
         Shades {
             solid: paint(0xf0cd46, 220),
             pale: paint(0xf5de86, 228),
-            soft: paint(0x786930, 94),
+            soft: paint(0x786930, 58),
         },
     ],
     good: Shades {
@@ -246,7 +246,7 @@ mod tests {
     }
 
     #[test]
-    fn a_taller_domino_is_warmer_and_none_is_green() {
+    fn a_taller_domino_is_never_cooler_and_none_is_green() {
         for palette in [DARK, LIGHT, COLOUR_BLIND] {
             for has_rgb in [false, true] {
                 let heights = palette.heights.map(|paint| levels(paint.colour(has_rgb)));

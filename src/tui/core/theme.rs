@@ -26,6 +26,7 @@ pub struct Hue {
     pub solid: Style,
     pub pale: Style,
     pub soft: Style,
+    /// Text in the colour, on the backdrop of what is out of play.
     pub wash: Style,
 }
 

@@ -86,16 +86,15 @@ fn serve(
                 Flow::Quit => break,
                 Flow::Redraw => terminal.retake()?,
                 Flow::Suspend => {
+                    if terminal.is_measuring() {
+                        await_width(app, terminal, messages)?;
+                    }
                     terminal::restore();
                     system::suspend(inbox)?;
                 }
             },
             Message::Wake => app.tick(Instant::now()),
-            Message::CursorColumn(column) => {
-                if terminal.finish_measuring(column)? == MarkWidth::Wide {
-                    app.use_ascii();
-                }
-            }
+            Message::CursorColumn(column) => take_width(app, terminal, column)?,
             Message::Panicked(text) => app.report_panic(&text),
             Message::Stop => {
                 terminal::restore();
@@ -120,6 +119,31 @@ fn serve(
                 woken_by
             }
         };
+    }
+    Ok(())
+}
+
+/// Takes the terminal's reply to the measuring of a width.
+fn take_width(app: &mut App, terminal: &mut Terminal, cursor_column: u16) -> io::Result<()> {
+    if terminal.finish_measuring(cursor_column)? == MarkWidth::Wide {
+        app.use_ascii();
+    }
+    Ok(())
+}
+
+/// Waits a moment for that reply before the game is suspended, as it would then reach the shell.
+fn await_width(
+    app: &mut App,
+    terminal: &mut Terminal,
+    messages: &Receiver<Message>,
+) -> io::Result<()> {
+    let deadline = Instant::now() + LONGEST_DISCARD;
+    while let Ok(message) =
+        messages.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+    {
+        if let Message::CursorColumn(column) = message {
+            return take_width(app, terminal, column);
+        }
     }
     Ok(())
 }

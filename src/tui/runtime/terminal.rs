@@ -81,7 +81,7 @@ impl Terminal {
     ///
     /// This does not wait. The reply comes as [`Message::CursorColumn`], or never.
     pub fn measure_width(&mut self, inbox: &Inbox) -> io::Result<()> {
-        // A reply about the first row would have the same bytes as F3 with Shift or Alt.
+        // The second row is used, as a reply about the first has the bytes of F3 with Shift or Alt.
         execute!(output(), cursor::MoveTo(0, 1), style::Print('●'))?;
         self.is_measuring = system::ask_for_cursor(inbox).is_ok();
         execute!(output(), Clear(ClearType::All))
@@ -97,7 +97,10 @@ impl Terminal {
         if cursor_column <= 1 {
             return Ok(MarkWidth::Narrow);
         }
-        self.retake()?;
+        if TAKEN.load(Ordering::SeqCst) {
+            // Resizing clears the screen, and makes the next frame draw every cell.
+            self.inner.resize(window()?)?;
+        }
         Ok(MarkWidth::Wide)
     }
 

@@ -1,7 +1,8 @@
 //! Cuts a terminal's bytes into whole keys, clicks and pastes, and has `terminput` say what each is.
 //!
-//! As in vim and tmux, there is one short wait after `ESC`, which nothing renews. The incremental
-//! parsers of crossterm and termina have none: they take a sequence that is cut after its first
+//! As in vim and tmux, an `ESC` waits for the rest of its sequence until a deadline that later
+//! bytes do not renew. The wait is longer while a cursor report is expected. The incremental
+//! parsers of crossterm and termina have no such wait: they take a sequence that is cut after its first
 //! byte for `Esc` and some letters, and cannot be got out of a paste.
 
 use std::mem;
@@ -19,7 +20,8 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// How long an `ESC` waits to become a sequence, and a Ctrl-C in a paste for the paste to end.
 const WAIT: Duration = Duration::from_millis(50);
 /// How long an `ESC` waits while a cursor report is due, since a slow link may cut the report
-/// there. Only one `ESC` waits this long in vain, as some terminals never send the report.
+/// there. Some terminals never send the report, so after one such wait has run out, every later
+/// `ESC` gets the ordinary [`WAIT`].
 const WAIT_FOR_REPORT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -113,6 +115,7 @@ impl Sequences {
             }
         }
         while self.deadline.is_some_and(|deadline| deadline <= now) {
+            self.release_held_keys(now - WAIT);
             self.set_cut_report_aside();
             self.give_up(now - WAIT);
         }
@@ -141,23 +144,38 @@ impl Sequences {
         };
         let longer = [&report.start[..], &[byte]].concat();
         match CursorReport::parse(&longer) {
-            CursorReport::Partial => report.start = longer,
+            CursorReport::Partial => {
+                report.start = longer;
+                if report.began_as_key {
+                    self.deadline.get_or_insert(now + WAIT);
+                }
+            }
             CursorReport::Whole { column } => self.accept_report(column),
             CursorReport::Other => {
-                let start = mem::take(&mut report.start);
-                // The player pressed `Esc` and then `[`, which has been held back until now.
-                if report.began_as_key && start == [ESC, b'['] {
-                    self.take(b'[', now);
-                }
+                self.release_held_keys(now);
+                self.awaited_report.iter_mut().for_each(|report| report.start.clear());
                 return false;
             }
         }
         true
     }
 
+    /// Passes on keys that followed `Esc` and were held back because they looked like the rest of
+    /// the cursor report, as `[` and `2` do.
+    fn release_held_keys(&mut self, pressed_at: Instant) {
+        let Some(report) = &mut self.awaited_report else { return };
+        if report.began_as_key && report.start.len() > 1 {
+            self.deadline = None;
+            for &byte in &mem::take(&mut report.start)[1..] {
+                self.take(byte, pressed_at);
+            }
+        }
+    }
+
     fn accept_report(&mut self, column: u16) {
         self.awaited_report = None;
         self.reported_column = Some(column);
+        self.deadline = None;
     }
 
     fn wait_after_esc(&self) -> Duration {
@@ -182,8 +200,11 @@ impl Sequences {
             }
             State::Whole => {
                 let sequence = mem::take(&mut self.pending);
-                match CursorReport::parse(&sequence) {
+                // The player may have pressed `Esc` just before the report came.
+                let follows_esc = sequence.starts_with(&[ESC, ESC]);
+                match CursorReport::parse(&sequence[usize::from(follows_esc)..]) {
                     CursorReport::Whole { column } if self.awaited_report.is_some() => {
+                        self.events.extend(follows_esc.then_some(Event::Key(KeyCode::Esc.into())));
                         self.accept_report(column);
                     }
                     _ => self.events.extend(meaning(&sequence)),
@@ -366,6 +387,14 @@ mod tests {
         let (events, column) = while_awaiting_report(&[b"\x1b", b"[", b"\x1b[C", b"2"], minute);
         assert_eq!((events, column), ([Esc, Char('['), Right, Char('2')].map(key).into(), None));
         assert_eq!(while_awaiting_report(&[b"\x1b[2;", b"j"], minute).0, [key(Char('j'))]);
+        assert_eq!(while_awaiting_report(&[b"\x1b", b"["], minute).0, [Esc, Char('[')].map(key));
+        let (events, _) = while_awaiting_report(&[b"\x1b", b"[2j"], minute);
+        assert_eq!(events, [Esc, Char('['), Char('2'), Char('j')].map(key));
+    }
+
+    #[test]
+    fn esc_right_before_the_cursor_report_loses_neither() {
+        assert_eq!(while_awaiting_report(&[b"\x1b\x1b[2;3R"], WAIT), (vec![key(Esc)], Some(2)));
     }
 
     #[test]
