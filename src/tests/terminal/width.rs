@@ -17,13 +17,13 @@ fn has_only_ascii_and_hangul(pty: &mut Pty) -> bool {
 #[test]
 fn a_wide_terminal_gets_ascii_marks_in_korean_for_this_run_only() {
     let home = Home::new();
-    let mut pty = home.run("play --lang ko");
+    let mut pty = home.run("play --lang ko --name1 ★José");
     // The first frame has not waited for the reply.
     assert!(was_asked(pty.expect("도움말")) && !has_only_ascii_and_hangul(&mut pty));
     let is_redrawn = |pty: &mut Pty| {
         has_only_ascii_and_hangul(pty) && pty.screen().contents().contains("도움말")
     };
-    pty.send(WIDE).until("ASCII marks", is_redrawn);
+    pty.send(WIDE).until("ASCII marks", is_redrawn).expect("?Jose");
     pty.send("j").expect("[2,1]").send("q").exit();
     assert!(!home.path(".config").exists());
 }

@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Position, Rect, Size};
-
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Clear;
+use unicode_normalization::UnicodeNormalization;
 
 use super::App;
+use crate::text::width;
 use crate::tui::core::area::{middle, stacked};
 use crate::tui::core::{Ui, keys};
 use crate::tui::widgets::chrome;
@@ -40,6 +41,9 @@ impl App {
         for cell in ui.buffer.content.iter_mut().filter(|cell| cell.fg == Color::Black) {
             cell.modifier.remove(Modifier::BOLD);
         }
+        if self.has_wide_marks {
+            ui.buffer.content.iter_mut().for_each(narrow_for_certain);
+        }
         self.targets = ui.targets;
         ui.caret
     }
@@ -68,5 +72,14 @@ impl App {
         ui.render(Clear, hints);
         ui.buffer.set_style(hints, ui.theme.table);
         chrome::hint_bar(ui, hints, &self.bindings().list);
+    }
+}
+
+/// Puts an ASCII stand-in for a character, such as the `é` or `★` of a name, that should take one
+/// cell but may be given two. It would shift the rest of its row.
+fn narrow_for_certain(cell: &mut Cell) {
+    if !cell.symbol().is_ascii() && width(cell.symbol()) == 1 {
+        let base_letter = cell.symbol().nfkd().find(char::is_ascii_graphic);
+        cell.set_char(base_letter.unwrap_or('?'));
     }
 }

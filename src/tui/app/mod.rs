@@ -50,6 +50,8 @@ pub struct App {
     overlays: Vec<Overlay>,
     backlog: Backlog,
     flow: Flow,
+    /// Whether the terminal gives two cells to characters of ambiguous width.
+    has_wide_marks: bool,
     /// The room that the last frame gave its screen.
     body: Option<Rect>,
     /// What the last frame made clickable.
@@ -75,6 +77,7 @@ impl App {
             overlays: Vec::new(),
             backlog: Backlog::default(),
             flow: Flow::Continue,
+            has_wide_marks: false,
             body: None,
             targets: Vec::new(),
             pressed: None,
@@ -96,6 +99,7 @@ impl App {
     /// settings file is not changed.
     pub fn use_ascii(&mut self) {
         self.cx.settings.ascii = true;
+        self.has_wide_marks = true;
     }
 
     /// Takes a key, a click or a paste.
