@@ -60,6 +60,10 @@ pub(super) enum Problem {
     /// `# follow: yes` stands in a file whose format has no such key.
     FollowIgnored,
     Stray,
+    /// A word of this many skills is part of no case.
+    StraySkills(usize),
+    /// This many lines were taken for the line numbers of the case below them.
+    LineNumbers(usize),
     TooLong,
     TooManyLines(usize),
     TooManyCases(usize),
@@ -99,6 +103,7 @@ pub(super) enum Hint {
     SwappedSize,
     MissingDefence,
     CountFirst,
+    NumberApart,
     KoreanLayout,
     PlayOn,
     Upgrade,
@@ -112,6 +117,8 @@ impl Problem {
             TooManyGiven(_)
                 | FollowIgnored
                 | Stray
+                | StraySkills(_)
+                | LineNumbers(_)
                 | TooLong
                 | TooManyLines(_)
                 | TooManyCases(_)
@@ -147,6 +154,8 @@ impl Problem {
             Self::FollowIgnored => lang.follow_ignored().into(),
             Self::TooManyGiven(moves) => lang.too_many_given(moves),
             Self::Stray => lang.stray().into(),
+            Self::StraySkills(length) => lang.stray_skills(length),
+            Self::LineNumbers(last) => lang.line_numbers(last),
             Self::TooLong => lang.too_long_to_search(line),
             Self::TooManyLines(most) => lang.too_many_lines(most, line),
             Self::TooManyCases(most) => lang.too_many_cases(most, line),
@@ -193,6 +202,7 @@ impl Hint {
             Self::SwappedSize => lang.hint_swapped_size(),
             Self::MissingDefence => lang.hint_missing_defence(),
             Self::CountFirst => lang.hint_count_first(),
+            Self::NumberApart => lang.hint_number_apart(),
             Self::KoreanLayout => lang.hint_korean_layout(),
             Self::PlayOn => lang.hint_play_on(),
             Self::Upgrade => lang.hint_upgrade(),

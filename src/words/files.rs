@@ -34,6 +34,8 @@ catalogue! {
     not_utf8 => "these bytes are not UTF-8; save the file as UTF-8", "UTF-8이 아닌 글자입니다. 파일을 UTF-8로 저장하세요";
     no_count => "these skills have no count, so this line alone is read as a combo", "기술의 개수가 없어서 이 줄만 콤보 하나로 읽습니다";
     stray => "this line is part of no case, and is ignored", "이 줄은 어느 입력에도 속하지 않아 무시합니다";
+    stray_skills(length) => "these look like {length} skills, but no count of {length} stands before them, so they are ignored", "기술 {length}개로 보이지만 바로 앞에 개수 {length}이(가) 없어서 무시합니다";
+    line_numbers(last) => "the numbers 1 to {last} that start here are taken for line numbers, and are ignored", "여기서 시작하는 1부터 {last}까지의 숫자는 줄 번호로 보고 무시합니다";
     too_long_to_search(line) => "the text is past the limit of what is searched for cases, so it is ignored from line {line} on", "입력을 찾는 한도를 넘어 {line}번째 줄부터는 무시합니다";
     too_many_lines(most, line) => "the text has more than the limit of {most} lines or parts of lines outside its cases, so it is ignored from line {line} on", "입력이 아닌 줄이나 조각이 한도인 {most}개를 넘어 {line}번째 줄부터는 무시합니다";
     too_many_cases(most, line) => "the text has more than the limit of {most} cases, so it is ignored from line {line} on", "입력이 한도인 {most}개를 넘어 {line}번째 줄부터는 무시합니다";
@@ -54,6 +56,7 @@ catalogue! {
     hint_swapped_size => "the first line gives rows, then columns; are they swapped?", "첫 줄에는 행, 열의 개수를 차례로 씁니다. 순서가 바뀌지 않았나요?";
     hint_missing_defence => "each attack is followed by a defence, which has no direction", "공격 다음에는 방향이 없는 수비가 와야 합니다";
     hint_count_first => "write the count on one line and the skills on the next", "첫 줄에 기술의 개수를, 다음 줄에 기술을 쓰세요";
+    hint_number_apart => "a number that stands apart from the skills is not counted among them; if it is skills, write them all as one word", "기술과 떨어져 있는 숫자는 기술로 세지 않습니다. 기술이라면 모두 붙여 쓰세요";
     hint_korean_layout => "this was typed on a Korean layout; switch it to English and type it again", "한글 자판으로 입력되었습니다. 한/영 키를 누르고 다시 입력하세요";
     hint_play_on => "`topple play FILE` continues an unfinished game", "끝나지 않은 게임은 `topple play FILE`로 이어서 할 수 있습니다";
     hint_upgrade => "a newer topple will open it", "topple을 새 버전으로 올리면 열 수 있습니다";
@@ -74,5 +77,8 @@ catalogue! {
     autosave_set_aside(path) => "A damaged autosave was set aside as {path}", "손상된 자동 저장 파일을 따로 옮겼습니다: {path}";
     not_autosaved(cause) => "Autosave is off, so save your work to a file ({cause}).", "자동 저장이 안 됩니다. 내용을 남기려면 파일로 저장하세요({cause}).";
     settings_left_alone(cause) => "The settings file is left as it is ({cause}).", "설정 파일은 그대로 둡니다({cause}).";
+    setting_ignored(key, place, cause) => "The setting `{key}` is ignored ({place}: {cause}).", "`{key}` 설정은 무시합니다({place}: {cause}).";
+    match_continues => "This match went on after the file was saved. Redo brings back the later moves.", "이 경기는 파일을 저장한 뒤에도 이어졌습니다. 다시 실행하면 그 뒤의 수가 돌아옵니다.";
+    match_will_count(cause) => "The match will be counted once the record can be written ({cause}).", "전적을 쓸 수 있게 되면 이 경기를 반영합니다({cause}).";
     read_only_disk => "the disk is read-only", "읽기 전용 디스크입니다";
 }

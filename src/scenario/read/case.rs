@@ -1,6 +1,6 @@
 //! Rule 2: the case that starts at a piece, if one does.
 
-use super::combo;
+use super::combo::{self, Counted};
 use super::game::{self, Game};
 use super::pieces::Pieces;
 use crate::combo::Sequence;
@@ -48,14 +48,20 @@ pub(super) fn counted(pieces: &Pieces, at: usize) -> Option<Found> {
     if is_above_case(pieces, at) {
         return None;
     }
-    let Some(end) = combo::end_of_counted(pieces, at) else { return game };
-    Some(Found::new(at, end, combo::read(pieces, at..end).map(Data::Combo)))
+    let Some(combo) = Counted::at(pieces, at) else { return game };
+    let sequence = combo.read();
+    let other_answer = combo.answer.zip(sequence.as_ref().ok()).and_then(|(given, sequence)| {
+        let score = sequence.score() as u32;
+        (given.number() != Some(score)).then(|| given.flaw(Problem::OtherAnswer(score)))
+    });
+    Some(Found { other_answer, ..Found::new(at, combo.end, sequence.map(Data::Combo)) })
 }
 
 /// Rule 3: skills without a count. They get a warning unless they are the whole text.
 pub(super) fn uncounted(pieces: &Pieces, at: usize) -> Option<Found> {
     let piece = pieces.get(at).filter(|_| combo::is_uncounted(pieces, at))?;
-    let is_whole_text = pieces.list.len() == 1 && (piece.count == 1 || piece.count == piece.length);
+    let is_word_or_spaced = piece.count == 1 || piece.count == piece.length;
+    let is_whole_text = pieces.list.len() == 1 && !piece.has_words && is_word_or_spaced;
     let warning = pieces.whole(at).flaw(Problem::NoCount).hint(Hint::CountFirst);
     let skills = combo::skills(pieces.data(at)).map(Data::Combo);
     Some(Found { doubt: (!is_whole_text).then_some(warning), ..Found::new(at, at + 1, skills) })
@@ -67,6 +73,25 @@ pub(super) fn damaged_combo(pieces: &Pieces, at: usize) -> Option<Found> {
     is_damaged.then(|| Found::new(at, at + 2, Err(combo::flaw(pieces, at))))
 }
 
+/// How many pieces from `at` on are line numbers, if they count 1, 2, 3 right above a whole case
+/// that has at least as many lines. Copying code from a blog puts its line numbers there.
+pub(super) fn line_numbers(pieces: &Pieces, at: usize) -> Option<usize> {
+    let numbers =
+        (1..).take_while(|&number| pieces.lone_number(at + number - 1) == Some(number as u32));
+    let run = numbers.count();
+    // A game with one number on each line may also start with 1, 2 and 3.
+    if run < 2 || game(pieces, at).is_some_and(|game| game.is_whole()) {
+        return None;
+    }
+    let is_above_case = |lines: usize| {
+        let start = at + lines;
+        counted(pieces, start).is_some_and(|case| case.is_whole() && case.end - start >= lines)
+            && !pieces.list[start].is_after_gap
+    };
+    // In `1`, `2`, `3`, `1LR` the last of the run is the count of the case.
+    [run, run - 1].into_iter().find(|&lines| lines > 1 && is_above_case(lines))
+}
+
 /// Whether the piece at `at` is one number right above a whole case, and so is not a count.
 fn is_above_case(pieces: &Pieces, at: usize) -> bool {
     let below = at + 1;
@@ -76,7 +101,7 @@ fn is_above_case(pieces: &Pieces, at: usize) -> bool {
     if game(pieces, below).is_some_and(|game| game.is_whole()) {
         return true;
     }
-    if combo::end_of_counted(pieces, below) != Some(below + 2) {
+    if Counted::at(pieces, below).is_none_or(|combo| combo.end != below + 2) {
         return false;
     }
     // A `1` may also be a skill on a line of its own, so it needs more to be a count.

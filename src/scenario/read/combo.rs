@@ -1,7 +1,5 @@
 //! Reads skills, with their count or without it.
 
-use std::ops::Range;
-
 use super::pieces::Pieces;
 use super::token::Token;
 use crate::combo::{Sequence, Skill};
@@ -22,57 +20,134 @@ pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequ
     Ok(sequence)
 }
 
-/// The piece after a count at `at` and exactly that many skills, if they are sure to be a combo.
-pub(super) fn end_of_counted(pieces: &Pieces, at: usize) -> Option<usize> {
-    let first = pieces.get(at)?;
-    let number = pieces.first_number(at)?;
-    let count = number.number().filter(|&count| count > 0)?;
-    // A colon cuts `3:02` in two.
-    let is_minutes = !first.starts_line && number.text.starts_with('0');
-    if is_minutes || (first.has_words && first.count == 1) {
-        return None;
-    }
-    let mut tokens = first.count - 1;
-    let mut length = first.length - number.text.len() as u32;
-    let mut end = at + 1;
-    while length < count
-        && let Some(next) = pieces.get(end).filter(|next| next.count > 0 && next.is_skills)
-        && (tokens == 0 || !(next.is_after_gap || counts_next_piece(pieces, end)))
-    {
-        tokens += next.count;
-        length += next.length;
-        end += 1;
-    }
-    // `1 L` among other lines is an item of a list.
-    let is_list_item = count == 1 && end == at + 1 && pieces.list.len() > 1;
-    if length != count || is_list_item || !pieces.data(at).skip(1).all(Token::is_skills) {
-        pieces.waste(at, end - 1);
-        return None;
+/// A count and exactly that many skills, which may be cut into several tokens and pieces.
+pub(super) struct Counted<'a> {
+    pieces: &'a Pieces<'a>,
+    /// The piece with the count, and the first piece after the skills.
+    start: usize,
+    pub end: usize,
+    count: u32,
+    /// How many tokens the skills are cut into.
+    parts: usize,
+    /// The number that stands beside the skills, as `2` does in `3 S5K 2`.
+    pub answer: Option<Token<'a>>,
+}
+
+impl<'a> Counted<'a> {
+    /// The combo whose count is in the piece `at`, unless the text could mean something else.
+    pub(super) fn at(pieces: &'a Pieces<'a>, at: usize) -> Option<Self> {
+        Self::gather(pieces, at)
+            .filter(|combo| combo.borrowed_number().is_none() && combo.is_sure())
     }
 
-    let has_letter = pieces.list[at..end].iter().any(|piece| piece.has_letter);
-    let is_one_word = tokens == 1 && count > 1;
-    let line_below = pieces
-        .get(at + 1)
-        .filter(|below| first.count == 1 && below.starts_line && !below.has_words);
-    let is_sure = if pieces.list[at..end].iter().all(|piece| piece.is_plain) {
-        has_letter || is_one_word || line_below.is_some_and(|below| count == 1 || below.length > 1)
-    } else {
-        is_one_word && (has_letter || line_below.is_some())
-    };
-    is_sure.then_some(end)
+    /// Takes the pieces after a count until they hold that many skills.
+    fn gather(pieces: &'a Pieces<'a>, start: usize) -> Option<Self> {
+        let first = pieces.get(start)?;
+        let number = pieces.first_number(start)?;
+        let count = number.number().filter(|&count| count > 0)?;
+        // A time such as `3:02` is cut at its colon. Its second half must not be read as a count.
+        let is_minutes = !first.starts_line && number.text.starts_with('0');
+        // In `3 things`, a note stands between the number and any skills below it.
+        let is_followed_by_note = first.has_words && first.count == 1;
+        if is_minutes || is_followed_by_note {
+            return None;
+        }
+
+        let mut parts = first.count as usize - 1;
+        let mut length = first.length - number.text.len() as u32;
+        let mut end = start + 1;
+        while length < count
+            && let Some(next) = pieces.get(end).filter(|next| next.count > 0)
+            && (parts == 0 || continues_skills(pieces, end))
+        {
+            parts += next.count as usize;
+            length += next.length;
+            end += 1;
+        }
+        let mut combo = Self { pieces, start, end, count, parts, answer: None };
+        if let Some(answer) = combo.number_beside_whole_word() {
+            length = count;
+            combo = Self { parts: 1, answer: Some(answer), ..combo };
+        }
+        // `1 L` among other lines is an item of a list.
+        let is_list_item = count == 1 && end == start + 1 && pieces.list.len() > 1;
+        if length != count || is_list_item || !combo.parts().all(Token::is_skills) {
+            pieces.waste(start, end - 1);
+            return None;
+        }
+        Some(combo)
+    }
+
+    fn parts(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
+        let pieces = self.pieces;
+        (self.start..self.end).flat_map(move |at| pieces.data(at)).skip(1).take(self.parts)
+    }
+
+    /// The `2` of `3 S5K 2`, where the word before it already has all the skills.
+    fn number_beside_whole_word(&self) -> Option<Token<'a>> {
+        if self.parts != 2 {
+            return None;
+        }
+        let mut parts = self.parts();
+        let (word, number) = (parts.next()?, parts.next()?);
+        let is_whole = word.text.len() == self.count as usize && !word.is_digits();
+        (is_whole && number.is_digits()).then_some(number)
+    }
+
+    /// A part that makes the count come out right, but is more likely a neighbouring number.
+    ///
+    /// In `4`, `1LR`, `2` the `2` is the answer to a miscounted case. In `4 3 1LR` the `4` numbers
+    /// the case, and the `3` is its count.
+    fn borrowed_number(&self) -> Option<Token<'a>> {
+        let is_each_skill_apart = self.parts == self.count as usize;
+        if self.parts == 1 || is_each_skill_apart {
+            return None;
+        }
+        let (first, last) = (self.parts().next()?, self.parts().last()?);
+        let is_beside_count = self.pieces.list[self.start].count > 1;
+        if is_beside_count && first.is_digits() {
+            return Some(first);
+        }
+        // Skills that are wrapped at a fixed width may well end in a short line of digits.
+        let is_wrapped_evenly = self.parts > 2
+            && self.parts().take(self.parts - 1).all(|part| part.text.len() == first.text.len());
+        (last.is_digits() && !is_wrapped_evenly).then_some(last)
+    }
+
+    /// Whether the pieces look enough like a combo. Digits alone, or data within code, are more
+    /// often something else, such as the header `2 1 3` or the list `[2, 1, 3]`.
+    fn is_sure(&self) -> bool {
+        let own = &self.pieces.list[self.start..self.end];
+        let has_letter = own.iter().any(|piece| piece.has_letter);
+        let is_one_word = self.parts == 1 && self.count > 1;
+        let is_count_alone = own[0].count == 1;
+        let line_below =
+            own.get(1).filter(|below| is_count_alone && below.starts_line && !below.has_words);
+        if own.iter().all(|piece| piece.is_plain) {
+            let is_line_of_skills =
+                line_below.is_some_and(|below| self.count == 1 || below.length > 1);
+            has_letter || is_one_word || is_line_of_skills
+        } else {
+            is_one_word && (has_letter || line_below.is_some())
+        }
+    }
+
+    pub(super) fn read(&self) -> Result<Sequence, Flaw> {
+        count(self.pieces, self.start)?;
+        skills(self.parts())
+    }
+}
+
+/// Whether the piece `at` can go on with skills that began above it.
+fn continues_skills(pieces: &Pieces, at: usize) -> bool {
+    let piece = pieces.list[at];
+    piece.is_skills && !piece.is_after_gap && !counts_next_piece(pieces, at)
 }
 
 /// Whether the piece at `at` is the length of the next, and so no part of skills above it.
 fn counts_next_piece(pieces: &Pieces, at: usize) -> bool {
     let length = pieces.get(at + 1).map(|next| next.length).filter(|&length| length > 1);
     length.is_some() && length == pieces.lone_number(at)
-}
-
-/// Reads the combo that [`end_of_counted`] has found.
-pub(super) fn read(pieces: &Pieces, found: Range<usize>) -> Result<Sequence, Flaw> {
-    count(pieces, found.start)?;
-    skills(found.flat_map(|at| pieces.data(at)).skip(1))
 }
 
 fn count(pieces: &Pieces, at: usize) -> Result<usize, Flaw> {
@@ -120,6 +195,13 @@ pub(super) fn flaw(pieces: &Pieces, at: usize) -> Flaw {
         Some(_) => (pieces.whole(at + 1), 0),
         None => return own.flaw(Problem::CountOrSkills).hint(Hint::CountFirst),
     };
+    if let Some(combo) = Counted::gather(pieces, at)
+        && let Some(number) = combo.borrowed_number()
+    {
+        let expected = combo.count as usize;
+        let problem = Problem::SkillCount { expected, found: expected - number.text.len() };
+        return line.flaw(problem).hint(Hint::NumberApart);
+    }
     match (count(pieces, at), skills(line.tokens().skip(skipped))) {
         (Err(flaw), _) | (_, Err(flaw)) => flaw,
         (Ok(expected), Ok(found)) if expected == found.len() => {
@@ -131,14 +213,21 @@ pub(super) fn flaw(pieces: &Pieces, at: usize) -> Flaw {
     }
 }
 
-/// Rule 3: whether the piece at `at` is skills without a count, on a plain line or after a word for input.
+/// Rule 3: whether the piece `at` is skills without a count. They may be a plain line, the first
+/// word of a line as in `7SK -> 2`, or the piece after a word for input.
 pub(super) fn is_uncounted(pieces: &Pieces, at: usize) -> bool {
     let piece = pieces.list[at];
+    let is_one_word = piece.count == 1;
     let is_labelled =
-        || piece.count == 1 && !piece.has_words && pieces.follows_word(at, &["input", "입력"]);
+        || is_one_word && !piece.has_words && pieces.follows_word(at, &["input", "입력"]);
+    let leads_line = || {
+        is_one_word
+            && piece.starts_line
+            && pieces.data(at).any(|word| word.word_of_skills().is_some())
+    };
     piece.is_skills
         && piece.has_letter
         && (piece.length > 1 || pieces.list.len() == 1)
-        && (piece.count == 1 || pieces.first_number(at).is_none())
-        && (piece.is_plain || is_labelled())
+        && (is_one_word || pieces.first_number(at).is_none())
+        && (piece.is_plain || leads_line() || is_labelled())
 }

@@ -11,7 +11,7 @@ use crate::scenario::problem::{Flaw, Problem};
 const MOST_CASES: usize = 10_000;
 
 const WORDS_FOR_OUTPUT: [&str; 8] =
-    ["output", "answer", "expect", "want", "출력", "정답", "기대", "결과"];
+    ["output", "ans", "expect", "want", "출력", "답", "기대", "결과"];
 
 /// Gives the case that starts at a piece, if one does.
 type CaseAt = fn(&Pieces, usize) -> Option<Found>;
@@ -19,8 +19,8 @@ type CaseAt = fn(&Pieces, usize) -> Option<Found>;
 #[derive(Default)]
 pub(super) struct Findings {
     pub cases: Vec<Found>,
-    /// The pieces that get a warning.
-    pub strays: Vec<usize>,
+    /// The warnings about data that belong to no case.
+    pub strays: Vec<Flaw>,
     /// Where the search stopped, if it met a limit.
     pub limit: Option<Flaw>,
 }
@@ -31,13 +31,15 @@ pub(super) fn find(pieces: &Pieces, case_at: CaseAt) -> Findings {
     let limit = finder.go_down().err();
     let Finder { cases, mut strays, .. } = finder;
     // A line above the first case may count the cases.
-    if let (Some(&first), Some(case)) = (strays.first(), cases.first())
+    if let (Some(&(first, _)), Some(case)) = (strays.first(), cases.first())
         && first < case.start
         && pieces.lone_number(first) == Some(cases.len() as u32)
+        && case::line_numbers(pieces, first).is_none()
         && !has_one_slip(pieces, first)
     {
         strays.remove(0);
     }
+    let strays = strays.into_iter().map(|(_, warning)| warning).collect();
     Findings { cases, strays, limit: limit.or_else(|| pieces.limit.clone()) }
 }
 
@@ -45,7 +47,8 @@ struct Finder<'a> {
     pieces: &'a Pieces<'a>,
     case_at: CaseAt,
     cases: Vec<Found>,
-    strays: Vec<usize>,
+    /// Each warning, with the index of the piece that it is about.
+    strays: Vec<(usize, Flaw)>,
     /// The answer to the last case, until the text has given one.
     awaited: Option<Answer>,
 }
@@ -61,6 +64,11 @@ impl Finder<'_> {
             }
             if others == MOST_OTHERS {
                 return Err(pieces.whole(at).flaw(Problem::TooManyLines(MOST_OTHERS)));
+            }
+            if let Some(lines) = case::line_numbers(pieces, at) {
+                self.strays.push((at, pieces.whole(at).flaw(Problem::LineNumbers(lines))));
+                at += lines;
+                continue;
             }
             let case = self.case_at(at);
             if let Some(end) = self.end_of_answer(at, case.is_some()) {
@@ -98,16 +106,24 @@ impl Finder<'_> {
         if given != ours.score || has_one_slip(self.pieces, at) {
             return None;
         }
-        // A score that starts a case is its count, unless a case starts below it and hides no other.
-        let hides_case = |below: Found| below.end > at + 3 && self.case_at(at + 2).is_some();
-        let is_count = starts_case && self.case_at(at + 1).is_none_or(hides_case);
-        (!is_count).then_some(at + 1)
+        (!starts_case || self.starts_next_case(at + 1)).then_some(at + 1)
+    }
+
+    /// Whether the next case starts at the piece `below`, so that the right score above that piece
+    /// is an answer, although it could also be the count of what follows.
+    fn starts_next_case(&self, below: usize) -> bool {
+        match self.case_at(below) {
+            // In `1`, `4`, `3`, `1LR` the `4` must not swallow the case `3`, `1LR`.
+            Some(case) => case.end <= below + 2 || self.case_at(below + 1).is_none(),
+            // In `5`, `3`, `RKRK` the `3` is a wrong count, and not the first of five skills.
+            None => case::damaged_combo(self.pieces, below).is_some(),
+        }
     }
 
     /// Takes the pieces `given` as the answer to the last case.
     fn take_answer(&mut self, given: Range<usize>) {
         if let (Some(ours), Some(last)) = (self.awaited.take(), self.cases.last_mut()) {
-            last.other_answer = ours.difference(self.pieces, given);
+            last.other_answer = last.other_answer.take().or(ours.difference(self.pieces, given));
         }
     }
 
@@ -133,8 +149,10 @@ impl Finder<'_> {
         }
         if is_labelled && self.awaited.is_some() {
             self.take_answer(at..at + 1);
-        } else if piece.is_plain {
-            self.strays.push(at);
+        } else if piece.is_plain || piece.is_escaped_line {
+            self.strays.push((at, self.pieces.whole(at).flaw(Problem::Stray)));
+        } else if let Some(skills) = self.pieces.whole(at).word_of_skills() {
+            self.strays.push((at, skills.flaw(Problem::StraySkills(skills.text.len()))));
         }
     }
 }

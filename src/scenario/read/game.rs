@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
         if self.is_column
             && width > 1
             && (2..=usize::from(Size::MAX_SIDE).pow(2)).contains(&first.text.len())
-            && first.text.bytes().all(|byte| byte.is_ascii_digit())
+            && first.is_digits()
         {
             for digit in first.characters() {
                 heights.push(height(digit)?);

@@ -4,19 +4,40 @@ use super::token::Token;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// `line` without marks such as `> `, ` * ` and `2) ` at its start.
+/// `line` without its margin, which is any number of marks such as `> `, ` * `, `- ` and `2. `.
 pub(super) fn without_margin(line: Token) -> Token {
     let mut rest = line.text.trim_start();
-    while let Some(after) = rest.strip_prefix(['>', '*'])
-        && (after.is_empty() || after.starts_with(' '))
-    {
+    while let Some(after) = after_margin_mark(rest) {
         rest = after.trim_start();
     }
-    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    if after_digits.len() < rest.len() {
-        rest = after_digits.strip_prefix(") ").unwrap_or(rest);
-    }
     line.tail(line.text.len() - rest.len())
+}
+
+/// What follows the mark of a quotation, a list or a chat that `text` starts with.
+fn after_margin_mark(text: &str) -> Option<&str> {
+    if let Some(after) = text.strip_prefix(['>', '*']) {
+        return (after.is_empty() || after.starts_with(' ')).then_some(after);
+    }
+    let after = text
+        .strip_prefix(['-', '•'])
+        .or_else(|| after_item_number(text))
+        .or_else(|| after_chat_stamp(text))?;
+    // `8.` alone on its line is a number with a full stop, and not an empty item of a list.
+    (after.starts_with(' ') && !after.trim_start().is_empty()).then_some(after)
+}
+
+/// What follows the `1.` or `1)` that `text` starts with.
+fn after_item_number(text: &str) -> Option<&str> {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    after_digits.strip_prefix(['.', ')']).filter(|_| after_digits.len() < text.len())
+}
+
+/// What follows the `[name] [오후 3:02]` that starts a message copied from a chat.
+fn after_chat_stamp(text: &str) -> Option<&str> {
+    let (_name, rest) = text.strip_prefix('[')?.split_once(']')?;
+    let (time, after) = rest.strip_prefix(" [")?.split_once(']')?;
+    let has_minutes = |three: &[u8]| matches!(three, [b':', b'0'..=b'9', b'0'..=b'9']);
+    time.as_bytes().windows(3).any(has_minutes).then_some(after)
 }
 
 /// What is before a `#` or `//` comment, and the comment.
@@ -61,10 +82,10 @@ pub(super) fn line_break(text: &[u8]) -> Option<usize> {
         .map(|spelling| spelling.len())
 }
 
-/// The length of the quote, colon, tag, `/*` or `*/` that `text` starts with.
+/// The length of the quote, colon, `|`, tag, `/*` or `*/` that `text` starts with.
 pub(super) fn cut_mark(text: &[u8]) -> Option<usize> {
     match text {
-        [b'"' | b'\'' | b'`' | b':', ..] => Some(1),
+        [b'"' | b'\'' | b'`' | b':' | b'|', ..] => Some(1),
         [b'/', b'*', ..] | [b'*', b'/', ..] => Some(2),
         [b'<', b'/', name, ..] | [b'<', name, ..] if name.is_ascii_alphanumeric() => {
             let end = 1 + text[1..].iter().position(|byte| b"<>".contains(byte))?;

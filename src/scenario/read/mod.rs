@@ -120,8 +120,7 @@ fn read_by_rules(text: &str, needs: Needs) -> Result<Cases, Diagnostic> {
         let other_answer = found.other_answer.map(|flaw| locator.explain(clean.place(flaw)));
         list.push(Case { place, scenario, other_answer });
     }
-    let strays =
-        strays.into_iter().take(MOST_WARNINGS).map(|at| pieces.whole(at).flaw(Problem::Stray));
+    let strays = strays.into_iter().take(MOST_WARNINGS);
     let ignored = strays.chain(limit).map(|flaw| locator.explain(clean.place(flaw))).collect();
     Ok(Cases { list, ignored })
 }

@@ -38,6 +38,8 @@ pub(super) struct Piece {
     /// Whether it is a whole line of data, with no quote, bracket or final comma.
     pub is_plain: bool,
     pub starts_line: bool,
+    /// Whether it is data alone between two escaped line ends, as `6 1` is in `"1 2 1\n6 1\n..."`.
+    pub is_escaped_line: bool,
     /// Whether there is an empty line above it.
     pub is_after_gap: bool,
 }
@@ -135,11 +137,16 @@ impl<'a> Pieces<'a> {
         }
         for part in split(line, line_break) {
             let is_data = !Piece::of(part).has_words;
+            let is_inner = part.start > line.start && part.span().end < line.span().end;
             for (index, cut) in split(part, cut_mark).enumerate() {
                 if !self.has_room(cut) {
                     return;
                 }
-                self.push(Piece { starts_line: index == 0 || is_data, ..Piece::of(cut) });
+                self.push(Piece {
+                    starts_line: index == 0 || is_data,
+                    is_escaped_line: is_data && is_inner,
+                    ..Piece::of(cut)
+                });
             }
         }
     }

@@ -86,13 +86,45 @@ fn numbers_and_answers_between_cases_are_not_part_of_them() {
 }
 
 #[test]
+fn a_neighbouring_number_is_never_taken_for_skills() {
+    assert_outcomes(&[
+        ("4\n1LR\n2", "2:1 SkillCount { expected: 4, found: 3 }"),
+        ("4\n1LR 2", "2:1 SkillCount { expected: 4, found: 3 }"),
+        ("4 1LR 2", "1:1 SkillCount { expected: 4, found: 3 }"),
+        ("2\nSK\n4 3 1LR", "2/SK | 3:1 Stray"),
+        ("3 1LR 2\n3 SRK 0\n3 1LR 10", "3/1LR | 3/SRK | 3/1LR | 3:7 OtherAnswer(2)"),
+        ("3 1LR 3\n2", "3/1LR | 1:7 OtherAnswer(2)"),
+        ("7\nLRL\nRSK\n1", "7/LRLRSK1"),
+        ("1\n2\n4\nSSKK", "4/SSKK | 1:1 LineNumbers(2)"),
+        ("1\n2\n3\n1LR", "3/1LR | 1:1 LineNumbers(2)"),
+    ]);
+    let game = "1 2 1\n3 1\n1 1 E\n1 2";
+    assert_eq!(outcome(game.replace(' ', "\n")), outcome(game));
+}
+
+#[test]
+fn lists_tables_and_chats_lose_no_case_in_silence() {
+    assert_outcomes(&[
+        ("1. 2 LR\n2. 2 SK\n3. 4 1LKR\n4. 3 1LR", "2/LR | 2/SK | 4/1LKR | 3/1LR"),
+        ("2\nSK\n\n- 3 1LR\n> • 2 LR", "2/SK | 3/1LR | 2/LR"),
+        ("3\n1LR\n\n2\nSK는 1", "3/1LR | 2/SK"),
+        ("[가] [오후 3:02] 2 LR?\n| 2<br>SK | 1 |", "2/LR | 2/SK"),
+        (r#"[{"input":"4\n1LR"},{"input":"2\nSK"}]"#, "2/SK | 1:15 StraySkills(3)"),
+        (r#"a = ["1 1 1\n6\n1 1 E", "2\nSK"]"#, "2/SK | 1:14 Stray | 1:17 Stray"),
+        ("2\nSK\nand what about SSKK?", "2/SK | 3:16 StraySkills(4)"),
+        ("7SK -> 2", "3/7SK | 1:1 NoCount"),
+    ]);
+}
+
+#[test]
 fn a_combo_of_one_digit_stays_apart_from_its_neighbours() {
     assert_outcomes(&[
         ("1\n1\n1\n1\n1\n2", "1/1 | 1/1 | 1/2"),
-        ("2\nLR\n1\n2\n1\nL", "2/LR | 1/2 | 1/L"),
+        ("2\nLR\n1\n2\n1\nL", "2/LR | 1/L | 3:1 LineNumbers(2)"),
+        ("2\nLR\n1\n3\n1\nL", "2/LR | 1/3 | 1/L"),
         ("2\nLR\n\n1\n1\n\n1\n1", "2/LR | 1/1 | 1/1"),
         ("2\nLR\n1\n\n1\n1\n1", "2/LR | 1/1"),
-        ("1\n2\n12\nLRLRLRLRLRLR", "1/2 | 12/LRLRLRLRLRLR"),
+        ("1\n3\n12\nLRLRLRLRLRLR", "1/3 | 12/LRLRLRLRLRLR"),
     ]);
     assert!(outcome("1 1 2\n1\n1 1 W\n1 1\n1 1 E\n1 1\n\n1\nS").ends_with("| 1/S"));
     assert_eq!(outcome(format!("1\n3\n{GAME}")), format!("1/3 | {}", outcome(GAME)));
@@ -232,6 +264,22 @@ const WRAPPINGS: &[fn(&str) -> String] = &[
     |case| format!("7) {case}"),
 ];
 
+/// Ways to list a combo, given its number in the list, its count, its skills and its answer.
+const LISTINGS: &[fn(usize, usize, &str, usize) -> String] = &[
+    |_, count, skills, answer| format!("{count}\n{skills}\n{answer}"),
+    |_, count, skills, answer| format!("{count}\n{skills}\n{answer}\n"),
+    |_, count, skills, answer| format!("{count}\n{skills} {answer}"),
+    |_, count, skills, answer| format!("{count}\t{skills}\t{answer}"),
+    |_, count, skills, answer| format!("| {count}<br>{skills} | {answer} |"),
+    |_, count, skills, answer| format!("{count}\n{skills}는 {answer}"),
+    |_, count, skills, answer| format!("- {count} {skills} -> {answer}"),
+    |number, count, skills, _| format!("{number}. {count} {skills}"),
+    |number, count, skills, _| format!("[가] [오후 3:0{number}] {count}\n{skills}?"),
+    |_, count, skills, answer| {
+        format!(r#"{{"input": "{count}\n{skills}", "output": "{answer}"}},"#)
+    },
+];
+
 const SURROUNDINGS: &[&str] = &[
     "",
     "1 초\t512 MB\t900\t450\t50.000%",
@@ -269,6 +317,31 @@ proptest! {
         let text = format!("1 3 2\n3 1 1\n1 1 E\n# topple-format: 3\n# title: {title}\n");
         let by_rules = read_by_rules(&text, Needs::Board).and_then(Cases::into_first);
         prop_assert_eq!(read_exact(&text, Needs::Board).map(Cases::into_first), Some(by_rules));
+    }
+
+    #[test]
+    fn a_miscount_in_a_list_is_pointed_at_and_invents_no_case(
+        combos in vec("[1-9LRSK]{1,5}[LRK][1-9LRSK]{1,5}", 2..6),
+        list in select(LISTINGS),
+        which in any::<Index>(),
+        miscount in -1..=1_isize,
+    ) {
+        let slipped = which.index(combos.len());
+        let (mut lines, mut intact) = (Vec::new(), Vec::new());
+        for (index, skills) in combos.iter().enumerate() {
+            let count = skills.len().saturating_add_signed(if index == slipped { miscount } else { 0 });
+            lines.push(list(index + 1, count, skills, bare_skills(skills).unwrap().score()));
+            if count == skills.len() {
+                intact.push(format!("{count}\n{skills}\n"));
+            }
+        }
+        let text = lines.join("\n");
+        let cases = read(text.as_bytes(), Needs::AllRounds).unwrap();
+        let found: Vec<String> =
+            cases.list.iter().flat_map(|case| &case.scenario).map(Scenario::to_string).collect();
+        let is_clean = |case: &Case| case.scenario.is_ok() && case.warnings().next().is_none();
+        let is_silent = cases.ignored.is_empty() && cases.list.iter().all(is_clean);
+        prop_assert!(found == intact && is_silent == (miscount == 0), "{text}\n{}", outcome(&text));
     }
 
     #[test]

@@ -89,6 +89,25 @@ impl<'a> Token<'a> {
         self.text.bytes().all(Skill::is_named_by)
     }
 
+    pub(super) fn is_digits(self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    /// The first word that can hardly be anything but skills: three or more, all in capitals or
+    /// digits, and not all digits. `1LR` is such a word, while `LR`, `123` and `1lr` are not.
+    pub(super) fn word_of_skills(self) -> Option<Self> {
+        const FEWEST_SKILLS: usize = 3;
+        let is_skills = |word: &&str| {
+            word.len() >= FEWEST_SKILLS
+                && word.bytes().all(|byte| Skill::is_named_by(byte) && !byte.is_ascii_lowercase())
+                && word.bytes().any(|byte| byte.is_ascii_uppercase())
+        };
+        let mut words = self.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let word = words.find(is_skills)?;
+        let start = word.as_ptr().addr() - self.text.as_ptr().addr();
+        Some(self.part(start..start + word.len()))
+    }
+
     pub(super) fn direction(self) -> Option<Direction> {
         let is_named =
             |names: &[&str]| names.iter().any(|name| self.text.eq_ignore_ascii_case(name));
@@ -145,10 +164,28 @@ impl<'a> Iterator for Tokens<'a> {
             _ => false,
         };
         let start = (0..bytes.len()).find(|&at| !separates(at))?;
-        let end = (start..bytes.len()).find(|&at| separates(at)).unwrap_or(bytes.len());
+        let ends_token = |at: usize| separates(at) || starts_note(self.0.text, start, at);
+        let end = (start..bytes.len()).find(|&at| ends_token(at)).unwrap_or(bytes.len());
         let has_full_stop = end - start > 1 && bytes[end - 1] == b'.';
         let token = self.0.part(start..end - usize::from(has_full_stop));
         self.0 = self.0.tail(end);
         Some(token)
     }
+}
+
+/// Whether a note starts at offset `at`, with no space between it and the skills before it.
+///
+/// Korean attaches its particles, as in `SK는`, and a question may end in `LR?`. The token that is
+/// being read began at `token_start`.
+fn starts_note(text: &str, token_start: usize, at: usize) -> bool {
+    let bytes = text.as_bytes();
+    let is_note_start = match bytes[at] {
+        b'!' | b'?' => true,
+        // The UTF-8 of every Hangul syllable starts with one of these bytes.
+        0xea..=0xed => text[at..].starts_with(|c| ('가'..='힣').contains(&c)),
+        _ => false,
+    };
+    is_note_start
+        && at >= token_start + 2
+        && bytes[at - 2..at].iter().copied().all(Skill::is_named_by)
 }
