@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_properties::GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
+use unicode_properties::UnicodeGeneralCategory;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -15,9 +17,35 @@ pub const fn ends_line(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Whether `c` could move the cursor, start a line or reorder one.
+/// Whether `c` could move the cursor, start a line, reorder one or hide in one.
+///
+/// Those are Unicode's control characters, line and paragraph separators, and format characters.
+/// A format character that joins the character before it is let through, as emoji and Persian
+/// need the zero-width joiners.
 pub fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    if c.is_ascii() {
+        return c.is_control();
+    }
+    match c.general_category() {
+        Control | LineSeparator | ParagraphSeparator => true,
+        Format => format!("a{c}").graphemes(true).count() > 1,
+        _ => false,
+    }
+}
+
+/// `value` as one line of JSON in which every unprintable character is an escape.
+///
+/// `serde_json` escapes only the characters below the space.
+pub fn printable_json(value: &serde_json::Value) -> String {
+    let mut json = String::new();
+    for c in value.to_string().chars() {
+        if is_unprintable(c) {
+            json.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        } else {
+            json.push(c);
+        }
+    }
+    json
 }
 
 /// `text` with everything that could move the cursor or start a line spelled out, as in `\u{1b}`.
@@ -92,6 +120,20 @@ mod tests {
     #[test]
     fn escape_codes_and_line_breaks_are_spelled_out() {
         assert_eq!(printable("a\x1b[2J\n\u{2028}한"), r"a\u{1b}[2J\n\u{2028}한");
+    }
+
+    #[test]
+    fn format_characters_are_spelled_out_unless_they_join_an_emoji() {
+        assert_eq!(printable("\u{200f}\u{61c}\u{feff}"), r"\u{200f}\u{61c}\u{feff}");
+        assert_eq!(printable("👩\u{200d}💻"), "👩\u{200d}💻");
+    }
+
+    #[test]
+    fn json_has_nothing_unprintable_and_reads_back() {
+        let value = serde_json::json!(["\x7f\u{85}\u{9b}\u{2028}\u{202e}\u{e0001}한"]);
+        let json = printable_json(&value);
+        assert_eq!(json, r#"["\u007f\u0085\u009b\u2028\u202e\udb40\udc01한"]"#);
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&json).unwrap(), value);
     }
 
     #[test]

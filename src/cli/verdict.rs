@@ -9,7 +9,7 @@ use serde_json::json;
 use super::args::CheckArgs;
 use super::excerpt::{self, Focus};
 use crate::check::{Cause, Failure, Fault, Kind, Language, Report, Run};
-use crate::text::{printable, wrap};
+use crate::text::{printable, printable_json, wrap};
 use crate::words::Lang;
 
 pub enum Outcome {
@@ -71,7 +71,7 @@ impl Conclusion<'_> {
                 }
             }
         }
-        writeln!(out, "{object}")
+        writeln!(out, "{}", printable_json(&object))
     }
 
     pub fn text(&self, out: &mut impl Write) -> io::Result<()> {
