@@ -20,7 +20,7 @@ use crate::check::{
     self, Failure, Fault, Input, Interrupted, Kind, Language, Plan, Program, Progress, Project,
     Run, Supervisor,
 };
-use crate::scenario::Needs;
+use crate::scenario::{Needs, Scenario};
 use crate::store::file::{self, FileError};
 use crate::text::{printable, shorten};
 use crate::tui::Place;
@@ -96,7 +96,8 @@ fn prepare(path: &Path, language: &'static Language) -> Result<Option<Project>, 
         .map_err(|error| FileError::Write(std::env::temp_dir(), error))
 }
 
-/// Refuses a `--save` that would replace the program, its source or an input.
+/// Refuses a `--save` that would lose anything. It may replace only what an earlier `--save` could
+/// have written, and not even that if this check uses the file.
 fn guard_save(args: &CheckArgs) -> Result<(), Error> {
     let Some(target) = args.save.as_ref().filter(|target| target.is_file()) else { return Ok(()) };
     let executable = args.command.first().and_then(|name| check::locate(name));
@@ -104,11 +105,21 @@ fn guard_save(args: &CheckArgs) -> Result<(), Error> {
     let mut used =
         used.filter(|path| path.is_file()).map(Handle::from_path).chain([Handle::stdin()]);
     let saved = Handle::from_path(target).ok();
-    if Language::of(target).is_some() || (saved.is_some() && used.any(|file| file.ok() == saved)) {
-        let name = file::shown(target);
+    let name = file::shown(target);
+    if saved.is_some() && used.any(|file| file.ok() == saved) {
+        return Err(Error::saying(move |lang| lang.save_would_replace_used(&name)));
+    }
+    if !file::read(target).is_ok_and(|bytes| bytes.is_empty() || is_bare_input(&bytes)) {
         return Err(Error::saying(move |lang| lang.save_would_replace(&name)));
     }
     Ok(())
+}
+
+/// Whether `bytes` are one input of either problem and nothing else, apart from white space.
+fn is_bare_input(bytes: &[u8]) -> bool {
+    let input = Scenario::parse(bytes).ok().and_then(|scenario| Input::of(scenario.content()));
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    input.is_some_and(|input| input.to_string().split_whitespace().eq(text.split_whitespace()))
 }
 
 struct Checker<'a> {

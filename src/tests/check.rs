@@ -230,11 +230,9 @@ fn a_source_file_is_built_elsewhere_and_run() {
 #[test]
 fn saving_never_replaces_the_program_or_an_input() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, args) in [
-        ("cases.txt", "combo cases.txt --save ./cases.txt"),
-        ("Main.java", "combo --save Main.java"),
-        ("deaf", "combo --save deaf"),
-    ] {
+    for (name, args) in
+        [("cases.txt", "combo cases.txt --save ./cases.txt"), ("deaf", "combo --save deaf")]
+    {
         fs::write(folder.path().join(name), COMBO).unwrap();
         assert_eq!(command(folder.path(), args, "deaf").output().unwrap().status.code(), Some(1));
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), COMBO);
@@ -242,6 +240,26 @@ fn saving_never_replaces_the_program_or_an_input() {
     let mut piped = command(folder.path(), "combo - --save cases.txt", "deaf");
     piped.stdin(File::open(folder.path().join("cases.txt")).unwrap());
     assert_eq!(piped.output().unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn saving_replaces_only_one_bare_input() {
+    let folder = tempfile::tempdir().unwrap();
+    for (old, is_replaced) in [
+        ("", true),
+        ("2\r\nLR\r\n", true),
+        (GAME, true),
+        ("my notes", false),
+        ("2\nLR # fails", false),
+        ("2\nLR\n1\n", false),
+        ("2\nLR\n2\nSK\n", false),
+    ] {
+        let path = folder.path().join("notes.txt");
+        fs::write(&path, old).unwrap();
+        let output = command(folder.path(), "combo --save notes.txt", "deaf").output().unwrap();
+        assert_eq!(output.status.code(), Some(if is_replaced { 3 } else { 1 }), "{old}");
+        assert_eq!(fs::read_to_string(path).unwrap() != old, is_replaced, "{old}");
+    }
 }
 
 #[test]

@@ -7,7 +7,8 @@ catalogue! {
     failed_on(verdict, number, seed) => "{verdict} on input {number}, with seed {seed}.", "{verdict}: {number}번째 입력, 시드 {seed}";
     failed_on_first(verdict, seed) => "{verdict} on input 1, with seed {seed}.", "{verdict}: 첫 번째 입력, 시드 {seed}";
     needs_program => "name your source file (.py, .c, .cpp, .java, .js or .rs) last, or give a command after `--`", "소스 파일(.py, .c, .cpp, .java, .js, .rs)을 마지막에 쓰거나, `--` 뒤에 실행할 명령을 쓰세요";
-    save_would_replace(path) => "--save would replace {path}, which is a program or an input; choose another name", "{path} 파일은 프로그램이나 입력이어서 --save로 덮어쓰지 않습니다. 다른 이름을 쓰세요";
+    save_would_replace(path) => "--save would replace {path}, which holds something other than one bare input; choose another name", "{path} 파일에는 입력 하나 말고도 다른 내용이 있어서 --save로 덮어쓰지 않습니다. 다른 이름을 쓰세요";
+    save_would_replace_used(path) => "--save would replace {path}, which this check uses; choose another name", "{path} 파일은 이번 채점에 쓰여서 --save로 덮어쓰지 않습니다. 다른 이름을 쓰세요";
     building => "Building:", "빌드:";
     built_as(usual, used) => "It does not build with {usual}. Pick the standard of {used} at the judge too. Built:", "{usual}로는 빌드되지 않습니다. 제출할 때도 {used}에 맞는 언어를 고르세요. 빌드:";
     not_built(path, kind, command) => "topple does not build {path}. Build it yourself if it needs that, and give the command that runs it after `--`, as in `topple check {kind} -- {command}`", "{path} 파일은 topple이 빌드하지 않습니다. 필요하면 직접 빌드한 뒤, `topple check {kind} -- {command}`처럼 `--` 뒤에 실행할 명령을 쓰세요";
