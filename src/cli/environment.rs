@@ -44,8 +44,8 @@ pub fn make_streams_blocking() {
 /// The settings that a run starts with, and what else was learned in finding them.
 pub struct Startup {
     pub settings: Settings,
-    /// Why the settings file was not used.
-    pub error: Option<SettingsError>,
+    /// What could not be used of the settings file.
+    pub errors: Vec<SettingsError>,
     /// Whether to ask the terminal how wide it draws arrows and lines.
     pub measures_width: bool,
 }
@@ -53,8 +53,8 @@ pub struct Startup {
 /// Takes the settings from, weakest first: the environment, the file, and the flags.
 pub fn startup(look: Look, folders: Option<&Folders>) -> Startup {
     let environment = Environment { variable: &variable, system_locale: &sys_locale::get_locale };
-    let loaded = folders.map_or(Ok(Choices::default()), |folders| settings::load(&folders.config));
-    let stored = loaded.as_ref().copied().unwrap_or_default();
+    let (stored, errors) =
+        folders.map(|folders| settings::load(&folders.config)).unwrap_or_default();
     let flags = Choices {
         theme: look.theme,
         lang: look.lang,
@@ -67,7 +67,7 @@ pub fn startup(look: Look, folders: Option<&Folders>) -> Startup {
     let settings = environment.defaults().with(stored).with(flags);
     let is_ascii_decided = settings.ascii || stored.ascii.is_some();
     let is_east_asian = settings.lang == Lang::Ko || environment.has_east_asian_locale();
-    Startup { settings, error: loaded.err(), measures_width: is_east_asian && !is_ascii_decided }
+    Startup { settings, errors, measures_width: is_east_asian && !is_ascii_decided }
 }
 
 /// The language of messages. It costs a file read, so ask only when there is one to give.

@@ -44,12 +44,12 @@ impl Launcher {
 
     pub(super) fn show(self, place: Place) -> Result<(), Error> {
         require_terminal()?;
-        let Startup { settings, error, measures_width } =
+        let Startup { settings, errors, measures_width } =
             environment::startup(self.look, Folders::find().as_ref());
         let launch = Launch {
             place,
             source: self.source,
-            warnings: error.iter().map(|error| error.describe(settings.lang)).collect(),
+            warnings: errors.iter().map(|error| error.describe(settings.lang)).collect(),
             settings,
             store: self.store,
             seed: random_seed(),

@@ -3,11 +3,12 @@
 //! Only the key that changed is written, so flags never leak into the file and comments survive.
 
 use std::io::ErrorKind;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use serde::{Deserialize, Deserializer, Serialize, de};
-use toml_edit::{Document, Item};
+use toml_edit::{Document, DocumentMut, Item, Key};
 
 use super::file::{self, FileError};
 use crate::text::printable;
@@ -116,35 +117,82 @@ fn not_one_of<E: de::Error>(values: impl Iterator<Item = String>) -> E {
     E::custom(format!("expected one of: {}", values.collect::<Vec<_>>().join(", ")))
 }
 
-/// Why the settings file is left alone.
+/// Why the settings file, or one key of it, is not used.
 #[derive(Debug)]
 pub enum SettingsError {
     File(FileError),
-    Invalid { path: PathBuf, line: usize, message: String },
+    /// The file is not TOML, so it is neither used nor written.
+    Invalid {
+        path: PathBuf,
+        line: usize,
+        message: String,
+    },
+    /// One key is unknown or has a wrong value. The other keys hold.
+    BadKey {
+        path: PathBuf,
+        line: usize,
+        key: String,
+        message: String,
+    },
 }
 
 impl SettingsError {
     pub fn describe(&self, lang: Lang) -> String {
-        lang.settings_left_alone(match self {
-            Self::File(error) => error.summary(lang),
+        let place = |path, line| format!("{}:{line}", file::shown(path));
+        match self {
+            Self::File(error) => lang.settings_left_alone(error.summary(lang)),
             Self::Invalid { path, line, message } => {
-                format!("{}:{line}: {}", file::shown(path), printable(message))
+                lang.settings_left_alone(format!("{}: {}", place(path, line), printable(message)))
             }
-        })
+            Self::BadKey { path, line, key, message } => {
+                lang.setting_ignored(printable(key), place(path, line), printable(message))
+            }
+        }
     }
 }
 
-pub fn load(config: &Path) -> Result<Choices, SettingsError> {
-    read(&config.join(FILE)).map(|(_, choices)| choices)
+/// Returns what the file chooses, and a warning for each part of it that cannot be used.
+pub fn load(config: &Path) -> (Choices, Vec<SettingsError>) {
+    let path = config.join(FILE);
+    let document = match read(&path) {
+        Ok(document) => document,
+        Err(error) => return (Choices::default(), vec![error]),
+    };
+    let mut usable = DocumentMut::new();
+    let mut choices = Choices::default();
+    let mut errors = Vec::new();
+    // The keys are added one at a time, so that a bad one takes no other with it.
+    for (key, item) in document.iter() {
+        usable.insert(key, item.clone());
+        match toml_edit::de::from_document(usable.clone()) {
+            Ok(so_far) => choices = so_far,
+            Err(error) => {
+                usable.remove(key);
+                errors.push(SettingsError::BadKey {
+                    path: path.clone(),
+                    line: line_at(document.raw(), document.key(key).and_then(Key::span)),
+                    key: key.into(),
+                    message: error.message().into(),
+                });
+            }
+        }
+    }
+    (choices, errors)
 }
 
-/// Writes the settings in which `new` differs from `old`, unless the file is bad or read-only.
+/// The number of the line of `text` on which `span` starts.
+fn line_at(text: &str, span: Option<Range<usize>>) -> usize {
+    1 + text[..span.map_or(0, |span| span.start)].matches('\n').count()
+}
+
+/// Writes the settings in which `new` differs from `old`, unless the file is not TOML or is
+/// read-only.
 pub fn save(config: &Path, old: Settings, new: Settings) -> Result<(), SettingsError> {
     let path = config.join(FILE);
-    let document = read(&path)?.0;
+    let document = read(&path)?;
     // Writing it back would destroy a comment in another encoding.
     if let Some(at) = document.raw().find(char::REPLACEMENT_CHARACTER) {
-        let line = 1 + document.raw()[..at].matches('\n').count();
+        let line = line_at(document.raw(), Some(at..at));
         return Err(SettingsError::Invalid { path, line, message: new.lang.not_utf8().into() });
     }
     let mut document = document.into_mut();
@@ -162,7 +210,7 @@ pub fn save(config: &Path, old: Settings, new: Settings) -> Result<(), SettingsE
     file::save_in_new_folder(&path, &document).map_err(SettingsError::File)
 }
 
-fn read(path: &Path) -> Result<(Document<String>, Choices), SettingsError> {
+fn read(path: &Path) -> Result<Document<String>, SettingsError> {
     let bytes = match file::read(path) {
         Err(FileError::Read(_, error))
             if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
@@ -172,13 +220,9 @@ fn read(path: &Path) -> Result<(Document<String>, Choices), SettingsError> {
         other => other.map_err(SettingsError::File)?,
     };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let parse = || -> Result<_, toml_edit::de::Error> {
-        let document = Document::parse(text.to_string())?;
-        Ok((document.clone(), toml_edit::de::from_document(document)?))
-    };
-    parse().map_err(|error| SettingsError::Invalid {
+    Document::parse(text.to_string()).map_err(|error| SettingsError::Invalid {
         path: path.into(),
-        line: 1 + text[..error.span().map_or(0, |span| span.start)].matches('\n').count(),
+        line: line_at(&text, error.span()),
         message: error.message().into(),
     })
 }
@@ -201,7 +245,7 @@ mod tests {
             "# mine\ntheme = \"colour-blind\" # for daytime\nmouse = false\n"
         );
         assert_eq!(
-            load(config.path()).unwrap(),
+            load(config.path()).0,
             Choices {
                 theme: Some(ThemeName::ColourBlind),
                 mouse: Some(false),
@@ -211,19 +255,34 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_file_names_its_line_and_is_never_overwritten() {
-        for bad in
-            ["mouse = true\ntheme = \"pink\"\n", "\ncolour = 1\n", "\nspeed = 3\n", "\ntheme = \n"]
-        {
+    fn a_bad_key_is_named_and_the_others_hold() {
+        for (bad, key) in [("colour = 1", "colour"), ("speed = 3", "speed"), ("[keys]", "keys")] {
             let config = tempfile::tempdir().unwrap();
             let path = config.path().join(FILE);
-            fs::write(&path, bad).unwrap();
+            fs::write(&path, format!("mouse = false\n{bad}\n")).unwrap();
             let old = Settings::default();
-            let message = save(config.path(), old, Settings { mouse: false, ..old })
-                .unwrap_err()
-                .describe(Lang::En);
-            assert!(message.contains("settings.toml:2"), "{message}");
-            assert_eq!(fs::read_to_string(path).unwrap(), bad);
+            let (choices, errors) = load(config.path());
+            assert_eq!((choices.mouse, errors.len()), (Some(false), 1));
+            let message = errors[0].describe(Lang::En);
+            assert!(
+                message.contains(&format!("`{key}`")) && message.contains(".toml:2"),
+                "{message}"
+            );
+
+            save(config.path(), old, Settings { ascii: true, ..old }).unwrap();
+            assert_eq!(load(config.path()).0.ascii, Some(true));
+            assert!(fs::read_to_string(path).unwrap().contains(bad));
         }
+    }
+
+    #[test]
+    fn a_file_that_is_not_toml_names_its_line_and_is_never_overwritten() {
+        let config = tempfile::tempdir().unwrap();
+        let path = config.path().join(FILE);
+        fs::write(&path, "\ntheme = \n").unwrap();
+        let old = Settings::default();
+        let error = save(config.path(), old, Settings { mouse: false, ..old }).unwrap_err();
+        assert!(error.describe(Lang::En).contains("settings.toml:2"));
+        assert_eq!(fs::read_to_string(path).unwrap(), "\ntheme = \n");
     }
 }

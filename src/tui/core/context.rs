@@ -60,12 +60,15 @@ impl Context {
         self.notify(text.into(), Tone::Bad);
     }
 
-    /// No key has been pressed since a notice that is showing, so another is added to it.
+    /// Shows `text`, after any notice that is still unread. If either is a warning, the whole line
+    /// looks like one.
     fn notify(&mut self, text: String, tone: Tone) {
-        match &mut self.notice {
-            None => self.notice = Some(Notice { text, tone }),
-            Some(unread) if unread.text.contains(&text) => {}
-            Some(unread) => unread.text += &format!(" {text}"),
+        let unread = self.notice.get_or_insert(Notice { text: text.clone(), tone });
+        if !unread.text.contains(&text) {
+            unread.text += &format!(" {text}");
+        }
+        if tone == Tone::Bad {
+            unread.tone = tone;
         }
     }
 
