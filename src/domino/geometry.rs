@@ -55,7 +55,7 @@ impl fmt::Display for Cell {
 }
 
 /// The way a domino falls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// To the right.
     East,

@@ -23,7 +23,7 @@ impl Role {
 }
 
 /// One turn. `Display` gives the line that a scenario file holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Push the domino at a cell.
     Attack(Cell, Direction),

@@ -47,7 +47,7 @@ impl Analysis {
             tried,
             values: Values::default(),
             review,
-            workers: workers.clone(),
+            workers: workers.one_at_a_time(),
         };
         analysis.seek(played);
         analysis

@@ -1,9 +1,9 @@
 //! Work on another thread.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use crate::engine::Limits;
@@ -55,21 +55,46 @@ impl<T> Drop for Task<T> {
     }
 }
 
+/// Wakes the main loop.
+type Wake = Arc<dyn Fn() + Send + Sync>;
+type Work = Box<dyn FnOnce(Limits) + Send>;
+
+/// The state of a thread that runs one task at a time.
+#[derive(Default)]
+pub struct Queue {
+    is_running: bool,
+    waiting: Option<Work>,
+}
+
 /// Starts tasks.
 #[derive(Clone)]
 pub enum Workers {
-    /// Each task has a thread, and calls this when it ends.
-    Threads(Arc<dyn Fn() + Send + Sync>),
+    /// Each task has a thread, and calls this function when it ends.
+    Threads(Wake),
+    /// The tasks share a thread. See [`Workers::one_at_a_time`].
+    OneThread(Wake, Arc<Mutex<Queue>>),
     /// Each task waits here until a test runs it.
     #[cfg(test)]
     Held(held::Held),
 }
 
 impl Workers {
-    /// Something for a task to call when it has progress to show.
-    pub fn waker(&self) -> Arc<dyn Fn() + Send + Sync> {
+    /// Workers for a series of tasks of which only the newest matters, such as the search of each
+    /// position that a held key steps through.
+    ///
+    /// One task runs, and at most one waits. A newer task takes the place of the one that waits,
+    /// which ends with no answer.
+    pub fn one_at_a_time(&self) -> Self {
         match self {
-            Self::Threads(wake) => wake.clone(),
+            Self::Threads(wake) => Self::OneThread(wake.clone(), Arc::default()),
+            other => other.clone(),
+        }
+    }
+
+    /// Something for a task to call when it has progress to show.
+    pub fn waker(&self) -> Wake {
+        match self {
+            Self::Threads(wake) | Self::OneThread(wake, _) => wake.clone(),
             #[cfg(test)]
             Self::Held(_) => Arc::new(|| ()),
         }
@@ -88,14 +113,8 @@ impl Workers {
             sender.send(answer.ok().flatten()).ok();
         };
         match self {
-            Self::Threads(wake) => {
-                let wake = wake.clone();
-                // If no thread can be had, the task has ended with no answer.
-                let _detached = thread::Builder::new().spawn(move || {
-                    run(Limits::default());
-                    wake();
-                });
-            }
+            Self::Threads(wake) => enqueue(Box::new(run), &Arc::default(), wake),
+            Self::OneThread(wake, queue) => enqueue(Box::new(run), queue, wake),
             #[cfg(test)]
             Self::Held(held) => held.0.borrow_mut().push(Box::new(run)),
         }
@@ -103,14 +122,41 @@ impl Workers {
     }
 }
 
+/// Makes `work` the next to run in `queue`, and starts a thread for the queue unless it has one.
+fn enqueue(work: Work, queue: &Arc<Mutex<Queue>>, wake: &Wake) {
+    let mut state = queue.lock().unwrap_or_else(PoisonError::into_inner);
+    state.waiting = Some(work);
+    if state.is_running {
+        return;
+    }
+    let (queue, wake) = (queue.clone(), wake.clone());
+    let run_all = move || {
+        while let Some(work) = take_waiting(&queue) {
+            work(Limits::default());
+            wake();
+        }
+    };
+    state.is_running = thread::Builder::new().spawn(run_all).is_ok();
+    if !state.is_running {
+        // No thread can be had, so the task ends with no answer.
+        state.waiting = None;
+    }
+}
+
+/// Takes the work that waits. If there is none, the calling thread is about to end.
+fn take_waiting(queue: &Mutex<Queue>) -> Option<Work> {
+    let mut state = queue.lock().unwrap_or_else(PoisonError::into_inner);
+    state.is_running = state.waiting.is_some();
+    state.waiting.take()
+}
+
 #[cfg(test)]
 pub mod held {
     use std::cell::RefCell;
     use std::rc::Rc;
 
+    use super::Work;
     use crate::engine::Limits;
-
-    type Work = Box<dyn FnOnce(Limits) + Send>;
 
     /// The work of the tasks that have not run yet, oldest first.
     #[derive(Clone, Default)]
@@ -145,6 +191,21 @@ mod tests {
             assert_eq!([task.poll(), task.poll(), task.is_running()], [true, false, false]);
             assert_eq!(task.answer().copied(), answer);
         }
+    }
+
+    #[test]
+    fn of_the_tasks_that_wait_for_one_thread_only_the_newest_runs() {
+        let (workers, woken) = workers();
+        let workers = workers.one_at_a_time();
+        let gate = Arc::new(std::sync::Barrier::new(2));
+        let inside = gate.clone();
+        let _running = workers.spawn(move |_| Some([inside.wait(), inside.wait()]));
+        gate.wait();
+        let mut tasks = [1, 2, 3].map(|number| workers.spawn(move |_| Some(number)));
+        gate.wait();
+        assert_eq!(woken.iter().take(2).count(), 2);
+        assert!(tasks.iter_mut().all(Task::poll));
+        assert_eq!(tasks.map(|mut task| task.take_answer()), [None, None, Some(3)]);
     }
 
     #[test]

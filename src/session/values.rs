@@ -1,7 +1,8 @@
 //! The values of the moves in one position, which arrive as they are proved.
 
-use std::collections::HashMap;
-use std::sync::mpsc::{self, Receiver};
+use std::collections::BTreeMap;
+use std::mem;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::task::{Task, Workers};
@@ -17,20 +18,29 @@ pub struct Values {
     /// A best move, and the attacker's final score after it.
     pub best: Option<(Move, u32)>,
     pub reason: Option<Reason>,
-    scores: HashMap<Move, u32>,
-    search: Option<(Task<()>, Receiver<Finding>)>,
+    /// A large board has millions of moves, and a hash map would hold up a frame each time it grew.
+    scores: BTreeMap<Move, u32>,
+    search: Option<(Task<()>, Unread)>,
 }
+
+/// The findings that the search has made and the screen has not yet collected.
+type Unread = Arc<Mutex<Vec<Finding>>>;
 
 impl Values {
     pub fn search(game: &Match, in_question: Option<Move>, workers: &Workers) -> Self {
         let position = game.position().clone();
         let passing = game.record().terms().passing();
-        let (sender, findings) = mpsc::channel();
+        let findings = Unread::default();
+        let unread = findings.clone();
         let wake = workers.waker();
         let task = workers.spawn(move |limits| {
             engine::analyse(&position, in_question, passing, limits.within(PATIENCE), |finding| {
-                sender.send(finding).ok();
-                wake();
+                let mut unread = unread.lock().unwrap_or_else(PoisonError::into_inner);
+                unread.push(finding);
+                // One wake-up collects all that is unread. With one each, keys would queue behind them.
+                if unread.len() == 1 {
+                    wake();
+                }
             })
         });
         Self { search: Some((task, findings)), ..Self::default() }
@@ -39,7 +49,8 @@ impl Values {
     pub fn poll(&mut self) {
         let Some((task, findings)) = &mut self.search else { return };
         task.poll();
-        for finding in findings.try_iter() {
+        let findings = mem::take(&mut *findings.lock().unwrap_or_else(PoisonError::into_inner));
+        for finding in findings {
             match finding {
                 Finding::Best(best, score) => self.best = Some((best, score)),
                 Finding::Value(played, score) => _ = self.scores.insert(played, score),

@@ -2,7 +2,9 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use crate::inputs::{BOJ, Input};
 use crate::session::Session;
@@ -43,6 +45,26 @@ pub fn run(home: &Path) -> Result {
         let keys = format!("g9000\r{}{}", "x".repeat(COMBO_ZOOMS), "z".repeat(zoom));
         measure(home, &format!("combo, zoom {zoom}"), skills, &keys, RIGHT_AND_LEFT)?;
     }
+    measure_during_search(home)
+}
+
+/// Steps through the analysis of a large game, whose search reports hundreds of thousands of values.
+fn measure_during_search(home: &Path) -> Result {
+    let game = Input::Domino(316, 100_000).file(home)?;
+    let command_line = [TOPPLE.as_ref(), "--reduced-motion".as_ref(), game.as_os_str()];
+    // Near the end of the game the values are proved quickly, so they come thickest.
+    let mut session = Session::start(home, &command_line)?.prepare(&["\x1b[F", "v", "u"])?;
+    let mut times = Vec::new();
+    for key in ["u", "r"].into_iter().cycle().take(40) {
+        session.master.write_all(key.as_bytes())?;
+        session.read_for(Duration::from_millis(100))?;
+        // Frames keep coming during a search, so the key's own is told by what it opens.
+        times.push(session.time_until("g", "Go to")?);
+        session.master.write_all(b"\x1b")?;
+        session.read_for(Duration::from_millis(100))?;
+    }
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    println!("  a key during a search of 316x316: {:.2}, slowest {slowest:.1}", median(times));
     Ok(())
 }
 

@@ -95,6 +95,28 @@ impl Session {
         Ok((start.elapsed().as_secs_f64() * 1e3, bytes as f64))
     }
 
+    /// Reads and drops the output for so long.
+    pub fn read_for(&mut self, time: Duration) -> Result {
+        let start = Instant::now();
+        while let Some(left) = time.checked_sub(start.elapsed()) {
+            self.read(left)?;
+        }
+        Ok(())
+    }
+
+    /// Milliseconds from a key until `text` is written.
+    pub fn time_until(&mut self, key: &str, text: &str) -> Result<f64> {
+        let (start, mut output) = (Instant::now(), Vec::new());
+        self.master.write_all(key.as_bytes())?;
+        while !String::from_utf8_lossy(&output).contains(text) {
+            if start.elapsed() > Duration::from_secs(10) {
+                return Err(format!("{text} did not come").into());
+            }
+            output.extend(self.read(Duration::from_secs(1))?);
+        }
+        Ok(start.elapsed().as_secs_f64() * 1e3)
+    }
+
     /// The sum over the process's threads of the `/proc` status lines that contain `key`.
     pub fn status(&self, key: &str, threads: usize) -> Result<u64> {
         let mut sum = 0;

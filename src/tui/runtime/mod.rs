@@ -80,6 +80,7 @@ fn serve(
     // The first frame is drawn before any input is handled.
     let mut frame_due = Instant::now();
     while system::ending_signal().is_none() {
+        let was_input = matches!(message, Message::Input(_));
         match message {
             Message::Input(input) => match app.update(input, Instant::now()) {
                 Flow::Continue => {}
@@ -106,8 +107,10 @@ fn serve(
         }
         let now = Instant::now();
         let next = messages.try_recv().ok();
-        // A click is aimed at what is drawn.
-        if next.as_ref().is_none_or(Message::is_click) || now >= frame_due {
+        // A click is aimed at what is drawn. A search may send wake-ups without end, so the frame
+        // of a key does not wait for those either.
+        let is_last_key = was_input && matches!(next, Some(Message::Wake));
+        if next.as_ref().is_none_or(Message::is_click) || is_last_key || now >= frame_due {
             draw(app, terminal, now)?;
             frame_due = Instant::now() + LONGEST_GAP;
         }
