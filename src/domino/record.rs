@@ -120,6 +120,11 @@ impl Record {
         self.moves().chunks(self.board().moves_per_leg()).nth(leg).unwrap_or_default()
     }
 
+    /// The moves made, and then those that were undone.
+    pub(crate) fn all_moves(&self) -> &[Move] {
+        &self.0.moves
+    }
+
     /// The moves that were undone, in the order in which they would be redone.
     pub(crate) fn undone(&self) -> &[Move] {
         &self.0.moves[self.0.played..]

@@ -90,7 +90,10 @@ pub(crate) struct Notes {
     pub hints: BySeat<u32>,
     /// Whether a move has been taken back.
     pub has_undone: bool,
-    /// Whether the match has been added to the player's record.
+    /// Tells this match from every other, in whichever file it is found. A match gets its id, a
+    /// random number, with its first move.
+    pub match_id: Option<u64>,
+    /// Whether finishing the match adds nothing to the player's record, as it is there already.
     pub is_counted: bool,
     /// How the matches before this one ended.
     pub series: Series,
@@ -116,6 +119,18 @@ impl Notes {
 pub(crate) struct Game {
     pub record: Record,
     pub notes: Notes,
+}
+
+impl Game {
+    /// Whether the two are one match, of which either may have gone on further than the other.
+    pub(crate) fn is_same_match(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.record, &other.record);
+        let agree_on_moves = ours.all_moves().iter().zip(theirs.all_moves()).all(|(a, b)| a == b);
+        self.notes.match_id == other.notes.match_id
+            && (ours.board(), ours.second_board()) == (theirs.board(), theirs.second_board())
+            && ours.terms().seed == theirs.terms().seed
+            && agree_on_moves
+    }
 }
 
 impl From<Record> for Game {

@@ -76,6 +76,9 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
             extra(f, key, "yes")?;
         }
     }
+    if let Some(id) = notes.match_id {
+        extra(f, "match-id", id)?;
+    }
     if notes.series != Series::default() {
         let Series { wins, draws } = notes.series;
         extra(f, "series", format_args!("{} {} {draws}", wins.one, wins.two))?;

@@ -43,6 +43,15 @@ impl Document {
         Self { source, ..self }
     }
 
+    /// Whether the work was taken over from an autosave, if it has not been changed since.
+    pub(super) fn is_resumed(&self) -> bool {
+        self.is_changed
+    }
+
+    pub(super) fn use_autosave(&mut self, autosave: Autosave) {
+        self.autosave = Some(autosave);
+    }
+
     /// Whether closing it would lose work.
     pub fn is_at_risk(&self) -> bool {
         self.is_changed && self.autosave.as_ref().is_some_and(Autosave::has_failed)

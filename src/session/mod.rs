@@ -9,6 +9,7 @@ mod document;
 mod exercises;
 mod hint;
 mod pars;
+mod rejoin;
 mod result;
 mod source;
 mod task;
@@ -22,6 +23,7 @@ pub use backlog::Backlog;
 pub use document::Document;
 pub use exercises::{Attempt, Exercises};
 pub use hint::Hint;
+pub use rejoin::rejoin_autosave;
 pub use result::{Sequel, Summary, start_deal};
 pub use source::Source;
 #[cfg(test)]

@@ -150,9 +150,8 @@ impl Summary {
                 store.add_solved(name, way)?;
             }
         } else if terms.legs == Legs::Two && terms.has_person() && !notes.is_counted {
+            self.is_counted = store.add_match(&session.to_game())?;
             session.mark_counted(store);
-            store.add_match(&session.to_game())?;
-            self.is_counted = true;
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! A match in progress: making, undoing and saving moves, and whose turn comes next.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use super::document::Document;
@@ -27,6 +28,8 @@ pub struct Session {
     /// When the last move has been, or will have been, shown in full.
     shown_at: Option<Instant>,
     workers: Workers,
+    /// Runs the search that belongs to the current turn.
+    turn_worker: Workers,
 }
 
 pub enum Turn {
@@ -60,6 +63,7 @@ impl Session {
             pars: Pars::default(),
             shown_at: None,
             workers: workers.clone(),
+            turn_worker: workers.one_at_a_time(),
         };
         // A new match in a series is saved at once, for the sake of the tally.
         let is_new = session.game.known() == 0 && session.document.source.is_none();
@@ -259,7 +263,7 @@ impl Session {
             let patience = engine::patience(self.record());
             let best_score = self.notes.goal.map(|_| {
                 let position = self.game.position().clone();
-                self.workers
+                self.turn_worker
                     .spawn(move |limits| engine::value(&position, passing, limits.within(patience)))
             });
             self.turn = Turn::Person { best_score };
@@ -267,7 +271,7 @@ impl Session {
         } else {
             let position = self.game.position().clone();
             let seed = self.record().terms().seed.wrapping_add(self.mover() as u64);
-            self.turn = Turn::Computer(self.workers.spawn(move |limits| {
+            self.turn = Turn::Computer(self.turn_worker.spawn(move |limits| {
                 engine::choose(level, &position, passing, seed, limits.for_thinking())
             }));
         }
@@ -280,7 +284,7 @@ impl Session {
     }
 
     pub fn ask_for_hint(&mut self) {
-        self.hint.ask(&self.game, &self.workers);
+        self.hint.ask(&self.game, &self.turn_worker);
     }
 
     /// Collects what the background searches have found. Returns a hint that has just come.
@@ -351,6 +355,14 @@ impl Session {
     }
 
     fn autosave(&mut self, store: &Store) {
+        if self.notes.goal.is_none() && self.game.known() > 0 {
+            self.notes.match_id.get_or_insert_with(new_match_id);
+        }
         self.document.change(self.to_game().into(), store);
     }
+}
+
+/// A random number that any JSON reader holds exactly.
+fn new_match_id() -> u64 {
+    RandomState::new().hash_one(()) >> 12
 }

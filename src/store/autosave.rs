@@ -11,17 +11,16 @@ use std::sync::{Arc, OnceLock};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::file::{self, FileError};
+use super::listing::newest_first;
 use super::lock::{self, Lock};
 use super::recording::Recording;
-use crate::scenario::{Content, Scenario};
-use crate::text::is_unprintable;
+use crate::scenario::{Content, Game, Scenario};
+use crate::text::printable_json;
 use crate::words::Lang;
 
 const UNFINISHED: &str = "games";
 const FINISHED: &str = "finished";
 const DAMAGED: &str = "damaged";
-/// How many finished games are kept, and how many combos. Nothing else is ever removed unasked.
-const KEPT: usize = 50;
 /// A game cut short after any move is still a scenario, so an autosave says where it ends.
 const LAST_LINE: &str = "# end of autosave";
 /// Only an autosave is believed about this, so no file that is opened can have another written.
@@ -52,7 +51,7 @@ impl Kind {
         }
     }
 
-    fn files(self, state: &Path) -> Vec<PathBuf> {
+    fn files(self, state: &Path) -> Vec<(PathBuf, SystemTime)> {
         newest_first(&self.folder(state), self.prefix())
     }
 
@@ -171,9 +170,6 @@ impl Autosave {
         let slot = match self.slot.get() {
             Some(slot) => slot,
             None => {
-                if self.kind == Kind::Combo {
-                    prune(&Kind::Combo.files(state))?;
-                }
                 let slot = Slot::create(state, self.kind)?;
                 self.slot.get_or_init(|| slot)
             }
@@ -188,7 +184,6 @@ impl Autosave {
             return Ok(file::remove(&finished)?);
         }
         file::save_in_new_folder(&finished, &text)?;
-        prune(&newest_first(&state.join(FINISHED), ""))?;
         Ok(file::remove(&slot.path)?)
     }
 
@@ -204,16 +199,10 @@ impl PartialEq for Autosave {
     }
 }
 
-fn prune(newest_first: &[PathBuf]) -> Result<(), FileError> {
-    newest_first.iter().skip(KEPT).try_for_each(|old| file::remove(old))
-}
-
 /// The line that names `path` as a JSON string, with no character that could end a line.
 fn recording_line(path: &Path) -> Option<String> {
-    let json = serde_json::to_string(&std::path::absolute(path).ok()?).ok()?;
-    let escape =
-        |c| if is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
-    Some(format!("{RECORDED_TO}{}\n", json.chars().map(escape).collect::<String>()))
+    let json = serde_json::to_value(std::path::absolute(path).ok()?).ok()?;
+    Some(format!("{RECORDED_TO}{}\n", printable_json(&json)))
 }
 
 fn recorded_to(autosave: &[u8]) -> Option<PathBuf> {
@@ -236,6 +225,13 @@ impl Slot {
         Ok(Self { path, _lock: lock.ok_or(AutosaveError::InUse)? })
     }
 
+    /// Whether a window has the autosave at `path`. Trying a lock writes to the disk, so that is
+    /// done only where there is a lock file.
+    fn is_taken(path: &Path) -> bool {
+        path.with_extension("lock").exists()
+            && matches!(Self::lock(path.into()), Err(AutosaveError::InUse))
+    }
+
     fn name_in(&self, folder: &Path) -> PathBuf {
         folder.join(self.path.file_name().unwrap_or_default())
     }
@@ -253,7 +249,7 @@ pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -
     for folder in [state, &state.join(UNFINISHED), &state.join(FINISHED)] {
         lock::sweep(folder);
     }
-    for path in kind.files(state) {
+    for (path, _) in kind.files(state) {
         match Autosave::resume(state, kind, &path) {
             Ok(resumed) => return Some(resumed),
             Err(AutosaveError::InUse) => {}
@@ -263,37 +259,50 @@ pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -
     None
 }
 
+/// Takes over the autosave of the unfinished match that `game` is an earlier or later copy of.
+pub fn of_same_match(state: &Path, game: &Game) -> Option<Resumed> {
+    let mut paths = Kind::Game.files(state).into_iter().map(|(path, _)| path);
+    paths.find_map(|path| {
+        file::read_game(&path).filter(|saved| saved.is_same_match(game))?;
+        Autosave::resume(state, Kind::Game, &path).ok()
+    })
+}
+
 /// An autosave that has not been read.
 #[derive(Clone, Debug)]
 pub struct Saved {
     pub path: PathBuf,
     /// What there is to go on with, which is nothing for a finished game.
     pub unfinished: Option<Kind>,
-    /// When it was last changed, in local time.
-    pub date: String,
+    pub modified: SystemTime,
 }
 
 impl Saved {
-    /// All that no window has, newest first.
+    /// All the autosaves that no window has, newest first.
     pub fn list(state: &Path) -> Vec<Self> {
-        let mut list = Vec::new();
+        let mut list = Self::finished(state);
         for kind in [Kind::Game, Kind::Board, Kind::Combo] {
-            for path in kind.files(state) {
-                if !matches!(Slot::lock(path.clone()), Err(AutosaveError::InUse)) {
-                    list.push(Self::at(path, Some(kind)));
-                }
-            }
+            let free = kind.files(state).into_iter().filter(|(path, _)| !Slot::is_taken(path));
+            list.extend(free.map(|(path, modified)| Self {
+                path,
+                unfinished: Some(kind),
+                modified,
+            }));
         }
-        let finished = newest_first(&state.join(FINISHED), "");
-        list.extend(finished.into_iter().map(|path| Self::at(path, None)));
-        list.sort_by_cached_key(|saved| Reverse(modified(&saved.path)));
+        list.sort_by_key(|saved| Reverse(saved.modified));
         list
     }
 
-    fn at(path: PathBuf, unfinished: Option<Kind>) -> Self {
-        let date = modified(&path).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
-        let date = date.map(|date| date.strftime("%F %R").to_string()).unwrap_or_default();
-        Self { path, unfinished, date }
+    /// The finished games, newest first.
+    pub fn finished(state: &Path) -> Vec<Self> {
+        let files = newest_first(&state.join(FINISHED), "").into_iter();
+        files.map(|(path, modified)| Self { path, unfinished: None, modified }).collect()
+    }
+
+    /// When the file was last changed, in local time.
+    pub fn date(&self) -> String {
+        let date = jiff::ZonedDateTime::try_from(self.modified);
+        date.map(|date| date.strftime("%F %R").to_string()).unwrap_or_default()
     }
 
     /// Takes it over, unless it is a finished game.
@@ -306,19 +315,6 @@ impl Saved {
         let _ours = self.unfinished.map(|_| Slot::lock(self.path.clone())).transpose()?;
         Ok(file::remove(&self.path)?)
     }
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|found| found.modified()).ok()
-}
-
-fn newest_first(folder: &Path, prefix: &str) -> Vec<PathBuf> {
-    let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".txt");
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let wanted = entries.filter(|entry| entry.file_name().to_str().is_some_and(is_wanted));
-    let mut paths: Vec<PathBuf> = wanted.map(|entry| entry.path()).collect();
-    paths.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
-    paths
 }
 
 #[cfg(test)]

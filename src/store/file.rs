@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::scenario::{self, Cases, Diagnostic, Needs, Scenario};
+use crate::scenario::{self, Cases, Diagnostic, Game, Needs, Scenario};
 use crate::text::printable;
 use crate::words::Lang;
 
@@ -68,6 +68,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     require_plain(path)
         .and_then(|_| read_path(path))
         .map_err(|error| FileError::Read(path.into(), error))
+}
+
+/// The domino game in a file that topple wrote itself, unless the file is gone or damaged.
+pub fn read_game(path: &Path) -> Option<Game> {
+    Scenario::parse(&read(path).ok()?).ok()?.into_game()
 }
 
 /// Reads the cases in an ordinary file.

@@ -1,6 +1,7 @@
 //! What a folder holds, found without opening any file.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs, io};
 
 use super::autosave::Saved;
@@ -31,4 +32,16 @@ impl Listing {
         let here = env::current_dir().and_then(|here| Self::of(&here)).unwrap_or_default();
         Self { saved: Some(state.map(Saved::list).unwrap_or_default()), ..here }
     }
+}
+
+/// The `.txt` files in `folder` whose names start with `prefix`, each with the time of its last change.
+pub(super) fn newest_first(folder: &Path, prefix: &str) -> Vec<(PathBuf, SystemTime)> {
+    let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".txt");
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<(PathBuf, SystemTime)> = entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_wanted))
+        .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)))
+        .collect();
+    files.sort_by(|(path, time), (other, other_time)| (other_time, other).cmp(&(time, path)));
+    files
 }

@@ -12,15 +12,15 @@ pub mod progress;
 pub mod recording;
 pub mod results;
 pub mod settings;
+mod uncounted;
 pub mod writer;
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::domino::Legs;
 use crate::engine::Review;
-use crate::scenario::{Game, Scenario};
+use crate::scenario::Game;
 use autosave::{AutosaveError, Kind, Resumed, Saved};
 use file::FileError;
 use habits::Habits;
@@ -81,14 +81,27 @@ impl Store {
 
     /// A record that cannot be read is reported when a match cannot be added to it.
     pub fn reload_results(&mut self) {
+        if let Some(state) = self.state() {
+            uncounted::count_all(state).ok();
+        }
         self.results = self.state().and_then(|state| Results::load(state).ok()).unwrap_or_default();
     }
 
-    pub fn add_match(&mut self, game: &Game) -> Result<(), FileError> {
-        if let Some(state) = self.state() {
-            self.results = Results::add_match(state, game)?;
+    /// Counts a finished match, and returns whether it was new to the record. After an error the
+    /// match waits on the disk, and is counted when the record is next read or added to.
+    pub fn add_match(&mut self, game: &Game) -> Result<bool, FileError> {
+        let Some(state) = self.state() else { return Ok(true) };
+        match uncounted::count_all(state).and_then(|()| Results::add_match(state, game)) {
+            Ok((results, is_new)) => {
+                self.results = results;
+                Ok(is_new)
+            }
+            Err(error) => {
+                // If the folder cannot be written at all, the autosave has said so.
+                uncounted::keep(state, game).ok();
+                Err(error)
+            }
         }
-        Ok(())
     }
 
     pub fn add_review(
@@ -117,15 +130,16 @@ impl Store {
         autosave::newest(self.state()?, kind, report)
     }
 
-    /// The finished matches that are kept, newest first, each with its date.
-    pub fn past_matches(&self) -> Vec<(Game, String)> {
+    /// Takes over the autosave of the match that `game` is a copy of, if no window has it.
+    pub fn autosave_of(&self, game: &Game) -> Option<Resumed> {
         self.writer.flush();
-        let saved = self.state().map(Saved::list).unwrap_or_default();
-        let read = |saved: Saved| {
-            let game = Scenario::parse(&file::read(&saved.path).ok()?).ok()?.into_game()?;
-            (game.record.terms().legs == Legs::Two).then_some((game, saved.date))
-        };
-        saved.into_iter().filter(|saved| saved.unfinished.is_none()).filter_map(read).collect()
+        autosave::of_same_match(self.state()?, game)
+    }
+
+    /// The finished games, newest first.
+    pub fn finished_games(&self) -> Vec<Saved> {
+        self.writer.flush();
+        self.state().map(Saved::finished).unwrap_or_default()
     }
 
     /// The working folder and the autosaves.

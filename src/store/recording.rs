@@ -69,5 +69,5 @@ fn is_part_of(file: &[u8], whole: &Scenario) -> bool {
     };
     words(&String::from_utf8_lossy(file)) == words(&part.to_string())
         && (earlier.board(), earlier.second_board()) == (later.board(), later.second_board())
-        && [later.moves(), later.undone()].concat().starts_with(earlier.moves())
+        && later.all_moves().starts_with(earlier.moves())
 }

@@ -1,5 +1,6 @@
 //! The player's record: how their matches have gone, for each game and opponent.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -23,6 +24,9 @@ pub struct Results {
     /// The matches that are counted and still await their review, as saved games, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unreviewed: Vec<String>,
+    /// The ids of the matches that are counted, so that no copy of one counts again.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    counted: BTreeSet<u64>,
 }
 
 /// A match that is counted, and awaits its review.
@@ -152,19 +156,26 @@ impl Results {
         }
     }
 
-    /// Counts a finished match. Its par waits for [`Results::add_review`].
-    pub fn add_match(state: &Path, game: &Game) -> Result<Self, FileError> {
+    /// Counts a finished match, and returns whether it was new to the record. Its par waits for
+    /// [`Results::add_review`].
+    pub fn add_match(state: &Path, game: &Game) -> Result<(Self, bool), FileError> {
         let outcome = match Match::new(game.record.clone()).leader() {
             Some(winner) if winner == Pairing::seat(game.record.terms()) => Outcome::Won,
             Some(_) => Outcome::Lost,
             None => Outcome::Drawn,
         };
-        Self::update(state, |results| {
+        let mut is_new = false;
+        let results = Self::update(state, |results| {
+            is_new = game.notes.match_id.is_none_or(|id| results.counted.insert(id));
+            if !is_new {
+                return;
+            }
             results.tally_mut(Pairing::of(&game.record, &game.notes)).add_outcome(outcome);
             if game.record.board().size().area() <= SOLVABLE_CELLS {
                 results.unreviewed.push(Scenario::from(game.clone()).to_string());
             }
-        })
+        })?;
+        Ok((results, is_new))
     }
 
     /// Adds what `review` proves, unless another window has done so. Either way the wait is over.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::text::is_unprintable;
 
 const STARTED: &str = "1 2 1\n2 1\n1 1 E\n";
 
@@ -42,20 +43,13 @@ fn a_game_moves_to_finished_and_back_when_undone() {
 }
 
 #[test]
-fn only_the_oldest_finished_games_are_pruned() {
+fn no_finished_game_and_no_combo_is_deleted_however_many_there_are() {
     let state = tempfile::tempdir().unwrap();
-    let finish = |age| {
-        let autosave = saved(state.path(), "1 1 1\n1\n1 1 E\n1 1\n");
-        let path = autosave.slot.get().unwrap().name_in(&state.path().join(FINISHED));
-        let file = fs::File::options().write(true).open(&path).unwrap();
-        file.set_modified(UNIX_EPOCH + std::time::Duration::from_secs(age)).unwrap();
-        path
-    };
-    let unfinished = path(saved(state.path(), STARTED));
-    let finished: Vec<PathBuf> = (0..KEPT as u64 + 2).map(finish).collect();
-    let gone: Vec<_> = finished.iter().filter(|path| !path.exists()).collect();
-    assert_eq!(gone, [&finished[0], &finished[1]]);
-    assert!(unfinished.exists());
+    for _ in 0..60 {
+        saved(state.path(), "1 1 1\n1\n1 1 E\n1 1\n");
+        Autosave::new(Kind::Combo).save(Some(state.path()), &scenario("2 LR"), None).unwrap();
+    }
+    assert_eq!(Saved::list(state.path()).len(), 120);
 }
 
 #[test]

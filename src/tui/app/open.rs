@@ -7,7 +7,7 @@ use super::overlay::{Answer, Overlay};
 use crate::combo::Sequence;
 use crate::domino::{Board, Record, Size, Terms};
 use crate::scenario::{self, Content, Game, Needs, Notes, Scenario};
-use crate::session::{Document, Exercises, Session, Source};
+use crate::session::{Document, Exercises, Session, Source, rejoin_autosave};
 use crate::store::autosave::{Kind, Resumed};
 use crate::store::file::{self, FileError, shown};
 use crate::store::listing::Listing;
@@ -175,7 +175,12 @@ impl App {
         self.open(Place::edit(record.into(), None));
     }
 
-    fn play(&mut self, game: Game, document: Document, recording: Option<Recording>) {
+    fn play(&mut self, mut game: Game, mut document: Document, recording: Option<Recording>) {
+        // The match that this one replaces is closed first, as it may hold the same autosave.
+        self.dominoes.pop_if(|top| top.session_mut().is_some() && !top.is_at_risk());
+        if rejoin_autosave(&mut game, &mut document, &self.cx.store) {
+            self.cx.tell(self.cx.lang.match_continues());
+        }
         let session = Session::new(game, document, &self.cx.store, &self.cx.workers);
         let screen = Screen::of_session(session, &mut self.cx);
         self.push(screen);

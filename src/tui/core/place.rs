@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::domino::Cell;
+use crate::domino::{Cell, Record};
 use crate::engine::Review;
 use crate::scenario::{Content, Game, Scenario};
 use crate::session::{Document, Source, Start};
@@ -65,10 +65,14 @@ impl Place {
         Self::Play(game, Document::new(Kind::Game), None)
     }
 
-    /// Goes on with a game from the moves that are played. Leaving out others counts as an undo.
-    pub fn play_on(mut game: Game) -> Self {
-        game.notes.has_undone |= !game.record.undone().is_empty();
-        Self::play(game)
+    /// Plays on from `position`, which is the game `whole` at some move or a line that leaves it.
+    ///
+    /// A match counts once, when it is first finished. So the new game is only practice if `whole`
+    /// is finished. Otherwise it is the same match, and leaving out moves counts as an undo.
+    pub fn play_on(mut position: Game, whole: &Record) -> Self {
+        position.notes.is_counted |= whole.clone().at(usize::MAX).is_finished();
+        position.notes.has_undone |= !position.record.undone().is_empty();
+        Self::play(position)
     }
 
     /// The analysis board, at the move of `game` that mattered most.

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod combo;
+mod counting;
 mod documents;
 mod duel;
 mod editor;
@@ -160,12 +161,18 @@ impl Driver {
             fs::write(&path, text).unwrap();
             path
         };
-        let date = "2026-01-02 03:04".into();
+        let local_time: jiff::civil::DateTime = "2026-01-02 03:04".parse().unwrap();
+        let modified = local_time.to_zoned_datetime(jiff::tz::TimeZone::system()).unwrap();
+        let modified = modified.timestamp().try_into().unwrap();
         let listing = Listing {
             folder: "/games".into(),
             folders: vec!["/games/old".into()],
             files: vec![file("예제 입력 1.txt", "2\nLR\n2\nSK"), "/games/\x1b[2J.txt".into()],
-            saved: Some(vec![Saved { path: file("saved.txt", FINISHED), unfinished: None, date }]),
+            saved: Some(vec![Saved {
+                path: file("saved.txt", FINISHED),
+                unfinished: None,
+                modified,
+            }]),
         };
         self.app.open(Place::Folder(listing));
         self.tick()

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::domino::{Match, Seat};
+use crate::domino::{Legs, Match, Seat};
 use crate::scenario::{Cases, Content, Deal, Game, Scenario, bundled};
 use crate::store::autosave::{Kind, Saved};
-use crate::store::file::{FileError, shown};
+use crate::store::file::{self, FileError, shown};
 use crate::store::listing::Listing;
 use crate::store::progress::{Progress, Solved};
 use crate::text::suffix;
@@ -120,7 +120,7 @@ fn first_lines(content: &Content) -> Vec<String> {
 pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: Lang) -> Vec<Entry> {
     let (is_first_page, mut games) = (saved.is_some(), saved.unwrap_or_default().into_iter());
     let game =
-        |section, game: Saved| Entry::new(section, Row::new("...", &game.date), Item::Saved(game));
+        |section, game: Saved| Entry::new(section, Row::new("...", game.date()), Item::Saved(game));
     let mut entries: Vec<Entry> =
         games.by_ref().take(RECENT).map(|saved| game(lang.recent_games(), saved)).collect();
 
@@ -152,19 +152,19 @@ pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: La
     entries
 }
 
-/// Each match under its day, with its deal, rule, players and score.
-pub(super) fn past_matches(matches: Vec<(Game, String)>, lang: Lang) -> Vec<Entry> {
-    let entry = |(game, date): (Game, String)| {
-        let rule = narration::rule(game.record.terms().rule, lang);
-        let board = Deal::of(&game.record)
-            .map_or(game.record.board().size().to_string(), |deal| deal.number().to_string());
-        let players = narration::title(&game, lang);
-        let row = Row::new(format!("{rule} {board:<4} {players}"), scores(&game));
-        let preview = Some(vec![players, date.clone()]);
-        let day = date.split(' ').next().unwrap_or_default();
-        Entry { preview, ..Entry::new(day, row, Item::Match(game.into())) }
-    };
-    matches.into_iter().map(entry).collect()
+/// The entry for a finished game, under its day, with its deal, rule, players and score. A game
+/// of one leg is no match, and gets none. This reads the game's file.
+pub(super) fn past_match(saved: &Saved, lang: Lang) -> Option<Entry> {
+    let game = file::read_game(&saved.path).filter(|game| game.record.terms().legs == Legs::Two)?;
+    let rule = narration::rule(game.record.terms().rule, lang);
+    let board = Deal::of(&game.record)
+        .map_or(game.record.board().size().to_string(), |deal| deal.number().to_string());
+    let players = narration::title(&game, lang);
+    let row = Row::new(format!("{rule} {board:<4} {players}"), scores(&game));
+    let date = saved.date();
+    let day = date.split(' ').next().unwrap_or_default();
+    let preview = Some(vec![players, date.clone()]);
+    Some(Entry { preview, ..Entry::new(day, row, Item::Match(game.into())) })
 }
 
 /// The puzzles by grade, with `tick` on those that are solved.

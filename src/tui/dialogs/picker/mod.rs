@@ -35,6 +35,8 @@ enum Action {
 pub struct Picker {
     title: &'static str,
     entries: Vec<Entry>,
+    /// Entries for the end of the list that are still being read.
+    more: Option<Task<Vec<Entry>>>,
     menu: Menu,
     /// The indexes of the entries that are in view.
     shown: Vec<usize>,
@@ -66,13 +68,30 @@ impl Picker {
 
     /// The finished matches, if there are any.
     pub fn past_matches(cx: &Context) -> Option<Self> {
-        let entries = entries::past_matches(cx.store.past_matches(), cx.lang);
-        (!entries.is_empty()).then(|| Self::new(cx.lang.past_matches(), entries, 0))
+        /// More than a window shows. The older matches are read in the background.
+        const AT_ONCE: usize = 60;
+        let lang = cx.lang;
+        let games = cx.store.finished_games().into_iter();
+        let mut matches = games.filter_map(move |saved| entries::past_match(&saved, lang));
+        let newest: Vec<Entry> = matches.by_ref().take(AT_ONCE).collect();
+        if newest.is_empty() {
+            return None;
+        }
+        let more = cx.workers.spawn(move |_| Some(matches.collect()));
+        Some(Self { more: Some(more), ..Self::new(lang.past_matches(), newest, 0) })
     }
 
     fn new(title: &'static str, entries: Vec<Entry>, selected: usize) -> Self {
         let menu = Menu { selected };
-        Self { title, entries, menu, shown: Vec::new(), reading: None, dialog: Dialog::Closed }
+        Self {
+            title,
+            entries,
+            more: None,
+            menu,
+            shown: Vec::new(),
+            reading: None,
+            dialog: Dialog::Closed,
+        }
     }
 
     fn keys() -> Keymap<Action> {
@@ -88,6 +107,10 @@ impl Picker {
     }
 
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        if let Some(more) = &mut self.more {
+            more.poll();
+            self.entries.extend(more.take_answer().unwrap_or_default());
+        }
         self.read_files(cx);
         let action = match event {
             _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
@@ -139,7 +162,7 @@ impl Picker {
     fn ask_delete(&mut self, cx: &mut Context) {
         match &self.entries[self.menu.selected] {
             Entry { row, item: Item::Saved(saved), .. } => {
-                let question = cx.lang.delete_game(&row.label, &saved.date);
+                let question = cx.lang.delete_game(&row.label, saved.date());
                 self.dialog = Dialog::Confirm(Confirm::new(question, Action::Delete));
             }
             _ => cx.tell(cx.lang.only_games_are_deleted()),

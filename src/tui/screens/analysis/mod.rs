@@ -175,7 +175,8 @@ impl AnalysisBoard {
             Action::PlayOn => {
                 // The values have been seen, so the new game counts as aided.
                 let notes = Notes { has_undone: true, ..self.notes.clone() };
-                return Place::play(Game { record: line.record().clone(), notes }).into();
+                let position = Game { record: line.record().clone(), notes };
+                return Place::play_on(position, self.analysis.game()).into();
             }
             Action::View(zoom) => self.view.zoom(zoom),
         }

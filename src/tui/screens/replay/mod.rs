@@ -152,7 +152,7 @@ impl Replay {
             }
             Action::Pan(direction) => self.view.pan(direction),
             Action::View(zoom) => self.view.zoom(zoom),
-            Action::PlayOn => return Place::play_on(self.up_to(at)).into(),
+            Action::PlayOn => return Place::play_on(self.up_to(at), self.game.record()).into(),
             Action::Analyse => {
                 let start = if at == 0 { Start::KeyMove(None) } else { Start::Here };
                 return Place::Analysis(self.up_to(at), start).into();

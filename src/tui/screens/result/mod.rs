@@ -49,7 +49,11 @@ impl MatchResult {
     pub fn new(mut table: Table, cx: &mut Context) -> Self {
         let mut summary = Summary::new(&table.session, &cx.workers);
         let counted = summary.count(&mut table.session, &mut cx.store);
-        cx.warn_if_failed(counted);
+        match counted {
+            Ok(()) => {}
+            Err(error) if table.session.notes().goal.is_some() => cx.warn(error.summary(cx.lang)),
+            Err(error) => cx.warn(cx.lang.match_will_count(error.summary(cx.lang))),
+        }
         let shown_at = table.view.falls_until(cx.now).unwrap_or(cx.now);
         table.session.show_until(shown_at);
         let session = &table.session;
