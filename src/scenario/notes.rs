@@ -1,5 +1,7 @@
 //! A scenario, and what it says about itself.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
+
 use super::diagnostic::Diagnostic;
 use crate::combo::Sequence;
 use crate::domino::{BySeat, Record, Role};
@@ -9,6 +11,9 @@ use crate::words::Lang;
 /// version 2, and `follow` from version 3.
 pub(super) const FORMAT: u32 = 3;
 pub(super) const FORMAT_KEY: &str = "topple-format";
+
+/// The id of a match is below this, so that any reader of JSON holds it exactly.
+const MATCH_IDS: u64 = 1 << 52;
 
 /// What a scenario is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +98,8 @@ pub(crate) struct Notes {
     /// Tells this match from every other, in whichever file it is found. A match gets its id, a
     /// random number, with its first move.
     pub match_id: Option<u64>,
-    /// Whether finishing the match adds nothing to the player's record, as it is there already.
+    /// Whether finishing the match adds nothing to the player's record, because the match has been
+    /// finished before.
     pub is_counted: bool,
     /// How the matches before this one ended.
     pub series: Series,
@@ -107,6 +113,11 @@ pub(crate) struct Series {
 }
 
 impl Notes {
+    /// Gives a match that has just begun its id.
+    pub(crate) fn ensure_match_id(&mut self) {
+        self.match_id.get_or_insert_with(|| RandomState::new().hash_one(()) % MATCH_IDS);
+    }
+
     /// These notes for a game that starts again.
     pub(crate) fn afresh(&self) -> Self {
         let Self { title, about, goal, .. } = self.clone();
@@ -122,14 +133,24 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// Whether the two are one match, of which either may have gone on further than the other.
-    pub(crate) fn is_same_match(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.record, &other.record);
-        let agree_on_moves = ours.all_moves().iter().zip(theirs.all_moves()).all(|(a, b)| a == b);
-        self.notes.match_id == other.notes.match_id
-            && (ours.board(), ours.second_board()) == (theirs.board(), theirs.second_board())
-            && ours.terms().seed == theirs.terms().seed
-            && agree_on_moves
+    /// The id of this match. A file that has moves and no id gets one from its content, so that it
+    /// is the same match each time it is opened. A puzzle and a game with no move have none.
+    pub(crate) fn match_id(&self) -> Option<u64> {
+        let Self { record, notes } = self;
+        if notes.goal.is_some() || record.all_moves().is_empty() {
+            return None;
+        }
+        let content = (record.board().heights(), record.terms().seed, record.all_moves());
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        Some(notes.match_id.unwrap_or_else(|| hasher.hash_one(content) % MATCH_IDS))
+    }
+
+    /// Whether this is the same match as `earlier`, with all of its moves and perhaps more.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let (ours, theirs) = (&self.record, &earlier.record);
+        (ours.board(), ours.second_board()) == (theirs.board(), theirs.second_board())
+            && ours.all_moves().starts_with(theirs.all_moves())
+            && self.match_id() == earlier.match_id()
     }
 }
 

@@ -43,9 +43,8 @@ impl Document {
         Self { source, ..self }
     }
 
-    /// Whether the work was taken over from an autosave, if it has not been changed since.
-    pub(super) fn is_resumed(&self) -> bool {
-        self.is_changed
+    pub(super) fn has_autosave_file(&self) -> bool {
+        self.autosave.as_ref().is_some_and(Autosave::has_file)
     }
 
     pub(super) fn use_autosave(&mut self, autosave: Autosave) {

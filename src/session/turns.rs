@@ -1,6 +1,5 @@
 //! A match in progress: making, undoing and saving moves, and whose turn comes next.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use super::document::Document;
@@ -284,7 +283,7 @@ impl Session {
     }
 
     pub fn ask_for_hint(&mut self) {
-        self.hint.ask(&self.game, &self.turn_worker);
+        self.hint.ask(&self.game, &self.workers);
     }
 
     /// Collects what the background searches have found. Returns a hint that has just come.
@@ -356,13 +355,8 @@ impl Session {
 
     fn autosave(&mut self, store: &Store) {
         if self.notes.goal.is_none() && self.game.known() > 0 {
-            self.notes.match_id.get_or_insert_with(new_match_id);
+            self.notes.ensure_match_id();
         }
         self.document.change(self.to_game().into(), store);
     }
-}
-
-/// A random number that any JSON reader holds exactly.
-fn new_match_id() -> u64 {
-    RandomState::new().hash_one(()) >> 12
 }

@@ -136,6 +136,11 @@ impl Autosave {
         Ok(Resumed { autosave, scenario, recording })
     }
 
+    /// Whether this has been written before, or was taken over from a file.
+    pub fn has_file(&self) -> bool {
+        self.slot.get().is_some()
+    }
+
     /// Notes that the work is in its recording, so that a failed autosave loses nothing.
     pub fn note_recorded(&self) {
         self.has_failed.store(false, Ordering::Relaxed);
@@ -259,11 +264,12 @@ pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -
     None
 }
 
-/// Takes over the autosave of the unfinished match that `game` is an earlier or later copy of.
+/// Takes over the autosave of the unfinished match that `game` is a copy of, if `game` has all its
+/// moves.
 pub fn of_same_match(state: &Path, game: &Game) -> Option<Resumed> {
     let mut paths = Kind::Game.files(state).into_iter().map(|(path, _)| path);
     paths.find_map(|path| {
-        file::read_game(&path).filter(|saved| saved.is_same_match(game))?;
+        file::read_game(&path).filter(|saved| game.continues(saved))?;
         Autosave::resume(state, Kind::Game, &path).ok()
     })
 }

@@ -78,7 +78,6 @@ catalogue! {
     not_autosaved(cause) => "Autosave is off, so save your work to a file ({cause}).", "자동 저장이 안 됩니다. 내용을 남기려면 파일로 저장하세요({cause}).";
     settings_left_alone(cause) => "The settings file is left as it is ({cause}).", "설정 파일은 그대로 둡니다({cause}).";
     setting_ignored(key, place, cause) => "The setting `{key}` is ignored ({place}: {cause}).", "`{key}` 설정은 무시합니다({place}: {cause}).";
-    match_continues => "This match went on after the file was saved. Redo brings back the later moves.", "이 경기는 파일을 저장한 뒤에도 이어졌습니다. 다시 실행하면 그 뒤의 수가 돌아옵니다.";
     match_will_count(cause) => "The match will be counted once the record can be written ({cause}).", "전적을 쓸 수 있게 되면 이 경기를 반영합니다({cause}).";
     read_only_disk => "the disk is read-only", "읽기 전용 디스크입니다";
 }

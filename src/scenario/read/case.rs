@@ -73,7 +73,7 @@ pub(super) fn damaged_combo(pieces: &Pieces, at: usize) -> Option<Found> {
     is_damaged.then(|| Found::new(at, at + 2, Err(combo::flaw(pieces, at))))
 }
 
-/// How many pieces from `at` on are line numbers, if they count 1, 2, 3 right above a whole case
+/// How many pieces from `at` on are line numbers, if they count 1, 2, 3 right above a case
 /// that has at least as many lines. Copying code from a blog puts its line numbers there.
 pub(super) fn line_numbers(pieces: &Pieces, at: usize) -> Option<usize> {
     let numbers =
@@ -85,7 +85,8 @@ pub(super) fn line_numbers(pieces: &Pieces, at: usize) -> Option<usize> {
     }
     let is_above_case = |lines: usize| {
         let start = at + lines;
-        counted(pieces, start).is_some_and(|case| case.is_whole() && case.end - start >= lines)
+        let whole = counted(pieces, start).filter(Found::is_whole);
+        whole.or_else(|| damaged_combo(pieces, start)).is_some_and(|case| case.end - start >= lines)
             && !pieces.list[start].is_after_gap
     };
     // In `1`, `2`, `3`, `1LR` the last of the run is the count of the case.

@@ -23,8 +23,9 @@ pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequ
 /// A count and exactly that many skills, which may be cut into several tokens and pieces.
 pub(super) struct Counted<'a> {
     pieces: &'a Pieces<'a>,
-    /// The piece with the count, and the first piece after the skills.
+    /// The index of the piece with the count.
     start: usize,
+    /// The index of the first piece after the skills.
     pub end: usize,
     count: u32,
     /// How many tokens the skills are cut into.

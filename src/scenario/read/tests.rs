@@ -96,6 +96,7 @@ fn a_neighbouring_number_is_never_taken_for_skills() {
         ("3 1LR 3\n2", "3/1LR | 1:7 OtherAnswer(2)"),
         ("7\nLRL\nRSK\n1", "7/LRLRSK1"),
         ("1\n2\n4\nSSKK", "4/SSKK | 1:1 LineNumbers(2)"),
+        ("1\n2\n4\n1LR", "4:1 SkillCount { expected: 4, found: 3 } | 1:1 LineNumbers(2)"),
         ("1\n2\n3\n1LR", "3/1LR | 1:1 LineNumbers(2)"),
     ]);
     let game = "1 2 1\n3 1\n1 1 E\n1 2";

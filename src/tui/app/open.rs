@@ -178,9 +178,7 @@ impl App {
     fn play(&mut self, mut game: Game, mut document: Document, recording: Option<Recording>) {
         // The match that this one replaces is closed first, as it may hold the same autosave.
         self.dominoes.pop_if(|top| top.session_mut().is_some() && !top.is_at_risk());
-        if rejoin_autosave(&mut game, &mut document, &self.cx.store) {
-            self.cx.tell(self.cx.lang.match_continues());
-        }
+        rejoin_autosave(&mut game, &mut document, &self.cx.store);
         let session = Session::new(game, document, &self.cx.store, &self.cx.workers);
         let screen = Screen::of_session(session, &mut self.cx);
         self.push(screen);

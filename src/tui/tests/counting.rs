@@ -50,13 +50,24 @@ fn opening_the_file_of_the_match_in_play_makes_no_second_autosave() {
 }
 
 #[test]
-fn moves_that_were_made_after_the_file_was_saved_are_kept_for_redo() {
+fn moves_that_were_made_after_the_file_was_saved_are_kept_and_still_count_once() {
     let mut driver = saved_after_first_leg();
-    driver.keys("<Enter>24<S-Left>");
+    driver.keys("<Enter>11<S-Right>");
     let mut driver = driver.restart_on("r.txt");
-    driver.shows("went on after").keys("r");
-    assert!(driver.autosaved().ends_with("2 4 W"));
-    assert_eq!(driver.autosaves().len(), 1);
+    assert_eq!(driver.play_second_leg().autosaves().len(), 2);
+    driver.keys("<Esc>c<Enter><S-Up>").rest().shows("next match");
+    assert_eq!(driver.counted_matches(), 1);
+}
+
+#[test]
+fn a_file_without_an_id_is_one_match_each_time_it_is_opened() {
+    let mut driver = saved_after_first_leg();
+    let path = driver.home.path().join("r.txt");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("match-id", "remark")).unwrap();
+    for _ in 0..2 {
+        driver = driver.restart_on("r.txt");
+        assert_eq!(driver.play_second_leg().counted_matches(), 1);
+    }
 }
 
 #[test]

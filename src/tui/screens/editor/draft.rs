@@ -26,7 +26,7 @@ impl Edit {
         let terms = Terms { rule, ..game.record.terms().clone() };
         let record = Record::checked(Setup { second_board, ..Setup::new(board, terms) })
             .expect("the two boards have one shape, and there are no moves");
-        Self::Whole(Box::new(Game { record, notes: Notes { goal: None, ..game.notes.clone() } }))
+        Self::Whole(Box::new(Game { record, notes: Notes { goal: None, ..game.notes.afresh() } }))
     }
 
     pub(super) fn height(game: &Game, cell: Cell, height: u8) -> Self {
