@@ -1,6 +1,6 @@
 //! The part of a long text that matters, made safe to print.
 
-use crate::text::{printable, width};
+use crate::text::{is_unprintable, printable, width};
 use crate::words::Lang;
 
 /// The most lines that are shown, and characters of each.
@@ -112,7 +112,7 @@ fn visible(line: &str, shows_spaces: bool) -> String {
     let spell = |c: char| match c {
         ' ' if shows_spaces => "·".into(),
         ' ' => " ".into(),
-        _ if c.is_whitespace() || c.is_control() || width(&c.to_string()) == 0 => {
+        _ if c.is_whitespace() || is_unprintable(c) || width(&c.to_string()) == 0 => {
             c.escape_default().to_string()
         }
         _ => c.to_string(),
