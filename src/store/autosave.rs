@@ -4,7 +4,8 @@
 //! the process ends, so no other window offers it or writes to it.
 
 use std::cmp::Reverse;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -249,19 +250,24 @@ impl Slot {
     }
 }
 
-/// Takes over the newest work of `kind` that no window has. `report` hears of what is in the way.
+/// Takes over the newest work of `kind` that no window has. A match comes before any lesson or
+/// puzzle. `report` is called for each autosave that cannot be read.
 pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -> Option<Resumed> {
     for folder in [state, &state.join(UNFINISHED), &state.join(FINISHED)] {
         lock::sweep(folder);
     }
+    let mut newest_puzzle = None;
     for (path, _) in kind.files(state) {
         match Autosave::resume(state, kind, &path) {
+            Ok(resumed) if kind == Kind::Game && resumed.scenario.notes.goal.is_some() => {
+                newest_puzzle.get_or_insert(resumed);
+            }
             Ok(resumed) => return Some(resumed),
             Err(AutosaveError::InUse) => {}
             Err(error) => report(error),
         }
     }
-    None
+    newest_puzzle
 }
 
 /// Takes over the autosave of the unfinished match that `game` is a copy of, if `game` has all its
@@ -284,9 +290,10 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// All the autosaves that no window has, newest first.
+    /// The autosaves that no window has, newest first. Finished lessons and puzzles are left out.
     pub fn list(state: &Path) -> Vec<Self> {
         let mut list = Self::finished(state);
+        list.retain(|saved| !is_puzzle(&saved.path));
         for kind in [Kind::Game, Kind::Board, Kind::Combo] {
             let free = kind.files(state).into_iter().filter(|(path, _)| !Slot::is_taken(path));
             list.extend(free.map(|(path, modified)| Self {
@@ -321,6 +328,14 @@ impl Saved {
         let _ours = self.unfinished.map(|_| Slot::lock(self.path.clone())).transpose()?;
         Ok(file::remove(&self.path)?)
     }
+}
+
+/// Whether the autosave at `path` is of a lesson or a puzzle. There may be thousands of files to
+/// ask this of, so none is parsed, and only the start of a large one is read.
+fn is_puzzle(path: &Path) -> bool {
+    let mut start = Vec::with_capacity(4096);
+    let read = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
+    read.is_ok() && start.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"# given: "))
 }
 
 #[cfg(test)]

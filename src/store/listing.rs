@@ -23,7 +23,8 @@ impl Listing {
         let mut paths: Vec<PathBuf> =
             fs::read_dir(&folder)?.flatten().filter(is_visible).map(|entry| entry.path()).collect();
         paths.sort();
-        let (folders, files) = paths.into_iter().partition(|path| path.is_dir());
+        let (folders, mut files): (_, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
+        files.retain(|path| may_be_text(path));
         Ok(Self { folder, folders, files, saved: None })
     }
 
@@ -32,6 +33,14 @@ impl Listing {
         let here = env::current_dir().and_then(|here| Self::of(&here)).unwrap_or_default();
         Self { saved: Some(state.map(Saved::list).unwrap_or_default()), ..here }
     }
+}
+
+/// Whether the name of a file leaves it open that the file is text, unlike that of a picture.
+fn may_be_text(path: &Path) -> bool {
+    const PICTURES: &str = "avif bmp gif heic ico jpeg jpg png psd svg tif tiff webp";
+    const OTHERS: &str = "7z class dll dmg docx exe gz hwp jar mov mp3 mp4 o pdf pptx pyc xlsx zip";
+    let extension = path.extension().unwrap_or_default();
+    !PICTURES.split(' ').chain(OTHERS.split(' ')).any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The `.txt` files in `folder` whose names start with `prefix`, each with the time of its last change.
