@@ -55,6 +55,30 @@ impl Front {
     }
 }
 
+/// A cell that a push would reach, whether its domino stands or is down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Covered {
+    pub cell: Cell,
+    /// Whether its domino would fall and reach further than any before it, and so carry the chain on.
+    pub carries: bool,
+}
+
+impl Position {
+    /// Each cell that a push would reach, starting with the cell that is pushed.
+    pub(crate) fn covered(&self, from: Cell, way: Direction) -> impl Iterator<Item = Covered> {
+        let mut front = Front::new(self.board().size(), from, way);
+        iter::from_fn(move || {
+            let cell = front.cell()?;
+            let (height, is_standing) = (self.board().height(cell), self.is_standing(cell));
+            // Reach that lies beyond the edge of the board carries the chain nowhere.
+            let is_room_beyond = front.room > front.reach.into();
+            let carries = is_standing && height > front.reach && is_room_beyond;
+            front.pass(height, is_standing);
+            Some(Covered { cell, carries })
+        })
+    }
+}
+
 /// Why a chain ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
@@ -114,6 +138,17 @@ mod tests {
     #[test]
     fn a_short_chain_names_the_domino_that_reached_furthest() {
         assert_eq!(stop(&[3, 1, 1, 5], None), reach(2, 3));
+    }
+
+    #[test]
+    fn only_a_domino_that_reaches_further_carries_the_chain() {
+        let board = Board::new(Size::new(1, 7).unwrap(), 1, vec![3, 2, 3, 1, 1, 5, 5]).unwrap();
+        let position = Position::new(board);
+        let carries = |col| -> Vec<bool> {
+            position.covered(Cell::new(0, col), Direction::East).map(|cell| cell.carries).collect()
+        };
+        assert_eq!(carries(0), [true, false, true, false, false]);
+        assert_eq!(carries(5), [true, false]);
     }
 
     #[test]
