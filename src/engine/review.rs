@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::verdicts::{Verdict, verdicts};
 use super::{Limits, SOLVABLE_CELLS};
-use crate::domino::{Record, Role, Seat, Terms};
+use crate::domino::{Record, Role};
 
 /// Verdicts on the moves of a game, which are numbered from 0 through both legs.
 #[derive(Clone, Debug)]
@@ -59,12 +59,6 @@ impl Review {
         let moves = self.legs.get(leg)?.iter().enumerate();
         let own = moves.filter(|&(index, _)| Role::after(index) == role);
         Some(own.filter_map(|(_, verdict)| verdict.better).map(|(_, by)| by).sum())
-    }
-
-    /// The points that `seat` gave away in both roles, if the whole review is proved.
-    pub(crate) fn given_away_by(&self, seat: Seat, terms: &Terms) -> Option<u32> {
-        let lost = |role| self.given_away(terms.leg_of(seat, role), role).unwrap_or(0);
-        self.is_proved().then(|| lost(Role::Attacker) + lost(Role::Defender))
     }
 
     /// The mistakes, costliest first.

@@ -16,7 +16,8 @@ catalogue! {
     would_break(skill) => "This {skill} would also break, were all before it mended.", "{skill}: 앞을 모두 고쳐도 여기서 다시 끊깁니다.";
 
     row_score => "Score", "발동";
-    fired_of(so_far, in_all) => "{so_far} of {in_all}", "{so_far}/{in_all}회";
+    fired_so_far(so_far, in_all) => "{so_far} so far, {in_all} at the end", "지금 {so_far}회, 끝에는 {in_all}회";
+    fired_in_all(in_all) => "{in_all} in all", "모두 {in_all}회";
     waiting => "waiting", "대기 중";
     never_used => "never used", "쓰이지 않음";
 

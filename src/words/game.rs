@@ -19,7 +19,6 @@ catalogue! {
     classic => "Classic", "클래식";
     follow => "Follow", "따라가기";
     needs(points) => "Needs {points} more to win", "{points}점 더 내면 승리";
-    round => "Round", "라운드";
     goal_reach(par) => "Reach {par}", "{par}점 내기";
     goal_hold(par) => "Hold to {par}", "{par}점으로 막기";
     leg_of(leg, legs) => "Leg {leg} of {legs}", "{leg}/{legs}판";
@@ -34,6 +33,11 @@ catalogue! {
     to_follow(row, col) => "Push a domino in row {row} or column {col}.", "{row}행이나 {col}열의 도미노를 미세요.";
     to_force(key) => "Only one can be pushed. Press {key}.", "밀 수 있는 것이 하나뿐입니다. {key}를 누르세요.";
     to_aim => "Press an arrow to topple it.", "방향키로 넘어뜨리세요.";
+    falls_alone => "A 1 falls alone.", "높이 1은 혼자 넘어집니다.";
+    reaches_one => "A 2 reaches the next cell.", "높이 2는 한 칸 앞까지 닿습니다.";
+    reaches(height, cells) => "A {height} reaches {cells} cells.", "높이가 {height}이면 {cells}칸 앞까지 닿습니다.";
+    carried_by(way, height, carrier, end) => "Going {way}, the {height} at {carrier} carries the chain to {end}.", "{way}으로는 {carrier:#}의 도미노(높이 {height})가 {end:#}까지 이어 줍니다.";
+    is_pushing(cell, way) => "pushes {cell} {way}...", "{cell:#}에서 {way}으로 밉니다...";
     to_defend => "Raise a fallen domino.", "넘어진 도미노를 하나 세우세요.";
     thinking => "Thinking...", "생각 중...";
     paused(key) => "Paused. {key} goes on.", "멈췄습니다. {key}로 계속합니다.";
@@ -50,7 +54,7 @@ catalogue! {
     raised_standing(who, cell) => "{who} chose {cell}, which was standing, so nothing changed.", "{who}: 이미 서 있는 {cell:#} 칸을 골라서 아무 일도 없었습니다.";
 
     swap_roles => "Swap roles!", "역할을 바꾸세요!";
-    must_beat(score) => "Your turn to attack. Beat {score}.", "공격할 차례입니다. {score}점을 넘기세요.";
+    must_beat(score) => "attacks next, and must beat {score}.", "다음 공격입니다. {score}점을 넘겨야 합니다.";
     start_second_leg => "start leg 2", "2판 시작";
     wins(who) => "{who} wins!", "{who} 승리!";
     draw => "A draw", "무승부";
@@ -89,11 +93,13 @@ catalogue! {
     no_moves_yet(key) => "This board has no moves yet. Press {key} to play it.", "아직 둔 수가 없는 게임판입니다. {key}를 눌러 시작하세요.";
     final_score(score) => "Final score: {score}.", "최종 점수는 {score}점입니다.";
     to_steer(longest) => "Raise a fallen domino. This one allows a push of {longest}.", "하나 세우세요. 이것을 세우면 상대는 최대 {longest}개를 밉니다.";
-    to_lengthen(length, adds) => "Raise a fallen domino. This one joins a chain of {length} (+{adds}).", "하나 세우세요. 이것을 세우면 {length}개 연쇄가 됩니다(+{adds}).";
+    to_lengthen(before, after) => "Raise a fallen domino. This one lengthens the attacker's chain from {before} to {after}.", "하나 세우세요. 이것을 세우면 상대의 연쇄가 {before}개에서 {after}개로 늘어납니다.";
+    to_join(length) => "Raise a fallen domino. With this one, the attacker has a chain of {length}.", "하나 세우세요. 이것을 세우면 상대에게 {length}개 연쇄가 생깁니다.";
     to_add_one => "Raise a fallen domino. This one adds only itself.", "하나 세우세요. 이것은 세워도 혼자 넘어집니다.";
-    must_beat_on_twin(score) => "Your turn to attack. Beat {score}, on a new board of the same par.", "공격할 차례입니다. 기준이 같은 새 판에서 {score}점을 넘기세요.";
+    must_beat_on_twin(score) => "attacks next, and must beat {score} on a new board of the same par.", "다음 공격입니다. 기준이 같은 새 판에서 {score}점을 넘겨야 합니다.";
     of_par(score, par) => "{score} of par {par}", "{score}점/기준 {par}";
-    gave_away(points) => "gave away {points}", "손해 {points}점";
+    attack_gave_away(points) => "attack gave away {points}", "공격에서 {points}점 손해";
+    defence_gave_away(points) => "defence gave away {points}", "수비에서 {points}점 손해";
     hints_taken(count) => "hints {count}", "힌트 {count}번";
     matches_won(count) => "won {count}", "{count}승";
     made_par(who, leg) => "Leg {leg}: {who} made par.", "{leg}판: {who} 기준 달성.";

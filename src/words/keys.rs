@@ -81,6 +81,8 @@ catalogue! {
     legend_standing => "Standing, of height 3. It reaches the next 2 cells.", "서 있는 도미노(높이 3). 두 칸 앞까지 닿습니다.";
     legend_fallen => "Fallen eastward. It uses up reach, but never blocks.", "동쪽으로 넘어진 도미노. 거리에는 들어가도 막지 않습니다.";
     legend_preview => "A push that way would topple 4.", "그쪽으로 밀면 4개가 넘어집니다.";
+    legend_carrier => "It carries the chain on, by one cell for each arrow.", "연쇄를 이어 가는 도미노. 화살표 수만큼 닿습니다.";
+    legend_stop => "The chain reaches no further.", "연쇄가 여기까지만 닿습니다.";
     rule_solo => "1 to 9 fire alone, and score 1 each.", "1부터 9까지는 단독으로 발동해 1회씩 셉니다.";
     rule_pair => "L is the lead-in for R, and S for K. A pair scores 1 at its finisher.", "L은 R의, S는 K의 사전 기술입니다. 본 기술이 발동할 때 1회로 셉니다.";
     rule_break => "A finisher with no lead-in waiting breaks it, and nothing more fires.", "사전 기술 없이 본 기술을 쓰면 끊겨서 그 뒤로는 발동하지 않습니다.";

@@ -8,11 +8,16 @@ catalogue! {
 
     tagline => "One topples. One stands them back up.", "한 명은 넘어뜨리고, 한 명은 세웁니다.";
     rules => "How to play", "게임 방법";
-    rule_push => "Push a domino. It topples those in its reach, and each scores 1.", "도미노를 밀면 닿는 것들이 이어서 넘어지고, 하나에 1점입니다.";
+    rule_push => "A 3 reaches two cells, a 2 one cell, and a 1 none. Each domino that is hit falls with its own reach, and scores.", "도미노는 높이보다 하나 적은 칸까지 닿고, 1은 혼자 넘어집니다. 맞은 것도 이어서 넘어지며 하나에 1점입니다.";
+    picture_pushed => "pushed", "밀면";
+    picture_falls => "falls", "넘어짐";
+    picture_stays => "stays", "그대로";
+    rule_raise_classic => "Your rival then raises one again.", "상대는 그중 하나를 다시 세웁니다.";
+    rule_raise_follow => "Your rival raises one, and you must push next in its row or column.", "상대가 하나를 세우면, 다음에는 그 행이나 열에서 밀어야 합니다.";
     rule_raise => "Your rival raises one. In Follow, you then push in its row or column.", "상대가 하나를 세웁니다. 따라가기에서는 그 행이나 열에서 밀어야 합니다.";
     rule_swap => "Then swap roles. The higher score wins; perfect play scores par.", "역할을 바꿔 점수가 높은 쪽이 이깁니다. 기준은 완벽하게 둔 점수입니다.";
-    about_classic => "A planning puzzle: push anywhere.", "계획 퍼즐: 어디든 밉니다.";
-    about_follow => "The duel: a raise steers you.", "대결: 세운 줄에서만 밉니다.";
+    about_classic => "Classic is a planning puzzle: you may push anywhere.", "클래식은 계획 퍼즐입니다. 어디든 밀 수 있습니다.";
+    about_follow => "Follow is a duel: each raise steers your next push.", "따라가기는 대결입니다. 상대가 세운 줄에서만 밉니다.";
     game => "Game", "게임";
     opponent => "Opponent", "상대";
     match_options => "Match options", "경기 설정";

@@ -126,7 +126,7 @@ fn a_typed_combo_is_there_at_the_next_start_even_after_a_signal() {
         .signal(Signal::TERM)
         .exit();
     home.run("combo 12").expect("of 2").send("q").exit();
-    home.run("").expect("Play").send("\t").expect(" of 3");
+    home.run("").expect("Play").send("\t").expect("3 at the end");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::GAME;
 fn a_hot_seat_match_is_played_and_recorded() {
     let home = Home::new();
     let mut pty = attack_once(&home, "--legs 2 --name1 Left --name2 Right --record match.txt");
-    pty.send("\r\r").send(UP).expect("Right  Your turn");
+    pty.send("\r\r").send(UP).expect("Right  attacks next");
     pty.send("\rjlll\rh\r\rk").expect("Right wins!").send("q");
     assert!(pty.exit().success() && pty.is_restored());
     let recorded = home.read("match.txt");
@@ -103,8 +103,8 @@ fn settings_are_remembered_and_flags_win() {
 fn a_solved_puzzle_is_remembered() {
     let home = Home::new();
     let mut pty = home.run("");
-    pty.expect("Play").send("jj\r\rjl\rl").expect("Solved!").send("q").exit();
-    home.run("").expect("Play").send("jj\r").expect("✓ Lesson 1");
+    pty.expect("Play").send("jjj\r\rjl\rl").expect("Solved!").send("q").exit();
+    home.run("").expect("Play").send("jjj\r").expect("✓ Lesson 1");
 }
 
 #[test]

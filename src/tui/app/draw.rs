@@ -13,6 +13,7 @@ use super::App;
 use crate::text::width;
 use crate::tui::core::area::{middle, stacked};
 use crate::tui::core::{Ui, keys};
+use crate::tui::widgets::board_view::ZoomKey;
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::lines::wrapped;
 
@@ -71,7 +72,11 @@ impl App {
         }
         ui.render(Clear, hints);
         ui.buffer.set_style(hints, ui.theme.table);
-        chrome::hint_bar(ui, hints, &self.bindings().list);
+        let mut bindings = self.bindings();
+        if screen.hides_part_of_board() {
+            bindings.hint_early(ZoomKey::IN);
+        }
+        chrome::hint_bar(ui, hints, &bindings.list);
     }
 }
 

@@ -27,8 +27,6 @@ pub enum Gesture {
     Wheel(Direction),
     /// A place on the map of a board.
     Map(Cell),
-    /// One of several things side by side.
-    Card(usize),
     Row(usize),
     /// One of the arrows beside a row's value.
     Adjust(usize, Direction),

@@ -8,6 +8,8 @@ use crate::store::settings::Settings;
 pub struct Glyphs {
     /// East, west, south and north.
     arrows: [&'static str; 4],
+    /// The end of a line that runs east, west, south and north.
+    stops: [&'static str; 4],
     /// A cell filled from below, in eighths from 0 to 8.
     pub eighths: [&'static str; 9],
     pub frame: border::Set<'static>,
@@ -17,8 +19,8 @@ pub struct Glyphs {
     pub pips: [&'static str; 2],
     /// The top, middle and bottom of the cursor, each as its left and right side.
     pub cursor: [[&'static str; 2]; 3],
-    /// A round that has begun, and one that has not.
-    pub rounds: [&'static str; 2],
+    /// The current step on a timeline.
+    pub handle: &'static str,
     /// A mark that points down.
     pub marker: &'static str,
     pub dot: &'static str,
@@ -60,24 +62,33 @@ impl Glyphs {
     }
 
     pub fn arrow(&self, direction: Direction) -> &'static str {
-        let [east, west, south, north] = self.arrows;
-        match direction {
-            Direction::East => east,
-            Direction::West => west,
-            Direction::South => south,
-            Direction::North => north,
-        }
+        facing(self.arrows, direction)
+    }
+
+    /// The mark for where the reach of a chain ends.
+    pub fn stop(&self, direction: Direction) -> &'static str {
+        facing(self.stops, direction)
+    }
+}
+
+fn facing([east, west, south, north]: [&str; 4], direction: Direction) -> &str {
+    match direction {
+        Direction::East => east,
+        Direction::West => west,
+        Direction::South => south,
+        Direction::North => north,
     }
 }
 
 static UNICODE: Glyphs = Glyphs {
     arrows: ["→", "←", "↓", "↑"],
+    stops: ["┨", "┠", "┷", "┯"],
     eighths: [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
     frame: border::ROUNDED,
     heavy: border::THICK,
     pips: ["●", "•"],
     cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
-    rounds: ["●", "○"],
+    handle: "●",
     marker: "▼",
     dot: "·",
     pointer: "▸",
@@ -106,12 +117,13 @@ const fn ascii_frame(
 
 static ASCII: Glyphs = Glyphs {
     arrows: [">", "<", "v", "^"],
+    stops: ["|", "|", "=", "="],
     eighths: [" ", "_", "_", "_", "_", "_", "=", "=", "#"],
     frame: ascii_frame("+", "-", "|"),
     heavy: ascii_frame("#", "=", "#"),
     pips: ["o", "o"],
     cursor: [["[", "]"]; 3],
-    rounds: ["*", "."],
+    handle: "*",
     marker: "v",
     dot: ".",
     pointer: ">",

@@ -65,6 +65,14 @@ pub struct Bindings {
 }
 
 impl Bindings {
+    /// Has the hint bar name the binding of `key` in second place, where it is sure to fit.
+    pub fn hint_early(&mut self, key: Key) {
+        if let Some(index) = self.list.iter().position(|binding| binding.keys.contains(&key)) {
+            let binding = self.list.remove(index);
+            self.list.insert(index.min(1), Binding { hinted: binding.keys.clone(), ..binding });
+        }
+    }
+
     /// The binding of `key`, and the key as it is bound. Shift is ignored where it has no meaning.
     pub fn find(&self, key: Key) -> Option<(&Binding, Key)> {
         let bound =

@@ -42,6 +42,8 @@ pub struct Palette {
     pub muted: Paint,
     pub dimmed: Paint,
     pub heights: [Paint; 5],
+    /// The colours of the heights as text on the table, where those of the tiles are too pale for it.
+    pub height_inks: Option<[Paint; 5]>,
     pub players: [Shades; 2],
     pub good: Shades,
     pub bad: Shades,
@@ -69,6 +71,7 @@ pub const DARK: Palette = Palette {
         paint(0xf5ba68, 215),
         paint(0xf09646, 208),
     ],
+    height_inks: None,
     players: [
         Shades {
             solid: paint(0x60beff, 75),
@@ -114,6 +117,13 @@ pub const LIGHT: Palette = Palette {
         paint(0xf0aa4c, 215),
         paint(0xea8a36, 208),
     ],
+    height_inks: Some([
+        paint(0x3c3f46, 237),
+        paint(0x54401e, 233),
+        paint(0x744600, 52),
+        paint(0x933c00, 88),
+        paint(0xb02400, 124),
+    ]),
     players: [
         Shades {
             solid: paint(0x005fbe, 25),
@@ -220,6 +230,7 @@ mod tests {
             muted,
             dimmed,
             heights,
+            height_inks: _,
             players: [one, two],
             good,
             bad,

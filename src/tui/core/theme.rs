@@ -48,6 +48,9 @@ pub struct Theme {
     /// Text that is out of play, such as a screen behind a dialog.
     pub dimmed: Style,
     pub heights: [Style; 5],
+    /// A standing domino of each height, and a fallen one, where a cell is only text.
+    pub height_inks: [Style; 5],
+    pub faint: Style,
     pub players: BySeat<Hue>,
     pub good: Hue,
     pub bad: Hue,
@@ -101,6 +104,8 @@ impl Theme {
             dead: surface(palette.dimmed, palette.backdrop),
             dimmed: surface(palette.dimmed, palette.table),
             heights: palette.heights.map(filled),
+            height_inks: palette.height_inks.unwrap_or(palette.heights).map(ink),
+            faint: ink(palette.dimmed),
             players: BySeat { one, two },
             good: hue(palette.good),
             bad: hue(palette.bad),
@@ -150,6 +155,8 @@ impl Theme {
             dead: plain.dim(),
             dimmed: Style::reset().dim(),
             heights: [filled; 5],
+            height_inks: [plain; 5],
+            faint: plain.dim(),
             players: BySeat { one: hue, two: hue },
             good: hue,
             bad: hue,

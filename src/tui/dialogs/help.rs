@@ -51,6 +51,8 @@ fn rules(tab: Tab, settings: Settings) -> Vec<Part> {
                 ("3 S".into(), theme.heights[2], lang.legend_standing()),
                 (format!("3 F {arrow}"), theme.slab, lang.legend_fallen()),
                 (format!("{arrow} +4"), theme.players.one.ink, lang.legend_preview()),
+                (arrow.repeat(2), theme.players.one.pale, lang.legend_carrier()),
+                (glyphs.stop(Direction::East).into(), theme.players.one.ink, lang.legend_stop()),
                 ("2".into(), theme.muted, lang.legend_reach()),
                 ("-2*".into(), theme.selected, lang.legend_cost()),
             ],

@@ -154,6 +154,19 @@ impl Screen {
         }
     }
 
+    /// Whether the screen has a board of which a part is out of view.
+    pub fn hides_part_of_board(&self) -> bool {
+        match self {
+            Self::Play(play) => play.table.view.scrolls(),
+            Self::Result(result) => result.table.view.scrolls(),
+            Self::Practice(practice) => practice.view.scrolls(),
+            Self::Replay(replay) => replay.view.scrolls(),
+            Self::Analysis(board) => board.view.scrolls(),
+            Self::Editor(editor) => editor.view.scrolls(),
+            Self::Start(_) | Self::Combo(_) => false,
+        }
+    }
+
     /// The work that the screen holds.
     pub fn document(&self) -> Option<&Document> {
         match self {

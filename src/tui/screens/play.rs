@@ -5,13 +5,13 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::table::Table;
-use crate::domino::{Cell, Role, Size};
+use crate::domino::{Cell, Size};
 use crate::session::Turn;
 use crate::store::settings::Settings;
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Target, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
-use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::board_view::ZoomKey;
 use crate::tui::widgets::cursor::{CursorAction, HINT, Mode};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::status::StatusLine;
@@ -32,7 +32,7 @@ enum Action {
     Undo,
     Redo,
     Hint,
-    View(Zoom),
+    View(ZoomKey),
 }
 
 const FINISH: Key = keys::letter('f');
@@ -55,7 +55,7 @@ fn keymap(mode: Mode, size: Size, lock: Option<Cell>) -> Keymap<Action> {
         keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell).unhinted();
         keys.pages(|motion| Action::Cursor(CursorAction::Move(motion)));
     }
-    Zoom::bind(&mut keys, Action::View);
+    ZoomKey::bind(&mut keys, Action::View);
     keys.screen()
 }
 
@@ -149,7 +149,7 @@ impl Play {
         }
     }
 
-    fn status(&self, area: Rect, now: Instant, settings: Settings) -> StatusLine {
+    fn status(&self, now: Instant, settings: Settings) -> StatusLine {
         let lang = settings.lang;
         let is_locked = self.table.cursor.mode == Mode::Attack
             && self.table.cursor.lock(self.table.session.game()).is_some();
@@ -157,8 +157,8 @@ impl Play {
         let is_at_start = session.game().played() == session.record().given();
         let remark = match session.turn() {
             Turn::Paused => Some((lang.paused(keys::ACCEPT), Tone::Text)),
-            // A wide window has a lesson's text in its panel.
-            _ if is_at_start && BoardView::is_wide(area) => None,
+            // The panel shows a lesson's text.
+            _ if is_at_start && self.table.view.has_panel() => None,
             _ if is_at_start => {
                 session.notes().about.get(lang).map(|about| (about.into(), Tone::Text))
             }
@@ -169,8 +169,8 @@ impl Play {
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.status(area, cx.now, cx.settings).divide(area);
-        self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
+        let [table, _] = self.status(cx.now, cx.settings).divide(area);
+        self.table.view.lay_out(table);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
@@ -178,11 +178,9 @@ impl Play {
         let turn = self.turn(ui.now, ui.settings);
         let scoreboard = turn.scoreboard;
         view.draw(ui, &turn.scene(ui, view.viewport));
-        // The attacker's card stays lit while the chain falls and the score counts up.
-        let active =
-            if scoreboard.pending > 0 { scoreboard.seat(Role::Attacker) } else { session.mover() };
+        let active = scoreboard.active();
         Panel { scoreboard, notes: session.notes(), active: Some(active) }.draw(ui, view);
-        let status = self.status(area, ui.now, ui.settings);
+        let status = self.status(ui.now, ui.settings);
         let [_, foot] = status.divide(area);
         status.draw(ui, foot);
         if status.tone == Tone::Bad {

@@ -9,7 +9,7 @@ use crate::session::{Attempt, Document, Exercises, Start};
 use crate::store::settings::Settings;
 use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Place, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
-use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::board_view::{BoardView, ZoomKey};
 use crate::tui::widgets::cursor::{Cursor, CursorAction, HINT, Mode, NEXT};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
@@ -22,7 +22,7 @@ pub struct Practice {
     exercises: Exercises,
     pub document: Document,
     deal: Option<Deal>,
-    view: BoardView,
+    pub view: BoardView,
     cursor: Cursor,
     dialog: Dialog<Action>,
 }
@@ -35,7 +35,7 @@ enum Action {
     Analyse,
     TryAgain,
     NextExercise,
-    View(Zoom),
+    View(ZoomKey),
 }
 
 impl Practice {
@@ -80,7 +80,7 @@ impl Practice {
             }
         }
         keys.save_as(keys::SAVE);
-        Zoom::bind(&mut keys, Action::View);
+        ZoomKey::bind(&mut keys, Action::View);
         keys.screen()
     }
 
@@ -196,7 +196,7 @@ impl Practice {
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = self.status(cx.now, cx.settings).divide(area);
-        self.view.lay_out(table, None, cx.now);
+        self.view.lay_out(table);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {

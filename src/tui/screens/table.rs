@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
+use crate::domino::Role;
 use crate::scenario::Scenario;
 use crate::session::{Document, Session, Turn};
 use crate::text::printable;
 use crate::tui::core::Context;
-use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::board_view::BoardView;
 use crate::tui::widgets::cursor::Cursor;
 use crate::tui::widgets::narration;
 use crate::tui::widgets::scoreboard::Scoreboard;
@@ -23,6 +24,11 @@ impl Table {
         let view = BoardView::new(session.leg().position());
         let mut table = Self { session, view, cursor: Cursor::default() };
         table.show_turn();
+        // A game that is opened between an attack and its raise shows that attack.
+        let last = table.session.leg().last_step();
+        if let Some(attack) = last.filter(|step| step.played.role() == Role::Attacker) {
+            table.view.focus_on_move(attack);
+        }
         table
     }
 

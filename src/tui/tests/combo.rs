@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn stepping_shows_pairs_waiting_lead_ins_and_the_break() {
     let mut driver = Driver::open("1LS2RRK34");
-    driver.keys("<Right><Right><Right>").shows("1 of 3   waiting: 1 L, 1 S");
+    driver.keys("<Right><Right><Right>").shows("1 so far, 3 at the end   waiting: 1 L, 1 S");
     driver.keys("<Right><Right>").shows("R finishes the L at 2");
     driver
         .keys("<Home>b")
@@ -24,7 +24,7 @@ fn typing_replaces_then_edits_and_updates_the_result() {
         .keys("e1lk")
         .shows("K at 3 has no S")
         .keys("<Left>s")
-        .shows("2 of 2")
+        .shows("2 in all")
         .shows("does not break");
     driver
         .keys("q")
@@ -41,7 +41,7 @@ fn a_korean_layout_types_skills() {
     Driver::open("LR")
         .keys("ㄷ니가<Enter>")
         .shows("Step 0 of 4")
-        .shows("0 of 2")
+        .shows("2 at the end")
         .shows("does not break");
 }
 
@@ -133,9 +133,9 @@ fn typing_starts_at_any_skill_and_is_autosaved() {
         Driver::open("1LR").keys(skills).shows(&format!("of {}", skills.len())).shows("Enter done");
     }
     let mut driver = Driver::open("LR");
-    driver.keys("1LSKRR<C-h>").shows("3 of 3").lacks("Save as");
+    driver.keys("1LSKRR<C-h>").shows("3 in all").lacks("Save as");
     assert_eq!(driver.autosaves()[0].to_string(), "5\n1LSKR\n");
-    Driver::start().keys("<Tab>sk").shows("1 of 1");
+    Driver::start().keys("<Tab>sk").shows("1 in all");
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn esc_cancels_typing_and_leaves_no_draft() {
         driver.keys("u").shows("nothing to undo");
         driver.restart(START).keys("o").rest().think().think().think().lacks("Draft");
     }
-    Driver::start().keys("<Tab>1LR<Esc>").shows("An example").keys("y").shows("2 of 2");
+    Driver::start().keys("<Tab>1LR<Esc>").shows("An example").keys("y").shows("2 in all");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn two_windows_both_add_to_the_habits() {
     let mut first = Driver::start();
     let mut second = first.beside(START);
     first.click("Match options").click("Name").keys("Ann<Enter><Home><Enter>");
-    second.keys("ljl<Enter>");
+    second.keys("jjlkl<Enter>");
     let state = first.home.path().join("state");
     let terms = Habits::load(&state).terms(0);
     assert_eq!(
@@ -67,7 +67,7 @@ fn the_drafts_and_habits_of_format_2_still_open() {
         fs::write(home.path().join("state").join(name), text).unwrap();
     }
     let mut driver = Driver::at(&home, Place::Draft, Settings::default());
-    driver.shows("Classic 2x3").keys("<Tab>").shows("0 of 3").keys("<Tab><Esc><Enter>");
+    driver.shows("Classic 2x3").keys("<Tab>").shows("3 at the end").keys("<Tab><Esc><Enter>");
     driver.shows("가람").shows("Tough");
 }
 

@@ -62,10 +62,10 @@ fn the_next_deal_is_another_with_the_other_starter_and_the_tally_goes_on() {
 #[test]
 fn in_classic_the_defender_sees_what_a_raise_adds() {
     let mut driver = Driver::open("1 5 2\n2 2 3 1 2\n1 3 S");
-    driver.shows("joins a chain of 5 (+3)");
+    driver.shows("chain from").shows("2 to 5");
     assert_eq!(driver.screen().matches("S →").count(), 4);
     Driver::open("2 5 2\n21111\n11511\n1 5 E").shows("adds only itself");
-    Driver::open("1 6 2\n311121\n1 6 E").shows("a chain of 2 (+0)");
+    Driver::open("1 6 2\n311121\n1 6 E").shows("has a chain of").lacks("lengthens");
 }
 
 #[test]
@@ -107,7 +107,8 @@ fn a_result_explains_itself_and_is_one_key_from_the_deciding_move() {
     driver.keys("i").think().keys(WEAK_LEG).keys("<Enter>").keys(STRONG_LEG).think().rest();
     driver
         .shows("3 of par 7")
-        .shows("gave away 4, hints 1")
+        .shows("attack gave away 4,")
+        .shows("hints 1")
         .shows("7 of par 7")
         .shows("gave away 0");
     driver.shows("Costliest, in leg 1").keys("v").think().think().shows("* 1,1 ↑ ends on 3.");

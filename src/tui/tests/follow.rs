@@ -36,7 +36,7 @@ fn each_turn_starts_on_a_cell_that_can_be_played() {
 #[test]
 fn the_cursor_is_in_view_on_a_board_that_scrolls() {
     let large = format!("100 100 2\n{}90 90 E", format!("{}\n", "1".repeat(100)).repeat(100));
-    Driver::open(&large).shows("[90,90]").shows("[1F");
+    Driver::open(&large).shows("[90,90]").shows("1F◆");
 }
 
 #[test]
@@ -59,11 +59,10 @@ fn a_follow_deal_is_played_to_par_and_leads_to_another() {
 #[test]
 fn the_start_screen_offers_both_games_and_remembers_the_choice() {
     let mut driver = Driver::start();
-    driver.shows("A planning puzzle").shows("The duel").keys("l<Enter>").shows("Follow deal");
+    driver.keys("l").shows("< Classic >").keys("jjl").shows("Follow is a duel");
+    driver.keys("<Enter>").shows("Follow deal");
     let mut driver = driver.restart(START);
-    driver.shows("● Follow").click("A planning puzzle").shows("● Classic");
-    assert_eq!(driver.screen().matches("Classic").count(), 1);
-    driver.click("A planning puzzle").shows("Leg 1");
+    driver.click("Follow >").shows("< Classic >").shows("a planning puzzle");
 }
 
 #[test]
@@ -100,7 +99,7 @@ fn one_key_finishes_a_lock_from_either_side_and_undo_takes_a_move_back() {
             .keys(last_keys);
         let score = crate::domino::Match::new(driver.latest_autosave().record).position().score();
         driver.shows("finish the lock").keys("f").rest().shows("Swap roles!");
-        driver.shows(&format!("Beat {}", score + 3)).keys("u").shows("Round 5 of 5");
+        driver.shows(&format!("beat {}", score + 3)).keys("u").shows("Round 5 of 5");
     }
 }
 

@@ -40,8 +40,13 @@ fn four_losses_running_offer_the_level_below() {
     let mut driver = Driver::start();
     let lost =
         "1 3 1\n3 1 1\n1 1 E\n1 3\n# topple-format: 1\n# legs: 2\n# first: 2\n# player-2: casual";
-    for _ in 0..4 {
-        driver.lacks("play Easy").paste(lost).keys("<Enter><S-Left>").think().rest();
+    for seed in 0..4 {
+        driver
+            .lacks("play Easy")
+            .paste(&format!("{lost}\n# seed: {seed}"))
+            .keys("<Enter><S-Left>")
+            .think()
+            .rest();
     }
     driver.click("play Easy").keys("<Esc>").shows("< Easy >").lacks("only be drawn");
     driver.keys("jhh").shows("< Hard >").shows("Hard can only be drawn");
@@ -50,7 +55,7 @@ fn four_losses_running_offer_the_level_below() {
 #[test]
 fn a_match_is_counted_once_and_apart_if_it_was_aided() {
     let mut driver = lost_match();
-    driver.shows("Player 1 won 0, Player 2");
+    driver.shows("Player 1 won 0,").shows("Player 2 won 1, 0 drawn");
     driver.keys("v<End>uup<S-Up><Esc><Esc>");
     driver
         .keys("u<S-Up>")
@@ -70,8 +75,13 @@ fn three_wins_suggest_the_next_level() {
     // The computer's leg is over, and it scored 1.
     let won =
         "1 3 1\n3 1 1\n1 3 E\n1 3\n# topple-format: 1\n# legs: 2\n# first: 2\n# player-2: easy";
-    for _ in 0..3 {
-        driver.lacks("play Casual").paste(won).keys("<Enter><S-Right>").think().rest();
+    for seed in 0..3 {
+        driver
+            .lacks("play Casual")
+            .paste(&format!("{won}\n# seed: {seed}"))
+            .keys("<Enter><S-Right>")
+            .think()
+            .rest();
     }
     driver.shows("3 won").click("play Casual").shows("Casual");
     driver.keys("<Esc>").shows("< Casual >");

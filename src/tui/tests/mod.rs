@@ -1,6 +1,7 @@
 //! Tests of the app without a terminal: events in, frames out, on a clock of our own.
 
 mod analysis;
+mod boards;
 mod combo;
 mod counting;
 mod documents;

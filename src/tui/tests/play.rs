@@ -11,7 +11,7 @@ pub(super) const STRONG_LEG: &str = "g2,4<Enter><S-Left><Enter>jh<Home><S-Right>
 #[test]
 fn a_match_has_a_hand_over_a_race_a_winner_and_a_rematch() {
     let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).rest().shows("Swap roles!").shows("Player 2  Your turn to attack");
+    driver.keys(WEAK_LEG).rest().shows("Swap roles!").shows("Player 2  attacks next");
     driver.keys("<Enter>").shows("Needs 4").shows("Leg 2 of 2").lacks(" F →");
     driver.keys(STRONG_LEG).rest().shows("Player 2 wins!");
     driver.keys("<Enter>").shows("Leg 1 of 2").shows("Player 2  Push");
@@ -86,8 +86,9 @@ fn the_computer_answers_and_undo_returns_to_the_person() {
     let mut driver = Driver::open(&format!("{MATCH}# player-2: hard"));
     driver
         .keys("<S-Right>")
-        .shows("Thinking")
+        .shows("Player 1  pushes 1,1 east")
         .keys("j")
+        .shows("Thinking")
         .shows("[2,1]")
         .think()
         .rest()
@@ -202,11 +203,11 @@ fn the_start_screen_sets_the_terms() {
 }
 
 #[test]
-fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_after_a_chain() {
+fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_keeps_the_pushed_domino_in_view() {
     let mut driver =
         Driver::open(&format!("1000 1000 1\n{}", format!("{}\n", "2".repeat(1000)).repeat(1000)));
-    driver.keys("g500 700<Enter>").shows(" 700 ").shows("500 ").shows("[2 S");
-    driver.keys("<S-Right>").rest().shows("1000").shows("2F→").shows("[500,700]");
+    driver.keys("g500 700<Enter>").shows(" 700 ").shows("500 ").shows("2S◆");
+    driver.keys("<S-Right>").rest().shows("2F◆2F→").shows("[500,700]");
 }
 
 #[test]
@@ -238,7 +239,7 @@ fn help_starts_with_the_rules_and_a_lesson_leaves_out_the_files() {
         driver.keys("?").screen()
     };
     let in_match = help(Driver::open(MATCH));
-    let order = ["Push a domino", "3 S", "3 F", "On this screen", "Files", "Everywhere"];
+    let order = ["A 3 reaches", "3 S", "3 F", "On this screen", "Files", "Everywhere"];
     assert!(
         order
             .map(|part| in_match[in_match.find("Help").unwrap()..].find(part).unwrap())

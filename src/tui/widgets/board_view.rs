@@ -5,26 +5,38 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
+use super::board::BoardWidget;
 use super::fall::{FRAME, Fall};
 use super::overview::Overview;
-use super::scene::{BoardWidget, Scene};
-use super::tile::{self, MAX_ZOOM};
-use super::viewport::Viewport;
+use super::scene::Scene;
+use super::tile::Tile;
+use super::viewport::{Focus, Viewport};
+use super::zoom::Zoom;
 use crate::domino::{Cell, Direction, Leg, Position, Size, Step};
 use crate::tui::core::area::{middle, side_by_side, stacked};
+use crate::tui::core::keys::Key;
 use crate::tui::core::{Context, Gesture, Keymap, Motion, Target, Ui, keys};
 use crate::words::Lang;
 
+/// The columns between the board and the panel beside it.
+const GAP: u16 = 2;
+const NARROW_PANEL: u16 = 24;
+const WIDE_PANEL: u16 = 34;
+/// A panel under the board needs this many rows.
+const LEAST_PANEL_ROWS: u16 = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Zoom {
+pub enum ZoomKey {
     In,
     Out,
     Map,
 }
 
-impl Zoom {
+impl ZoomKey {
+    pub const IN: Key = keys::letter('z');
+
     pub fn bind<A: Clone>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
-        let zooms = [(keys::letter('z'), action(Self::In)), (keys::letter('x'), action(Self::Out))];
+        let zooms = [(Self::IN, action(Self::In)), (keys::letter('x'), action(Self::Out))];
         keys.group(zooms, Lang::key_zoom).unhinted();
         keys.key(keys::letter('m'), action(Self::Map), Lang::key_overview).unhinted();
     }
@@ -44,15 +56,13 @@ impl Default for Aside {
     }
 }
 
-/// Zoom, scrolling and animation.
+/// ZoomKey, scrolling and animation.
 #[derive(Default)]
 pub struct BoardView {
     size: Size,
-    zoom: Option<usize>,
-    /// The smallest zoom that is taken unasked.
-    least_zoom: usize,
-    /// The cell to keep in view.
-    focus: Cell,
+    /// The zoom that the player has chosen. Until they do, it is the one that fits best.
+    zoom: Option<Zoom>,
+    focus: Focus,
     fall: Option<Fall>,
     overview: Overview,
     overview_only: bool,
@@ -68,29 +78,31 @@ impl BoardView {
         view
     }
 
-    /// A view that scrolls rather than take the smallest zoom, which has no room for notes.
-    pub fn for_notes() -> Self {
-        Self { least_zoom: 1, ..Self::default() }
-    }
-
     /// Takes note of a new position.
     pub fn update(&mut self, position: &Position) {
         self.size = position.board().size();
-        self.focus = self.size.clamp(self.focus);
+        self.focus(self.focus.cell);
         self.overview = Overview::new(position);
         self.fall = None;
     }
 
     /// Keeps `cell` in view.
     pub fn focus(&mut self, cell: Cell) {
-        self.focus = self.size.clamp(cell);
+        let cell = self.size.clamp(cell);
+        self.focus = Focus { cell, towards: cell };
+    }
+
+    /// Keeps the cell of a move in view, with as much of its chain as fits.
+    pub fn focus_on_move(&mut self, step: Step) {
+        let cell = step.played.cell();
+        self.focus = Focus { cell, towards: step.changed.last().copied().unwrap_or(cell) };
     }
 
     /// Brings the last move of `leg` into view, and lets its chain fall, `within` a time if one
     /// is given.
     pub fn follow(&mut self, leg: &Leg, within: Option<Duration>, cx: &Context) {
         let Some(step) = leg.last_step() else { return };
-        self.focus(step.changed.last().copied().unwrap_or(step.played.cell()));
+        self.focus_on_move(step);
         self.fall = if cx.settings.animation { Fall::of(step, cx.now, within) } else { None };
     }
 
@@ -112,12 +124,12 @@ impl BoardView {
         self.fall = None;
     }
 
-    pub fn zoom(&mut self, change: Zoom) {
+    pub fn zoom(&mut self, change: ZoomKey) {
         let zoom = self.zoom.unwrap_or(self.viewport.zoom);
         match change {
-            Zoom::In => self.zoom = Some((zoom + 1).min(MAX_ZOOM)),
-            Zoom::Out => self.zoom = Some(zoom.saturating_sub(1)),
-            Zoom::Map => self.overview_only = !self.overview_only,
+            ZoomKey::In => self.zoom = Some(zoom.larger()),
+            ZoomKey::Out => self.zoom = Some(zoom.smaller()),
+            ZoomKey::Map => self.overview_only = !self.overview_only,
         }
     }
 
@@ -146,7 +158,7 @@ impl BoardView {
     }
 
     pub fn has_room_beside(&self) -> bool {
-        self.viewport.zoom >= 3 && !self.overview_only
+        self.viewport.zoom >= (Zoom::Drawn { rows: 3 }) && !self.overview_only
     }
 
     /// A place for a label on one side of the standing domino at `cell`, if the zoom leaves room.
@@ -161,7 +173,13 @@ impl BoardView {
             return None;
         }
         let area = self.viewport.tile(cell)?;
-        let body = tile::upright_body(position.board().height(cell), area);
+        let body = Tile::upright(
+            position.board().height(cell),
+            "",
+            Default::default(),
+            crate::tui::core::Glyphs::get(Default::default()),
+        )
+        .body(area);
         let centred = body.x + body.width.saturating_sub(width) / 2;
         let (x, y) = match side {
             Direction::West => (body.x.saturating_sub(width), body.bottom() - 1),
@@ -182,40 +200,56 @@ impl BoardView {
         let (down, right) = direction.delta();
         let centre = self.size.clamp(Cell::new(first.row + rows / 2, first.col + cols / 2));
         let steps = (rows * down.unsigned_abs() + cols * right.unsigned_abs()) / 2 + 1;
-        self.focus = self.size.slide(centre, direction, steps);
+        self.focus(self.size.slide(centre, direction, steps));
     }
 
-    /// Divides `area` between the board and what goes with it, and scrolls to the focus or to the
-    /// falling domino of the `last` move.
-    pub fn lay_out(&mut self, area: Rect, last: Option<Step>, now: Instant) {
+    /// Divides `area` between the board and what goes with it, and scrolls to the focus.
+    pub fn lay_out(&mut self, area: Rect) {
         (self.room, self.aside) = self.divide(area);
-        let pending = self.pending(now) as usize;
-        let falling =
-            last.and_then(|step| step.changed.get(step.changed.len().checked_sub(pending)?));
-        let focus = falling.copied().unwrap_or(self.focus);
-        let viewport = self.viewport_in(self.room);
-        self.viewport = viewport.scrolled(self.size, self.viewport.first, focus);
+        let viewport = Viewport::new(self.size, self.room, self.zoom);
+        self.viewport = viewport.scrolled(self.size, self.viewport.first, self.focus);
     }
 
-    fn viewport_in(&self, room: Rect) -> Viewport {
-        Viewport::new(self.size, room, self.zoom, self.least_zoom)
-    }
-
-    /// Whether `area` has room for a panel beside the board.
+    /// Whether `area` is wide enough for a panel beside a small board.
     pub fn is_wide(area: Rect) -> bool {
         area.width >= 68
     }
 
-    fn divide(&self, mut area: Rect) -> (Rect, Aside) {
+    pub fn has_panel(&self) -> bool {
+        matches!(self.aside, Aside::Panel(_))
+    }
+
+    /// Returns the room for the board, and the place of what goes with it.
+    fn divide(&self, area: Rect) -> (Rect, Aside) {
+        let [strip, under_strip] = stacked(area, [Length(1), Fill(1)]);
         if !Self::is_wide(area) {
-            let [strip, board] = stacked(area, [Length(1), Fill(1)]);
-            return (board, Aside::Strip(strip));
+            return (under_strip, Aside::Strip(strip));
         }
-        const GAP: u16 = 2;
-        let mut panel = if area.width < 118 { 24 } else { 34 };
+        let fitted = |room| Viewport::new(self.size, room, None);
+        let fits_beside =
+            |panel| fitted(Rect { width: area.width - panel - GAP, ..area }).shows_all(self.size);
+        // A board that is too tall in any case scrolls, and then the map in the panel is worth its room.
+        let is_too_tall = fitted(under_strip).rows < self.size.rows();
+        if area.width >= 118 && (is_too_tall || fits_beside(WIDE_PANEL)) {
+            return self.with_panel_beside(area, WIDE_PANEL);
+        }
+        if is_too_tall || fits_beside(NARROW_PANEL) || self.overview_only {
+            return self.with_panel_beside(area, NARROW_PANEL);
+        }
+        // The panel gives way to a wide board: it goes under the board, or shrinks to one line.
+        let board_rows = Viewport::new(self.size, area, self.zoom).area.height + 2;
+        if area.height >= board_rows + LEAST_PANEL_ROWS {
+            let area = middle(area, area.width, board_rows + 2 * LEAST_PANEL_ROWS);
+            let [board, below] = stacked(area, [Length(board_rows), Fill(1)]);
+            return (board, Aside::Panel(middle(below, WIDE_PANEL, below.height)));
+        }
+        (under_strip, Aside::Strip(strip))
+    }
+
+    fn with_panel_beside(&self, mut area: Rect, mut panel: u16) -> (Rect, Aside) {
         if !self.overview_only {
             let [most_room, _] = side_by_side(area, [Fill(1), Length(panel + GAP)]);
-            let used = self.viewport_in(most_room).area;
+            let used = Viewport::new(self.size, most_room, self.zoom).area;
             panel = (area.width - used.width - GAP).clamp(panel, panel + 4);
             area = middle(area, used.width + panel + 3 * GAP, used.height.max(20));
         }
@@ -254,7 +288,7 @@ impl BoardView {
             match mark.key {
                 // The arrow is under the note.
                 Some(key) => {
-                    let height = if viewport.zoom > 1 { 2 } else { 1 };
+                    let height = if viewport.zoom.is_text() { 1 } else { 2 };
                     ui.on_click(Rect { height, ..note }, Target::Key(key));
                 }
                 None => ui.on_click(note, Gesture::Cell(cell)),

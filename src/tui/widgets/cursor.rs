@@ -1,6 +1,6 @@
 //! Choosing a move on a board, by key or by mouse.
 
-use super::board::BoardView;
+use super::board_view::BoardView;
 use crate::domino::{Cell, Cross, Direction, Match, Move, Passing, Role, Size};
 use crate::engine::Opening;
 use crate::tui::core::keys::{self, Key, letter};
@@ -85,7 +85,7 @@ impl Cursor {
         self.mode =
             if position.turn() == Some(Role::Defender) { Mode::Defend } else { Mode::Attack };
         if !may_pass(game) && !position.is_playable(self.cell) {
-            let last = game.leg(game.next_leg()).last_step().and_then(|step| step.changed.last());
+            let last = game.leg(game.next_leg()).last_step().and_then(|step| step.changed.first());
             let anchor = last.copied().unwrap_or(self.cell);
             let nearest = position.playable().min_by_key(|&cell| anchor.distance(cell));
             self.cell = nearest.unwrap_or(self.cell);

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders};
 
-use crate::text::{printable, shorten, wrap};
+use crate::text::{printable, shorten, width, wrap};
 use crate::tui::core::Ui;
 use crate::tui::core::area::take_top;
 use crate::tui::core::keys::Key;
@@ -49,4 +49,17 @@ pub fn button(ui: &Ui, key: Key, what: &str) -> Line<'static> {
         Span::styled(format!(" {key} "), ui.theme.selected),
         format!(" {what}  ").into(),
     ])
+}
+
+/// Like [`paragraph`], but a line ends only after a comma, unless a phrase is too long for a line.
+pub fn phrases(ui: &mut Ui, area: &mut Rect, text: &str, style: Style) {
+    let mut line = String::new();
+    for phrase in text.split_inclusive(", ") {
+        if width(&line) + width(phrase.trim_end()) > area.width.into() {
+            paragraph(ui, area, &line, style);
+            line.clear();
+        }
+        line += phrase;
+    }
+    paragraph(ui, area, &line, style);
 }

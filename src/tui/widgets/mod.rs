@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
-pub mod board;
+mod board;
+pub mod board_view;
 pub mod chrome;
 pub mod cursor;
 mod fall;
@@ -10,6 +11,7 @@ pub mod moves;
 pub mod narration;
 mod overview;
 pub mod panel;
+pub mod reach_picture;
 pub mod scene;
 pub mod scoreboard;
 pub mod status;
@@ -18,3 +20,4 @@ pub mod tally;
 pub mod tile;
 pub mod turn;
 mod viewport;
+pub mod zoom;

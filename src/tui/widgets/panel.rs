@@ -1,11 +1,11 @@
-//! Beside the board: the players, the score against par, and the rounds.
+//! Beside the board: the players with their scores, and the score to measure those against.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
-use super::board::{Aside, BoardView};
+use super::board_view::{Aside, BoardView};
 use super::lines::{paragraph, spread};
 use super::moves::Moves;
 use super::narration;
@@ -44,18 +44,17 @@ impl Panel<'_> {
         let is_crowded = area.height < 28 && (about.is_some() || view.scrolls());
         let gap = u16::from(!is_crowded && area.height >= 16);
         let padding = u16::from(area.height >= 28);
-        for seat in Seat::BOTH {
-            // The defender of a BOJ input has neither a name nor a score.
-            if !self.scoreboard.names_roles || self.scoreboard.score(seat).is_some() {
-                self.draw_card(ui, take_top(&mut area, 2 + 2 * padding), seat, padding);
-                take_top(&mut area, gap);
-            }
+        if self.scoreboard.names_roles {
+            // The defender of a BOJ input has neither a name nor a score, and so needs no card.
+            let attacker = self.scoreboard.seat(Role::Attacker);
+            self.draw_card(ui, take_top(&mut area, 1 + 2 * padding), attacker, padding);
+        } else {
+            self.draw_card(ui, take_top(&mut area, 2 + 2 * padding), Seat::One, padding);
+            take_top(&mut area, gap);
+            self.draw_card(ui, take_top(&mut area, 2 + 2 * padding), Seat::Two, padding);
         }
-        take_top(&mut area, 1 - gap);
-        self.draw_score(ui, &mut area);
-        take_top(&mut area, padding);
-        self.draw_rounds(ui, take_top(&mut area, 1));
         take_top(&mut area, 1);
+        self.draw_target(ui, &mut area);
         if let Some(about) = about {
             paragraph(ui, &mut area, about, Style::new());
             take_top(&mut area, 1);
@@ -75,13 +74,12 @@ impl Panel<'_> {
             if scoreboard.seat(Role::Attacker) == seat { lang.attacks() } else { lang.defends() };
         let level = scoreboard.terms().player(seat).level;
         let part = match narration::level(level, lang) {
-            _ if scoreboard.names_roles => String::new(),
             level_name if level != Level::Human && level_name != name => {
                 format!("  {role}, {level_name}")
             }
             _ => format!("  {role}"),
         };
-        let score = scoreboard.score(seat).map(|score| score.to_string()).unwrap_or_default();
+        let score = scoreboard.score(seat).map(|score| lang.score(score)).unwrap_or_default();
         let wins = if notes.series == Series::default() {
             String::new()
         } else {
@@ -89,10 +87,13 @@ impl Panel<'_> {
         };
         let block = Block::new().padding(Padding::new(padding, 1 + padding, padding, padding));
         let columns = block.inner(area).width;
-        let lines = vec![
-            spread(format!("{} {name}", self.pointer(ui, seat)).bold(), score.bold(), columns),
-            spread(part.into(), wins.into(), columns),
-        ];
+        let name = format!("{} {name}", self.pointer(ui, seat)).bold();
+        let lines = if scoreboard.names_roles {
+            vec![spread(name, score.bold(), columns)]
+        } else {
+            let part = shorten(&part, columns.saturating_sub(width(&score) + 2).into());
+            vec![spread(name, wins.into(), columns), spread(part.into(), score.bold(), columns)]
+        };
         let hue = ui.theme.players[seat];
         let style = if active == Some(seat) { hue.solid } else { hue.wash };
         ui.render(Paragraph::new(lines).block(block).style(style), area);
@@ -106,39 +107,23 @@ impl Panel<'_> {
         }
     }
 
-    fn draw_score(&self, ui: &mut Ui, area: &mut Rect) {
+    /// Draws a bar that fills as the attacker nears the target, and in leg 2 what they still need.
+    fn draw_target(&self, ui: &mut Ui, area: &mut Rect) {
         let attacker = self.scoreboard.seat(Role::Attacker);
         let score = self.scoreboard.score(attacker).unwrap_or(0);
         let ink = ui.theme.players[attacker].ink;
-        let target = self.target(ui);
-        let label = target.as_ref().map_or("", |(_, label)| label);
-        let line =
-            spread(ui.lang.score(score).into(), Span::styled(label, ui.theme.muted), area.width);
-        ui.render(line, take_top(area, 1));
-        let row = take_top(area, 1);
-        if let Some((par, _)) = target {
-            ui.render(bar(ui, score, par, ink, row.width), row);
+        let top = area.y;
+        if let Some((par, label)) = self.target(ui) {
+            let mut line = bar(ui, score, par, ink, area.width.saturating_sub(width(&label) + 1));
+            line.push_span(Span::styled(format!(" {label}"), ui.theme.muted));
+            ui.render(line, take_top(area, 1));
         }
         if let Some(need) = self.scoreboard.need(ui.lang) {
             paragraph(ui, area, &need, ink);
         }
-    }
-
-    fn draw_rounds(&self, ui: &mut Ui, row: Rect) {
-        let rounds = self.scoreboard.rounds();
-        let moves = self.scoreboard.moves_seen();
-        let is_attackers = self.active == Some(self.scoreboard.seat(Role::Attacker));
-        let begun =
-            (moves.div_ceil(2) + usize::from(is_attackers && moves.is_multiple_of(2))).min(rounds);
-        let label = Span::styled(ui.lang.round(), ui.theme.muted);
-        let dots = if rounds * 2 + label.width() < row.width.into() {
-            let dots: Vec<&str> =
-                (0..rounds).map(|round| ui.glyphs.rounds[usize::from(round >= begun)]).collect();
-            dots.join(" ")
-        } else {
-            format!("{begun}/{rounds}")
-        };
-        ui.render(spread(label, dots.into(), row.width), row);
+        if area.y > top {
+            take_top(area, 1);
+        }
     }
 
     /// Everything in one row, for narrow terminals. The names come first.

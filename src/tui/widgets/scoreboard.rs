@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use super::board::BoardView;
+use super::board_view::BoardView;
 use super::narration;
 use super::scene::Scene;
-use crate::domino::{Leg, Match, Role, Seat, Terms};
+use crate::domino::{Leg, Match, Move, Role, Seat, Terms};
 use crate::tui::core::Theme;
 use crate::words::Lang;
 
@@ -47,6 +47,17 @@ impl<'a> Scoreboard<'a> {
 
     pub fn mover(self) -> Seat {
         self.seat(Role::after(self.game.played()))
+    }
+
+    /// The attack whose chain is still falling on screen.
+    pub fn falling_attack(self) -> Option<Move> {
+        let played = self.shown.last_step()?.played;
+        (self.is_moving && played.role() == Role::Attacker).then_some(played)
+    }
+
+    /// Whose turn the screen shows. It is still the attacker's while their chain falls.
+    pub fn active(self) -> Seat {
+        if self.falling_attack().is_some() { self.seat(Role::Attacker) } else { self.mover() }
     }
 
     pub fn name(self, seat: Seat, lang: Lang) -> String {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
-use super::board::BoardView;
+use super::board_view::BoardView;
 use super::lines::wrapped;
 use crate::domino::Seat;
 use crate::text::shorten;
@@ -13,10 +13,14 @@ use crate::tui::core::{Tone, Ui};
 
 /// In a window of this width, the line is centred under the board.
 const WIDE: u16 = 100;
+/// In a window under this width, each row that the line takes is one that the board needs.
+const NARROW: u16 = 58;
 
 pub struct StatusLine {
     pub who: Option<(String, Seat)>,
     pub text: String,
+    /// A sentence after the text, which a narrow window leaves out.
+    pub detail: String,
     pub tone: Tone,
     /// The cursor's cell, which is shown if there is room.
     pub cell: String,
@@ -24,7 +28,7 @@ pub struct StatusLine {
 
 impl StatusLine {
     pub fn new(text: impl Into<String>, tone: Tone) -> Self {
-        Self { who: None, text: text.into(), tone, cell: String::new() }
+        Self { who: None, text: text.into(), detail: String::new(), tone, cell: String::new() }
     }
 
     fn badge(&self, columns: u16) -> Option<(String, Seat)> {
@@ -35,7 +39,8 @@ impl StatusLine {
     /// The text, which starts with a filler where the player's name goes.
     fn lines(&self, columns: u16) -> Text<'static> {
         let filler = self.badge(columns).map(|(badge, _)| "_".repeat(width(&badge).into()) + " ");
-        wrapped(&(filler.unwrap_or_default() + &self.text), columns)
+        let detail = if columns >= NARROW { &self.detail } else { "" };
+        wrapped(&format!("{}{} {detail}", filler.unwrap_or_default(), self.text), columns)
     }
 
     /// The rows that it takes in `area`. Beside a panel that is constant, so the board stays still.
@@ -65,10 +70,9 @@ impl StatusLine {
             middle(low, needed, low.height)
         };
         let last = text.lines.last().map_or(0, Line::width) as u16;
-        if last + width(&self.cell) < place.width {
-            let corner = row(place, text.height().saturating_sub(1) as u16);
-            ui.render(Line::styled(&self.cell, ui.theme.muted).right_aligned(), corner);
-        }
+        let fits_after_text = last + width(&self.cell) < place.width;
+        let corner = row(place, (text.height() as u16).saturating_sub(fits_after_text.into()));
+        ui.render(Line::styled(&self.cell, ui.theme.muted).right_aligned(), corner);
         ui.render(text, place);
         if let Some((badge, seat)) = self.badge(area.width) {
             ui.render(Span::styled(badge, ui.theme.players[seat].solid.bold()), place);

@@ -170,7 +170,7 @@ impl Stepper {
         for place in track.columns() {
             let span = match place.x.cmp(&knob) {
                 Ordering::Less => Span::raw(glyphs.heavy.horizontal_top),
-                Ordering::Equal => Span::raw(glyphs.rounds[0]),
+                Ordering::Equal => Span::raw(glyphs.handle),
                 Ordering::Greater => Span::styled(glyphs.frame.horizontal_top, ui.theme.line),
             };
             ui.render(span, place);

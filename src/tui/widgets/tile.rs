@@ -1,114 +1,151 @@
-//! One domino, at any size: upright and as tall as its height, tipping, or a flat slab.
+//! The picture of one domino: upright and as tall as its height, tipping over, or a flat slab.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size as Extent};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::Widget;
 
 use crate::domino::Direction;
-use crate::store::settings::Settings;
 use crate::tui::core::Glyphs;
 use crate::tui::core::area::{middle, width};
 
-pub const MAX_ZOOM: usize = 12;
 /// The tilt from which a domino has the width and the label of a fallen one.
 pub const NEARLY_FLAT: f32 = 0.6;
+/// The least height, in eighths of a row, of the cap on top of a domino's whole rows. Common fonts
+/// show a thinner block as a loose line.
+const THINNEST_CAP: u16 = 3;
 
-/// The columns and rows of a tile. Above zoom 0, its first column is a gutter for the cursor.
-pub fn extent(zoom: usize) -> Extent {
-    match zoom as u16 {
-        0 => Extent::new(3, 1),
-        1 => Extent::new(6, 1),
-        2 => Extent::new(7, 2),
-        rows => Extent::new(2 * rows + 2, rows),
-    }
-}
-
+/// A domino to draw in an area of two rows or more.
 #[derive(Clone, Copy)]
 pub struct Tile<'a> {
     pub height: u8,
-    /// What is written at its foot.
+    /// The text on its lowest row.
     pub label: &'a str,
+    /// Text that takes the place of its pips.
+    pub caption: Option<&'a str>,
     /// How far over it is: 0 while it stands, and 1 when it lies flat.
     pub tilt: f32,
     pub way: Direction,
+    /// Whether its fall topples another domino. If not, it must be seen to fall short of the next.
+    pub topples_another: bool,
     pub fill: Style,
     pub glyphs: &'static Glyphs,
 }
 
-/// The whole rows that a standing domino of `height` covers in a tile of several rows.
-pub fn upright_body(height: u8, area: Rect) -> Rect {
-    let glyphs = Glyphs::get(Settings::default());
-    Tile { height, label: "", tilt: 0.0, way: Direction::North, fill: Style::new(), glyphs }
-        .body(area)
-}
+impl<'a> Tile<'a> {
+    pub fn upright(height: u8, label: &'a str, fill: Style, glyphs: &'static Glyphs) -> Self {
+        let way = Direction::East;
+        Self { height, label, caption: None, tilt: 0.0, way, topples_another: false, fill, glyphs }
+    }
 
-impl Tile<'_> {
-    /// The whole rows that the domino covers in `area`. The last has the label.
+    /// The whole rows that the domino covers in `area`. The lowest of them has the label.
     pub fn body(self, area: Rect) -> Rect {
-        if area.height == 1 {
-            let gutter = u16::from(area.width > extent(0).width);
-            return Rect { x: area.x + gutter, width: width(self.label), ..area };
-        }
         let rows = self.eighths(area) / 8;
         let room = Rect::new(area.x + 1, area.bottom() - rows, area.width - 1, rows);
         let upright = 5 + area.height.saturating_sub(2) / 2 * 2;
-        middle(room, if self.tilt < NEARLY_FLAT { upright } else { room.width }, rows)
+        let is_slab = self.tilt >= NEARLY_FLAT && !self.is_falling_vertically();
+        middle(room, if is_slab { room.width } else { upright }, rows)
     }
 
-    /// How tall it is, in eighths of a row. The tallest stops short of the tile above.
+    fn is_falling_vertically(self) -> bool {
+        let is_vertical = matches!(self.way, Direction::North | Direction::South);
+        is_vertical && 0.0 < self.tilt && self.tilt < 1.0
+    }
+
+    /// How tall the domino is drawn, in eighths of a row. A 5 stops short of the tile above it.
     fn eighths(self, area: Rect) -> u16 {
-        let shortest = area.height.div_ceil(2) * 8;
-        let tallest = (area.height * 8 - 3).max(shortest);
-        let upright = shortest + (tallest - shortest) * u16::from(self.height - 1) / 4;
-        let flat = 8 + area.height.saturating_sub(3).min(4);
-        // It falls slowly at first.
-        upright - (f32::from(upright - flat) * self.tilt * self.tilt) as u16
+        let of_a_one = area.height.div_ceil(2) * 8;
+        let (of_a_two, of_a_five) = (of_a_one + THINNEST_CAP, area.height * 8 - 2);
+        let upright = match u16::from(self.height) {
+            1 => of_a_one,
+            height => of_a_two + (of_a_five - of_a_two) * (height - 2) / 3,
+        };
+        let flat = if area.height < 6 { 8 } else { 12 };
+        let sunk = match self.way {
+            // The top of the domino swings down past its foot.
+            Direction::South => (self.tilt * 2.0).min(1.0),
+            // The top of the domino swings away, up the screen, and so it stays tall until it lands.
+            Direction::North => self.tilt.powi(8),
+            Direction::East | Direction::West => self.tilt.powi(2),
+        };
+        let eighths = upright - (f32::from(upright - flat) * sunk) as u16;
+        match eighths % 8 {
+            cap @ 1..THINNEST_CAP => eighths - cap + THINNEST_CAP,
+            _ => eighths,
+        }
     }
 
-    /// The row that is so many above the foot. It is shifted if the domino is tipping sideways.
+    /// The row that is so many `above` the foot. It is shifted if the domino is tipping sideways.
     fn row(self, area: Rect, above: u16) -> Rect {
         let body = self.body(area);
-        let lean =
-            if self.tilt < 1.0 { (f32::from(above) * self.tilt * 3.0).ceil() as u16 } else { 0 };
+        let lean = if self.tilt < 1.0 { f32::from(above) * self.tilt * 3.0 } else { 0.0 };
+        let room_in_own_cell = match self.way {
+            Direction::West => body.x - (area.x + 1),
+            _ => area.right() - body.right(),
+        };
+        let most = if self.topples_another { area.width / 2 } else { room_in_own_cell };
+        let lean = (lean.ceil() as u16).min(most);
         let x = match self.way {
-            Direction::East => body.x + lean.min(area.width / 2),
-            Direction::West => body.x.saturating_sub(lean.min(area.width / 2)),
+            Direction::East => body.x + lean,
+            Direction::West => body.x.saturating_sub(lean),
             Direction::North | Direction::South => body.x,
         };
         Rect::new(x, area.bottom() - 1 - above, body.width, 1)
+    }
+
+    /// Draws the top of a domino that is falling north or south, as it swings out of its own rows
+    /// to strike the next domino. This goes over the neighbours, so it is drawn after them.
+    pub fn render_swing(self, area: Rect, buffer: &mut Buffer) {
+        if !self.is_falling_vertically() || !self.topples_another || self.tilt < 0.2 {
+            return;
+        }
+        let body = self.body(area);
+        // The next domino starts to tip when this one is half over.
+        let extended = |rows: u16| (f32::from(rows) * (self.tilt * 2.0).min(1.0)).ceil() as u16;
+        let rows = match self.way {
+            Direction::South => body.bottom()..body.bottom() + extended(area.height / 2),
+            _ => body.y - extended(body.y - area.y)..body.y,
+        };
+        for y in rows {
+            fill_row(buffer, Rect { y, height: 1, ..body }, self.glyphs.arrow(self.way), self.fill);
+        }
+    }
+
+    /// The text of each row above the label, from the lowest up.
+    fn face(self, area: Rect) -> Vec<String> {
+        let body = self.body(area);
+        let mut rows = Vec::new();
+        if area.height >= 6 && body.height >= 3 {
+            rows.push(self.glyphs.frame.horizontal_top.repeat(usize::from(body.width - 2)));
+        }
+        let room = usize::from(body.height - 1) - rows.len();
+        let pip = self.glyphs.pips[usize::from(area.height < 5)];
+        let face: Vec<String> = match self.caption {
+            Some(caption) => vec![caption.into()],
+            None if self.is_falling_vertically() => vec![self.glyphs.arrow(self.way).into()],
+            None => pips(self.height, room).iter().rev().map(|row| row.replace('o', pip)).collect(),
+        };
+        rows.extend(vec![String::new(); room.saturating_sub(face.len()) / 2]);
+        rows.extend(face);
+        rows
     }
 }
 
 impl Widget for Tile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let rows = self.body(area).height;
-        // Tiles of one row touch, so a line parts them.
-        let foot = if area.height == 1 { self.fill.underlined() } else { self.fill };
-        let foot = if self.tilt < 1.0 { foot.bold() } else { foot };
+        let foot = if self.tilt < 1.0 { self.fill.bold() } else { self.fill };
         fill_row(buffer, self.row(area, 0), self.label, foot);
 
-        let has_divider = area.height >= 6 && rows >= 3;
-        let face = pips(self.height, rows - 1 - u16::from(has_divider));
-        let blank_rows =
-            usize::from(rows - 1 - u16::from(has_divider)).saturating_sub(face.len()) / 2;
-        let mut face = std::iter::repeat_n(&"", blank_rows).chain(face.iter().rev());
+        let face = self.face(area);
+        let style = if self.caption.is_some() { self.fill.bold() } else { self.fill };
         for above in 1..rows {
-            let row = self.row(area, above);
-            let text = if above == 1 && has_divider {
-                self.glyphs.frame.horizontal_top.repeat(usize::from(row.width - 2))
-            } else {
-                face.next()
-                    .unwrap_or(&"")
-                    .replace('o', self.glyphs.pips[usize::from(area.height < 5)])
-            };
-            fill_row(buffer, row, &text, self.fill);
+            let text = face.get(usize::from(above - 1)).map_or("", String::as_str);
+            fill_row(buffer, self.row(area, above), text, style);
         }
-        if let eighths @ 1.. = self.eighths(area) % 8
-            && area.height > 1
-        {
+        if let cap @ 1.. = self.eighths(area) % 8 {
             for place in self.row(area, rows).intersection(buffer.area).positions() {
-                buffer[place].set_symbol(self.glyphs.eighths[usize::from(eighths)]);
+                buffer[place].set_symbol(self.glyphs.eighths[usize::from(cap)]);
                 buffer[place].set_fg(self.fill.bg.unwrap_or(Color::Reset));
                 buffer[place].modifier = Modifier::empty();
             }
@@ -116,21 +153,24 @@ impl Widget for Tile<'_> {
     }
 }
 
-/// Fills `row` with `style`, and writes `text` in its middle. Each character of `text` is one column.
+/// Fills `row` with `style`, and writes `text` in its middle, as far as it fits.
 pub fn fill_row(buffer: &mut Buffer, row: Rect, text: &str, style: Style) {
-    let indent = usize::from(row.width).saturating_sub(text.chars().count()) / 2;
-    let characters =
-        std::iter::repeat_n(' ', indent).chain(text.chars()).chain(std::iter::repeat(' '));
-    for (place, character) in row.positions().zip(characters) {
-        if let Some(cell) = buffer.cell_mut(place) {
-            cell.modifier = Modifier::empty();
-            cell.set_char(character).set_style(style);
-        }
+    let visible = row.intersection(buffer.area);
+    for place in visible.positions() {
+        buffer[place].modifier = Modifier::empty();
+        buffer[place].set_char(' ').set_style(style);
+    }
+    if text.is_empty() {
+        return;
+    }
+    let x = row.x + row.width.saturating_sub(width(text)) / 2;
+    if !visible.is_empty() && x < visible.right() {
+        buffer.set_stringn(x, row.y, text, (visible.right() - x).into(), style);
     }
 }
 
 /// A die's face, in as many rows as there is room for.
-fn pips(height: u8, rows: u16) -> &'static [&'static str] {
+fn pips(height: u8, rows: usize) -> &'static [&'static str] {
     match (height, rows) {
         (1, _) => &["o"],
         (2, ..=1) => &["o o"],

@@ -6,10 +6,10 @@ use super::scene::{Lane, Scene};
 use super::scoreboard::Scoreboard;
 use super::status::StatusLine;
 use super::viewport::Viewport;
-use crate::domino::{Cross, Direction, Move, Role, Rule};
+use crate::domino::{Cell, Cross, Move, Role, Rule};
 use crate::engine::Opening;
 use crate::session::Hint;
-use crate::tui::core::{Hue, Tone, Ui, keys};
+use crate::tui::core::{Tone, Ui, keys};
 use crate::words::Lang;
 
 pub struct TurnView<'a> {
@@ -17,16 +17,6 @@ pub struct TurnView<'a> {
     pub cursor: &'a Cursor,
     pub hint: &'a Hint,
     pub previews: bool,
-}
-
-/// The line along which `best` falls, or for a raise, its row.
-fn hint_lane(best: Move) -> Lane {
-    match best {
-        Move::Attack(cell, Direction::North | Direction::South) => {
-            Lane { row: None, col: Some(cell.col) }
-        }
-        _ => Lane { row: Some(best.cell().row), col: None },
-    }
 }
 
 impl<'a> TurnView<'a> {
@@ -42,10 +32,10 @@ impl<'a> TurnView<'a> {
         scene.lane = cursor.opening.as_ref().map_or(position.cross(), Opening::cross).map(Lane::of);
         scene.cursor =
             Some((cursor.cell, if cursor.mode == Mode::Wait { ui.theme.muted } else { mover.ink }));
-        scene.raisable = (cursor.mode == Mode::Defend).then_some(mover.soft);
+        scene.raisable = (cursor.mode == Mode::Defend).then_some(mover);
 
         match *hint {
-            Hint::Line(advice) => scene.lane = Some(hint_lane(advice.best)),
+            Hint::Line(advice) => scene.lane = Some(Lane::along(advice.best)),
             Hint::Move(advice) if cursor.mode != Mode::Aim => {
                 if let Move::Attack(cell, way) = advice.best {
                     scene.preview(
@@ -73,40 +63,51 @@ impl<'a> TurnView<'a> {
             return scene;
         }
         if cursor.mode != Mode::Defend && previews {
-            let hue = if cursor.mode == Mode::Aim {
-                Hue { pale: attacker.solid, ..attacker }
-            } else {
-                attacker
-            };
             for way in keys::WAYS {
                 let chain: Vec<_> = position.chain(cursor.cell, way).collect();
                 if chain.len() > 1
-                    && let Some(count) = scene.preview(&chain, way, hue, viewport)
+                    && let Some(count) = scene.preview(&chain, way, attacker, viewport)
                 {
                     count.key = Some(keys::shifted(way));
                 }
+                scene.show_reach(cursor.cell, way, attacker, ui.glyphs);
             }
         }
         let mark = scene.mark(cursor.cell);
-        mark.arrow = None;
+        mark.flow = None;
+        if cursor.mode == Mode::Aim {
+            mark.caption = Some(keys::WAYS.map(|way| ui.glyphs.arrow(way)).concat());
+        }
         mark.fill = Some(mover.solid);
         scene
     }
 
     /// The prompt. A hint takes the place of `remark`, and that takes the place of the usual words.
     pub fn status(&self, remark: Option<(String, Tone)>, lang: Lang) -> StatusLine {
+        if let Some(Move::Attack(cell, way)) = self.scoreboard.falling_attack() {
+            let attacker = self.scoreboard.active();
+            let text = lang.is_pushing(cell, narration::direction(way, lang));
+            let who = Some((self.scoreboard.name(attacker, lang), attacker));
+            return StatusLine { who, ..StatusLine::new(text, Tone::Text) };
+        }
         let hint = self.hint_text(lang).map(|text| (text, Tone::Good));
-        let (text, tone) = hint.or(remark).unwrap_or_else(|| (self.instruction(lang), Tone::Text));
+        let line = match hint.or(remark) {
+            Some((text, tone)) => StatusLine::new(text, tone),
+            None => {
+                let detail = self.reach_in_words(lang).unwrap_or_default();
+                StatusLine { detail, ..StatusLine::new(self.instruction(lang), Tone::Text) }
+            }
+        };
         let mover = self.scoreboard.mover();
-        let cell = self.cursor.label();
-        StatusLine { who: Some((self.scoreboard.name(mover, lang), mover)), text, tone, cell }
+        let who = Some((self.scoreboard.name(mover, lang), mover));
+        StatusLine { who, cell: self.cursor.label(), ..line }
     }
 
     fn hint_text(&self, lang: Lang) -> Option<String> {
         Some(match *self.hint {
             Hint::None => return None,
             Hint::Searching(_) => lang.hint_pending().into(),
-            Hint::Line(advice) => match hint_lane(advice.best).col {
+            Hint::Line(advice) => match Lane::along(advice.best).col {
                 Some(col) => lang.hint_column(col + 1, HINT),
                 None => lang.hint_row(advice.best.cell().row + 1, HINT),
             },
@@ -129,12 +130,48 @@ impl<'a> TurnView<'a> {
                 Some(opening) if game.position().rule() == Rule::Follow => {
                     lang.to_steer(opening.longest())
                 }
-                Some(opening) if opening.longest() > 1 => {
-                    lang.to_lengthen(opening.longest(), opening.adds)
+                Some(opening) if opening.longest() > 1 && opening.adds > 0 => {
+                    lang.to_lengthen(opening.longest() - opening.adds, opening.longest())
                 }
+                Some(opening) if opening.longest() > 1 => lang.to_join(opening.longest()),
                 Some(_) => lang.to_add_one().into(),
             },
             Mode::Wait => lang.thinking().into(),
         }
+    }
+
+    fn reach_in_words(&self, lang: Lang) -> Option<String> {
+        match self.cursor.mode {
+            Mode::Attack if forced_attack(self.scoreboard.game).is_none() => self.own_reach(lang),
+            Mode::Aim => self.longest_reach(lang).or_else(|| self.own_reach(lang)),
+            _ => None,
+        }
+    }
+
+    /// The domino under the cursor, if it can be pushed and previews may tell of it.
+    fn previewed(&self) -> Option<Cell> {
+        let cell = self.cursor.cell;
+        (self.previews && self.scoreboard.game.position().is_playable(cell)).then_some(cell)
+    }
+
+    /// How far the domino under the cursor reaches by itself.
+    fn own_reach(&self, lang: Lang) -> Option<String> {
+        Some(match self.scoreboard.game.position().board().height(self.previewed()?) {
+            1 => lang.falls_alone().into(),
+            2 => lang.reaches_one().into(),
+            height => lang.reaches(height, height - 1),
+        })
+    }
+
+    /// Which domino carries the longest chain from the cursor to its end, and where that is.
+    fn longest_reach(&self, lang: Lang) -> Option<String> {
+        let (position, from) = (self.scoreboard.game.position(), self.previewed()?);
+        let length = |way| position.chain(from, way).count();
+        let way = keys::WAYS.into_iter().max_by_key(|&way| length(way))?;
+        let carrier = position.covered(from, way).filter(|covered| covered.carries).last()?.cell;
+        let end = position.covered(from, way).last()?.cell;
+        let height = position.board().height(carrier);
+        let words = lang.carried_by(narration::direction(way, lang), height, carrier, end);
+        (length(way) > 1).then_some(words)
     }
 }

@@ -3,14 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::layout::Size as Extent;
 
-use super::tile::{MAX_ZOOM, extent};
+use super::zoom::Zoom;
 use crate::domino::{Cell, Size};
 use crate::tui::core::area::middle;
 
 /// The cells in view and their place on screen.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewport {
-    pub zoom: usize,
+    pub zoom: Zoom,
+    /// The cell at the top left of the view.
     pub first: Cell,
     pub rows: u16,
     pub cols: u16,
@@ -20,46 +21,43 @@ pub struct Viewport {
     pub margin: u16,
 }
 
+/// What the view must show: one cell, and as much as fits of the line from it to another.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Focus {
+    pub cell: Cell,
+    pub towards: Cell,
+}
+
 impl Viewport {
-    /// Lays a board out in `room`. Without a `zoom`, the tiles are the largest at which it fits,
-    /// from the zoom `least` up.
-    pub fn new(size: Size, room: Rect, zoom: Option<usize>, least: usize) -> Self {
-        let at = |zoom: usize| {
-            let Extent { width, height } = extent(zoom);
-            let margin = size.rows().ilog10() as u16 + 2;
-            // One row for the column numbers, and one column for a count beside the last domino.
-            let rows = (room.height.saturating_sub(1) / height).min(size.rows());
-            let cols = (room.width.saturating_sub(margin + 1) / width).min(size.cols());
-            let area = middle(room, margin + cols * width + 1, rows * height + 1);
-            Self { zoom, first: Cell::default(), rows, cols, area, margin }
+    /// Lays a board out in `room`, at the zoom that the player has `chosen`.
+    ///
+    /// If they have chosen none, the zoom is the largest that shows the whole board. If no zoom
+    /// does, it is the smallest, which shows the most.
+    pub fn new(size: Size, room: Rect, chosen: Option<Zoom>) -> Self {
+        let will_do = |viewport: &Self| match chosen {
+            Some(chosen) => viewport.zoom <= chosen && viewport.rows > 0 && viewport.cols > 0,
+            None => viewport.shows_all(size),
         };
-        let fitting = || (least..=MAX_ZOOM).rev().map(at).find(|viewport| viewport.shows_all(size));
-        match zoom {
-            Some(zoom) => (0..=zoom)
-                .rev()
-                .map(at)
-                .find(|viewport| viewport.rows > 0 && viewport.cols > 0)
-                .unwrap_or_else(|| at(0)),
-            None => fitting().unwrap_or_else(|| at(1)),
-        }
+        let mut largest_first = Zoom::all().rev().map(|zoom| Self::at_zoom(size, room, zoom));
+        largest_first.find(will_do).unwrap_or_else(|| Self::at_zoom(size, room, Zoom::Compact))
     }
 
-    /// Starts at `first` if that shows `focus`, or else centres on it.
-    ///
-    /// A jump redraws the whole board, so it had better be rare than small.
-    pub fn scrolled(self, size: Size, first: Cell, focus: Cell) -> Self {
-        let start = |first: u16, focus: u16, shown: u16, all: u16| {
-            let start = if (first..first + shown).contains(&focus) {
-                first
-            } else {
-                focus.saturating_sub(shown / 2)
-            };
-            start.min(all - shown)
-        };
-        let first = Cell::new(
-            start(first.row, focus.row, self.rows, size.rows()),
-            start(first.col, focus.col, self.cols, size.cols()),
-        );
+    fn at_zoom(size: Size, room: Rect, zoom: Zoom) -> Self {
+        let Extent { width, height } = zoom.extent();
+        let margin = size.rows().ilog10() as u16 + 2;
+        // One row is for the column numbers, and one column for a count beside the last domino.
+        let rows = (room.height.saturating_sub(1) / height).min(size.rows());
+        let cols = (room.width.saturating_sub(margin + 1) / width).min(size.cols());
+        let area = middle(room, margin + cols * width + 1, rows * height + 1);
+        Self { zoom, first: Cell::default(), rows, cols, area, margin }
+    }
+
+    /// Scrolls so that `focus` is in view. The view starts at `first`, as it did before, if it can.
+    pub fn scrolled(self, size: Size, first: Cell, focus: Focus) -> Self {
+        let Focus { cell, towards } = focus;
+        let row = scroll(first.row, cell.row, towards.row, self.rows);
+        let col = scroll(first.col, cell.col, towards.col, self.cols);
+        let first = Cell::new(row.min(size.rows() - self.rows), col.min(size.cols() - self.cols));
         Self { first, ..self }
     }
 
@@ -77,7 +75,7 @@ impl Viewport {
     pub fn tile(self, cell: Cell) -> Option<Rect> {
         let row = cell.row.checked_sub(self.first.row).filter(|&row| row < self.rows)?;
         let col = cell.col.checked_sub(self.first.col).filter(|&col| col < self.cols)?;
-        let Extent { width, height } = extent(self.zoom);
+        let Extent { width, height } = self.zoom.extent();
         Some(Rect::new(
             self.area.x + self.margin + col * width,
             self.area.y + 1 + row * height,
@@ -85,4 +83,20 @@ impl Viewport {
             height,
         ))
     }
+}
+
+/// The first of the `shown` rows or columns, so that they include `must`, and as many as they can
+/// of those from there to `wanted`.
+///
+/// Scrolling redraws the whole board, so the view stays at `first` if it can, and otherwise jumps
+/// far enough to centre on them.
+fn scroll(first: u16, must: u16, wanted: u16, shown: u16) -> u16 {
+    let furthest = shown.saturating_sub(1);
+    let wanted = wanted.clamp(must.saturating_sub(furthest), must + furthest);
+    let (low, high) = (must.min(wanted), must.max(wanted));
+    if first <= low && high < first + shown {
+        return first;
+    }
+    let spare = furthest - (high - low);
+    low.saturating_sub(spare.div_ceil(2))
 }

@@ -12,7 +12,7 @@ use crate::session::{Analysis, Document, Start};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
-use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::board_view::{BoardView, ZoomKey};
 use crate::tui::widgets::cursor::{Cursor, CursorAction, HINT, Mode};
 use crate::tui::widgets::narration;
 use crate::words::Lang;
@@ -25,7 +25,7 @@ pub struct AnalysisBoard {
     notes: Notes,
     pub document: Document,
     deal: Option<Deal>,
-    view: BoardView,
+    pub view: BoardView,
     cursor: Cursor,
     /// Whether to go to the move that mattered most when the review ends. Any key cancels this.
     seeks_key_move: bool,
@@ -45,7 +45,7 @@ enum Action {
     NextMistake,
     PreviousMistake,
     PlayOn,
-    View(Zoom),
+    View(ZoomKey),
 }
 
 impl AnalysisBoard {
@@ -56,7 +56,7 @@ impl AnalysisBoard {
             analysis: Analysis::new(record, start, &cx.workers),
             notes,
             document: Document::default(),
-            view: BoardView::for_notes(),
+            view: BoardView::default(),
             cursor: Cursor::default(),
             best_moves_wanted: 0,
             dialog: Dialog::Closed,
@@ -93,7 +93,7 @@ impl AnalysisBoard {
         keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell).unhinted();
         keys.key(keys::PLAY_ON, Action::PlayOn, Lang::key_play_on).unhinted();
         keys.save_as(keys::SAVE);
-        Zoom::bind(&mut keys, Action::View);
+        ZoomKey::bind(&mut keys, Action::View);
         keys.screen()
     }
 

@@ -12,11 +12,11 @@ use crate::domino::{Direction, Move, Role, Terms};
 use crate::engine::Reason;
 use crate::tui::core::area::{side_by_side, take_top};
 use crate::tui::core::{Context, Glyphs, Target, Tone, Ui, keys};
-use crate::tui::widgets::board::Aside;
+use crate::tui::widgets::board_view::Aside;
 use crate::tui::widgets::cursor::Mode;
 use crate::tui::widgets::lines::{heading, spread};
 use crate::tui::widgets::moves::Moves;
-use crate::tui::widgets::scene::{Lane, Scene};
+use crate::tui::widgets::scene::{Flow, Lane, Scene};
 use crate::tui::widgets::scoreboard::Scoreboard;
 use crate::tui::widgets::status::StatusLine;
 use crate::words::Lang;
@@ -33,8 +33,7 @@ impl AnalysisBoard {
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = self.status(cx.now, Glyphs::get(cx.settings), cx.lang).divide(area);
-        let line = self.analysis.line();
-        self.view.lay_out(table, line.leg(line.next_leg()).last_step(), cx.now);
+        self.view.lay_out(table);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
@@ -106,7 +105,7 @@ impl AnalysisBoard {
         scene.last = None;
         scene.lane = position.cross().map(Lane::of);
         scene.cursor = Some((self.cursor.cell, mover.ink));
-        scene.raisable = (self.cursor.mode == Mode::Defend).then_some(mover.soft);
+        scene.raisable = (self.cursor.mode == Mode::Defend).then_some(mover);
         for cell in self.view.viewport.cells().filter(|&cell| position.is_playable(cell)) {
             scene.mark(cell).note =
                 self.analysis.values.cost_at(cell).map(|cost| cost_note(cost, ui));
@@ -115,7 +114,7 @@ impl AnalysisBoard {
             Some(Move::Attack(from, way)) => {
                 for cell in position.chain(from, way) {
                     scene.mark(cell).fill = Some(mover.pale);
-                    scene.mark(cell).arrow = Some((way, mover.ink));
+                    scene.mark(cell).flow = Some(Flow { way, ends_here: false, style: mover.ink });
                 }
             }
             Some(Move::Raise(cell)) => {

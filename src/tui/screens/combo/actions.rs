@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use crate::domino::Direction;
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Global, Keymap, Motion, keys};
-use crate::tui::widgets::board::Zoom;
+use crate::tui::widgets::board_view::ZoomKey;
 use crate::tui::widgets::stepper::{AUTOPLAY, StepAction};
 use crate::words::Lang;
 
@@ -19,7 +19,7 @@ pub(super) enum Action {
     Step(StepAction),
     /// To the skill above or below.
     Row(Direction),
-    View(Zoom),
+    View(ZoomKey),
     AskStep,
     ToBreak,
     ToNextBreak,
@@ -53,7 +53,7 @@ pub(super) fn stepping() -> Keymap<Action> {
     keys.key(REPAIR, Action::Repair, Lang::key_repair);
     keys.key(PARTNER, Action::ToPartner, Lang::key_partner).unhinted();
     keys.key(letter('n'), Action::ToNextBreak, Lang::key_next_break).unhinted();
-    Zoom::bind(&mut keys, Action::View);
+    ZoomKey::bind(&mut keys, Action::View);
     let rows = [Direction::North, Direction::South].map(|way| (keys::arrow(way), Action::Row(way)));
     keys.group(rows, Lang::key_row).unhinted();
     keys.group(skills(), Lang::key_start_typing).unhinted();

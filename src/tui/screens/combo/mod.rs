@@ -23,7 +23,7 @@ use crate::tui::core::{
     Bindings, Context, Event, Gesture, History, Keymap, Motion, Next, Place, TextInput, keystrokes,
 };
 use crate::tui::dialogs::{Dialog, Prompt};
-use crate::tui::widgets::board::Zoom;
+use crate::tui::widgets::board_view::ZoomKey;
 use crate::tui::widgets::stepper::{self, Stepper};
 use crate::words::Lang;
 use actions::Action;
@@ -219,9 +219,9 @@ impl Combo {
             Action::Seek(step) => self.seek(step),
             Action::Step(action) => self.stepper.act(action, cx),
             Action::Row(way) => self.seek(self.moved(at, Motion::Go(way))),
-            Action::View(Zoom::Map) => self.overview_only = !self.overview_only,
-            Action::View(Zoom::In) => self.zoom = Some(self.layout.zoom + 1),
-            Action::View(Zoom::Out) => self.zoom = Some(self.layout.zoom.saturating_sub(1)),
+            Action::View(ZoomKey::Map) => self.overview_only = !self.overview_only,
+            Action::View(ZoomKey::In) => self.zoom = Some(self.layout.zoom + 1),
+            Action::View(ZoomKey::Out) => self.zoom = Some(self.layout.zoom.saturating_sub(1)),
             Action::AskStep => {
                 self.dialog = Dialog::Prompt(Prompt::step(self.len(), Action::Seek, lang));
             }

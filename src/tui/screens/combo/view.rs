@@ -149,7 +149,10 @@ impl Combo {
 
     fn score_text(&self, is_over: bool, is_narrow: bool, lang: Lang) -> String {
         let tally = self.trace().tally(self.stepper.at());
-        let mut text = lang.fired_of(tally.fired, self.script.score());
+        let mut text = match self.script.score() {
+            in_all if in_all == tally.fired => lang.fired_in_all(in_all),
+            in_all => lang.fired_so_far(tally.fired, in_all),
+        };
         if is_narrow {
             text = format!("{} {text}", lang.row_score());
         }

@@ -15,7 +15,7 @@ use crate::tui::core::{
     Bindings, Context, Event, History, Keymap, Motion, Next, Place, TextInput, keys,
 };
 use crate::tui::dialogs::{Confirm, Dialog, Prompt};
-use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::board_view::{BoardView, ZoomKey};
 use crate::tui::widgets::menu::cycle;
 use crate::tui::widgets::narration;
 use crate::words::Lang;
@@ -46,7 +46,7 @@ enum Action {
     /// An edit that has been agreed to, and where the cursor goes after it.
     Make(Edit, Cell),
     Play,
-    View(Zoom),
+    View(ZoomKey),
 }
 
 fn keymap() -> Keymap<Action> {
@@ -62,7 +62,7 @@ fn keymap() -> Keymap<Action> {
     keys.key(keys::REDO, Action::Redo, Lang::key_redo).unhinted();
     keys.save_as(keys::SAVE);
     keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell).unhinted();
-    Zoom::bind(&mut keys, Action::View);
+    ZoomKey::bind(&mut keys, Action::View);
     keys.pages(Action::Cursor);
     keys.screen()
 }
@@ -73,7 +73,7 @@ pub struct Editor {
     history: History<Edit>,
     /// The board with every domino standing.
     position: Position,
-    view: BoardView,
+    pub view: BoardView,
     cursor: Cell,
     value: Value,
     dialog: Dialog<Action>,

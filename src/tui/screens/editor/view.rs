@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::{Editor, PLAY, RANDOMISE, ROUNDS, RULE, SIZE, Value, draft};
 use crate::tui::core::area::take_top;
 use crate::tui::core::{Context, Target, Tone, Ui, keys};
-use crate::tui::widgets::board::Aside;
+use crate::tui::widgets::board_view::Aside;
 use crate::tui::widgets::lines::{button, paragraph, spread};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::scene::Scene;
@@ -24,7 +24,7 @@ impl Editor {
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = self.status(cx.lang).divide(area);
-        self.view.lay_out(table, None, cx.now);
+        self.view.lay_out(table);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {

@@ -9,7 +9,7 @@ use crate::scenario::{Deal, Game, Notes, Scenario};
 use crate::session::{Document, Source, Start};
 use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Motion, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
-use crate::tui::widgets::board::{BoardView, Zoom};
+use crate::tui::widgets::board_view::{BoardView, ZoomKey};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::stepper::{AUTOPLAY, StepAction, Stepper};
 use crate::words::Lang;
@@ -19,7 +19,7 @@ pub struct Replay {
     notes: Notes,
     pub document: Document,
     deal: Option<Deal>,
-    view: BoardView,
+    pub view: BoardView,
     stepper: Stepper,
     blame: Option<Blame>,
     dialog: Dialog<Action>,
@@ -40,7 +40,7 @@ enum Action {
     AskCell,
     Focus(Cell),
     Pan(Direction),
-    View(Zoom),
+    View(ZoomKey),
     PlayOn,
     Analyse,
 }
@@ -59,7 +59,7 @@ fn keymap() -> Keymap<Action> {
         .unhinted();
     keys.steer(&[Direction::North, Direction::South], Action::Pan, Lang::key_pan).unhinted();
     keys.save_as(keys::SAVE);
-    Zoom::bind(&mut keys, Action::View);
+    ZoomKey::bind(&mut keys, Action::View);
     keys.screen()
 }
 
@@ -106,7 +106,7 @@ impl Replay {
                 let within = self.stepper.due().map(|_| Stepper::interval(cx.settings.speed));
                 self.view.follow(leg, within, cx);
             }
-            Some(step) => self.view.focus(step.played.cell()),
+            Some(step) => self.view.focus_on_move(step),
             None => {}
         }
     }

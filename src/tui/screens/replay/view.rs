@@ -9,7 +9,6 @@ use super::Replay;
 use crate::domino::{Role, Terms};
 use crate::tui::core::area::{middle, stacked};
 use crate::tui::core::{Context, Tone, Ui, keys};
-use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::moves::Moves;
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
@@ -17,6 +16,7 @@ use crate::tui::widgets::scene::{Lane, Scene};
 use crate::tui::widgets::scoreboard::Scoreboard;
 use crate::tui::widgets::status::StatusLine;
 use crate::tui::widgets::stepper::{AUTOPLAY, FORWARD, Landmark};
+use crate::tui::widgets::zoom::Zoom;
 use crate::words::Lang;
 
 impl Replay {
@@ -26,8 +26,8 @@ impl Replay {
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, ..] = self.places(area, &self.status(area, cx.now, cx.lang));
-        self.view.lay_out(table, self.game.leg(self.game.last_leg()).last_step(), cx.now);
+        let [table, ..] = self.places(area, &self.status(cx.now, cx.lang));
+        self.view.lay_out(table);
     }
 
     fn scoreboard(&self, now: Instant) -> Scoreboard<'_> {
@@ -46,7 +46,7 @@ impl Replay {
         let rest = Panel { scoreboard, notes: &self.notes, active }.draw_top(ui, &self.view);
         Moves { scoreboard, is_whole: true, selected: last, cost: &|_| 0 }.draw(ui, rest);
 
-        let status = self.status(area, ui.now, ui.lang);
+        let status = self.status(ui.now, ui.lang);
         let [_, foot, timeline] = self.places(area, &status);
         self.draw_timeline(ui, middle(timeline, 130, 1));
         status.draw_low(ui, foot);
@@ -60,7 +60,14 @@ impl Replay {
         }
         scene.lane = scene.position.cross().map(Lane::of);
         if let Some((step, hue)) = scene.last {
-            scene.cursor = Some((step.played.cell(), hue.ink));
+            // In a compact cell, the cursor would cover the arrow of the domino that was pushed.
+            let has_toppled = step.played.role() == Role::Attacker && !step.changed.is_empty();
+            if !has_toppled || self.view.viewport.zoom != Zoom::Compact {
+                scene.cursor = Some((step.played.cell(), hue.ink));
+                if step.changed.is_empty() {
+                    scene.mark(step.played.cell()).fill = Some(hue.pale);
+                }
+            }
             for (cell, left) in scoreboard.shown.reach_left() {
                 scene.mark(cell).note = Some((left.to_string(), ui.theme.muted));
             }
@@ -80,8 +87,8 @@ impl Replay {
         scene
     }
 
-    fn status(&self, area: Rect, now: Instant, lang: Lang) -> StatusLine {
-        StatusLine::new(self.step_in_words(area, now, lang), Tone::Text)
+    fn status(&self, now: Instant, lang: Lang) -> StatusLine {
+        StatusLine::new(self.step_in_words(now, lang), Tone::Text)
     }
 
     fn draw_timeline(&self, ui: &mut Ui, row: Rect) {
@@ -91,11 +98,11 @@ impl Replay {
         self.stepper.draw(ui, row, half_time);
     }
 
-    fn step_in_words(&self, area: Rect, now: Instant, lang: Lang) -> String {
+    fn step_in_words(&self, now: Instant, lang: Lang) -> String {
         let game = &self.game;
         if game.played() == 0 {
             return match self.notes.about.get(lang) {
-                Some(about) if !BoardView::is_wide(area) => about.into(),
+                Some(about) if !self.view.has_panel() => about.into(),
                 _ if game.known() == 0 => lang.no_moves_yet(keys::PLAY_ON),
                 _ => lang.replay_intro(FORWARD.spoken(lang), AUTOPLAY),
             };

@@ -11,7 +11,7 @@ use crate::session::{Sequel, Session, Summary, Turn};
 use crate::store::file::shown;
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Context, Event, Keymap, Next, Place, keys};
-use crate::tui::widgets::board::Zoom;
+use crate::tui::widgets::board_view::ZoomKey;
 use crate::words::Lang;
 
 const REMATCH: Key = letter('a');
@@ -42,7 +42,7 @@ pub(super) enum Action {
     PlayLevel(Level),
     Undo,
     Redo,
-    View(Zoom),
+    View(ZoomKey),
 }
 
 impl MatchResult {
@@ -89,7 +89,7 @@ impl MatchResult {
         keys.key(keys::UNDO, Action::Undo, Lang::key_undo);
         keys.key(keys::REDO, Action::Redo, Lang::key_redo).unhinted();
         keys.save_as(keys::SAVE);
-        Zoom::bind(&mut keys, Action::View);
+        ZoomKey::bind(&mut keys, Action::View);
         keys.screen()
     }
 

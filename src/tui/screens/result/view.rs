@@ -14,8 +14,8 @@ use crate::text::shorten;
 use crate::tui::core::area::{middle, take_top, width};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Context, Target, Tone, Ui, keys};
-use crate::tui::widgets::board::Aside;
-use crate::tui::widgets::lines::{paragraph, spread};
+use crate::tui::widgets::board_view::Aside;
+use crate::tui::widgets::lines::{paragraph, phrases, spread};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::{Panel, bar};
 use crate::tui::widgets::status::StatusLine;
@@ -25,7 +25,7 @@ use crate::words::Lang;
 impl MatchResult {
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = self.status(cx.lang).divide(area);
-        self.table.view.lay_out(table, self.table.session.leg().last_step(), cx.now);
+        self.table.view.lay_out(table);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect, results: &Results) {
@@ -53,9 +53,10 @@ impl MatchResult {
         let gap = u16::from(area.height >= 16);
         let (title, style) = self.title(ui);
         let title = Paragraph::new(shorten(&title, area.width.into()).into_owned()).centered();
-        let banner = take_top(&mut area, 1 + 2 * gap);
+        let padding = u16::from(area.height >= 22);
+        let banner = take_top(&mut area, 1 + 2 * padding);
         ui.render(
-            title.style(style.bold()).block(Block::new().padding(Padding::vertical(gap))),
+            title.style(style.bold()).block(Block::new().padding(Padding::vertical(padding))),
             banner,
         );
         ui.on_click(banner, Target::Key(keys::ACCEPT));
@@ -80,7 +81,7 @@ impl MatchResult {
             paragraph(ui, &mut area, ui.lang.hard_is_perfect(), ui.theme.muted);
         }
         if let Some(tally) = tally {
-            paragraph(ui, &mut area, &tally.lines[0], ui.theme.muted);
+            phrases(ui, &mut area, &tally.lines[0], ui.theme.muted);
         }
     }
 
@@ -119,7 +120,7 @@ impl MatchResult {
         );
         ui.render(spread(name, figure.bold(), area.width), take_top(area, 1));
         if is_room {
-            paragraph(ui, area, &self.details(seat, lang), ui.theme.muted);
+            phrases(ui, area, &self.details(seat, lang), ui.theme.muted);
         }
         if let Some(par) = par {
             ui.render(bar(ui, score, par, ink, area.width), take_top(area, 1));
@@ -129,11 +130,13 @@ impl MatchResult {
     fn details(&self, seat: Seat, lang: Lang) -> String {
         let session = self.session();
         let notes = session.notes();
-        let given_away = self
-            .summary
-            .review()
-            .and_then(|review| review.given_away_by(seat, session.record().terms()));
-        let mut details = Vec::from_iter(given_away.map(|points| lang.gave_away(points)));
+        let mut details = Vec::new();
+        if let Some(review) = self.summary.review().filter(|review| review.is_proved()) {
+            let terms = session.record().terms();
+            let given_away = |role| review.given_away(terms.leg_of(seat, role), role);
+            details.extend(given_away(Role::Attacker).map(|points| lang.attack_gave_away(points)));
+            details.extend(given_away(Role::Defender).map(|points| lang.defence_gave_away(points)));
+        }
         if notes.hints[seat] > 0 {
             details.push(lang.hints_taken(notes.hints[seat]));
         }

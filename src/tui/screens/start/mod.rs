@@ -17,7 +17,6 @@ enum Action {
     Menu(MenuAction),
     Continue,
     LeaveOptions,
-    ChooseRule(Rule),
     SetDeal(Deal),
     SetSize(Size),
     SetRounds(u32),
@@ -29,6 +28,7 @@ enum Item {
     Continue,
     Play,
     Opponent,
+    Rule,
     Puzzles,
     Options,
     PastMatches,
@@ -42,6 +42,14 @@ enum Item {
     Legs,
     Level(Seat),
     Name(Seat),
+}
+
+impl Item {
+    /// Whether Left and Right change the value in this row.
+    fn is_adjustable(self) -> bool {
+        use Item::*;
+        matches!(self, Opponent | Rule | Board | Size | Rounds | Legs | Level(_))
+    }
 }
 
 pub struct Start {
@@ -143,6 +151,7 @@ impl Start {
             let [one, two] = Seat::BOTH;
             return vec![
                 Play,
+                Rule,
                 Board,
                 Size,
                 Rounds,
@@ -156,7 +165,18 @@ impl Start {
         let first = self.unfinished.as_ref().map(|_| Continue);
         first
             .into_iter()
-            .chain([Play, Opponent, Puzzles, Options, PastMatches, Open, Combo, Editor, Settings])
+            .chain([
+                Play,
+                Opponent,
+                Rule,
+                Puzzles,
+                Options,
+                PastMatches,
+                Open,
+                Combo,
+                Editor,
+                Settings,
+            ])
             .collect()
     }
 
@@ -175,7 +195,8 @@ impl Start {
     fn accept(&mut self, item: Item, cx: &mut Context) -> Next {
         let lang = cx.lang;
         match item {
-            Item::Play | Item::Opponent => return self.play(cx),
+            Item::Rule if self.shows_options => self.adjust(item, 1, cx),
+            Item::Play | Item::Opponent | Item::Rule => return self.play(cx),
             Item::Continue => return self.resume(cx),
             Item::Open => return Place::Folder(cx.store.listing()).into(),
             Item::Puzzles => return Place::Puzzles.into(),
@@ -201,7 +222,7 @@ impl Start {
     fn adjust(&mut self, item: Item, by: isize, cx: &mut Context) {
         let (size, rounds) = self.shape();
         match item {
-            Item::Play => self.choose_rule(cycle(&Rule::BOTH, self.terms.rule, by), cx),
+            Item::Rule => self.choose_rule(cycle(&Rule::BOTH, self.terms.rule, by), cx),
             Item::Opponent => self.adjust(Item::Level(Pairing::seat(&self.terms).other()), by, cx),
             Item::Board => self.is_random = !self.is_random,
             Item::Size => {
@@ -222,7 +243,7 @@ impl Start {
     fn keys(&self) -> Keymap<Action> {
         let is_setting = self.shows_options && self.selected != Item::Play;
         let enter = if is_setting { Lang::key_change } else { Lang::key_select };
-        let mut keys = MenuAction::keys(true, enter, Action::Menu);
+        let mut keys = MenuAction::keys(self.selected.is_adjustable(), enter, Action::Menu);
         if self.shows_options {
             keys.key(keys::BACK, Action::LeaveOptions, Lang::key_back);
         }
@@ -241,9 +262,8 @@ impl Start {
                 self.refresh(cx);
                 None
             }
-            Event::Mouse(Gesture::Card(index)) => Some(Action::ChooseRule(Rule::BOTH[index])),
             Event::Mouse(Gesture::Row(index))
-                if self.items().get(index) == Some(&Item::Opponent) =>
+                if matches!(self.items().get(index), Some(Item::Opponent | Item::Rule)) =>
             {
                 Some(Action::Menu(MenuAction::Mouse(Gesture::Adjust(index, Direction::East))))
             }
@@ -268,8 +288,6 @@ impl Start {
             }
             Action::Continue => return self.resume(cx),
             Action::LeaveOptions => self.show_options(false),
-            Action::ChooseRule(rule) if rule == self.terms.rule => return self.play(cx),
-            Action::ChooseRule(rule) => self.choose_rule(rule, cx),
             Action::SetDeal(deal) => {
                 self.deal = deal;
                 self.is_random = false;
