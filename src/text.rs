@@ -92,10 +92,11 @@ pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
     for mut rest in text.lines() {
         loop {
             let fitting = prefix(rest, columns);
-            let end = match &rest[fitting.len()..] {
-                after if after.is_empty() || after.starts_with(' ') => fitting.len(),
-                _ => fitting.rfind(' ').filter(|&space| space > 0).unwrap_or(fitting.len()),
-            };
+            let is_break = |&at: &usize| rest[at..].starts_with(' ') && !splits_cell(rest, at);
+            let last_break =
+                || (1..=fitting.len()).filter(|&at| rest.is_char_boundary(at)).rfind(is_break);
+            let is_whole = fitting.len() == rest.len();
+            let end = if is_whole { rest.len() } else { last_break().unwrap_or(fitting.len()) };
             lines.push(rest[..end].trim_end());
             rest = rest[end..].trim_start();
             if rest.is_empty() || end == 0 {
@@ -104,6 +105,13 @@ pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
         }
     }
     lines
+}
+
+/// Whether the space at offset `at` is the one within a cell such as `(2, 6)`.
+fn splits_cell(text: &str, at: usize) -> bool {
+    let before_comma = text[..at].strip_suffix(',');
+    before_comma
+        .is_some_and(|row| row.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('('))
 }
 
 /// Two numbers as people type a size or a cell: `6x6`, `3,2` or `3 2`.
@@ -140,6 +148,7 @@ mod tests {
     fn hangul_wraps_by_columns() {
         assert_eq!(wrap("사전 기술과 본 기술", 7), ["사전", "기술과", "본 기술"]);
         assert_eq!(wrap("공격수수비수", 5), ["공격", "수수", "비수"]);
+        assert_eq!(wrap("칸 (2, 6)까지", 10), ["칸", "(2, 6)까지"]);
         assert_eq!(wrap("한", 1), [""]);
     }
 

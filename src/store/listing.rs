@@ -35,7 +35,7 @@ impl Listing {
     }
 }
 
-/// Whether the name of a file leaves it open that the file is text, unlike that of a picture.
+/// Returns false if the extension of `path` is that of a picture, an archive or another binary file.
 fn may_be_text(path: &Path) -> bool {
     const PICTURES: &str = "avif bmp gif heic ico jpeg jpg png psd svg tif tiff webp";
     const OTHERS: &str = "7z class dll dmg docx exe gz hwp jar mov mp3 mp4 o pdf pptx pyc xlsx zip";

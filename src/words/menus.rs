@@ -8,7 +8,8 @@ catalogue! {
 
     tagline => "One topples. One stands them back up.", "한 명은 넘어뜨리고, 한 명은 세웁니다.";
     rules => "How to play", "게임 방법";
-    rule_push => "A 3 reaches two cells, a 2 one cell, and a 1 none. Each domino that is hit falls with its own reach, and scores.", "도미노는 높이보다 하나 적은 칸까지 닿고, 1은 혼자 넘어집니다. 맞은 것도 이어서 넘어지며 하나에 1점입니다.";
+    rule_push => "A 3 reaches two cells, a 2 one cell, and a 1 none. What is hit falls with its own reach. Each fall scores 1.", "도미노는 높이보다 하나 적은 칸까지 닿고, 1은 혼자 넘어집니다. 맞은 것도 이어서 넘어지며 하나에 1점입니다.";
+    rule_in_short => "A 3 reaches two cells. A 1 falls alone.", "3은 두 칸까지 닿고, 1은 혼자 넘어집니다.";
     picture_pushed => "pushed", "밀면";
     picture_falls => "falls", "넘어짐";
     picture_stays => "stays", "그대로";

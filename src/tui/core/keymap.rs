@@ -65,11 +65,11 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    /// Has the hint bar name the binding of `key` in second place, where it is sure to fit.
+    /// Has the hint bar name the binding of `key` right after the two keys that are needed most.
     pub fn hint_early(&mut self, key: Key) {
         if let Some(index) = self.list.iter().position(|binding| binding.keys.contains(&key)) {
             let binding = self.list.remove(index);
-            self.list.insert(index.min(1), Binding { hinted: binding.keys.clone(), ..binding });
+            self.list.insert(index.min(2), Binding { hinted: binding.keys.clone(), ..binding });
         }
     }
 

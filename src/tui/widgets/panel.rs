@@ -139,9 +139,9 @@ impl Panel<'_> {
             line.push_span(Span::styled(format!("{}{name}", self.pointer(ui, seat)), ink));
             line.push_span(Span::styled(format!("{score} "), ink.bold()));
         }
-        if let Some((_, target)) = self.target(ui)
-            && line.width() as u16 + width(&target) <= row.width
-        {
+        let remarks = [self.scoreboard.need(ui.lang), self.target(ui).map(|(_, label)| label)];
+        let fits = |remark: &String| line.width() as u16 + width(remark) <= row.width;
+        if let Some(target) = remarks.into_iter().flatten().find(fits) {
             ui.render(Line::styled(target, ui.theme.muted).right_aligned(), row);
         }
         ui.render(line, row);

@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, area: &mut Rect) {
     let (arrow, stop) = (ui.glyphs.arrow(Direction::East), ui.glyphs.stop(Direction::East));
     for (height, fill, sign, word) in [
         (3, hue.solid, arrow, lang.picture_pushed()),
-        (1, hue.pale, arrow, lang.picture_falls()),
+        (1, hue.pale, ui.glyphs.frame.horizontal_top, lang.picture_falls()),
         (1, hue.pale, stop, lang.picture_falls()),
         (2, ui.theme.heights[1], "", lang.picture_stays()),
     ] {

@@ -32,14 +32,17 @@ impl Start {
             stacked(area, [Length(logo_rows), Length(2 * gap), Fill(1), Length(1)]);
         draw_logo(ui, logo);
         ui.render(Line::styled(ui.lang.tagline(), ui.theme.muted).centered(), tagline);
-        ui.render(Line::from(self.remark(ui.lang)), remark);
+        let tally = TallyText::of(results, &self.terms, ui.lang);
+        let shows_rules = is_wide && tally.is_none();
+        let reminder = if shows_rules { "" } else { ui.lang.rule_in_short() };
+        ui.render(Line::from(self.remark(ui.lang).unwrap_or(reminder)), remark);
 
         let rows: Vec<Row> =
             self.items().into_iter().map(|item| describe(self, item, ui.lang)).collect();
         if is_wide {
             let [menu, _, side] = side_by_side(body, [Fill(1), Length(2), Fill(1)]);
             self.menu().draw(ui, menu, &rows);
-            match TallyText::of(results, &self.terms, ui.lang) {
+            match tally {
                 Some(tally) => draw_tally(ui, side, &tally),
                 None => draw_rules(ui, side, self.terms.rule),
             }
@@ -50,15 +53,12 @@ impl Start {
     }
 
     /// A line about the match that Play would start.
-    fn remark(&self, lang: Lang) -> &'static str {
+    fn remark(&self, lang: Lang) -> Option<&'static str> {
         let is_against_hard = self.terms.players.iter().any(|player| player.level == Level::Hard);
-        match self.terms.rule {
-            _ if is_against_hard && !self.is_random && self.selected != Item::Rule => {
-                lang.hard_is_perfect()
-            }
-            _ if self.selected != Item::Rule => "",
-            Rule::Classic => lang.about_classic(),
-            Rule::Follow => lang.about_follow(),
+        match (self.selected, self.terms.rule) {
+            (Item::Rule, Rule::Classic) => Some(lang.about_classic()),
+            (Item::Rule, Rule::Follow) => Some(lang.about_follow()),
+            _ => (is_against_hard && !self.is_random).then(|| lang.hard_is_perfect()),
         }
     }
 }
