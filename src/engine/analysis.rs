@@ -1,39 +1,26 @@
-//! The exact value of every move in a position, and the plain reason why one is worse, if it has one.
+//! The exact value of every move in a position, and what follows the best move and one other.
 
+use super::reason::reason;
 use super::solver::Solver;
-use super::threats::Opening;
-use super::{Limits, Passing};
+use super::{Future, Limits, Passing, Reason, SOLVABLE_CELLS};
 use crate::domino::{Direction, Move, Position, Role};
 
 /// Something that has been proved of a position. A score is the attacker's final one with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// A best move, and the score that it ends on.
+    /// A best move, and the score after it.
     Best(Move, u32),
-    /// Any move, and the score that it ends on.
+    /// Any move, and the score after it.
     Value(Move, u32),
+    /// Best play after the first move of this future, which is the best move or the move in question.
+    Future(Future),
     /// Why the move in question is worse than the best.
     Reason(Reason),
 }
 
-/// Why a move is worse than the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The attack allows this raise, after which no other domino can be pushed.
-    Locked(Move),
-    /// The attack allows a raise that holds the next chain to a length which the best one always beats.
-    Steered(Move, usize),
-    /// The best attack topples so many at once and the other so many, which explains the whole loss.
-    Shorter(usize, usize),
-    /// The best raise leaves no other domino that can be pushed.
-    MissedLock,
-    /// The raise allows this attack of this length, which is longer than any after the best raise.
-    Handed(Move, usize),
-}
-
 /// Reports a best move, then on the move `in_question`, and then on every move, nearest first.
 ///
-/// Returns nothing if `limits` end it before that.
+/// Returns `None` if `limits` end the search before all that is reported.
 pub fn analyse(
     position: &Position,
     in_question: Option<Move>,
@@ -42,18 +29,20 @@ pub fn analyse(
     mut report: impl FnMut(Finding),
 ) -> Option<()> {
     let mut solver = Solver::new(position, passing, limits.clone());
-    let (best, best_score) = solver.best(position)?;
-    report(Finding::Best(best, best_score));
-    if let Some(played) = in_question {
-        let after = position.after(played)?;
-        let score = solver.value(&after)?;
-        report(Finding::Value(played, score));
-        if score != best_score
-            && let Some(reason) =
-                reason(&mut solver, position, [played, best], score.abs_diff(best_score))
-        {
-            report(Finding::Reason(reason));
-        }
+    let best = solver.plainest_best_move(position)?;
+    report(Finding::Best(best, solver.value(position)?));
+    for each in [Some(best), in_question].into_iter().flatten() {
+        report(Finding::Value(each, solver.value(&position.after(each)?)?));
+    }
+    for first in [Some(best), in_question.filter(|&played| played != best)].into_iter().flatten() {
+        report(Finding::Future(Future::starting_with(Some(first), position, &mut solver)?));
+    }
+    // Testing a reason looks at every move, which would hold up the values on a large board.
+    if position.board().size().area() <= SOLVABLE_CELLS
+        && let Some(reason) =
+            in_question.and_then(|played| reason(&mut solver, position, played, best))
+    {
+        report(Finding::Reason(reason));
     }
     let mut cells: Vec<_> = position.playable().collect();
     cells.sort_by_key(|&cell| in_question.unwrap_or(best).cell().distance(cell));
@@ -70,48 +59,4 @@ pub fn analyse(
         }
     }
     Some(())
-}
-
-fn reason(
-    solver: &mut Solver,
-    position: &Position,
-    [played, best]: [Move; 2],
-    cost: u32,
-) -> Option<Reason> {
-    let after = position.after(played)?;
-    let after_best = position.after(best)?;
-    let reply = solver.best(&after).map(|(reply, _)| reply);
-    if played.role() == Role::Defender {
-        let locks = |raise: Move| {
-            Opening::of(position, raise.cell()).is_some_and(|opening| opening.locks())
-        };
-        if locks(best) && !locks(played) {
-            return Some(Reason::MissedLock);
-        }
-        let length = toppled(&after, reply?);
-        let longest_after_best = toppled(&after_best, solver.first_choice(&after_best));
-        return (length > longest_after_best).then_some(Reason::Handed(reply?, length));
-    }
-    if let Some(raise) = reply
-        && let Some(steer) = Opening::of(&after, raise.cell())
-        && steer.cross().is_some()
-    {
-        let mut others = after_best.playable().filter_map(|cell| Opening::of(&after_best, cell));
-        if others.all(|other| other.longest() > steer.longest()) {
-            return Some(if steer.locks() {
-                Reason::Locked(raise)
-            } else {
-                Reason::Steered(raise, steer.longest())
-            });
-        }
-    }
-    let [length, best_length] = [played, best].map(|attack| toppled(position, attack));
-    (length + cost as usize <= best_length).then_some(Reason::Shorter(best_length, length))
-}
-
-fn toppled(position: &Position, played: Move) -> usize {
-    match played {
-        Move::Attack(from, way) => position.chain(from, way).count(),
-        Move::Raise(_) => 0,
-    }
 }

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::reason::reason;
+use super::solver::Solver;
 use super::verdicts::{Verdict, verdicts};
 use super::{Limits, SOLVABLE_CELLS};
-use crate::domino::{Record, Role};
+use crate::domino::{Level, Match, Record, Role};
 
 /// Verdicts on the moves of a game, which are numbered from 0 through both legs.
 #[derive(Clone, Debug)]
@@ -14,6 +16,8 @@ pub struct Review {
     legs: Vec<Vec<Verdict>>,
     moves_per_leg: usize,
     mistakes: Vec<usize>,
+    /// The same moves, in the order in which they are best looked at.
+    lessons: Vec<usize>,
 }
 
 impl Review {
@@ -24,13 +28,48 @@ impl Review {
             verdicts(record.start_of(leg), record.moves_of(leg), passing, patience(record), limits)
         };
         let begun = 0..1 + usize::from(!record.moves_of(1).is_empty());
-        Some(Self::new(begun.map(review).collect::<Option<_>>()?, record.board().moves_per_leg()))
+        let mut review =
+            Self::new(begun.map(review).collect::<Option<_>>()?, record.board().moves_per_leg());
+        review.order_lessons(record, limits);
+        Some(review)
+    }
+
+    /// Puts first the mistakes of people, of those the ones that could have been seen, and of
+    /// those the costliest.
+    fn order_lessons(&mut self, record: &Record, limits: &Limits) {
+        /// A person can be expected to look this many attacks ahead.
+        const ROUNDS_IN_SIGHT: u32 = 3;
+        const TIME_FOR_REASONS: Duration = Duration::from_secs(2);
+        let limits = limits.clone().within(TIME_FOR_REASONS);
+        let is_small = record.board().size().area() <= SOLVABLE_CELLS;
+        let mut game = Match::new(record.clone().at(0));
+        let mut ranked = Vec::new();
+        for &index in &self.mistakes {
+            game.seek(index);
+            let position = game.position();
+            let has_reason = || {
+                let mut solver = Solver::new(position, record.terms().passing(), limits.clone());
+                let best = solver.plainest_best_move(position)?;
+                reason(&mut solver, position, record.moves()[index], best)
+            };
+            let is_proved = self.before(index).is_some_and(|verdict| verdict.proved);
+            // A raise belongs to the round of the attack before it.
+            let rounds_left =
+                position.attacks_left() + u32::from(Role::after(index) == Role::Defender);
+            let could_be_seen = is_proved
+                && (rounds_left <= ROUNDS_IN_SIGHT
+                    || (is_small && !limits.are_spent() && has_reason().is_some()));
+            let is_by_person = record.terms().player(game.seat_of(index)).level == Level::Human;
+            ranked.push((Reverse((is_by_person, could_be_seen, self.cost(index))), index));
+        }
+        ranked.sort();
+        self.lessons = ranked.into_iter().map(|(_, index)| index).collect();
     }
 
     fn new(legs: Vec<Vec<Verdict>>, moves_per_leg: usize) -> Self {
         let moves = legs.iter().flat_map(|leg| leg.iter().take(moves_per_leg)).enumerate();
         let mistakes = moves.filter_map(|(index, verdict)| verdict.better.map(|_| index)).collect();
-        Self { legs, moves_per_leg, mistakes }
+        Self { legs, moves_per_leg, mistakes, lessons: Vec::new() }
     }
 
     /// The verdict on the position before a move, or on the last position.
@@ -61,11 +100,10 @@ impl Review {
         Some(own.filter_map(|(_, verdict)| verdict.better).map(|(_, by)| by).sum())
     }
 
-    /// The mistakes, costliest first.
-    pub fn worst_first(&self) -> Vec<usize> {
-        let mut mistakes = self.mistakes.clone();
-        mistakes.sort_by_key(|&index| Reverse(self.cost(index)));
-        mistakes
+    /// The mistakes, with those first that teach most. A mistake teaches if a person made it and
+    /// could have seen it, as it has a plain reason or lies in the last three rounds of its leg.
+    pub fn lessons(&self) -> &[usize] {
+        &self.lessons
     }
 
     /// The last mistake that changed who would win with best play, if it alone cost the margin.
@@ -79,11 +117,6 @@ impl Review {
         let turns = |&index: &usize| lead(index).signum() != lead(index + 1).signum();
         let last = self.mistakes.iter().copied().rfind(turns)?;
         (i64::from(self.cost(last)) >= lead(usize::MAX).abs()).then_some(last)
-    }
-
-    /// The move to look at first.
-    pub fn key_move(&self) -> Option<usize> {
-        self.deciding_move().or(self.worst_first().first().copied())
     }
 }
 
@@ -118,7 +151,7 @@ mod tests {
         assert_eq!(game.given_away(0, Role::Defender), Some(1));
         assert_eq!(game.given_away(1, Role::Attacker), Some(3));
         let rout = review([[9, 10, 10, 10, 10], [9, 9, 9, 2, 2]]);
-        assert_eq!((rout.deciding_move(), rout.key_move()), (None, Some(6)));
+        assert_eq!(rout.deciding_move(), None);
         assert_eq!(review([[9; 5], [9; 5]]).deciding_move(), None);
     }
 }

@@ -132,13 +132,15 @@ impl Solver {
         self.narrow(position, position.attacks_left(), &mut |_| ()).bounds.exact()
     }
 
-    /// A best move and the final score after it, unless no attack is left.
-    pub(super) fn best(&mut self, position: &Position) -> Option<(Move, u32)> {
-        if position.attacks_left() == 0 {
-            return None;
-        }
+    /// The best move that is easiest to understand, if that is proved and an attack is left.
+    ///
+    /// An attack is a longest of the best, and a pass is chosen only if nothing else is as good.
+    /// The choice depends on the position alone, so every screen shows the same move for it.
+    pub(super) fn plainest_best_move(&mut self, position: &Position) -> Option<Move> {
+        let attacks = Some(position.attacks_left()).filter(|&attacks| attacks > 0)?;
         let value = self.value(position)?;
-        Some((self.move_worth(position, position.attacks_left(), value)?, value))
+        self.any_best_move(position, attacks, Ties::Longest, &mut Dice::new(0, 0))
+            .or_else(|| self.move_worth(position, attacks, value))
     }
 
     /// The moves that change something.

@@ -9,9 +9,7 @@ use crate::engine::Review;
 pub enum Start {
     /// After the moves that are played.
     Here,
-    /// There, with this try from an exercise in place of the next move.
-    Try(Move),
-    /// At the move that mattered most. The review of the game may be known already.
+    /// At the mistake that teaches most. The review of the game may be known already.
     KeyMove(Option<Review>),
 }
 
@@ -20,8 +18,6 @@ pub struct Analysis {
     /// The moves on the board: those of the game, or up to `branch` those and then the player's own.
     line: Match,
     branch: Option<usize>,
-    /// A try in an exercise, and the number of the move whose place it takes.
-    tried: Option<(usize, Move)>,
     pub values: Values,
     review: Task<Review>,
     workers: Workers,
@@ -32,7 +28,6 @@ impl Analysis {
     pub fn new(record: Record, start: Start, workers: &Workers) -> Self {
         let played = record.moves().len();
         let game = record.clone().at(usize::MAX);
-        let tried = if let Start::Try(tried) = start { Some((played, tried)) } else { None };
         let review = match start {
             Start::KeyMove(Some(review)) => Task::ended(review),
             _ => {
@@ -44,7 +39,6 @@ impl Analysis {
             game,
             line: Match::new(record),
             branch: None,
-            tried,
             values: Values::default(),
             review,
             workers: workers.one_at_a_time(),
@@ -75,18 +69,12 @@ impl Analysis {
         self.review.poll();
     }
 
-    /// The move that was tried here in an exercise.
-    pub fn tried(&self) -> Option<Move> {
-        let (index, tried) = self.tried?;
-        (self.branch.is_none() && index == self.line.played()).then_some(tried)
-    }
-
-    /// The move that was made here, in the game or in an exercise.
+    /// The move that was made here in the game.
     pub fn played(&self) -> Option<Move> {
         if self.branch.is_some() || self.is_leg_over() {
             return None;
         }
-        self.tried().or(self.line.record().undone().first().copied())
+        self.line.record().undone().first().copied()
     }
 
     /// A best move, once that is proved. It is the one that was played if that is as good as any.
@@ -143,6 +131,20 @@ impl Analysis {
         }
         self.branch.get_or_insert(self.line.played());
         self.line.play(chosen).expect("the move is legal");
+        self.search();
+    }
+
+    /// Goes to the position after the first `played` moves of the line on the board, and makes
+    /// `moves` from there.
+    pub fn play_line(&mut self, played: usize, moves: &[Move]) {
+        if self.branch.is_none_or(|branch| played <= branch) {
+            self.line = Match::new(self.game.clone().at(played));
+            self.branch = Some(played);
+        }
+        self.line.seek(played);
+        for &next in moves {
+            self.line.play(next).expect("a line of best play is legal");
+        }
         self.search();
     }
 

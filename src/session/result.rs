@@ -1,5 +1,6 @@
 //! The end of a leg or a match: who won, what counts for the record, and what is played next.
 
+use super::exercises::Exercise;
 use super::task::{Task, Workers};
 use super::turns::{Session, Turn};
 use crate::domino::{Board, BySeat, Legs, Level, Record, Role, Rule, Seat, Terms};
@@ -188,10 +189,16 @@ impl Summary {
         Some(i64::from(session.game().score(seat)?) - i64::from(self.par(session, seat)?))
     }
 
-    /// The proved mistakes of the people who played, costliest first.
+    /// An exercise on each of [`Summary::own_mistakes`].
+    pub fn exercises(&self, session: &Session) -> Vec<Exercise> {
+        let on = |index| Exercise::on(session.record(), index, self.review()?);
+        self.own_mistakes(session).into_iter().filter_map(on).collect()
+    }
+
+    /// The proved mistakes of the people who played, with those first that teach most.
     pub fn own_mistakes(&self, session: &Session) -> Vec<usize> {
         let Some(review) = self.review() else { return Vec::new() };
-        let mut mistakes = review.worst_first();
+        let mut mistakes = review.lessons().to_vec();
         mistakes.retain(|&index| {
             session.level_of(index) == Level::Human
                 && review.before(index).is_some_and(|verdict| verdict.proved)

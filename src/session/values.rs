@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::task::{Task, Workers};
 use crate::domino::{Cell, Direction, Match, Move, Role};
-use crate::engine::{self, Finding, Reason};
+use crate::engine::{self, Finding, Future, Reason};
 
 /// The player chose this position and may leave it, so even a large board gets this long.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -18,6 +18,7 @@ pub struct Values {
     /// A best move, and the attacker's final score after it.
     pub best: Option<(Move, u32)>,
     pub reason: Option<Reason>,
+    futures: Vec<Future>,
     /// A large board has millions of moves, and a hash map would hold up a frame each time it grew.
     scores: BTreeMap<Move, u32>,
     search: Option<(Task<()>, Unread)>,
@@ -54,6 +55,7 @@ impl Values {
             match finding {
                 Finding::Best(best, score) => self.best = Some((best, score)),
                 Finding::Value(played, score) => _ = self.scores.insert(played, score),
+                Finding::Future(future) => self.futures.push(future),
                 Finding::Reason(reason) => self.reason = Some(reason),
             }
         }
@@ -66,6 +68,11 @@ impl Values {
     /// The attacker's final score after `played`, with best play from there.
     pub fn score(&self, played: Move) -> Option<u32> {
         self.scores.get(&played).copied()
+    }
+
+    /// The rest of the leg after `first`, if that is the best move or the move in question.
+    pub fn future(&self, first: Move) -> Option<&Future> {
+        self.futures.iter().find(|future| future.moves.first() == Some(&first))
     }
 
     /// What `played` gives away.

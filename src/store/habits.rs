@@ -21,6 +21,8 @@ pub struct Habits {
     /// The latest classic deals, oldest first.
     deals: Vec<u16>,
     follow_deals: Vec<u16>,
+    /// Whether the analysis board was left showing the cost of every move.
+    pub shows_all_costs: bool,
 }
 
 impl Habits {

@@ -19,7 +19,7 @@ catalogue! {
     classic => "Classic", "클래식";
     follow => "Follow", "따라가기";
     needs(points) => "Needs {points} more to win", "{points}점 더 내면 승리";
-    goal_reach(par) => "Reach {par}", "{par}점 내기";
+    goal_reach(par) => "Goal {par}", "{par}점 내기";
     goal_hold(par) => "Hold to {par}", "{par}점으로 막기";
     leg_of(leg, legs) => "Leg {leg} of {legs}", "{leg}/{legs}판";
     leg_short(leg) => "Leg {leg}", "{leg}판";
@@ -66,7 +66,8 @@ catalogue! {
     best_result => "It played perfectly, so no result is better.", "상대가 완벽하게 두었으니 이것이 최고의 결과입니다.";
     play_level(level) => "play {level}", "{level} 상대하기";
     decided_by(leg, round, who, played, cost) => "Decided in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "승부처는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
-    worst_move(leg, round, who, played, cost) => "Costliest, in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "가장 큰 실수는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
+    lead_mistake(leg, round, who, played, cost) => "In leg {leg}, round {round}, {who} {played} and gave away {cost}.", "{leg}판 {round}라운드에서 {who}의 {played}, {cost}점 손해.";
+    decided_in(leg, round) => "The deciding move came in leg {leg}, round {round}.", "승부처는 {leg}판 {round}라운드였습니다.";
     see_why => "see why", "이유 보기";
     flawless => "Neither player gave a point away.", "둘 다 한 점도 놓치지 않았습니다.";
     play_follow => "try Follow", "따라가기 하기";

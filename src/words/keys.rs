@@ -27,8 +27,8 @@ catalogue! {
     key_no => "no", "아니요";
     key_step => "step", "한 단계";
     key_harder => "play the next level", "한 단계 위 상대와 하기";
-    key_next_exercise => "next", "다음";
-    key_retry => "retry", "다시 두기";
+    key_next_puzzle => "next", "다음";
+    key_answer => "answer", "정답 보기";
     key_autoplay => "autoplay", "자동 재생";
     key_break => "break", "끊긴 곳";
     key_partner => "partner", "짝";
@@ -86,13 +86,15 @@ catalogue! {
     rule_solo => "1 to 9 fire alone, and score 1 each.", "1부터 9까지는 단독으로 발동해 1회씩 셉니다.";
     rule_pair => "L is the lead-in for R, and S for K. A pair scores 1 at its finisher.", "L은 R의, S는 K의 사전 기술입니다. 본 기술이 발동할 때 1회로 셉니다.";
     rule_break => "A finisher with no lead-in waiting breaks it, and nothing more fires.", "사전 기술 없이 본 기술을 쓰면 끊겨서 그 뒤로는 발동하지 않습니다.";
-    legend_cost => "In analysis: this move gives away 2, and was played.", "복기에서: 2점을 내주는 수이며, 실제로 둔 수입니다.";
+    legend_cost => "In analysis: the best move with this domino gives away 2.", "복기에서: 이 도미노로는 잘 두어도 2점 손해입니다.";
     legend_reach => "In a replay: the chain reaches 2 more cells from here.", "다시 보기에서: 연쇄가 여기서 두 칸 더 닿습니다.";
     key_easier => "play the level below", "한 단계 아래 상대와 하기";
     key_finish_lock => "finish the lock", "가두기 끝까지";
     key_to_game => "game", "원래 수순";
     key_back_on => "back, on", "뒤로, 앞으로";
     key_best => "best move", "최선의 수";
+    key_all_costs => "all costs", "모든 손해";
+    key_hide_costs => "hide costs", "손해 감추기";
     key_next_mistake => "next mistake", "다음 실수";
     key_previous_mistake => "previous mistake", "이전 실수";
 }

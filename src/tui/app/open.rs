@@ -7,7 +7,7 @@ use super::overlay::{Answer, Overlay};
 use crate::combo::Sequence;
 use crate::domino::{Board, Record, Size, Terms};
 use crate::scenario::{self, Content, Game, Needs, Notes, Scenario};
-use crate::session::{Document, Exercises, Session, Source, rejoin_autosave};
+use crate::session::{Document, Session, Source, rejoin_autosave};
 use crate::store::autosave::{Kind, Resumed};
 use crate::store::file::{self, FileError, shown};
 use crate::store::listing::Listing;
@@ -15,7 +15,7 @@ use crate::store::paths;
 use crate::store::recording::Recording;
 use crate::tui::core::{Event, Place, Tab};
 use crate::tui::dialogs::{CaseList, Picker, Reader, SettingsDialog};
-use crate::tui::screens::{AnalysisBoard, Editor, Practice, Replay, Screen};
+use crate::tui::screens::{AnalysisBoard, Editor, PuzzleScreen, Replay, Screen};
 
 impl App {
     pub fn open(&mut self, place: Place) {
@@ -43,12 +43,10 @@ impl App {
             Place::Analysis(game, start) => {
                 self.push(Screen::Analysis(AnalysisBoard::new(game, start, &self.cx).into()));
             }
-            Place::Practice(game, moves, review) => {
-                match Exercises::new(game.record, moves, review, &self.cx.workers) {
-                    Some(exercises) => self.push(Screen::Practice(Practice::new(exercises).into())),
-                    None => self.cx.tell(self.cx.lang.no_own_mistakes()),
-                }
-            }
+            Place::Exercises(exercises) => match PuzzleScreen::of_exercises(exercises, &self.cx) {
+                Some(screen) => self.push(Screen::Puzzle(screen.into())),
+                None => self.cx.tell(self.cx.lang.no_own_mistakes()),
+            },
             Place::Editor(game, document) => {
                 self.push(Screen::Editor(Editor::new(game, document, self.cx.now).into()));
             }

@@ -31,4 +31,9 @@ pub enum Gesture {
     /// One of the arrows beside a row's value.
     Adjust(usize, Direction),
     Step(usize),
+    /// A round, counted from the first that is listed, of one of the futures in an analysis.
+    Future {
+        column: usize,
+        round: usize,
+    },
 }

@@ -19,6 +19,8 @@ pub struct Glyphs {
     pub pips: [&'static str; 2],
     /// The top, middle and bottom of the cursor, each as its left and right side.
     pub cursor: [[&'static str; 2]; 3],
+    /// One unit of a bar that lies on its side.
+    pub bar: &'static str,
     /// The current step on a timeline.
     pub handle: &'static str,
     /// A mark that points down.
@@ -88,6 +90,7 @@ static UNICODE: Glyphs = Glyphs {
     heavy: border::THICK,
     pips: ["●", "•"],
     cursor: [["┏", "┓"], ["┃", "┃"], ["┗", "┛"]],
+    bar: "■",
     handle: "●",
     marker: "▼",
     dot: "·",
@@ -123,6 +126,7 @@ static ASCII: Glyphs = Glyphs {
     heavy: ascii_frame("#", "=", "#"),
     pips: ["o", "o"],
     cursor: [["[", "]"]; 3],
+    bar: "#",
     handle: "*",
     marker: "v",
     dot: ".",

@@ -177,7 +177,7 @@ pub const COLOUR_BLIND: Palette = Palette {
     good: Shades {
         solid: paint(0x8cdceb, 116),
         pale: paint(0xb4e8f2, 159),
-        soft: paint(0x4b707a, 30),
+        soft: paint(0x4b707a, 23),
     },
     bad: Shades {
         solid: paint(0xff873c, 208),

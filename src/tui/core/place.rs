@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::domino::{Cell, Record};
 use crate::engine::Review;
 use crate::scenario::{Content, Game, Scenario};
-use crate::session::{Document, Source, Start};
+use crate::session::{Document, Exercise, Source, Start};
 use crate::store::autosave::{Kind, Resumed};
 use crate::store::listing::Listing;
 use crate::store::recording::Recording;
@@ -45,8 +45,7 @@ pub enum Place {
     Play(Game, Document, Option<Recording>),
     Replay(Game, Option<Source>),
     Analysis(Game, Start),
-    /// Exercises on the moves with these numbers.
-    Practice(Game, Vec<usize>, Option<Review>),
+    Exercises(Vec<Exercise>),
     Editor(Game, Document),
     /// The editor, with the newest board that was left unsaved or else a random one.
     Draft,
@@ -75,7 +74,7 @@ impl Place {
         Self::play(position)
     }
 
-    /// The analysis board, at the move of `game` that mattered most.
+    /// The analysis board, at the move of `game` that teaches most.
     pub fn analysis(game: Game, review: Option<Review>) -> Self {
         let game = Game { record: game.record.without_undone().at(0), ..game };
         Self::Analysis(game, Start::KeyMove(review))

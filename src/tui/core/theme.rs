@@ -51,6 +51,8 @@ pub struct Theme {
     /// A standing domino of each height, and a fallen one, where a cell is only text.
     pub height_inks: [Style; 5],
     pub faint: Style,
+    /// The picture of a standing domino that is not part of what the board points out.
+    pub receded: Style,
     pub players: BySeat<Hue>,
     pub good: Hue,
     pub bad: Hue,
@@ -106,6 +108,7 @@ impl Theme {
             heights: palette.heights.map(filled),
             height_inks: palette.height_inks.unwrap_or(palette.heights).map(ink),
             faint: ink(palette.dimmed),
+            receded: surface(palette.slab_text, palette.slab),
             players: BySeat { one, two },
             good: hue(palette.good),
             bad: hue(palette.bad),
@@ -157,6 +160,7 @@ impl Theme {
             heights: [filled; 5],
             height_inks: [plain; 5],
             faint: plain.dim(),
+            receded: plain.dim(),
             players: BySeat { one: hue, two: hue },
             good: hue,
             bad: hue,

@@ -54,7 +54,7 @@ fn rules(tab: Tab, settings: Settings) -> Vec<Part> {
                 (arrow.repeat(2), theme.players.one.pale, lang.legend_carrier()),
                 (glyphs.stop(Direction::East).into(), theme.players.one.ink, lang.legend_stop()),
                 ("2".into(), theme.muted, lang.legend_reach()),
-                ("-2*".into(), theme.selected, lang.legend_cost()),
+                ("-2".into(), theme.selected, lang.legend_cost()),
             ],
         ),
         Tab::Combo => (

@@ -4,7 +4,7 @@ mod analysis;
 mod combo;
 mod editor;
 mod play;
-mod practice;
+mod puzzle;
 mod replay;
 mod result;
 mod start;
@@ -24,7 +24,7 @@ pub use analysis::AnalysisBoard;
 pub use combo::Combo;
 pub use editor::Editor;
 use play::Play;
-pub use practice::Practice;
+pub use puzzle::PuzzleScreen;
 pub use replay::Replay;
 use result::MatchResult;
 pub use start::Start;
@@ -34,7 +34,7 @@ pub enum Screen {
     Start(Box<Start>),
     Play(Box<Play>),
     Result(Box<MatchResult>),
-    Practice(Box<Practice>),
+    Puzzle(Box<PuzzleScreen>),
     Replay(Box<Replay>),
     Analysis(Box<AnalysisBoard>),
     Combo(Box<Combo>),
@@ -68,7 +68,7 @@ impl Screen {
             Self::Start(start) => start.update(event, cx),
             Self::Play(play) => play.update(event, cx),
             Self::Result(result) => result.update(event, cx),
-            Self::Practice(practice) => practice.update(event, cx),
+            Self::Puzzle(puzzle) => puzzle.update(event, cx),
             Self::Replay(replay) => replay.update(event, cx),
             Self::Analysis(board) => board.update(event, cx),
             Self::Combo(combo) => combo.update(event, cx),
@@ -81,7 +81,7 @@ impl Screen {
             Self::Start(start) => start.bindings(),
             Self::Play(play) => play.bindings(settings),
             Self::Result(result) => result.keys().bindings,
-            Self::Practice(practice) => practice.bindings(),
+            Self::Puzzle(puzzle) => puzzle.bindings(),
             Self::Replay(replay) => replay.bindings(),
             Self::Analysis(board) => board.bindings(),
             Self::Combo(combo) => combo.bindings(),
@@ -98,7 +98,8 @@ impl Screen {
             Self::Analysis(board) => board.due(now),
             Self::Combo(combo) => combo.due(),
             Self::Editor(editor) => editor.due(),
-            Self::Start(_) | Self::Practice(_) => None,
+            Self::Puzzle(puzzle) => puzzle.due(now),
+            Self::Start(_) => None,
         }
     }
 
@@ -109,7 +110,8 @@ impl Screen {
             Self::Replay(replay) => replay.end_animation(),
             // The analysis board ends its own, as the key for the best move lets it run.
             Self::Analysis(_) => {}
-            Self::Start(_) | Self::Practice(_) | Self::Combo(_) | Self::Editor(_) => {}
+            Self::Puzzle(puzzle) => puzzle.view.end_animation(),
+            Self::Start(_) | Self::Combo(_) | Self::Editor(_) => {}
         }
     }
 
@@ -118,7 +120,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.lay_out(area, cx),
             Self::Result(result) => result.lay_out(area, cx),
-            Self::Practice(practice) => practice.lay_out(area, cx),
+            Self::Puzzle(puzzle) => puzzle.lay_out(area, cx),
             Self::Replay(replay) => replay.lay_out(area, cx),
             Self::Analysis(board) => board.lay_out(area, cx),
             Self::Combo(combo) => combo.lay_out(area),
@@ -132,7 +134,7 @@ impl Screen {
             Self::Start(start) => start.draw(ui, area, &store.results),
             Self::Play(play) => play.draw(ui, area),
             Self::Result(result) => result.draw(ui, area, &store.results),
-            Self::Practice(practice) => practice.draw(ui, area),
+            Self::Puzzle(puzzle) => puzzle.draw(ui, area),
             Self::Replay(replay) => replay.draw(ui, area),
             Self::Analysis(board) => board.draw(ui, area),
             Self::Combo(combo) => combo.draw(ui, area),
@@ -145,7 +147,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.table.headlines(lang),
             Self::Result(result) => result.table.headlines(lang),
-            Self::Practice(practice) => practice.headlines(lang),
+            Self::Puzzle(puzzle) => puzzle.headlines(lang),
             Self::Replay(replay) => replay.headlines(lang),
             Self::Analysis(board) => board.headlines(lang),
             Self::Combo(combo) => combo.headlines(lang),
@@ -159,7 +161,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.table.view.scrolls(),
             Self::Result(result) => result.table.view.scrolls(),
-            Self::Practice(practice) => practice.view.scrolls(),
+            Self::Puzzle(puzzle) => puzzle.view.scrolls(),
             Self::Replay(replay) => replay.view.scrolls(),
             Self::Analysis(board) => board.view.scrolls(),
             Self::Editor(editor) => editor.view.scrolls(),
@@ -175,7 +177,7 @@ impl Screen {
             Self::Replay(replay) => Some(&replay.document),
             Self::Analysis(board) => Some(&board.document),
             Self::Combo(combo) => Some(combo.document()),
-            Self::Practice(practice) => Some(&practice.document),
+            Self::Puzzle(puzzle) => Some(&puzzle.document),
             Self::Editor(editor) => Some(&editor.document),
             Self::Start(_) => None,
         }
@@ -186,7 +188,7 @@ impl Screen {
         match self {
             Self::Play(play) => Some(play.table.work()),
             Self::Result(result) => Some(result.table.work()),
-            Self::Practice(practice) => Some(practice.work()),
+            Self::Puzzle(puzzle) => Some(puzzle.work()),
             Self::Replay(replay) => Some(replay.work()),
             Self::Analysis(board) => Some(board.work()),
             Self::Combo(combo) => Some(combo.work()),
@@ -207,7 +209,7 @@ impl Screen {
     pub fn replaces(&self, top: &Self) -> bool {
         matches!(
             (self, top),
-            (Self::Play(_) | Self::Result(_), Self::Play(_) | Self::Result(_) | Self::Practice(_))
+            (Self::Play(_) | Self::Result(_), Self::Play(_) | Self::Result(_) | Self::Puzzle(_))
                 | (Self::Replay(_), Self::Replay(_))
                 | (Self::Analysis(_), Self::Analysis(_))
                 | (Self::Editor(_), Self::Editor(_))

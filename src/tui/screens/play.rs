@@ -60,7 +60,8 @@ fn keymap(mode: Mode, size: Size, lock: Option<Cell>) -> Keymap<Action> {
 }
 
 impl Play {
-    pub fn new(table: Table) -> Self {
+    pub fn new(mut table: Table) -> Self {
+        table.view.needs_panel = false;
         Self { table, dialog: Dialog::Closed }
     }
 

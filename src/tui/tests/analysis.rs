@@ -12,15 +12,82 @@ fn analysed(text: &str) -> Driver {
 const SLIP: &str = "1 3 1\n3 1 1\n1 3 E\n1 3";
 
 #[test]
-fn every_domino_shows_its_cost_and_the_cursor_its_four_directions() {
+fn the_played_move_and_the_best_are_labelled_and_said_in_plain_words() {
     let mut driver = analysed(SLIP);
+    driver.shows("Game→").shows("Best→").shows("Mistake 1 of 1").lacks("Points lost");
+    driver.shows("Attacker  pushed 1,3 east, for 1 in all. 1,1 east makes 3.");
+    driver.shows("topples 3 at once, not 1").shows("In all  1        3");
+
+    let against_computer = format!("{SLIP}\n# topple-format: 3\n# player-2: easy");
+    analysed(&against_computer).shows("You→");
+}
+
+#[test]
+fn a_raise_is_shown_with_the_push_that_answers_it() {
+    let mut driver = analysed("1 4 2\n3 1 1 1\n1 1 E\n1 1\n1 1 E\n1 1");
+    driver.keys("<Home>r").think().rest();
+    driver.shows("raised 1,1, allowing 4 in all. No move does better.").shows("Game");
+    let mut driver = analysed("1 4 2\n2 2 3 1\n1 3 W\n1 3\n1 1 E\n1 1");
     driver
-        .shows("* 1,3 → ends on 1. 1,1 → ends on 3. The first topples 1 at once")
-        .shows("second 3.")
-        .shows("-2*");
+        .keys("<Home>r")
+        .think()
+        .rest()
+        .shows("lets 1,3 east topple 2")
+        .shows("Best")
+        .shows("Game");
+    assert!(driver.screen().lines().any(|line| line.contains("3 F ←") && line.contains('→')));
+}
+
+#[test]
+fn one_key_shows_every_cost_on_its_domino_and_is_remembered() {
+    let mut driver = analysed(SLIP);
+    driver.keys("c").shows("Points lost with 1,3").lacks("Best→");
+    let mut driver = driver.restart(open(scenario(SLIP)));
     driver.size = (40, 12);
-    driver.keys(&"x".repeat(9)).keys("z11").shows("← -2 ↑ -2 ↓ -2 →  0");
-    driver.click("→  0").rest().shows("What if").shows("The leg ends on 3.");
+    driver.keys("v").think().think().keys(&"x".repeat(9)).keys("z11");
+    driver.shows("3S 0").shows("1S -2").shows("← -2 ↑ -2 ↓ -2 →  0");
+    driver.click("→  0").rest().shows("What if").shows("makes 3 in all");
+}
+
+#[test]
+fn a_click_on_a_round_of_a_future_shows_that_position_and_keeps_both_futures() {
+    let mut driver = analysed("2 3 2\n3 1 1\n2 1 1\n1 3 E\n1 3\n1 3 E\n1 3");
+    driver.keys("<Home>").think();
+    let (x, y) = driver.find("In all");
+    driver.mouse(MouseEventKind::Down(MouseButton::Left), (x + 18, y - 1)).think().rest();
+    driver.shows("round 2 is").shows("What if").shows("Game").shows("Best");
+    driver.keys("<Esc>").think().shows("pushed 1,3 east").shows("Round 1 of 2");
+}
+
+#[test]
+fn a_pass_is_called_a_pass_and_has_its_cost() {
+    let text = "1 3 2\n3 1 1\n1 3 E\n1 3\n1 1 E\n1 1\n# topple-format: 3\n# allow-pass: yes";
+    let mut driver = analysed(text);
+    driver.keys("<Home>r").think().rest().shows("Passing allows 3").lacks("Raising");
+    driver.keys("c").shows("   0   ");
+}
+
+#[test]
+fn a_half_typed_row_is_forgotten_at_any_other_key() {
+    analysed(FINISHED).keys("1z2").shows("[2,_]");
+}
+
+#[test]
+fn a_whole_deal_fits_the_smallest_window_in_both_languages() {
+    let deal = crate::scenario::Deal::numbered(crate::domino::Rule::Follow, 406).unwrap();
+    let record = deal.record(crate::domino::Terms::default());
+    let text = Scenario::from(Game::from(record)).to_string();
+    for lang in [crate::words::Lang::En, crate::words::Lang::Ko] {
+        let mut driver =
+            Driver::with(open(scenario(&text)), Settings { lang, ..Settings::default() });
+        let played = driver.keys("54<S-Left>53<Enter>").latest_autosave();
+        driver.app.open(Place::analysis(played, None));
+        driver.size = (40, 12);
+        for keys in ["<Home>", "r"] {
+            let screen = driver.think().keys(keys).think().rest().screen();
+            assert!(screen.contains("\n1 ") && screen.contains("\n6 "), "{screen}");
+        }
+    }
 }
 
 #[test]
@@ -32,9 +99,9 @@ fn moves_off_the_line_are_stepped_back_and_one_key_returns_to_the_game() {
         .rest()
         .shows("What if")
         .shows("Round 2")
-        .shows("Best:");
-    driver.keys("u").shows("What if").keys("<Esc>").think().shows("Analysis").shows("* 3,1 →");
-    driver.keys("r").think().shows("* Raising 3,2");
+        .shows("is to move");
+    driver.keys("u").shows("What if").keys("<Esc>").think().shows("pushed 3,1 east");
+    driver.keys("r").think().shows("raised 3,2");
     assert!(driver.autosaves().is_empty());
     driver.keys("<Esc><End>").shows("Final score: 8.");
 }
@@ -42,21 +109,26 @@ fn moves_off_the_line_are_stepped_back_and_one_key_returns_to_the_game() {
 #[test]
 fn the_best_move_key_plays_the_line_that_makes_par_and_waits_for_each_proof() {
     let mut driver = Driver::new(Place::Replay(game(MATCH), None));
-    driver.keys("viiiii");
-    for _ in 0..4 {
-        driver.think().rest();
+    driver.keys("v");
+    for _ in 0..3 {
+        driver.keys("i").think().rest();
     }
-    driver.shows("The leg ends on 7.").shows("Leg 1");
+    driver.shows("makes 7 in all").shows("Leg 1");
 }
 
 #[test]
-fn the_graph_and_the_list_take_clicks_and_v_goes_round_the_mistakes() {
+fn a_held_best_move_key_leaves_no_move_waiting() {
+    let mut driver = Driver::new(Place::Replay(game(MATCH), None));
+    driver.keys("v").think();
+    for _ in 0..5 {
+        driver.keys("i").think().wait(Duration::from_millis(30));
+    }
+    driver.rest().think().rest().shows("Player 2  is to move");
+}
+
+#[test]
+fn the_list_takes_clicks_and_v_goes_round_the_mistakes() {
     let mut driver = analysed(FINISHED);
-    let (x, y) = driver.find("With best play");
-    driver
-        .keys("<End>")
-        .mouse(MouseEventKind::Down(MouseButton::Left), (x + 4, y + 2))
-        .shows("Round 1 of 3");
     driver.click("1,3 ↓").shows("Round 3 of 3");
     let mut driver = analysed("2 3 2\n3 1 1\n3 1 1\n1 3 E\n1 3\n1 3 E\n1 3");
     driver.keys("<Home>v").shows("Round 2 of 2").keys("v").shows("Round 1 of 2");
@@ -67,20 +139,7 @@ fn the_graph_and_the_list_take_clicks_and_v_goes_round_the_mistakes() {
 fn between_the_legs_of_a_deal_the_second_board_is_not_shown() {
     let mut driver =
         Driver::open(&format!("{SLIP}\n# topple-format: 3\n# legs: 2\n# board-2: 1 1 3"));
-    driver
-        .keys("v")
-        .think()
-        .think()
-        .keys("<End>r")
-        .think()
-        .shows("The leg ends on 1.")
-        .lacks("Leg 2");
-}
-
-#[test]
-fn the_star_is_on_the_cost_of_the_direction_that_was_played() {
-    let mut driver = analysed("1 3 1\n3 1 1\n1 1 W\n1 1");
-    driver.shows("-2*").lacks("0*");
+    driver.keys("v").think().think().keys("<End>r").think().shows("makes 1 in all").lacks("Leg 2");
 }
 
 #[test]
@@ -88,7 +147,7 @@ fn four_costs_of_two_digits_fit_the_smallest_window() {
     let mut driver =
         analysed(&format!("2 12 1\n{}\n{}\n2 1 E\n2 1", "5".repeat(12), "1".repeat(12)));
     driver.size = (40, 12);
-    driver.shows("← -11 ↑ -11 ↓ -11 → -11*");
+    driver.keys("c").shows("← -11 ↑ -11 ↓ -11 → -11");
 }
 
 #[test]
@@ -100,7 +159,7 @@ fn what_is_not_proved_stays_blank() {
         .shows("Solving")
         .think_within(&spent)
         .shows("too large")
-        .lacks("ends on")
+        .lacks("in all")
         .lacks("-1");
     driver.keys("i").rest().shows("Round 1 of 3").shows("No move is proved");
 }

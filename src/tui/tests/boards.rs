@@ -127,3 +127,16 @@ fn pictures_are_not_offered_as_scenarios() {
     }
     Driver::new(Place::Path(folder.path().into())).shows("input.txt").lacks("shot");
 }
+
+#[test]
+fn a_board_that_took_the_room_of_the_panel_is_still_shown_beside_its_result() {
+    let mut driver = Driver::open(&board_of_twos(10, 20, ""));
+    driver.keys("<S-Up><Enter>").rest().shows("Game over").shows("2S 2S");
+}
+
+#[test]
+fn a_narrow_start_screen_states_the_rule_in_a_line() {
+    let mut driver = Driver::start();
+    driver.size = (40, 12);
+    driver.shows("A 3 reaches two cells");
+}

@@ -65,7 +65,7 @@ fn in_classic_the_defender_sees_what_a_raise_adds() {
     driver.shows("chain from").shows("2 to 5");
     assert_eq!(driver.screen().matches("S →").count(), 4);
     Driver::open("2 5 2\n21111\n11511\n1 5 E").shows("adds only itself");
-    Driver::open("1 6 2\n311121\n1 6 E").shows("has a chain of").lacks("lengthens");
+    Driver::open("1 6 2\n311121\n1 6 E").shows("has a chain of\n 2.").lacks("lengthens");
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn a_result_explains_itself_and_is_one_key_from_the_deciding_move() {
         .shows("attack gave away 4,")
         .shows("hints 1")
         .shows("7 of par 7")
-        .shows("gave away 0");
-    driver.shows("Costliest, in leg 1").keys("v").think().think().shows("* 1,1 ↑ ends on 3.");
+        .shows("defence gave away 0");
+    driver.shows("In leg 1, round").keys("v").think().think().shows("Mistake 1 of 2");
 }
 
 #[test]
@@ -132,8 +132,8 @@ fn between_the_legs_on_one_board_review_keeps_the_best_line_to_itself() {
         .keys("v")
         .think()
         .think()
-        .shows("after leg 2")
-        .lacks("ends on")
+        .shows("Better moves are shown after")
+        .lacks("in all")
         .keys("i")
         .think()
         .lacks("What if");

@@ -12,18 +12,22 @@ fn lost_match() -> Driver {
 }
 
 #[test]
-fn an_exercise_hides_the_answer_and_a_miss_opens_the_analysis_board() {
+fn an_exercise_keeps_its_answer_after_a_wrong_try() {
     let mut driver = lost_match();
     driver.keys("l").shows("Exercise 1 of 2").shows("Find a better move").lacks("2,4");
-    driver
-        .keys("<S-Down>")
-        .think()
-        .think()
-        .shows("Analysis")
-        .shows("* 1,1 ↓ ends on")
-        .shows("2,4 ← ends on 6.");
-    driver.keys("<Esc>").shows("That gives away").keys("u24<S-Left>").think().shows("Right!");
-    driver.keys("<Enter>").shows("Exercise 2 of 2").keys("24<S-Left>").think();
+    driver.keys("<S-Down>").think().rest().shows("Exercise 1 of 2").shows("gives away");
+    driver.lacks("2,4").keys("u").shows("Find a better move");
+    driver.keys("<S-Down>").think().rest().keys("a").think().rest().shows("The answer is 2,4 west");
+    driver.keys("<Enter>").shows("Exercise 2 of 2");
+    assert_eq!(driver.autosaves().len(), 1);
+}
+
+#[test]
+fn an_exercise_answers_a_wrong_try_and_plays_a_right_one_out() {
+    let mut driver = lost_match();
+    driver.keys("l24<S-Left>").think().rest().shows("Solved!").keys("<Enter>");
+    driver.keys("<S-Up>").think().rest().shows("They raise 1,1").lacks(" F ↑");
+    driver.keys("u24<S-Left>").think().rest().shows("Solved!").shows("Score 7");
     driver.keys("<Enter>").shows("Player 2 wins!").shows("last exercise");
 }
 
@@ -32,7 +36,7 @@ fn past_matches_are_listed_and_open_the_analysis_board() {
     Driver::start().click("Past matches").shows("No match has been finished");
     let mut driver = lost_match().restart(START);
     driver.click("Past matches").shows("Classic 3x4  Player 1 v Player 2").shows("3-7");
-    driver.keys("<Enter>").think().think().shows("* 1,1 ↑ ends on 3.");
+    driver.keys("<Enter>").think().think().shows("pushed 1,1 north, for 3 in all.");
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn a_hint_names_a_proved_move_and_leaves_the_cursor() {
 #[test]
 fn a_puzzle_can_be_failed_retried_and_solved() {
     let mut driver = Driver::new(open(bundled::puzzles().next().unwrap().1));
-    driver.shows("Reach 5").keys("<S-Right>").think().rest().shows("Not quite");
+    driver.shows("Goal 5").keys("<S-Right>").think().rest().shows("Not quite");
     driver.beside(START).click("Lessons").lacks("✓");
     driver.keys("<Enter>jl<S-Right>").think().rest().shows("Solved!");
     driver.keys("<Enter>").shows("▸   Lesson 2");
@@ -222,7 +222,7 @@ fn hints_hard_and_review_know_when_passing_is_allowed() {
         .keys("lv")
         .think()
         .think()
-        .shows("Best: Raising 1,2 ends on 2.");
+        .shows("Passing allows 2.");
 }
 
 #[test]

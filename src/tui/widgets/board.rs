@@ -80,6 +80,13 @@ impl BoardWidget<'_> {
     fn label(&self, cell: Cell) -> String {
         let height = self.scene.position.board().height(cell);
         let fell = self.scene.position.fell(cell).filter(|_| self.tilt(cell) >= NEARLY_FLAT);
+        let zoom = self.viewport.zoom;
+        let has_face = fell.is_none() && zoom >= (Zoom::Drawn { rows: 3 });
+        if let Some(figure) = self.figure(cell).filter(|_| !has_face && zoom != Zoom::Compact) {
+            let state = if fell.is_some() { 'F' } else { 'S' };
+            let gap = if figure.len() < 3 { " " } else { "" };
+            return format!("{height}{state}{gap}{figure}");
+        }
         match (fell.map(|way| self.glyphs.arrow(way)), self.viewport.zoom) {
             (None, Zoom::Compact) => format!("{height}S"),
             (None, _) => format!("{height} S"),
@@ -87,6 +94,10 @@ impl BoardWidget<'_> {
             (Some(arrow), Zoom::Compact | Zoom::Spaced) => format!("{height}F{arrow}"),
             (Some(arrow), Zoom::Drawn { .. }) => format!("{height} F {arrow}"),
         }
+    }
+
+    fn figure(&self, cell: Cell) -> Option<&str> {
+        self.scene.marks.get(&cell)?.figure.as_deref()
     }
 
     fn marked_fill(&self, cell: Cell) -> Option<Style> {
@@ -107,7 +118,13 @@ impl BoardWidget<'_> {
             fill_row(buffer, place, &label, fill.bold());
         } else if self.tilt(cell) == 0.0 {
             let height = self.scene.position.board().height(cell);
-            fill_row(buffer, place, &label, self.theme.height_inks[usize::from(height) - 1]);
+            let own = self.theme.height_inks[usize::from(height) - 1];
+            fill_row(
+                buffer,
+                place,
+                &label,
+                if self.scene.recedes { self.theme.muted } else { own },
+            );
             buffer.set_style(Rect { width: 1, ..place }, Style::new().bold());
         } else {
             let ink = self.scene.raisable.map_or(self.theme.faint, |hue| hue.ink.not_bold());
@@ -118,7 +135,13 @@ impl BoardWidget<'_> {
     fn render_picture(&self, cell: Cell, area: Rect, buffer: &mut Buffer) {
         let label = self.label(cell);
         let caption = self.scene.marks.get(&cell).and_then(|mark| mark.caption.as_deref());
-        Tile { caption, ..self.tile(cell, &label) }.render(area, buffer);
+        let tile = Tile { caption: caption.or(self.figure(cell)), ..self.tile(cell, &label) };
+        tile.render(area, buffer);
+        let body = tile.body(area);
+        if let Some(caption) = caption.filter(|_| body.height == 1) {
+            let tag = middle(Rect { y: body.y - 1, ..body }, 5, 1);
+            fill_row(buffer, tag, caption, tile.fill.bold());
+        }
     }
 
     fn tile<'b>(&self, cell: Cell, label: &'b str) -> Tile<'b> {
@@ -152,7 +175,9 @@ impl BoardWidget<'_> {
             Some((_, hue)) if is_flat && self.fall.is_none() => hue.soft,
             Some((_, hue)) if is_flat => hue.solid,
             Some((_, hue)) if tilt > 0.0 => hue.pale,
+            _ if is_flat && self.scene.recedes => self.theme.dead,
             _ if is_flat => self.theme.slab,
+            _ if self.scene.recedes => self.theme.receded,
             _ => self.theme.heights[usize::from(self.scene.position.board().height(cell)) - 1],
         }
     }
@@ -161,7 +186,7 @@ impl BoardWidget<'_> {
     fn body(&self, cell: Cell, area: Rect) -> Rect {
         match self.viewport.zoom {
             Zoom::Compact => Rect { width: width(&self.label(cell)), ..area },
-            Zoom::Spaced => Rect { x: area.x + 1, width: 3, ..area },
+            Zoom::Spaced => Rect { x: area.x + 1, width: width(&self.label(cell)).min(5), ..area },
             Zoom::Drawn { .. } => self.tile(cell, "").body(area),
         }
     }
@@ -185,8 +210,8 @@ impl BoardWidget<'_> {
         let columns = width(&mark.note.as_ref()?.0);
         let x = if mark.is_on_left() { body.x.saturating_sub(columns) } else { body.right() };
         match self.viewport.zoom {
-            // There are three columns between two spaced labels.
-            Zoom::Spaced if columns <= 3 => Some(Rect::new(x, area.y, columns, 1)),
+            // A longer note would run into the next label.
+            Zoom::Spaced if columns <= 2 => Some(Rect::new(x, area.y, columns, 1)),
             Zoom::Compact | Zoom::Spaced => None,
             _ if self.tilt(cell) < 1.0 => Some(Rect::new(x, area.bottom() - 2, columns, 1)),
             Zoom::Drawn { rows } => {
@@ -203,15 +228,21 @@ impl BoardWidget<'_> {
         if let Some(Flow { way, ends_here, style }) = mark.flow.filter(|_| !is_hidden_by_note) {
             let body = self.body(cell, area);
             let sign = if ends_here { self.glyphs.stop(way) } else { self.glyphs.arrow(way) };
-            // An arrow that touched the S of a label would read as "south".
+            // An arrow that touched the S of a label would read as "south". So a spaced cell leaves
+            // a gap before it, and a compact cell shows only where the chain ends.
             let (x, sign) = match zoom {
-                Zoom::Compact if ends_here => (area.right() - 1, sign),
-                Zoom::Compact => (area.right() - 1, "+"),
+                Zoom::Compact => (area.right() - 1, if ends_here { sign } else { "" }),
                 _ if mark.is_on_left() => (body.x - 1, sign),
                 Zoom::Spaced => (body.right() + 1, sign),
                 Zoom::Drawn { .. } => (body.right(), sign),
             };
             fill_row(buffer, Rect::new(x, area.bottom() - 1, 1, 1), sign, style.bold());
+        }
+        if let Some(Flow { way, style, .. }) = mark.crossing_flow.filter(|_| !zoom.is_text()) {
+            let body = self.body(cell, area);
+            let x = if way == Direction::West { body.x - 1 } else { body.right() };
+            let place = Rect::new(x, area.bottom() - 2, 1, 1);
+            fill_row(buffer, place, self.glyphs.arrow(way), style.bold());
         }
         if let Some((place, (text, style))) = note {
             fill_row(buffer, place, text, style.bold());

@@ -9,7 +9,6 @@ use super::board::BoardWidget;
 use super::fall::{FRAME, Fall};
 use super::overview::Overview;
 use super::scene::Scene;
-use super::tile::Tile;
 use super::viewport::{Focus, Viewport};
 use super::zoom::Zoom;
 use crate::domino::{Cell, Direction, Leg, Position, Size, Step};
@@ -56,7 +55,7 @@ impl Default for Aside {
     }
 }
 
-/// ZoomKey, scrolling and animation.
+/// The zoom, scrolling and animation.
 #[derive(Default)]
 pub struct BoardView {
     size: Size,
@@ -66,6 +65,8 @@ pub struct BoardView {
     fall: Option<Fall>,
     overview: Overview,
     overview_only: bool,
+    /// Whether the panel stays even if it crops the board, as it must when it holds a result.
+    pub needs_panel: bool,
     room: Rect,
     pub viewport: Viewport,
     pub aside: Aside,
@@ -157,39 +158,6 @@ impl BoardView {
         }
     }
 
-    pub fn has_room_beside(&self) -> bool {
-        self.viewport.zoom >= (Zoom::Drawn { rows: 3 }) && !self.overview_only
-    }
-
-    /// A place for a label on one side of the standing domino at `cell`, if the zoom leaves room.
-    pub fn beside(
-        &self,
-        cell: Cell,
-        side: Direction,
-        width: u16,
-        position: &Position,
-    ) -> Option<Rect> {
-        if !self.has_room_beside() {
-            return None;
-        }
-        let area = self.viewport.tile(cell)?;
-        let body = Tile::upright(
-            position.board().height(cell),
-            "",
-            Default::default(),
-            crate::tui::core::Glyphs::get(Default::default()),
-        )
-        .body(area);
-        let centred = body.x + body.width.saturating_sub(width) / 2;
-        let (x, y) = match side {
-            Direction::West => (body.x.saturating_sub(width), body.bottom() - 1),
-            Direction::East => (body.right(), body.bottom() - 1),
-            Direction::North => (centred, body.y - 1),
-            Direction::South => (centred, body.bottom()),
-        };
-        Some(Rect::new(x, y, width, 1))
-    }
-
     pub fn scrolls(&self) -> bool {
         !self.viewport.shows_all(self.size)
     }
@@ -229,11 +197,11 @@ impl BoardView {
         let fits_beside =
             |panel| fitted(Rect { width: area.width - panel - GAP, ..area }).shows_all(self.size);
         // A board that is too tall in any case scrolls, and then the map in the panel is worth its room.
-        let is_too_tall = fitted(under_strip).rows < self.size.rows();
+        let is_too_tall = fitted(area).rows < self.size.rows();
         if area.width >= 118 && (is_too_tall || fits_beside(WIDE_PANEL)) {
             return self.with_panel_beside(area, WIDE_PANEL);
         }
-        if is_too_tall || fits_beside(NARROW_PANEL) || self.overview_only {
+        if is_too_tall || fits_beside(NARROW_PANEL) || self.overview_only || self.needs_panel {
             return self.with_panel_beside(area, NARROW_PANEL);
         }
         // The panel gives way to a wide board: it goes under the board, or shrinks to one line.

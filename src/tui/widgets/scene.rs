@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     /// The colour of the fallen dominoes while one of them is to be raised.
     pub raisable: Option<Hue>,
     pub marks: HashMap<Cell, Mark>,
+    /// Whether the dominoes that no mark fills lose their colours, so that the marks stand out.
+    pub recedes: bool,
 }
 
 /// A row, a column or both, which have a shaded floor.
@@ -33,8 +35,13 @@ pub struct Mark {
     pub fill: Option<Style>,
     /// The sign at the foot of the domino that shows a chain passing or ending.
     pub flow: Option<Flow>,
-    /// A few characters on the domino, in place of its pips.
+    /// The sign of a second chain through the same cell. A picture shows it above the first.
+    pub crossing_flow: Option<Flow>,
+    /// A few characters on the domino, in place of its pips. A picture with no room for pips gets
+    /// them as a tag on top, and a cell of text goes without.
     pub caption: Option<String>,
+    /// A number that is written on the domino itself, at every zoom that has the room.
+    pub figure: Option<String>,
     /// A few characters beside the domino, such as a count.
     pub note: Option<(String, Style)>,
     /// The key that a click on the note presses.
@@ -85,6 +92,7 @@ impl<'a> Scene<'a> {
             lane: None,
             raisable: None,
             marks: HashMap::new(),
+            recedes: false,
         }
     }
 
@@ -109,7 +117,8 @@ impl<'a> Scene<'a> {
             end = Some(cell);
         }
         let mark = self.mark(end?);
-        mark.note = Some((format!("+{}", chain.len()), hue.ink));
+        let plus = if viewport.zoom.is_text() && chain.len() > 9 { "" } else { "+" };
+        mark.note = Some((format!("{plus}{}", chain.len()), hue.ink));
         Some(mark)
     }
 

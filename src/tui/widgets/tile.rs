@@ -143,7 +143,12 @@ impl Widget for Tile<'_> {
             let text = face.get(usize::from(above - 1)).map_or("", String::as_str);
             fill_row(buffer, self.row(area, above), text, style);
         }
-        if let cap @ 1.. = self.eighths(area) % 8 {
+        // Without colours, a domino may be drawn as bare text, which has no top to put a cap on.
+        let is_filled =
+            self.fill.bg.is_some() || self.fill.add_modifier.contains(Modifier::REVERSED);
+        if let cap @ 1.. = self.eighths(area) % 8
+            && is_filled
+        {
             for place in self.row(area, rows).intersection(buffer.area).positions() {
                 buffer[place].set_symbol(self.glyphs.eighths[usize::from(cap)]);
                 buffer[place].set_fg(self.fill.bg.unwrap_or(Color::Reset));

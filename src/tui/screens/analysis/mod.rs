@@ -1,12 +1,16 @@
-//! The analysis board: the value of every move, at any position of a game or off its line.
+//! The analysis board: the move that was played beside a best one, at any position of a game or
+//! off its line.
 
-mod graph;
+mod futures;
+mod marks;
+mod sentences;
 mod view;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 
+use crate::engine::Review;
 use crate::scenario::{Deal, Game, Notes, Scenario};
 use crate::session::{Analysis, Document, Start};
 use crate::tui::core::keys::Key;
@@ -14,11 +18,17 @@ use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Next, Place, k
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board_view::{BoardView, ZoomKey};
 use crate::tui::widgets::cursor::{Cursor, CursorAction, HINT, Mode};
+use crate::tui::widgets::menu::cycle;
 use crate::tui::widgets::narration;
 use crate::words::Lang;
+use futures::Visit;
 
 /// The longest that a move takes to fall here, where many follow each other.
 const FALL: Duration = Duration::from_millis(600);
+
+/// A key that comes again within this time is being held down.
+const REPEAT: Duration = Duration::from_millis(100);
+const ALL_COSTS: Key = keys::letter('c');
 
 pub struct AnalysisBoard {
     analysis: Analysis,
@@ -27,10 +37,15 @@ pub struct AnalysisBoard {
     deal: Option<Deal>,
     pub view: BoardView,
     cursor: Cursor,
-    /// Whether to go to the move that mattered most when the review ends. Any key cancels this.
+    /// Whether to go to the move that teaches most when the review ends. Any key cancels this.
     seeks_key_move: bool,
-    /// The best moves that have been asked for. Each waits for its proof, and for the one before to fall.
-    best_moves_wanted: usize,
+    /// Whether the best move is to be played as soon as it is proved.
+    awaits_best_move: bool,
+    /// When the key for the best move last came.
+    best_asked_at: Option<Instant>,
+    shows_all_costs: bool,
+    /// The round of a future that the player has clicked on, until they do anything else.
+    visit: Option<Visit>,
     dialog: Dialog<Action>,
 }
 
@@ -39,6 +54,11 @@ enum Action {
     Cursor(CursorAction),
     AskCell,
     Best,
+    ToggleCosts,
+    Visit {
+        column: usize,
+        round: usize,
+    },
     Step(isize),
     /// To the position of the game after so many moves.
     Seek(usize),
@@ -58,7 +78,10 @@ impl AnalysisBoard {
             document: Document::default(),
             view: BoardView::default(),
             cursor: Cursor::default(),
-            best_moves_wanted: 0,
+            awaits_best_move: false,
+            best_asked_at: None,
+            shows_all_costs: cx.store.habits.shows_all_costs,
+            visit: None,
             dialog: Dialog::Closed,
         };
         board.show_position();
@@ -69,20 +92,26 @@ impl AnalysisBoard {
     fn keys(&self) -> Keymap<Action> {
         let mode = self.cursor.mode;
         let mut keys = Keymap::new();
-        if let Some(branch) = self.analysis.branch()
-            && mode != Mode::Aim
-        {
+        let size = self.analysis.game().board().size();
+        // The hint bar has room for only the first few keys.
+        if mode == Mode::Aim {
+            mode.bind(&mut keys, size, Action::Cursor);
+        } else if let Some(branch) = self.analysis.branch() {
             keys.key(keys::BACK, Action::Seek(branch), Lang::key_to_game);
         }
+        keys.key(keys::ANALYSE, Action::NextMistake, Lang::key_next_mistake)
+            .or(Key::Plain(KeyCode::PageDown), Action::NextMistake);
+        keys.key(HINT, Action::Best, Lang::key_best);
+        let costs = if self.shows_all_costs { Lang::key_hide_costs } else { Lang::key_all_costs };
+        keys.key(ALL_COSTS, Action::ToggleCosts, costs);
         keys.group(
             [(keys::UNDO, Action::Step(-1)), (keys::REDO, Action::Step(1))],
             Lang::key_back_on,
         )
         .or(Key::Plain(KeyCode::Backspace), Action::Step(-1));
-        keys.key(HINT, Action::Best, Lang::key_best);
-        keys.key(keys::ANALYSE, Action::NextMistake, Lang::key_next_mistake)
-            .or(Key::Plain(KeyCode::PageDown), Action::NextMistake);
-        mode.bind(&mut keys, self.analysis.game().board().size(), Action::Cursor);
+        if mode != Mode::Aim {
+            mode.bind(&mut keys, size, Action::Cursor);
+        }
         keys.key(Key::Plain(KeyCode::PageUp), Action::PreviousMistake, Lang::key_previous_mistake)
             .unhinted();
         let ends = [
@@ -112,6 +141,13 @@ impl AnalysisBoard {
             Event::Mouse(Gesture::Step(played) | Gesture::Row(played)) => {
                 Some(Action::Seek(played))
             }
+            Event::Mouse(Gesture::Future { column, round }) => {
+                Some(Action::Visit { column, round })
+            }
+            Event::Shown => {
+                self.cursor.typed_row = None;
+                None
+            }
             Event::Mouse(gesture) => Some(Action::Cursor(CursorAction::Mouse(gesture))),
             Event::Tick => {
                 self.tick(cx);
@@ -125,8 +161,14 @@ impl AnalysisBoard {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.seeks_key_move = false;
         if !matches!(action, Action::Best) {
-            self.best_moves_wanted = 0;
+            self.awaits_best_move = false;
             self.view.end_animation();
+        }
+        if !matches!(action, Action::Cursor(_)) {
+            self.cursor.typed_row = None;
+        }
+        if !matches!(action, Action::Visit { .. } | Action::View(_)) {
+            self.visit = None;
         }
         let line = self.analysis.line();
         match action {
@@ -142,7 +184,13 @@ impl AnalysisBoard {
                     Dialog::Prompt(Prompt::cell(line.record().board().size(), go_to, cx.lang));
             }
             Action::Best if self.analysis.is_withheld() => cx.tell(cx.lang.kept_secret()),
-            Action::Best => self.best_moves_wanted += 1,
+            Action::Best => self.ask_for_best_move(cx.now),
+            Action::ToggleCosts => {
+                let shows_all_costs = !self.shows_all_costs;
+                self.shows_all_costs = shows_all_costs;
+                cx.store.remember(|habits| habits.shows_all_costs = shows_all_costs);
+            }
+            Action::Visit { column, round } => self.visit(column, round, cx),
             Action::Step(by) => {
                 let before = line.played();
                 self.analysis.step(by);
@@ -153,25 +201,8 @@ impl AnalysisBoard {
                 }
             }
             Action::Seek(played) => self.seek(played),
-            Action::NextMistake | Action::PreviousMistake => {
-                let Some(review) = self.analysis.review() else {
-                    cx.tell(cx.lang.still_reviewing());
-                    return Next::Stay;
-                };
-                let here = self.analysis.branch().unwrap_or(line.played());
-                let mistakes = review.mistakes();
-                // Both go round at the ends.
-                let found = match action {
-                    Action::NextMistake => {
-                        mistakes.iter().find(|&&index| index > here).or(mistakes.first())
-                    }
-                    _ => mistakes.iter().rfind(|&&index| index < here).or(mistakes.last()),
-                };
-                match found {
-                    Some(&index) => self.seek(index),
-                    None => cx.tell(cx.lang.no_mistakes()),
-                }
-            }
+            Action::NextMistake => self.go_to_mistake(1, cx),
+            Action::PreviousMistake => self.go_to_mistake(-1, cx),
             Action::PlayOn => {
                 // The values have been seen, so the new game counts as aided.
                 let notes = Notes { has_undone: true, ..self.notes.clone() };
@@ -183,10 +214,48 @@ impl AnalysisBoard {
         Next::Stay
     }
 
+    /// Takes the key for the best move. A held key plays one move after another, each when the one
+    /// before has fallen, and leaves none waiting when it is let go.
+    fn ask_for_best_move(&mut self, now: Instant) {
+        let is_held = self.best_asked_at.replace(now).is_some_and(|before| now < before + REPEAT);
+        let is_ready = self.view.falls_until(now).is_none() && self.analysis.best_move().is_some();
+        if !is_held || is_ready {
+            self.view.end_animation();
+            self.awaits_best_move = true;
+        }
+    }
+
+    /// The place of the mistake that is on the board among the review's lessons, from 0.
+    fn lesson_number(&self) -> Option<usize> {
+        let here = self.analysis.branch().unwrap_or(self.analysis.line().played());
+        self.analysis.review()?.lessons().iter().position(|&index| index == here)
+    }
+
+    /// Goes on or back `by` one mistake, round the ends. From any other move it goes to the first.
+    fn go_to_mistake(&mut self, by: isize, cx: &mut Context) {
+        match self.analysis.review().map(Review::lessons) {
+            None => cx.tell(cx.lang.still_reviewing()),
+            Some([]) => cx.tell(cx.lang.no_mistakes()),
+            Some(lessons) => self.seek(match self.lesson_number() {
+                Some(number) => cycle(lessons, lessons[number], by),
+                None => lessons[0],
+            }),
+        }
+    }
+
+    /// Shows the position after a round of one of the futures. The futures stay in the panel.
+    fn visit(&mut self, column: usize, round: usize, cx: &Context) {
+        let futures = self.visit.take().map_or_else(|| self.futures(), |visit| visit.futures);
+        let Some(moves) = futures.moves_up_to(column, round) else { return };
+        self.analysis.play_line(futures.start, moves);
+        self.visit = Some(Visit { futures, column, round });
+        self.show_move(cx);
+    }
+
     fn seek_key_move(&mut self) {
         if let Some(review) = self.analysis.review()
             && std::mem::take(&mut self.seeks_key_move)
-            && let Some(index) = review.key_move()
+            && let Some(&index) = review.lessons().first()
         {
             self.seek(index);
         }
@@ -195,18 +264,18 @@ impl AnalysisBoard {
     fn tick(&mut self, cx: &mut Context) {
         self.analysis.poll();
         self.seek_key_move();
-        if self.best_moves_wanted == 0 || self.view.falls_until(cx.now).is_some() {
+        if !self.awaits_best_move {
             return;
         }
         match self.analysis.best_move() {
             Some(best) => {
-                self.best_moves_wanted -= 1;
+                self.awaits_best_move = false;
                 self.analysis.play(best);
                 self.show_move(cx);
             }
             None if self.analysis.values.is_searching() => {}
             None => {
-                self.best_moves_wanted = 0;
+                self.awaits_best_move = false;
                 if !self.analysis.is_leg_over() {
                     cx.tell(cx.lang.no_best_move());
                 }
@@ -247,7 +316,11 @@ impl AnalysisBoard {
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
         let line = self.analysis.line();
         let progress = narration::progress(line, self.deal, line.next_leg(), line.played(), lang);
-        let state = if self.analysis.branch().is_some() { lang.what_if() } else { lang.analysis() };
-        progress.iter().map(|round| format!("{state}   {round}")).chain([state.into()]).collect()
+        let state = match (self.lesson_number(), self.analysis.review()) {
+            _ if self.analysis.branch().is_some() => lang.what_if().into(),
+            (Some(number), Some(review)) => lang.mistake_of(number + 1, review.lessons().len()),
+            _ => lang.analysis().to_owned(),
+        };
+        progress.iter().map(|round| format!("{state}   {round}")).chain([state.clone()]).collect()
     }
 }

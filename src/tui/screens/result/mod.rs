@@ -2,15 +2,13 @@
 
 mod view;
 
-use std::time::{Duration, Instant};
-
 use super::table::Table;
 use crate::domino::{Level, Rule};
 use crate::scenario::Game;
 use crate::session::{Sequel, Session, Summary, Turn};
 use crate::store::file::shown;
 use crate::tui::core::keys::{Key, letter};
-use crate::tui::core::{Context, Event, Keymap, Next, Place, keys};
+use crate::tui::core::{Context, Event, KeyGuard, Keymap, Next, Place, keys};
 use crate::tui::widgets::board_view::ZoomKey;
 use crate::words::Lang;
 
@@ -20,16 +18,11 @@ const HARDER: Key = letter('+');
 const EASIER: Key = letter('-');
 const FOLLOW: Key = letter('f');
 
-/// How long a result ignores Enter. It is longer than a held key takes to start repeating.
-const GUARD: Duration = Duration::from_millis(700);
-/// Enter counts only after this long without one, which a held key never gives.
-const RELEASE: Duration = Duration::from_millis(200);
-
 pub struct MatchResult {
     pub table: Table,
     summary: Summary,
-    /// Enter and `f` are ignored until then, as they may be left over from the last move.
-    guarded_until: Instant,
+    /// Enter and `f` are ignored at first, as they may be left over from the last move.
+    guard: KeyGuard,
 }
 
 #[derive(Clone)]
@@ -59,7 +52,8 @@ impl MatchResult {
         let session = &table.session;
         let by_move = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
         let is_guarded = by_move && session.record().is_finished();
-        Self { summary, guarded_until: if is_guarded { shown_at + GUARD } else { cx.now }, table }
+        let guard = is_guarded.then(|| KeyGuard::for_result_shown_at(shown_at)).unwrap_or_default();
+        Self { summary, guard, table }
     }
 
     fn session(&self) -> &Session {
@@ -106,16 +100,14 @@ impl MatchResult {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let played = self.session().game().played();
+        if matches!(action, Action::GoOn | Action::PlayFollow) && !self.guard.admits(cx.now) {
+            return Next::Stay;
+        }
         match action {
-            Action::GoOn | Action::PlayFollow if cx.now < self.guarded_until => {
-                self.guarded_until = self.guarded_until.max(cx.now + RELEASE);
-            }
             Action::GoOn => return self.go_on(cx),
             Action::Learn if self.summary.is_reviewing() => cx.tell(cx.lang.still_reviewing()),
             Action::Learn => {
-                let mistakes = self.summary.own_mistakes(self.session());
-                let review = self.summary.review().cloned();
-                return Place::Practice(self.session().to_game(), mistakes, review).into();
+                return Place::Exercises(self.summary.exercises(self.session())).into();
             }
             Action::Analyse => {
                 let review = self.summary.review().cloned();

@@ -25,6 +25,7 @@ use crate::words::Lang;
 impl MatchResult {
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = self.status(cx.lang).divide(area);
+        self.table.view.needs_panel = self.table.view.falls_until(cx.now).is_none();
         self.table.view.lay_out(table);
     }
 
@@ -225,15 +226,21 @@ impl MatchResult {
         if session.is_won() && session.game().leader().is_none() && review.mistakes().is_empty() {
             return Some(lang.best_result().into());
         }
-        let Some(index) = review.key_move() else { return Some(lang.flawless().into()) };
-        let who = self.name(session.game().seat_of(index), lang);
-        let played = narration::made(session.record().moves()[index], lang);
+        let Some(&lead) = review.lessons().first() else { return Some(lang.flawless().into()) };
         let per_leg = session.record().board().moves_per_leg();
-        let leg = index / per_leg + 1;
-        let round = index % per_leg / 2 + 1;
+        let place = |index: usize| (index / per_leg + 1, index % per_leg / 2 + 1);
+        let (leg, round) = place(lead);
+        let who = self.name(session.game().seat_of(lead), lang);
+        let played = narration::made(session.record().moves()[lead], lang);
+        let cost = review.cost(lead);
         Some(match review.deciding_move() {
-            Some(_) => lang.decided_by(leg, round, who, played, review.cost(index)),
-            None => lang.worst_move(leg, round, who, played, review.cost(index)),
+            Some(deciding) if deciding == lead => lang.decided_by(leg, round, who, played, cost),
+            Some(deciding) => {
+                let (deciding_leg, deciding_round) = place(deciding);
+                let lesson = lang.lead_mistake(leg, round, who, played, cost);
+                format!("{lesson} {}", lang.decided_in(deciding_leg, deciding_round))
+            }
+            None => lang.lead_mistake(leg, round, who, played, cost),
         })
     }
 }

@@ -1,0 +1,154 @@
+//! What the analysis draws on the board: the played move and a best one, or the cost of every move.
+
+use super::AnalysisBoard;
+use crate::domino::{Cell, Direction, Level, Move, Position, Seat};
+use crate::tui::core::{Hue, Theme, Ui, keys};
+use crate::tui::widgets::cursor::Mode;
+use crate::tui::widgets::scene::{Flow, Lane, Scene};
+use crate::tui::widgets::scoreboard::Scoreboard;
+use crate::words::Lang;
+
+/// One of the moves that are compared.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub first: Move,
+    kind: ChoiceKind,
+    mover: Seat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ChoiceKind {
+    /// The move of the game, made by a person against the computer.
+    Yours,
+    /// The move of the game, made by anyone else.
+    Played,
+    Best,
+}
+
+impl Choice {
+    pub(super) fn label(self, lang: Lang) -> &'static str {
+        match self.kind {
+            ChoiceKind::Yours => lang.label_yours(),
+            ChoiceKind::Played => lang.label_played(),
+            ChoiceKind::Best => lang.label_best(),
+        }
+    }
+
+    pub(super) fn hue(self, theme: &Theme) -> Hue {
+        if self.kind == ChoiceKind::Best { theme.good } else { theme.players[self.mover] }
+    }
+}
+
+impl AnalysisBoard {
+    /// The move that was played here, and then a best move, unless the played one is as good.
+    pub(super) fn choices(&self) -> Vec<Choice> {
+        let line = self.analysis.line();
+        let mover = line.seat_of(line.played());
+        let is_person = |seat| line.record().terms().player(seat).level == Level::Human;
+        let is_yours = is_person(mover) && !is_person(mover.other());
+        let kind = if is_yours { ChoiceKind::Yours } else { ChoiceKind::Played };
+        let played = self.analysis.played();
+        let best = self.analysis.best_move().filter(|&best| Some(best) != played);
+        let played = played.map(|first| Choice { first, kind, mover });
+        let best = best.map(|first| Choice { first, kind: ChoiceKind::Best, mover });
+        played.into_iter().chain(best).collect()
+    }
+
+    pub(super) fn scene<'a>(&self, ui: &Ui, scoreboard: Scoreboard<'a>) -> Scene<'a> {
+        let mut scene = scoreboard.scene(ui.theme);
+        if scoreboard.is_moving || self.cursor.mode == Mode::Wait || self.visit.is_some() {
+            return scene;
+        }
+        scene.last = None;
+        scene.lane = scene.position.cross().map(Lane::of);
+        scene.recedes = true;
+        let choices = self.choices();
+        if self.shows_all_costs {
+            self.mark_costs(&mut scene, ui);
+        } else {
+            // The best move is drawn last, so where the two chains cross, it has the colour.
+            choices.iter().for_each(|&choice| self.mark_chain(&mut scene, choice, ui));
+            choices.iter().for_each(|&choice| self.mark_label(&mut scene, choice, ui));
+        }
+
+        // The cursor waits on the played move, whose arrows it would hide, until it is used.
+        let is_resting =
+            choices.first().is_some_and(|choice| choice.first.cell() == self.cursor.cell);
+        let mover = ui.theme.players[scoreboard.mover()];
+        if self.cursor.mode == Mode::Aim {
+            let mark = scene.mark(self.cursor.cell);
+            mark.fill = Some(mover.solid);
+            mark.caption = Some(keys::WAYS.map(|way| ui.glyphs.arrow(way)).concat());
+        }
+        if self.shows_all_costs || self.cursor.mode == Mode::Aim || !is_resting {
+            scene.cursor = Some((self.cursor.cell, mover.ink));
+        }
+        scene
+    }
+
+    /// The attack that `choice` is, or for a raise the attack that answers it, with its dominoes.
+    fn attack_of(&self, choice: Choice, position: &Position) -> Option<(Vec<Cell>, Direction)> {
+        if let Move::Attack(from, way) = choice.first {
+            return Some((position.chain(from, way).collect(), way));
+        }
+        let &Move::Attack(from, way) = self.analysis.values.future(choice.first)?.moves.get(1)?
+        else {
+            return None;
+        };
+        Some((position.after(choice.first)?.chain(from, way).collect(), way))
+    }
+
+    fn mark_chain(&self, scene: &mut Scene, choice: Choice, ui: &Ui) {
+        let hue = choice.hue(ui.theme);
+        let Some((chain, way)) = self.attack_of(choice, scene.position) else { return };
+        let is_answer = matches!(choice.first, Move::Raise(_));
+        if let Some(&pushed) = chain.first().filter(|_| is_answer) {
+            let caption = format!("{}{}", ui.lang.label_answer(), ui.glyphs.arrow(way));
+            scene.mark(pushed).caption = Some(caption);
+        }
+        for cell in chain {
+            let mark = scene.mark(cell);
+            mark.fill = Some(if is_answer { hue.soft } else { hue.pale });
+            mark.crossing_flow = mark.flow.replace(Flow { way, ends_here: false, style: hue.ink });
+        }
+    }
+
+    /// Puts the label of `choice` on its domino. If the other move has its label there, this one
+    /// goes on the next domino of its chain.
+    fn mark_label(&self, scene: &mut Scene, choice: Choice, ui: &Ui) {
+        let (hue, start) = (choice.hue(ui.theme), choice.first.cell());
+        let (mut cells, mut arrow) = (vec![start], "");
+        if let Move::Attack(from, way) = choice.first {
+            cells.extend(scene.position.chain(from, way));
+            arrow = ui.glyphs.arrow(way);
+        }
+        let is_free = |cell: &Cell| scene.marks.get(cell).is_none_or(|mark| mark.caption.is_none());
+        let cell = cells.into_iter().find(is_free).unwrap_or(start);
+        let is_text = self.view.viewport.zoom.is_text();
+        let mark = scene.mark(cell);
+        mark.fill = Some(hue.solid);
+        mark.caption = Some(format!("{}{arrow}", choice.label(ui.lang)));
+        if is_text && choice.kind == ChoiceKind::Best {
+            mark.note = Some((format!("{}{arrow}", ui.glyphs.star), hue.ink));
+        }
+    }
+
+    /// Writes on each domino what its best move gives away.
+    fn mark_costs(&self, scene: &mut Scene, ui: &Ui) {
+        let values = &self.analysis.values;
+        let position = scene.position;
+        let playable = self.view.viewport.cells().filter(|&cell| position.is_playable(cell));
+        let costs = playable.filter_map(|cell| Some((cell, values.cost_at(cell)?)));
+        // The best move may be a pass, which is made on a cell that cannot otherwise be played.
+        let best = values.best.map(|(best, _)| (best.cell(), 0));
+        for (cell, cost) in costs.chain(best) {
+            let mark = scene.mark(cell);
+            mark.figure = Some(cost_text(cost));
+            mark.fill = Some(if cost == 0 { ui.theme.good.solid } else { ui.theme.slab });
+        }
+    }
+}
+
+pub(super) fn cost_text(cost: u32) -> String {
+    if cost == 0 { "0".into() } else { format!("-{cost}") }
+}

@@ -1,0 +1,237 @@
+//! The screen on which an exercise is solved.
+
+mod series;
+mod view;
+
+use std::time::{Duration, Instant};
+
+use crate::scenario::{Game, Scenario};
+use crate::session::{Document, Ending, Exercise, Puzzle, Start};
+use crate::tui::core::keys::{Key, letter};
+use crate::tui::core::{Bindings, Context, Event, KeyGuard, Keymap, Next, Place, keys};
+use crate::tui::dialogs::{Dialog, Prompt};
+use crate::tui::widgets::board_view::{BoardView, ZoomKey};
+use crate::tui::widgets::cursor::{Cursor, CursorAction, HINT, Mode, NEXT};
+use crate::words::Lang;
+use series::Series;
+
+const ANSWER: Key = letter('a');
+/// How long a move stays on the board before the next one that the player does not make.
+const PAUSE: Duration = Duration::from_millis(450);
+
+pub struct PuzzleScreen {
+    puzzle: Puzzle,
+    series: Series,
+    pub document: Document,
+    pub view: BoardView,
+    cursor: Cursor,
+    /// When the last move has been, or will have been, shown in full.
+    shown_at: Instant,
+    guard: KeyGuard,
+    dialog: Dialog<Action>,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Cursor(CursorAction),
+    AskCell,
+    Hint,
+    TakeBack,
+    ShowAnswer,
+    Analyse,
+    GoOn,
+    View(ZoomKey),
+}
+
+impl PuzzleScreen {
+    /// Returns `None` if there are no `exercises`.
+    pub fn of_exercises(exercises: Vec<Exercise>, cx: &Context) -> Option<Self> {
+        let series = Series::Exercises { exercises, current: 0 };
+        Some(Self::new(series.current_exercise(cx)?, series, Document::default(), cx))
+    }
+
+    fn new(puzzle: Puzzle, series: Series, document: Document, cx: &Context) -> Self {
+        let mut screen = Self {
+            puzzle,
+            series,
+            document,
+            view: BoardView::default(),
+            cursor: Cursor::default(),
+            shown_at: cx.now,
+            guard: KeyGuard::default(),
+            dialog: Dialog::Closed,
+        };
+        screen.show_position();
+        screen
+    }
+
+    /// Brings the board and the cursor up to date with the puzzle.
+    fn show_position(&mut self) {
+        self.view.update(self.puzzle.game().position());
+        self.show_turn();
+    }
+
+    fn show_turn(&mut self) {
+        if self.puzzle.is_choosing() {
+            self.cursor.begin_turn(self.puzzle.game(), &mut self.view);
+        } else {
+            self.cursor.wait();
+        }
+    }
+
+    /// Shows the move that has just been made, and starts its animation.
+    fn show_move(&mut self, cx: &Context) {
+        self.show_position();
+        self.view.follow(self.puzzle.game().leg(0), None, cx);
+        self.shown_at = self.view.falls_until(cx.now).unwrap_or(cx.now);
+    }
+
+    fn keys(&self) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        match self.puzzle.ending() {
+            Some(Ending::Missed { .. } | Ending::OutOfMoves) => {
+                keys.key(keys::UNDO, Action::TakeBack, Lang::try_again);
+                keys.key(ANSWER, Action::ShowAnswer, Lang::key_answer);
+                keys.accept(Action::GoOn, Lang::key_next_puzzle).or(NEXT, Action::GoOn);
+                keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse).unhinted();
+            }
+            Some(Ending::Solved | Ending::Revealed { .. }) => {
+                keys.accept(Action::GoOn, Lang::key_next_puzzle).or(NEXT, Action::GoOn);
+                keys.key(keys::UNDO, Action::TakeBack, Lang::try_again);
+                keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse);
+            }
+            None => self.bind_keys_of_play(&mut keys),
+        }
+        keys.save_as(keys::SAVE);
+        ZoomKey::bind(&mut keys, Action::View);
+        keys.screen()
+    }
+
+    fn bind_keys_of_play(&self, keys: &mut Keymap<Action>) {
+        let mode = self.cursor.mode;
+        mode.bind(keys, self.puzzle.game().record().board().size(), Action::Cursor);
+        if mode != Mode::Wait {
+            keys.key(HINT, Action::Hint, Lang::key_hint);
+            keys.key(ANSWER, Action::ShowAnswer, Lang::key_answer);
+        }
+        keys.key(keys::UNDO, Action::TakeBack, Lang::key_undo);
+        if mode != Mode::Aim {
+            keys.key(keys::GO_TO, Action::AskCell, Lang::key_go_to_cell).unhinted();
+            keys.pages(|motion| Action::Cursor(CursorAction::Move(motion)));
+        }
+    }
+
+    pub fn bindings(&self) -> Bindings {
+        self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
+    }
+
+    /// The puzzle as it was set, with none of the player's moves.
+    fn as_set(&self) -> Game {
+        let Game { record, notes } = self.puzzle.to_game();
+        Game { record: record.afresh(), notes: notes.afresh() }
+    }
+
+    pub fn work(&mut self) -> (Scenario, &mut Document) {
+        (self.as_set().into(), &mut self.document)
+    }
+
+    /// When the next move of the script is made.
+    fn script_due(&self) -> Option<Instant> {
+        self.puzzle.has_script().then(|| self.shown_at + PAUSE)
+    }
+
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        let due = self.view.due(now).into_iter().chain(self.script_due()).min();
+        due.filter(|_| !self.dialog.is_open())
+    }
+
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let action = match event {
+            _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
+            Event::Tick => {
+                self.tick(cx);
+                None
+            }
+            Event::Shown => {
+                self.cursor.typed_row = None;
+                None
+            }
+            Event::Mouse(gesture) => Some(Action::Cursor(CursorAction::Mouse(*gesture))),
+            _ => self.keys().action_for(event),
+        };
+        action.map_or(Next::Stay, |action| self.act(action, cx))
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(advice) = self.puzzle.poll_hint() {
+            self.view.focus(advice.best.cell());
+        }
+        if self.puzzle.poll() {
+            self.guard = KeyGuard::for_result_shown_at(cx.now);
+            if self.puzzle.is_choosing() {
+                cx.warn(cx.lang.not_judged());
+            }
+            self.show_turn();
+        }
+        if self.script_due().is_some_and(|due| due <= cx.now) && self.puzzle.advance() {
+            self.show_move(cx);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        if !matches!(action, Action::Cursor(_)) {
+            self.cursor.typed_row = None;
+        }
+        let game = self.puzzle.game();
+        match action {
+            Action::Cursor(action) => {
+                if let Some(tried) = self.cursor.act(action, game, &mut self.view, cx) {
+                    self.puzzle.play(tried);
+                    self.show_move(cx);
+                }
+            }
+            Action::AskCell => {
+                let go_to = |cell| Action::Cursor(CursorAction::GoTo(cell));
+                let size = game.record().board().size();
+                self.dialog = Dialog::Prompt(Prompt::cell(size, go_to, cx.lang));
+            }
+            Action::Hint => self.puzzle.ask_for_hint(),
+            Action::TakeBack => {
+                if !self.puzzle.take_back() {
+                    cx.tell(cx.lang.nothing_to_undo());
+                }
+                self.show_position();
+            }
+            Action::ShowAnswer => {
+                self.puzzle.show_answer();
+                self.shown_at = cx.now;
+                self.show_position();
+            }
+            Action::Analyse => {
+                let Game { record, notes } = self.puzzle.to_game();
+                let given = record.given();
+                let record = record.without_undone().at(given);
+                return Place::Analysis(Game { record, notes }, Start::Here).into();
+            }
+            Action::GoOn => return self.go_on(cx),
+            Action::View(zoom) => self.view.zoom(zoom),
+        }
+        Next::Stay
+    }
+
+    fn go_on(&mut self, cx: &mut Context) -> Next {
+        if !self.guard.admits(cx.now) {
+            return Next::Stay;
+        }
+        match self.series.next(cx) {
+            Ok(puzzle) => {
+                self.puzzle = puzzle;
+                self.cursor = Cursor::default();
+                self.document.saved_as = None;
+                self.show_position();
+                Next::Stay
+            }
+            Err(elsewhere) => elsewhere,
+        }
+    }
+}
