@@ -23,7 +23,7 @@ pub enum Reason {
 /// The reason why `played` is worse than `best`.
 ///
 /// A fault counts as the reason only if it is the cause of the loss. So there is none if another
-/// move that topples as many is free of that fault, and still loses as much.
+/// move that topples at least as many is free of that fault, and still loses as much.
 pub(super) fn reason(
     solver: &mut Solver,
     position: &Position,

@@ -82,6 +82,14 @@ fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Rea
             assert!(gain(&ours, attack) == length && length > longest(&theirs))
         }
     }
+    // No other raise that allows as little as the best one loses as much as the one in question.
+    if let Some(Reason::Handed(..)) = reason {
+        for other in moves(position, Refused).into_iter().map(|raise| after(position, raise)) {
+            assert!(
+                longest(&other) > longest(&theirs) || minimax.value(&other) < minimax.value(&ours)
+            );
+        }
+    }
     assert_ne!(minimax.value(&ours), value);
     reason
 }

@@ -27,15 +27,14 @@ fn a_raise_is_shown_with_the_push_that_answers_it() {
     let mut driver = analysed("1 4 2\n3 1 1 1\n1 1 E\n1 1\n1 1 E\n1 1");
     driver.keys("<Home>r").think().rest();
     driver.shows("raised 1,1, allowing 4 in all. No move does better.").shows("Game");
-    let mut driver = analysed("1 4 2\n2 2 3 1\n1 3 W\n1 3\n1 1 E\n1 1");
-    driver
-        .keys("<Home>r")
-        .think()
-        .rest()
-        .shows("lets 1,3 east topple 2")
-        .shows("Best")
-        .shows("Game");
-    assert!(driver.screen().lines().any(|line| line.contains("3 F ←") && line.contains('→')));
+    let mut driver = analysed("2 4 2\n1 1 1 1\n3 1 1 1\n1 1 E\n1 1\n2 1 E\n1 1");
+    driver.keys("<Home>r").think().rest().shows("then→").shows("1 F ");
+}
+
+#[test]
+fn two_moves_from_one_domino_both_have_their_label_on_it() {
+    let mut driver = analysed("1 3 1\n3 1 1\n1 1 W\n1 1");
+    assert_eq!(driver.find("Game←").0, driver.find("Best→").0);
 }
 
 #[test]
@@ -63,7 +62,13 @@ fn a_click_on_a_round_of_a_future_shows_that_position_and_keeps_both_futures() {
 fn a_pass_is_called_a_pass_and_has_its_cost() {
     let text = "1 3 2\n3 1 1\n1 3 E\n1 3\n1 1 E\n1 1\n# topple-format: 3\n# allow-pass: yes";
     let mut driver = analysed(text);
-    driver.keys("<Home>r").think().rest().shows("Passing allows 3").lacks("Raising");
+    driver
+        .keys("<Home>r")
+        .think()
+        .rest()
+        .shows("Passing allows 3")
+        .lacks("Raising")
+        .shows(" Pass ");
     driver.keys("c").shows("   0   ");
 }
 

@@ -87,9 +87,12 @@ impl BoardWidget<'_> {
             let gap = if figure.len() < 3 { " " } else { "" };
             return format!("{height}{state}{gap}{figure}");
         }
+        let has_caption = self.scene.marks.get(&cell).is_some_and(|mark| mark.caption.is_some());
         match (fell.map(|way| self.glyphs.arrow(way)), self.viewport.zoom) {
             (None, Zoom::Compact) => format!("{height}S"),
             (None, _) => format!("{height} S"),
+            // Under the label of a raise, the way that the domino once fell would read as a push.
+            (Some(_), Zoom::Drawn { .. }) if has_caption => format!("{height} F"),
             (Some(_), Zoom::Compact) if self.in_last_move(cell).is_none() => format!("{height}F"),
             (Some(arrow), Zoom::Compact | Zoom::Spaced) => format!("{height}F{arrow}"),
             (Some(arrow), Zoom::Drawn { .. }) => format!("{height} F {arrow}"),
@@ -134,13 +137,20 @@ impl BoardWidget<'_> {
 
     fn render_picture(&self, cell: Cell, area: Rect, buffer: &mut Buffer) {
         let label = self.label(cell);
-        let caption = self.scene.marks.get(&cell).and_then(|mark| mark.caption.as_deref());
+        let mark = self.scene.marks.get(&cell);
+        let caption = mark.and_then(|mark| mark.caption.as_deref());
         let tile = Tile { caption: caption.or(self.figure(cell)), ..self.tile(cell, &label) };
         tile.render(area, buffer);
         let body = tile.body(area);
-        if let Some(caption) = caption.filter(|_| body.height == 1) {
-            let tag = middle(Rect { y: body.y - 1, ..body }, 5, 1);
-            fill_row(buffer, tag, caption, tile.fill.bold());
+        let second = mark.and_then(|mark| mark.tag.as_ref()).map(|(text, style)| (&**text, *style));
+        let no_room_on_face = caption.filter(|_| body.height == 1).map(|text| (text, tile.fill));
+        if let Some((text, style)) = second.or(no_room_on_face) {
+            fill_row(
+                buffer,
+                middle(Rect { y: body.y - 1, height: 1, ..body }, 5, 1),
+                text,
+                style.bold(),
+            );
         }
     }
 

@@ -40,6 +40,8 @@ pub struct Mark {
     /// A few characters on the domino, in place of its pips. A picture with no room for pips gets
     /// them as a tag on top, and a cell of text goes without.
     pub caption: Option<String>,
+    /// A second label, on top of a picture that has a caption already.
+    pub tag: Option<(String, Style)>,
     /// A number that is written on the domino itself, at every zoom that has the room.
     pub figure: Option<String>,
     /// A few characters beside the domino, such as a count.

@@ -11,7 +11,7 @@ use crate::engine::Future;
 use crate::tui::core::area::{take_left, take_top};
 use crate::tui::core::{Gesture, Ui};
 
-/// The columns for the numbers of the rounds, and for the words that stand among them.
+/// The width of the labels at the left of the table, such as the numbers of the rounds.
 const LABEL: u16 = 7;
 
 pub(super) struct Futures {
@@ -55,7 +55,8 @@ impl Futures {
         Some(&moves[..=attacks.nth(round)?])
     }
 
-    /// Draws the table at the top of `area`, listing at most so many rounds, and cuts its rows off.
+    /// Draws the table at the top of `area`, listing at most so many rounds. `area` is left as the
+    /// room below the table.
     pub(super) fn draw(
         &self,
         ui: &mut Ui,

@@ -2,6 +2,7 @@
 
 use super::AnalysisBoard;
 use crate::domino::{Cell, Direction, Level, Move, Position, Seat};
+use crate::text::prefix;
 use crate::tui::core::{Hue, Theme, Ui, keys};
 use crate::tui::widgets::cursor::Mode;
 use crate::tui::widgets::scene::{Flow, Lane, Scene};
@@ -68,7 +69,10 @@ impl AnalysisBoard {
         } else {
             // The best move is drawn last, so where the two chains cross, it has the colour.
             choices.iter().for_each(|&choice| self.mark_chain(&mut scene, choice, ui));
-            choices.iter().for_each(|&choice| self.mark_label(&mut scene, choice, ui));
+            for (index, &choice) in choices.iter().enumerate() {
+                let is_second_here = index > 0 && choice.first.cell() == choices[0].first.cell();
+                self.mark_label(&mut scene, choice, is_second_here, ui);
+            }
         }
 
         // The cursor waits on the played move, whose arrows it would hide, until it is used.
@@ -104,32 +108,38 @@ impl AnalysisBoard {
         let is_answer = matches!(choice.first, Move::Raise(_));
         if let Some(&pushed) = chain.first().filter(|_| is_answer) {
             let caption = format!("{}{}", ui.lang.label_answer(), ui.glyphs.arrow(way));
-            scene.mark(pushed).caption = Some(caption);
+            let mark = scene.mark(pushed);
+            (mark.caption, mark.fill) = (Some(caption), Some(hue.soft));
         }
         for cell in chain {
             let mark = scene.mark(cell);
-            mark.fill = Some(if is_answer { hue.soft } else { hue.pale });
+            // A domino that bears the other move's label keeps that move's colour.
+            if mark.caption.is_none() {
+                mark.fill = Some(if is_answer { hue.soft } else { hue.pale });
+            }
             mark.crossing_flow = mark.flow.replace(Flow { way, ends_here: false, style: hue.ink });
         }
     }
 
-    /// Puts the label of `choice` on its domino. If the other move has its label there, this one
-    /// goes on the next domino of its chain.
-    fn mark_label(&self, scene: &mut Scene, choice: Choice, ui: &Ui) {
+    /// Puts the label of `choice` on its domino, or above it if the other move starts there too.
+    fn mark_label(&self, scene: &mut Scene, choice: Choice, is_second_here: bool, ui: &Ui) {
         let (hue, start) = (choice.hue(ui.theme), choice.first.cell());
-        let (mut cells, mut arrow) = (vec![start], "");
-        if let Move::Attack(from, way) = choice.first {
-            cells.extend(scene.position.chain(from, way));
-            arrow = ui.glyphs.arrow(way);
+        let (label, arrow) = match choice.first {
+            _ if !scene.position.is_playable(start) => (ui.lang.label_pass(), ""),
+            Move::Attack(_, way) => (choice.label(ui.lang), ui.glyphs.arrow(way)),
+            Move::Raise(_) => (choice.label(ui.lang), ""),
+        };
+        let text = format!("{label}{arrow}");
+        let mark = scene.mark(start);
+        if self.view.viewport.zoom.is_text() {
+            // A cell of text has room beside it for the label's first letter and the arrow.
+            let initial: String = label.chars().take(1).chain(arrow.chars()).collect();
+            mark.note = Some((prefix(&initial, 2).into(), hue.ink));
         }
-        let is_free = |cell: &Cell| scene.marks.get(cell).is_none_or(|mark| mark.caption.is_none());
-        let cell = cells.into_iter().find(is_free).unwrap_or(start);
-        let is_text = self.view.viewport.zoom.is_text();
-        let mark = scene.mark(cell);
-        mark.fill = Some(hue.solid);
-        mark.caption = Some(format!("{}{arrow}", choice.label(ui.lang)));
-        if is_text && choice.kind == ChoiceKind::Best {
-            mark.note = Some((format!("{}{arrow}", ui.glyphs.star), hue.ink));
+        if is_second_here {
+            mark.tag = Some((text, hue.solid));
+        } else {
+            (mark.caption, mark.fill) = (Some(text), Some(hue.solid));
         }
     }
 
