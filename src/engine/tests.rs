@@ -1,6 +1,7 @@
 //! Holds the engine to plain minimax over the real rules.
 
 mod analysis;
+mod puzzles;
 
 use std::collections::HashMap;
 use std::sync::atomic::Ordering;
