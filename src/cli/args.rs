@@ -11,7 +11,7 @@ use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use super::answer;
 use crate::check::Kind;
 use crate::combo::Sequence;
-use crate::domino::{Board, Legs, Level, Rule, Size};
+use crate::domino::{Board, Legs, Level, PuzzleLevel, Rule, Size};
 use crate::scenario::{Deal, Needs};
 use crate::store::settings::ThemeName;
 use crate::words::Lang;
@@ -23,6 +23,7 @@ Examples:
   topple play --follow            Play the duel, in which a raise steers the attacker
   topple play --deal 17           Play a numbered deal
   topple play --size 8x8 --record match.txt
+  topple puzzle                   Solve puzzles, without end
   topple input.txt                See what a BOJ test input does
   topple combo 1LKR               Step to the place where a combo breaks
   topple judge input.txt          Print BOJ's answer
@@ -70,6 +71,8 @@ pub struct Look {
 pub enum Command {
     /// Play a new match, or the game in a file
     Play(PlayArgs),
+    /// Solve puzzles of follow, which are made on demand
+    Puzzle,
     /// Step through a game from before its first move
     Replay {
         /// The game; `-` is standard input
@@ -91,7 +94,7 @@ pub enum Command {
     Check(CheckArgs),
     /// Print the attacker's final score under perfect play, and a best line
     Solve(SolveArgs),
-    /// Print a random board, a deal, or a whole input
+    /// Print a random board, a deal, a puzzle, or a whole input
     Generate(GenerateArgs),
     /// Edit a board
     Edit {
@@ -222,6 +225,10 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "N", conflicts_with_all = ["size", "rounds", "deal", "moves"],
           value_parser = value_parser!(u32).range(1..=Sequence::MAX_LEN as i64))]
     pub skills: Option<u32>,
+    /// Print a puzzle of this level, from 1 to 6, instead
+    #[arg(long, value_name = "LEVEL", value_parser = value_parser!(u8).range(1..=PuzzleLevel::ALL.len() as i64),
+          conflicts_with_all = ["size", "rounds", "deal", "moves", "skills"])]
+    pub puzzle: Option<u8>,
 }
 
 #[derive(Debug, Args)]

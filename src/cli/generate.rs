@@ -1,18 +1,22 @@
-//! `topple generate`: seeded inputs, which are the same in every release.
+//! `topple generate`: seeded inputs. All but the puzzles are the same in every release.
 
 use std::io::{self, Write};
 
 use super::args::GenerateArgs;
 use crate::check::{Input, random_moves, random_skills};
-use crate::domino::{Legs, Record, Terms};
+use crate::domino::{Legs, PuzzleLevel, Record, Terms};
 use crate::engine::Dice;
 use crate::scenario::{Content, Scenario};
+use crate::session::generated_puzzle;
 
 pub fn write(
-    GenerateArgs { random, deal, game, leg, moves, skills }: GenerateArgs,
+    GenerateArgs { random, deal, game, leg, moves, skills, puzzle }: GenerateArgs,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let seed = random.seed();
+    if let Some(level) = puzzle.and_then(PuzzleLevel::numbered) {
+        return write!(out, "{}", Scenario::from(generated_puzzle(level, seed)));
+    }
     let dice = &mut Dice::new(seed, 0);
     if let Some(count) = skills {
         return write!(out, "{}", Input::Combo(random_skills(count as usize, dice)));

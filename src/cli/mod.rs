@@ -25,6 +25,7 @@ use clap::{CommandFactory, Parser};
 use crate::domino::Board;
 use crate::store::file::FileError;
 use crate::text::printable;
+use crate::tui::Place;
 use crate::words::Lang;
 use args::{Cli, Command, Look, RandomBoard};
 
@@ -114,6 +115,7 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<ExitCode, Error> {
         }
         Command::Man => print(manual::write),
         Command::Play(args) => play::run(args, look),
+        Command::Puzzle => launch::Launcher::new(look).show(Place::Puzzles),
         Command::Replay { file, case } => launch::replay(&file, case, look),
         Command::Combo { source, case } => launch::combo(source, case, look),
         Command::Edit { file } => launch::edit(file, look),

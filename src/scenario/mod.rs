@@ -28,8 +28,8 @@ mod write;
 pub(crate) use cases::{Case, Cases};
 pub(crate) use deals::Deal;
 pub use diagnostic::Diagnostic;
+pub(crate) use notes::{Caption, Game, Goal, Notes, Series};
 pub use notes::{Content, Scenario};
-pub(crate) use notes::{Game, Goal, Notes, Series};
 pub(crate) use read::{Needs, bare_skills, read};
 
 impl Scenario {

@@ -91,6 +91,8 @@ pub(crate) struct Notes {
     pub title: Caption,
     pub about: Caption,
     pub goal: Option<Goal>,
+    /// Whether a puzzle is to be solved without the previews of chains, which would give it away.
+    pub hides_previews: bool,
     /// How many hints each player has taken.
     pub hints: BySeat<u32>,
     /// Whether a move has been taken back.
@@ -120,8 +122,8 @@ impl Notes {
 
     /// These notes for a game that starts again.
     pub(crate) fn afresh(&self) -> Self {
-        let Self { title, about, goal, .. } = self.clone();
-        Self { title, about, goal, ..Self::default() }
+        let Self { title, about, goal, hides_previews, .. } = self.clone();
+        Self { title, about, goal, hides_previews, ..Self::default() }
     }
 }
 

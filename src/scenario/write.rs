@@ -83,6 +83,9 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
         let Series { wins, draws } = notes.series;
         extra(f, "series", format_args!("{} {} {draws}", wins.one, wins.two))?;
     }
+    if notes.hides_previews {
+        extra(f, "previews", "no")?;
+    }
     let Some(Goal { role, par }) = notes.goal else { return Ok(()) };
     extra(f, if role == Role::Attacker { "reach" } else { "hold" }, par)
 }

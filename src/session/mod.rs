@@ -6,6 +6,7 @@
 mod analysis;
 mod backlog;
 mod document;
+mod endless;
 mod exercises;
 mod hint;
 mod pars;
@@ -22,6 +23,7 @@ mod values;
 pub use analysis::{Analysis, Start};
 pub use backlog::Backlog;
 pub use document::Document;
+pub use endless::{Endless, generated_puzzle};
 pub use exercises::Exercise;
 pub use hint::Hint;
 pub use puzzle::{Demand, Ending, Phase, Puzzle};

@@ -1,6 +1,7 @@
 //! A puzzle being solved: each move of the player is judged, and answered with perfect play.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::hint::Hint;
 use super::task::{Task, Workers};
@@ -16,6 +17,8 @@ pub struct Puzzle {
     phase: Phase,
     /// The moves that are still to be shown, one at a time, before `phase` begins.
     script: VecDeque<Move>,
+    /// Whether the player's last move is proved to keep the goal, unless the puzzle has ended.
+    pub is_proved_right: bool,
     hint: Hint,
     workers: Workers,
 }
@@ -63,6 +66,7 @@ pub enum Ending {
 }
 
 /// What a search has found out about a position.
+#[derive(Default)]
 pub struct Outlook {
     /// Perfect play to the end of the leg, or if that is not proved, just a move that looks good.
     moves: Vec<Move>,
@@ -77,21 +81,22 @@ impl Outlook {
         before: Option<&Position>,
         position: &Position,
         passing: Passing,
+        patience: Duration,
         limits: Limits,
     ) -> Self {
-        let Some(future) = Future::best(position, passing, limits.clone().for_thinking()) else {
+        let Some(future) = Future::best(position, passing, limits.clone().within(patience)) else {
             let advice = engine::advise(position, passing, limits.for_thinking());
             let moves = advice.map(|advice| advice.best).into_iter().collect();
             return Self { moves, score: None, score_before: None };
         };
         let score_before =
-            before.and_then(|before| engine::value(before, passing, limits.for_thinking()));
+            before.and_then(|before| engine::value(before, passing, limits.within(patience)));
         Self { moves: future.moves, score: Some(future.score), score_before }
     }
 }
 
 impl Puzzle {
-    /// Starts after the moves that are played in `game`, or those that are given if they are more.
+    /// Starts after the moves that set the puzzle up, and after any that the player has made since.
     pub fn new(
         Game { record, notes }: Game,
         goal: Goal,
@@ -107,6 +112,7 @@ impl Puzzle {
             demand,
             phase: Phase::Choosing,
             script: VecDeque::new(),
+            is_proved_right: false,
             hint: Hint::None,
             workers: workers.clone(),
         };
@@ -148,21 +154,18 @@ impl Puzzle {
         if let Phase::Ended(ending) = self.phase { Some(ending) } else { None }
     }
 
-    /// The puzzle with the moves so far, as a file would hold it.
-    pub fn to_game(&self) -> Game {
-        let mut game = self.game.clone();
-        let position = game.position();
-        if position.attacks_left() == 0 && position.turn().is_some() {
-            game.skip_raise();
-        }
-        Game { record: game.record().clone(), notes: self.notes.clone() }
-    }
-
     /// Makes the player's move, which must be legal, and starts to judge it.
     pub fn play(&mut self, tried: Move) {
         let before = self.game.position().clone();
         self.game.play(tried).expect("the cursor has checked the move");
-        self.search(Question::Judge(tried), Some(before));
+        let position = self.game.position();
+        if position.attacks_left() > 0 {
+            self.search(Question::Judge(tried), Some(before));
+        } else {
+            let outlook = Outlook { score: Some(position.score()), ..Outlook::default() };
+            self.hint = Hint::None;
+            self.conclude(Question::Judge(tried), outlook);
+        }
     }
 
     pub fn ask_for_hint(&mut self) {
@@ -214,7 +217,10 @@ impl Puzzle {
         self.hint = Hint::None;
         let position = self.game.position().clone();
         let passing = self.game.record().terms().passing();
-        let find = move |limits| Some(Outlook::find(before.as_ref(), &position, passing, limits));
+        let patience = engine::patience(self.game.record());
+        let find = move |limits| {
+            Some(Outlook::find(before.as_ref(), &position, passing, patience, limits))
+        };
         self.phase = Phase::Searching(question, self.workers.spawn(find));
     }
 
@@ -236,9 +242,14 @@ impl Puzzle {
         if !search.poll() {
             return false;
         }
-        let question = *question;
-        let unknown = Outlook { moves: Vec::new(), score: None, score_before: None };
-        let Outlook { moves, score, score_before } = search.take_answer().unwrap_or(unknown);
+        let (question, outlook) = (*question, search.take_answer().unwrap_or_default());
+        self.conclude(question, outlook);
+        true
+    }
+
+    /// Decides from `outlook` which moves are shown next, and which phase follows them.
+    fn conclude(&mut self, question: Question, outlook: Outlook) {
+        let Outlook { moves, score, score_before } = outlook;
         let reply = moves.first().copied();
         let misses_goal = |&score: &u32| !self.goal.is_met_by(score) && score_before != Some(score);
         let (script, phase) = match (question, score) {
@@ -251,13 +262,18 @@ impl Puzzle {
             (Question::Answer, Some(score)) if let Some(answer) = reply => {
                 (moves, Phase::Ended(Ending::Revealed { answer, score }))
             }
+            // An exercise is about this one move, so without a verdict the move is taken back.
+            (Question::Judge(_), None) if self.demand == Demand::FirstMove => {
+                self.game.seek(self.game.played() - 1);
+                (Vec::new(), Phase::Choosing)
+            }
             (Question::Answer, _) => (Vec::new(), Phase::Choosing),
             (Question::Judge(_) | Question::Reply, _) => {
                 (Vec::from_iter(reply), self.phase_after(reply))
             }
         };
+        self.is_proved_right = matches!(question, Question::Judge(_)) && score.is_some();
         (self.script, self.phase) = (script.into(), phase);
-        true
     }
 
     /// The phase that follows the opponent's `reply` to a right move.
@@ -269,6 +285,24 @@ impl Puzzle {
         } else {
             Phase::Choosing
         }
+    }
+
+    /// The game as a file would hold it, with the moves that are still in the script.
+    pub fn to_game(&self) -> Game {
+        let mut game = self.game.clone();
+        for &next in &self.script {
+            game.play(next).expect("the engine's moves are legal");
+        }
+        let position = game.position();
+        // The last raise changes no score, and is there so that a file is a whole BOJ input.
+        if position.attacks_left() == 0 && position.turn().is_some() {
+            game.skip_raise();
+        }
+        Game { record: game.record().clone(), notes: self.notes.clone() }
+    }
+
+    pub fn has_taken_hint(&self) -> bool {
+        self.notes.hints[self.solver()] > 0
     }
 
     pub fn has_script(&self) -> bool {

@@ -3,12 +3,11 @@
 use super::exercises::Exercise;
 use super::task::{Task, Workers};
 use super::turns::{Session, Turn};
-use crate::domino::{Board, BySeat, Legs, Level, Record, Role, Rule, Seat, Terms};
+use crate::domino::{Board, Legs, Level, Record, Role, Rule, Seat, Terms};
 use crate::engine::{Review, SOLVABLE_CELLS};
-use crate::scenario::{Deal, Game, Notes, Series, bundled};
+use crate::scenario::{Deal, Game, Notes, Series};
 use crate::store::Store;
 use crate::store::file::FileError;
-use crate::store::progress::Solved;
 use crate::store::results::Pairing;
 
 /// What usually follows the end of a leg.
@@ -17,8 +16,6 @@ pub enum Sequel {
     SecondLeg,
     ReturnLeg,
     NextMatch,
-    MorePuzzles,
-    AnotherTry,
 }
 
 /// Returns `deal` as a game, and notes it so that the players are not given it again soon.
@@ -31,15 +28,12 @@ pub fn start_deal(deal: Deal, terms: Terms, store: &mut Store) -> Record {
 }
 
 impl Session {
-    /// Whether the match is over, and a person has won it, solved it, or held the hard level.
+    /// Whether the match is over, and a person has won it or held the hard level.
     pub fn is_won(&self) -> bool {
         let terms = self.record().terms();
-        let is_ahead = match (self.notes().goal, self.game().leader()) {
-            (Some(goal), _) => goal.is_met_by(self.game().position().score()),
-            (None, Some(winner)) => {
-                terms.player(winner).level == Level::Human || !terms.has_person()
-            }
-            (None, None) => self.is_against_hard() && terms.legs == Legs::Two,
+        let is_ahead = match self.game().leader() {
+            Some(winner) => terms.player(winner).level == Level::Human || !terms.has_person(),
+            None => self.is_against_hard() && terms.legs == Legs::Two,
         };
         is_ahead && self.record().is_finished()
     }
@@ -63,12 +57,10 @@ impl Session {
     }
 
     pub fn sequel(&self) -> Sequel {
-        match (self.notes().goal, self.record().terms().legs) {
+        match self.record().terms().legs {
             _ if !self.record().is_finished() => Sequel::SecondLeg,
-            (Some(_), _) if self.is_won() => Sequel::MorePuzzles,
-            (Some(_), _) => Sequel::AnotherTry,
-            (None, Legs::One) => Sequel::ReturnLeg,
-            (None, Legs::Two) => Sequel::NextMatch,
+            Legs::One => Sequel::ReturnLeg,
+            Legs::Two => Sequel::NextMatch,
         }
     }
 
@@ -129,28 +121,19 @@ impl Summary {
     pub fn new(session: &Session, workers: &Workers) -> Self {
         let record = session.record().clone();
         let is_small = record.board().size().area() <= SOLVABLE_CELLS;
-        let is_reviewed = is_small && record.is_finished() && session.notes().goal.is_none();
+        let is_reviewed = is_small && record.is_finished();
         let review = is_reviewed.then(|| workers.spawn(move |limits| Review::of(&record, &limits)));
         Self { review, is_counted: false }
     }
 
-    /// Adds a puzzle or a match that a move has just ended to the player's progress or record.
+    /// Adds a match that a move has just ended to the player's record.
     pub fn count(&mut self, session: &mut Session, store: &mut Store) -> Result<(), FileError> {
         let has_just_ended = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
         if !has_just_ended || !session.record().is_finished() {
             return Ok(());
         }
         let terms = session.record().terms();
-        let notes = session.notes();
-        if notes.goal.is_some() {
-            let took_hints = notes.hints != BySeat::default();
-            let way = if took_hints { Solved::WithHint } else { Solved::Unaided };
-            if session.is_won()
-                && let Some(name) = bundled::puzzle_name(&session.to_game())
-            {
-                store.add_solved(name, way)?;
-            }
-        } else if terms.legs == Legs::Two && terms.has_person() && !notes.is_counted {
+        if terms.legs == Legs::Two && terms.has_person() && !session.notes().is_counted {
             self.is_counted = store.add_match(&session.to_game())?;
             session.mark_counted(store);
         }

@@ -10,8 +10,6 @@ use crate::domino::{Cell, Direction, IllegalMove, Leg, Level, Match, Move, Recor
 use crate::engine::{self, Advice};
 use crate::scenario::{Deal, Game, Notes, Series};
 use crate::store::Store;
-use crate::store::file::FileError;
-use crate::store::recording::Recording;
 
 /// How long a move stays on the board before the computer answers it.
 const PAUSE: Duration = Duration::from_millis(450);
@@ -27,15 +25,12 @@ pub struct Session {
     /// When the last move has been, or will have been, shown in full.
     shown_at: Option<Instant>,
     workers: Workers,
-    /// Runs the search that belongs to the current turn.
+    /// Runs the computer's search for its move.
     turn_worker: Workers,
 }
 
 pub enum Turn {
-    Person {
-        /// In a puzzle, the search for the final score with best play from here.
-        best_score: Option<Task<u32>>,
-    },
+    Person,
     Computer(Task<Move>),
     /// The computer waits until it is told to go on.
     Paused,
@@ -126,13 +121,6 @@ impl Session {
         Game { record: self.record().clone(), notes: self.notes.clone() }
     }
 
-    /// In a puzzle whose goal can no longer be met, the best score that is left.
-    pub fn missed_goal(&self) -> Option<u32> {
-        let Turn::Person { best_score: Some(best_score) } = &self.turn else { return None };
-        let best = *best_score.answer()?;
-        (!self.notes.goal?.is_met_by(best)).then_some(best)
-    }
-
     pub(super) fn level_of(&self, index: usize) -> Level {
         self.record().terms().player(self.game.seat_of(index)).level
     }
@@ -141,16 +129,10 @@ impl Session {
         self.record().terms().has_person()
     }
 
-    /// Whether the move with this number is the last raise of a leg, which is made for the player.
-    fn is_automatic(&self, index: usize) -> bool {
-        let ends_puzzle =
-            self.notes.goal.is_some() && index + 1 == self.record().board().moves_per_leg();
-        ends_puzzle || self.record().is_idle(index)
-    }
-
     /// Whether undo and redo stop before the move with this number.
     fn is_stop(&self, index: usize) -> bool {
-        !self.is_automatic(index) && (self.level_of(index) == Level::Human || !self.has_person())
+        !self.record().is_idle(index)
+            && (self.level_of(index) == Level::Human || !self.has_person())
     }
 
     /// Makes a move for whoever is to move.
@@ -186,14 +168,9 @@ impl Session {
         true
     }
 
-    /// Goes back to the start of a puzzle.
-    pub fn retry(&mut self, store: &Store) {
-        self.go_back_to(self.record().given(), store);
-    }
-
     fn go_back_to(&mut self, index: usize, store: &Store) {
         self.game.seek(index);
-        if self.record().is_finished() || self.is_automatic(index) {
+        if self.record().is_finished() || self.record().is_idle(index) {
             self.advance(false);
         } else {
             self.begin_turn();
@@ -236,7 +213,7 @@ impl Session {
 
     /// Ends the leg if the moves so far do, and otherwise begins the next turn.
     fn advance(&mut self, by_move: bool) {
-        if self.is_automatic(self.game.played()) {
+        if self.record().is_idle(self.game.played()) {
             self.game.skip_raise();
         }
         if !self.record().is_finished() && !self.game.is_between_legs() {
@@ -244,7 +221,7 @@ impl Session {
             return;
         }
         let mut leg = self.game.leg(self.game.last_leg()).clone();
-        if self.is_automatic(self.game.played() - 1) {
+        if self.record().is_idle(self.game.played() - 1) {
             leg.undo();
         }
         self.turn = Turn::LegOver { leg: leg.into(), by_move };
@@ -257,18 +234,12 @@ impl Session {
         self.hint = Hint::None;
         self.shown_at = None;
         let level = self.level_of(self.game.played());
-        let passing = self.record().terms().passing();
         if level == Level::Human {
-            let patience = engine::patience(self.record());
-            let best_score = self.notes.goal.map(|_| {
-                let position = self.game.position().clone();
-                self.turn_worker
-                    .spawn(move |limits| engine::value(&position, passing, limits.within(patience)))
-            });
-            self.turn = Turn::Person { best_score };
+            self.turn = Turn::Person;
             self.search_for_pars();
         } else {
             let position = self.game.position().clone();
+            let passing = self.record().terms().passing();
             let seed = self.record().terms().seed.wrapping_add(self.mover() as u64);
             self.turn = Turn::Computer(self.turn_worker.spawn(move |limits| {
                 engine::choose(level, &position, passing, seed, limits.for_thinking())
@@ -277,9 +248,7 @@ impl Session {
     }
 
     fn search_for_pars(&mut self) {
-        if self.notes.goal.is_none() {
-            self.pars.search(self.game.record(), &self.workers);
-        }
+        self.pars.search(self.game.record(), &self.workers);
     }
 
     pub fn ask_for_hint(&mut self) {
@@ -289,21 +258,14 @@ impl Session {
     /// Collects what the background searches have found. Returns a hint that has just come.
     pub fn poll(&mut self, store: &Store) -> Option<Advice> {
         self.pars.poll();
-        match &mut self.turn {
-            Turn::Person { best_score: Some(best_score) } => {
-                best_score.poll();
+        if let Turn::Computer(thinking) = &mut self.turn
+            && thinking.poll()
+        {
+            if thinking.answer().is_none() {
+                self.turn = Turn::Paused;
             }
-            Turn::Computer(thinking) => {
-                let has_just_ended = thinking.poll();
-                if has_just_ended && thinking.answer().is_none() {
-                    self.turn = Turn::Paused;
-                }
-                // The search for par starts late, so that it takes no time from the computer.
-                if has_just_ended {
-                    self.search_for_pars();
-                }
-            }
-            _ => {}
+            // The search for par starts late, so that it takes no time from the computer.
+            self.search_for_pars();
         }
         let advice = self.hint.poll()?;
         let mover = self.mover();
@@ -343,10 +305,6 @@ impl Session {
         }
     }
 
-    pub fn record_to(&mut self, recording: Recording, store: &Store) -> Result<(), FileError> {
-        self.document.record_to(recording, &self.to_game().into(), store)
-    }
-
     /// Notes that the match is in the player's record, so that it is never counted again.
     pub(super) fn mark_counted(&mut self, store: &Store) {
         self.notes.is_counted = true;
@@ -354,7 +312,7 @@ impl Session {
     }
 
     fn autosave(&mut self, store: &Store) {
-        if self.notes.goal.is_none() && self.game.known() > 0 {
+        if self.game.known() > 0 {
             self.notes.ensure_match_id();
         }
         self.document.change(self.to_game().into(), store);

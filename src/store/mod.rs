@@ -12,6 +12,7 @@ pub mod progress;
 pub mod recording;
 pub mod results;
 pub mod settings;
+pub mod streak;
 mod uncounted;
 pub mod writer;
 
@@ -28,6 +29,7 @@ use listing::Listing;
 use progress::{Progress, Solved};
 use results::{Results, Unreviewed};
 use settings::{Settings, SettingsError};
+use streak::Streak;
 use writer::Writer;
 
 /// Where topple keeps things for this user.
@@ -122,6 +124,20 @@ impl Store {
 
     pub fn add_solved(&self, puzzle: &str, way: Solved) -> Result<(), FileError> {
         self.state().map_or(Ok(()), |state| Progress::add(state, puzzle, way))
+    }
+
+    /// A streak that cannot be read is reported when a puzzle cannot be added to it.
+    pub fn streak(&self) -> Streak {
+        self.state().and_then(|state| Streak::load(state).ok()).unwrap_or_default()
+    }
+
+    /// Adds a puzzle to `streak`, and to the streak on the disk if that can be written.
+    pub fn add_to_streak(&self, streak: &mut Streak, is_solved: bool) -> Result<(), FileError> {
+        streak.add(is_solved);
+        if let Some(state) = self.state() {
+            *streak = Streak::add_to_file(state, is_solved)?;
+        }
+        Ok(())
     }
 
     /// Takes over the newest work of `kind` that no window has. Unreadable ones go to `report`.

@@ -68,13 +68,11 @@ catalogue! {
     decided_by(leg, round, who, played, cost) => "Decided in leg {leg}, round {round}: {who} {played} and gave away {cost}.", "승부처는 {leg}판 {round}라운드: {who}의 {played}, {cost}점 손해";
     lead_mistake(leg, round, who, played, cost) => "In leg {leg}, round {round}, {who} {played} and gave away {cost}.", "{leg}판 {round}라운드에서 {who}의 {played}, {cost}점 손해.";
     decided_in(leg, round) => "The deciding move came in leg {leg}, round {round}.", "승부처는 {leg}판 {round}라운드였습니다.";
-    see_why => "see why", "이유 보기";
     flawless => "Neither player gave a point away.", "둘 다 한 점도 놓치지 않았습니다.";
     play_follow => "try Follow", "따라가기 하기";
     recording_kept(path) => "{path} keeps the finished match. The next one is not recorded there.", "{path} 파일에는 끝난 경기가 남고, 다음 경기는 기록하지 않습니다.";
     solved => "Solved!", "성공!";
     not_solved => "Not quite", "아쉽습니다";
-    more_puzzles => "more puzzles", "다음 퍼즐";
     try_again => "try again", "다시 도전";
 
     pushing(cell, way) => "{cell} {way}", "{cell:#} {way}";
@@ -88,7 +86,6 @@ catalogue! {
     hint_reaches(score) => "That gets you to {score}, whatever they raise.", "상대가 무엇을 세우든 {score}점까지 갈 수 있습니다.";
     hint_holds(score) => "That holds them to {score}, whatever they push.", "상대가 무엇을 밀든 {score}점으로 막을 수 있습니다.";
     hint_unproved => "It looks best, but that is an estimate.", "가장 좋아 보이지만 추정일 뿐입니다.";
-    out_of_reach(best, undo) => "Par is out of reach: best play now ends on {best}. Press {undo} to undo.", "이제 최선으로 두어도 {best}점이라 목표에 닿지 못합니다. {undo} 키로 되돌리세요.";
 
     replay_intro(step, watch) => "Every domino is standing. Press {step} to step, or {watch} to watch.", "도미노가 모두 서 있습니다. {step}로 한 단계씩, {watch}로 이어서 보세요.";
     no_moves_yet(key) => "This board has no moves yet. Press {key} to play it.", "아직 둔 수가 없는 게임판입니다. {key}를 눌러 시작하세요.";

@@ -22,7 +22,7 @@ catalogue! {
     game => "Game", "게임";
     opponent => "Opponent", "상대";
     match_options => "Match options", "경기 설정";
-    lessons => "Lessons and puzzles", "배우기와 퍼즐";
+    lessons => "Lessons and set puzzles", "배우기와 문제집";
     with_hint => "with a hint", "힌트 사용";
     deal_number => "Deal number", "딜 번호";
     random_board => "random", "무작위";

@@ -10,6 +10,7 @@ mod frames;
 mod inputs;
 #[cfg(target_os = "linux")]
 mod judge;
+mod puzzles;
 #[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
@@ -37,6 +38,7 @@ const SECTIONS: &[Section] = &[
     ("screen", screen::run),
     #[cfg(target_os = "linux")]
     ("frames", frames::run),
+    ("puzzles", puzzles::run),
     ("solver", solver::classic),
     ("follow", solver::follow),
     ("thinking", duel::thinking),

@@ -88,6 +88,7 @@ pub(super) fn apply<'a>(
             ("hints-2", _) => notes.hints.two = value.number().unwrap_or(0),
             ("undo-used", _) => notes.has_undone = value.text == "yes",
             ("match-id", _) => notes.match_id = value.text.parse().ok(),
+            ("previews", _) => notes.hides_previews = value.text == "no",
             ("counted", _) => notes.is_counted = value.text == "yes",
             ("series", _) => notes.series = series(value.text).unwrap_or_default(),
             ("given", _) => given = Some((number()? as usize, value)),

@@ -103,8 +103,8 @@ fn settings_are_remembered_and_flags_win() {
 fn a_solved_puzzle_is_remembered() {
     let home = Home::new();
     let mut pty = home.run("");
-    pty.expect("Play").send("jjj\r\rjl\rl").expect("Solved!").send("q").exit();
-    home.run("").expect("Play").send("jjj\r").expect("✓ Lesson 1");
+    pty.expect("Play").send("jjjj\r\rjl\rl").expect("Solved!").send("q").exit();
+    home.run("").expect("Play").send("jjjj\r").expect("✓ Lesson 1");
 }
 
 #[test]

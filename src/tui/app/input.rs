@@ -12,6 +12,7 @@ use crate::domino::Direction;
 use crate::tui::core::keys::{self, Key};
 use crate::tui::core::{Event, Gesture, Global, Place, Tab, Target, TextInput, keystrokes};
 use crate::tui::dialogs::{CaseList, Dialog, cases, help};
+use crate::tui::screens::Screen;
 
 impl App {
     pub(super) fn take_input(&mut self, input: TerminalEvent) {
@@ -118,11 +119,7 @@ impl App {
             }
             Global::Settings => self.open(Place::Settings),
             Global::Help => {
-                let is_lesson = self
-                    .screen_mut()
-                    .0
-                    .session_mut()
-                    .is_some_and(|session| session.notes().goal.is_some());
+                let is_lesson = matches!(self.screen(), Screen::Puzzle(_));
                 let page = help::page(self.tab, &self.bindings().list, is_lesson, self.cx.settings);
                 self.open_overlay(Overlay::Reader(page));
             }

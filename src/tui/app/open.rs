@@ -5,7 +5,7 @@ use std::path::Path;
 use super::App;
 use super::overlay::{Answer, Overlay};
 use crate::combo::Sequence;
-use crate::domino::{Board, Record, Size, Terms};
+use crate::domino::{Board, Legs, Record, Size, Terms};
 use crate::scenario::{self, Content, Game, Needs, Notes, Scenario};
 use crate::session::{Document, Session, Source, rejoin_autosave};
 use crate::store::autosave::{Kind, Resumed};
@@ -29,7 +29,11 @@ impl App {
             Place::Folder(listing) => {
                 self.open_overlay(Overlay::Picker(Picker::files(listing, self.cx.lang).into()));
             }
-            Place::Puzzles => self.open_overlay(Overlay::Picker(Picker::puzzles(&self.cx).into())),
+            Place::Lessons => self.open_overlay(Overlay::Picker(Picker::puzzles(&self.cx).into())),
+            Place::Puzzles => {
+                let screen = PuzzleScreen::endless(&mut self.cx);
+                self.push(Screen::Puzzle(screen.into()));
+            }
             Place::PastMatches => match Picker::past_matches(&self.cx) {
                 Some(picker) => self.open_overlay(Overlay::Picker(picker.into())),
                 None => self.cx.tell(self.cx.lang.no_past_matches()),
@@ -175,10 +179,17 @@ impl App {
 
     fn play(&mut self, mut game: Game, mut document: Document, recording: Option<Recording>) {
         // The match that this one replaces is closed first, as it may hold the same autosave.
-        self.dominoes.pop_if(|top| top.session_mut().is_some() && !top.is_at_risk());
+        self.dominoes.pop_if(|top| top.is_match() && !top.is_at_risk());
         rejoin_autosave(&mut game, &mut document, &self.cx.store);
-        let session = Session::new(game, document, &self.cx.store, &self.cx.workers);
-        let screen = Screen::of_session(session, &mut self.cx);
+        let screen = match game.notes.goal {
+            Some(goal) if game.record.terms().legs == Legs::One => {
+                Screen::Puzzle(PuzzleScreen::of_game(game, goal, document, &self.cx).into())
+            }
+            _ => {
+                let session = Session::new(game, document, &self.cx.store, &self.cx.workers);
+                Screen::of_session(session, &mut self.cx)
+            }
+        };
         self.push(screen);
         match recording {
             Some(recording) if recording.occupied => {
@@ -194,8 +205,8 @@ impl App {
 
     pub(super) fn record_to(&mut self, recording: Recording) {
         let (screen, cx) = self.screen_mut();
-        if let Some(session) = screen.session_mut() {
-            let started = session.record_to(recording, &cx.store);
+        if let Some((scenario, document)) = screen.work() {
+            let started = document.record_to(recording, &scenario, &cx.store);
             cx.warn_if_failed(started);
         }
     }

@@ -38,6 +38,9 @@ pub enum Place {
     /// A file or a folder.
     Path(PathBuf),
     Folder(Listing),
+    /// The list of the bundled lessons and puzzles.
+    Lessons,
+    /// Generated puzzles, one after another.
     Puzzles,
     PastMatches,
     Settings,

@@ -207,20 +207,21 @@ impl Screen {
 
     /// Whether this screen takes the place of `top`, as opposed to covering it.
     pub fn replaces(&self, top: &Self) -> bool {
-        matches!(
-            (self, top),
-            (Self::Play(_) | Self::Result(_), Self::Play(_) | Self::Result(_) | Self::Puzzle(_))
-                | (Self::Replay(_), Self::Replay(_))
-                | (Self::Analysis(_), Self::Analysis(_))
-                | (Self::Editor(_), Self::Editor(_))
-        )
+        // Exercises cover the result of their match, so that it is still there afterwards.
+        let is_exercise = matches!(self, Self::Puzzle(puzzle) if puzzle.has_exercises());
+        !is_exercise
+            && matches!(
+                (self, top),
+                (
+                    Self::Play(_) | Self::Result(_) | Self::Puzzle(_),
+                    Self::Play(_) | Self::Result(_) | Self::Puzzle(_)
+                ) | (Self::Replay(_), Self::Replay(_))
+                    | (Self::Analysis(_), Self::Analysis(_))
+                    | (Self::Editor(_), Self::Editor(_))
+            )
     }
 
-    pub fn session_mut(&mut self) -> Option<&mut Session> {
-        match self {
-            Self::Play(play) => Some(&mut play.table.session),
-            Self::Result(result) => Some(&mut result.table.session),
-            _ => None,
-        }
+    pub fn is_match(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Result(_))
     }
 }

@@ -1,4 +1,4 @@
-//! A leg being played, between people, against the computer, or as a puzzle.
+//! A leg being played, between people or against the computer.
 
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ use crate::domino::{Cell, Size};
 use crate::session::Turn;
 use crate::store::settings::Settings;
 use crate::tui::core::keys::Key;
-use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Target, Tone, Ui, keys};
+use crate::tui::core::{Bindings, Context, Event, Keymap, Next, Tone, Ui, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board_view::ZoomKey;
 use crate::tui::widgets::cursor::{CursorAction, HINT, Mode};
@@ -90,6 +90,7 @@ impl Play {
             }
             Event::Tick => {
                 if self.table.session.tick(cx.now, &cx.store) {
+                    cx.notice.take_if(|notice| notice.text == cx.lang.wait_for_computer());
                     self.table.show_move(cx);
                 }
                 None
@@ -158,12 +159,12 @@ impl Play {
         let is_at_start = session.game().played() == session.record().given();
         let remark = match session.turn() {
             Turn::Paused => Some((lang.paused(keys::ACCEPT), Tone::Text)),
-            // The panel shows a lesson's text.
+            // The panel shows what a file says about its game.
             _ if is_at_start && self.table.view.has_panel() => None,
             _ if is_at_start => {
                 session.notes().about.get(lang).map(|about| (about.into(), Tone::Text))
             }
-            _ => session.missed_goal().map(|best| (lang.out_of_reach(best, keys::UNDO), Tone::Bad)),
+            _ => None,
         };
         let locked = is_locked.then(|| (lang.locked(keys::ACCEPT, FINISH), Tone::Text));
         self.turn(now, settings).status(remark.or(locked), lang)
@@ -184,9 +185,6 @@ impl Play {
         let status = self.status(ui.now, ui.settings);
         let [_, foot] = status.divide(area);
         status.draw(ui, foot);
-        if status.tone == Tone::Bad {
-            ui.on_click(foot, Target::Key(keys::UNDO));
-        }
         self.dialog.draw(ui, area);
     }
 }

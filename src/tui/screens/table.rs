@@ -36,7 +36,7 @@ impl Table {
     pub fn show_turn(&mut self) {
         self.view.update(self.session.leg().position());
         match self.session.turn() {
-            Turn::Person { .. } => self.cursor.begin_turn(self.session.game(), &mut self.view),
+            Turn::Person => self.cursor.begin_turn(self.session.game(), &mut self.view),
             _ => self.cursor.wait(),
         }
     }

@@ -143,15 +143,8 @@ fn between_the_legs_on_one_board_review_keeps_the_best_line_to_itself() {
 fn a_puzzle_says_at_once_when_par_is_out_of_reach() {
     let puzzle = bundled::puzzles().nth(3).unwrap().1;
     let mut driver = Driver::new(open(puzzle));
-    driver
-        .think()
-        .lacks("out of reach")
-        .keys("<S-Up>")
-        .think()
-        .rest()
-        .think()
-        .click("out of reach");
-    assert_eq!(driver.think().lacks("out of reach").autosaved(), "");
+    driver.keys("<S-Up>").think().rest().shows("the most that you can").click("try again");
+    assert_eq!(driver.lacks("Not quite").autosaved(), "");
 }
 
 #[test]

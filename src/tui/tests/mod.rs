@@ -13,6 +13,7 @@ mod learning;
 mod monkey;
 mod opening;
 mod play;
+mod puzzles;
 mod replay;
 mod screens;
 

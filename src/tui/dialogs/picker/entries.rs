@@ -21,7 +21,7 @@ const PREVIEW: usize = 36;
 pub(super) enum Item {
     Bundled(Box<Scenario>),
     Match(Box<Game>),
-    Puzzles,
+    Lessons,
     Saved(Saved),
     File(PathBuf),
     Folder(PathBuf),
@@ -49,7 +49,7 @@ impl Entry {
     pub(super) fn path(&self) -> Option<&Path> {
         match &self.item {
             Item::Saved(Saved { path, .. }) | Item::File(path) => Some(path),
-            Item::Bundled(_) | Item::Match(_) | Item::Puzzles | Item::Folder(_) | Item::Typed => {
+            Item::Bundled(_) | Item::Match(_) | Item::Lessons | Item::Folder(_) | Item::Typed => {
                 None
             }
         }
@@ -146,7 +146,7 @@ pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: La
             let row = Row::new(scenario.notes.title.get(lang).unwrap_or_default(), kind);
             Entry::bundled(lang.bundled(), row, scenario, lang)
         }));
-        entries.push(Entry::new(lang.bundled(), Row::new(lang.puzzles(), "/"), Item::Puzzles));
+        entries.push(Entry::new(lang.bundled(), Row::new(lang.lessons(), "/"), Item::Lessons));
     }
     entries.extend(games.map(|saved| game(lang.older_games(), saved)));
     entries

@@ -63,7 +63,7 @@ impl Picker {
         let entries = entries::puzzles(&progress, Glyphs::get(cx.settings).tick, cx.lang);
         let mut puzzles = bundled::PUZZLES.into_iter().flatten();
         let unsolved = puzzles.position(|&(name, _)| progress.of(name).is_none());
-        Self::new(cx.lang.puzzles(), entries, unsolved.unwrap_or(0))
+        Self::new(cx.lang.lessons(), entries, unsolved.unwrap_or(0))
     }
 
     /// The finished matches, if there are any.
@@ -137,7 +137,7 @@ impl Picker {
         match &self.entries[self.menu.selected].item {
             Item::Bundled(scenario) => Place::Scenario(*scenario.clone(), None).into(),
             Item::Match(game) => Place::analysis(*game.clone(), None).into(),
-            Item::Puzzles => Place::Puzzles.into(),
+            Item::Lessons => Place::Lessons.into(),
             Item::File(path) | Item::Folder(path) => Place::Path(path.clone()).into(),
             Item::Saved(saved) => match saved.resume(cx.store.state()) {
                 None => Place::Path(saved.path.clone()).into(),

@@ -1,12 +1,12 @@
-//! The screen on which an exercise is solved.
+//! The screen on which a puzzle is solved: a generated one, a bundled one, a file, or an exercise.
 
 mod series;
 mod view;
 
 use std::time::{Duration, Instant};
 
-use crate::scenario::{Game, Scenario};
-use crate::session::{Document, Ending, Exercise, Puzzle, Start};
+use crate::scenario::{Game, Goal, Scenario};
+use crate::session::{Demand, Document, Ending, Endless, Exercise, Puzzle, Start};
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Bindings, Context, Event, KeyGuard, Keymap, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
@@ -46,8 +46,28 @@ enum Action {
 impl PuzzleScreen {
     /// Returns `None` if there are no `exercises`.
     pub fn of_exercises(exercises: Vec<Exercise>, cx: &Context) -> Option<Self> {
+        let first = exercises.first()?.puzzle.clone();
         let series = Series::Exercises { exercises, current: 0 };
-        Some(Self::new(series.current_exercise(cx)?, series, Document::default(), cx))
+        Some(Self::new(series.start(first, cx), series, Document::default(), cx))
+    }
+
+    pub fn of_game(game: Game, goal: Goal, document: Document, cx: &Context) -> Self {
+        let puzzle = Puzzle::new(game, goal, Demand::EveryMove, &cx.workers);
+        Self::new(puzzle, Series::Single, document, cx)
+    }
+
+    /// Generated puzzles, from the level that the player has come to. They are never autosaved.
+    pub fn endless(cx: &mut Context) -> Self {
+        // Seeds that follow each other pick this run's boards, so each series starts far from the last.
+        let seed = cx.next_seed().wrapping_mul(1_000_003);
+        let mut endless = Endless::new(cx.store.streak(), seed, &cx.workers);
+        let first = endless.next_puzzle();
+        let series = Series::Endless(endless.into());
+        Self::new(series.start(first, cx), series, Document::default(), cx)
+    }
+
+    pub fn has_exercises(&self) -> bool {
+        self.series.exercise().is_some()
     }
 
     fn new(puzzle: Puzzle, series: Series, document: Document, cx: &Context) -> Self {
@@ -91,8 +111,13 @@ impl PuzzleScreen {
         match self.puzzle.ending() {
             Some(Ending::Missed { .. } | Ending::OutOfMoves) => {
                 keys.key(keys::UNDO, Action::TakeBack, Lang::try_again);
+                if self.enter_tries_again() {
+                    keys.or(keys::ACCEPT, Action::TakeBack).or(keys::SPACE, Action::TakeBack);
+                    keys.key(NEXT, Action::GoOn, Lang::key_next_puzzle);
+                } else {
+                    keys.accept(Action::GoOn, Lang::key_next_puzzle).or(NEXT, Action::GoOn);
+                }
                 keys.key(ANSWER, Action::ShowAnswer, Lang::key_answer);
-                keys.accept(Action::GoOn, Lang::key_next_puzzle).or(NEXT, Action::GoOn);
                 keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse).unhinted();
             }
             Some(Ending::Solved | Ending::Revealed { .. }) => {
@@ -105,6 +130,13 @@ impl PuzzleScreen {
         keys.save_as(keys::SAVE);
         ZoomKey::bind(&mut keys, Action::View);
         keys.screen()
+    }
+
+    /// Whether a lesson or a file has just been missed. No other puzzle waits after such a one.
+    fn enter_tries_again(&self) -> bool {
+        let is_missed =
+            matches!(self.puzzle.ending(), Some(Ending::Missed { .. } | Ending::OutOfMoves));
+        is_missed && matches!(self.series, Series::Single)
     }
 
     fn bind_keys_of_play(&self, keys: &mut Keymap<Action>) {
@@ -125,14 +157,22 @@ impl PuzzleScreen {
         self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
     }
 
-    /// The puzzle as it was set, with none of the player's moves.
-    fn as_set(&self) -> Game {
-        let Game { record, notes } = self.puzzle.to_game();
-        Game { record: record.afresh(), notes: notes.afresh() }
+    /// What Save as writes. A puzzle that is in no file yet is written as it was set, for a friend.
+    pub fn work(&mut self) -> (Scenario, &mut Document) {
+        let mut game = self.puzzle.to_game();
+        if !matches!(self.series, Series::Single) {
+            game = Game { record: game.record.afresh(), notes: game.notes.afresh() };
+        }
+        (game.into(), &mut self.document)
     }
 
-    pub fn work(&mut self) -> (Scenario, &mut Document) {
-        (self.as_set().into(), &mut self.document)
+    /// Stores what has just happened, in the autosave and in the player's progress.
+    fn keep(&mut self, cx: &mut Context) {
+        if self.puzzle.game().known() > self.puzzle.game().record().given() {
+            self.document.change(self.puzzle.to_game().into(), &cx.store);
+        }
+        let counted = self.series.count(&self.puzzle, &cx.store);
+        cx.warn_if_failed(counted);
     }
 
     /// When the next move of the script is made.
@@ -165,13 +205,15 @@ impl PuzzleScreen {
     fn tick(&mut self, cx: &mut Context) {
         if let Some(advice) = self.puzzle.poll_hint() {
             self.view.focus(advice.best.cell());
+            self.keep(cx);
         }
         if self.puzzle.poll() {
-            self.guard = KeyGuard::for_result_shown_at(cx.now);
             if self.puzzle.is_choosing() {
                 cx.warn(cx.lang.not_judged());
+                self.show_position();
             }
             self.show_turn();
+            self.keep(cx);
         }
         if self.script_due().is_some_and(|due| due <= cx.now) && self.puzzle.advance() {
             self.show_move(cx);
@@ -187,7 +229,9 @@ impl PuzzleScreen {
             Action::Cursor(action) => {
                 if let Some(tried) = self.cursor.act(action, game, &mut self.view, cx) {
                     self.puzzle.play(tried);
+                    self.keep(cx);
                     self.show_move(cx);
+                    self.guard = KeyGuard::for_result_shown_at(cx.now);
                 }
             }
             Action::AskCell => {
@@ -200,6 +244,7 @@ impl PuzzleScreen {
                 if !self.puzzle.take_back() {
                     cx.tell(cx.lang.nothing_to_undo());
                 }
+                self.keep(cx);
                 self.show_position();
             }
             Action::ShowAnswer => {
@@ -208,7 +253,11 @@ impl PuzzleScreen {
                 self.show_position();
             }
             Action::Analyse => {
-                let Game { record, notes } = self.puzzle.to_game();
+                let Game { mut record, notes } = self.puzzle.to_game();
+                // The moves of the answer are not the player's, so they are left out.
+                if matches!(self.puzzle.ending(), Some(Ending::Revealed { .. })) {
+                    record = record.afresh();
+                }
                 let given = record.given();
                 let record = record.without_undone().at(given);
                 return Place::Analysis(Game { record, notes }, Start::Here).into();
@@ -223,15 +272,13 @@ impl PuzzleScreen {
         if !self.guard.admits(cx.now) {
             return Next::Stay;
         }
-        match self.series.next(cx) {
-            Ok(puzzle) => {
-                self.puzzle = puzzle;
-                self.cursor = Cursor::default();
-                self.document.saved_as = None;
-                self.show_position();
-                Next::Stay
-            }
-            Err(elsewhere) => elsewhere,
-        }
+        let Some(game) = self.series.next() else {
+            return self.series.leave(cx);
+        };
+        self.puzzle = self.series.start(game, cx);
+        self.document = Document::default();
+        self.cursor = Cursor::default();
+        self.show_position();
+        Next::Stay
     }
 }

@@ -1,32 +1,77 @@
-//! Where the puzzles on the screen come from, and so what follows each.
+//! Where the puzzles on the screen come from, and so how each is counted and what follows it.
 
-use crate::session::{Demand, Exercise, Puzzle};
-use crate::tui::core::{Context, Next};
+use crate::scenario::{Game, bundled};
+use crate::session::{Demand, Ending, Endless, Exercise, Puzzle};
+use crate::store::Store;
+use crate::store::file::FileError;
+use crate::store::progress::Solved;
+use crate::tui::core::{Context, Next, Place};
 
 pub(super) enum Series {
+    /// One puzzle from a file, or one of those that are bundled.
+    Single,
     /// The mistakes of a match.
-    Exercises { exercises: Vec<Exercise>, current: usize },
+    Exercises {
+        exercises: Vec<Exercise>,
+        current: usize,
+    },
+    Endless(Box<Endless>),
 }
 
 impl Series {
     pub(super) fn exercise(&self) -> Option<&Exercise> {
-        let Self::Exercises { exercises, current } = self;
+        let Self::Exercises { exercises, current } = self else { return None };
         exercises.get(*current)
     }
 
-    pub(super) fn current_exercise(&self, cx: &Context) -> Option<Puzzle> {
-        let game = self.exercise()?.puzzle.clone();
-        let goal = game.notes.goal?;
-        Some(Puzzle::new(game, goal, Demand::FirstMove, &cx.workers))
+    /// Starts a puzzle that this series has made.
+    pub(super) fn start(&self, game: Game, cx: &Context) -> Puzzle {
+        let demand = match self {
+            Self::Exercises { .. } => Demand::FirstMove,
+            Self::Single | Self::Endless(_) => Demand::EveryMove,
+        };
+        let goal = game.notes.goal.expect("an exercise and a generated puzzle have a goal");
+        Puzzle::new(game, goal, demand, &cx.workers)
     }
 
-    /// The next puzzle, or if there is none, where to go instead.
-    pub(super) fn next(&mut self, cx: &mut Context) -> Result<Puzzle, Next> {
-        let Self::Exercises { current, .. } = self;
-        *current += 1;
-        self.current_exercise(cx).ok_or_else(|| {
-            cx.tell(cx.lang.exercises_done());
-            Next::Back
-        })
+    /// Moves on to the next puzzle. Returns `None` if the series has no more.
+    pub(super) fn next(&mut self) -> Option<Game> {
+        match self {
+            Self::Single => None,
+            Self::Exercises { exercises, current } => {
+                *current += 1;
+                Some(exercises.get(*current)?.puzzle.clone())
+            }
+            Self::Endless(endless) => Some(endless.next_puzzle()),
+        }
+    }
+
+    /// Where to go when the series has no more puzzles.
+    pub(super) fn leave(&self, cx: &mut Context) -> Next {
+        if let Self::Single = self {
+            return Place::Lessons.into();
+        }
+        cx.tell(cx.lang.exercises_done());
+        Next::Back
+    }
+
+    /// Adds `puzzle` to the player's progress or streak, as soon as its outcome is certain.
+    pub(super) fn count(&mut self, puzzle: &Puzzle, store: &Store) -> Result<(), FileError> {
+        let is_solved = puzzle.ending() == Some(Ending::Solved);
+        let has_taken_hint = puzzle.has_taken_hint();
+        match self {
+            Self::Single
+                if is_solved && let Some(name) = bundled::puzzle_name(&puzzle.to_game()) =>
+            {
+                store.add_solved(
+                    name,
+                    if has_taken_hint { Solved::WithHint } else { Solved::Unaided },
+                )
+            }
+            Self::Endless(endless) if has_taken_hint || puzzle.ending().is_some() => {
+                endless.count(is_solved && !has_taken_hint, store)
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -1,16 +1,26 @@
 //! The board of a puzzle, its task, and the verdict on a try.
 
+use std::cmp::Ordering;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Padding, Paragraph};
 
-use super::PuzzleScreen;
 use super::series::Series;
-use crate::domino::{Move, Role};
-use crate::session::{Ending, Phase};
+use super::{ANSWER, PuzzleScreen};
+use crate::domino::{Move, PuzzleLevel, Role};
+use crate::session::{Ending, Hint, Phase};
 use crate::store::settings::Settings;
-use crate::tui::core::{Context, Tone, Ui};
+use crate::store::streak::Streak;
+use crate::text::printable;
+use crate::tui::core::area::take_top;
+use crate::tui::core::{Context, Target, Tone, Ui, keys};
+use crate::tui::widgets::board_view::Aside;
 use crate::tui::widgets::cursor::Mode;
+use crate::tui::widgets::lines::{paragraph, spread};
+use crate::tui::widgets::moves::Moves;
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scene::Lane;
@@ -23,10 +33,25 @@ impl PuzzleScreen {
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
         let game = self.puzzle.game();
         let progress = narration::progress(game, None, 0, game.played(), lang);
-        let Series::Exercises { exercises, current } = &self.series;
-        let name = lang.exercise(current + 1, exercises.len());
+        let name = match &self.series {
+            Series::Single => {
+                self.puzzle.notes().title.get(lang).map(|title| printable(title).into())
+            }
+            Series::Exercises { exercises, current } => {
+                Some(lang.exercise(current + 1, exercises.len()))
+            }
+            Series::Endless(endless) => {
+                let (level, Streak { current, best, .. }) =
+                    (endless.level.number(), endless.streak);
+                return vec![
+                    lang.streak_long(level, PuzzleLevel::ALL.len(), current, best),
+                    lang.streak_short(level, current, best),
+                ];
+            }
+        };
+        let Some(name) = name else { return progress };
         let both = progress.iter().map(|round| format!("{name}   {round}"));
-        both.chain([name.clone()]).collect()
+        both.chain([name.clone()]).chain(progress.last().cloned()).collect()
     }
 
     fn turn(&self, now: Instant, settings: Settings) -> TurnView<'_> {
@@ -34,7 +59,7 @@ impl PuzzleScreen {
             scoreboard: Scoreboard::new(self.puzzle.game(), 0, &self.view, now),
             cursor: &self.cursor,
             hint: self.puzzle.hint(),
-            previews: settings.previews,
+            previews: settings.previews && !self.puzzle.notes().hides_previews,
         }
     }
 
@@ -43,22 +68,43 @@ impl PuzzleScreen {
         let turn = self.turn(now, settings);
         match self.puzzle.phase() {
             Phase::Ended(ending) => self.verdict(*ending, lang),
-            Phase::Choosing if self.puzzle.has_script() => {
+            Phase::Choosing if self.puzzle.has_script() && self.puzzle.is_proved_right => {
                 StatusLine::new(lang.right_so_far(), Tone::Good)
             }
+            Phase::Choosing if self.puzzle.has_script() => {
+                StatusLine::new(lang.thinking(), Tone::Muted)
+            }
             Phase::Choosing if self.cursor.mode == Mode::Aim => turn.status(None, lang),
-            Phase::Choosing => turn.status(Some((self.task(lang), Tone::Text)), lang),
+            Phase::Choosing if matches!(self.puzzle.hint(), Hint::None) => {
+                let usual = turn.status(None, lang);
+                StatusLine { text: self.task(lang), detail: usual.text.clone(), ..usual }
+            }
+            Phase::Choosing => turn.status(None, lang),
             Phase::Searching(..) => StatusLine::new(lang.judging(), Tone::Muted),
         }
     }
 
     /// What the player is asked to do.
     fn task(&self, lang: Lang) -> String {
-        match self.series.exercise() {
-            Some(exercise) => {
-                lang.find_better(narration::suggestion(exercise.mistake, lang), exercise.cost)
-            }
-            None => String::new(),
+        let (game, goal) = (self.puzzle.game(), self.puzzle.goal());
+        let is_at_start = game.played() == game.record().given();
+        // A lesson's text is in the panel, if there is one.
+        let needs_text =
+            matches!(self.series, Series::Single) && is_at_start && !self.view.has_panel();
+        if let Some(about) = self.puzzle.notes().about.get(lang).filter(|_| needs_text) {
+            return about.into();
+        }
+        if let Some(exercise) = self.series.exercise() {
+            return lang.find_better(narration::suggestion(exercise.mistake, lang), exercise.cost);
+        }
+        let more = goal.par.saturating_sub(game.position().score());
+        match (goal.role, game.position().attacks_left()) {
+            (Role::Attacker, 1) => lang.topple_in_one(more),
+            (Role::Attacker, 2) => lang.topple_in_two(more),
+            (Role::Attacker, 3) => lang.topple_in_three(more),
+            (Role::Attacker, pushes) => lang.topple_in(more, pushes),
+            (Role::Defender, 1) => lang.hold_in_one(more),
+            (Role::Defender, pushes) => lang.hold_in(more, pushes),
         }
     }
 
@@ -66,9 +112,10 @@ impl PuzzleScreen {
         let goal = self.puzzle.goal();
         match ending {
             Ending::Solved => {
+                let score = self.puzzle.to_game().record.first_leg().score();
                 let words = match goal.role {
-                    Role::Attacker => lang.solved_attack(goal.par),
-                    Role::Defender => lang.solved_defence(goal.par),
+                    Role::Attacker => lang.solved_attack(score),
+                    Role::Defender => lang.solved_defence(score),
                 };
                 StatusLine::new(words, Tone::Good)
             }
@@ -84,10 +131,14 @@ impl PuzzleScreen {
                 };
                 StatusLine { detail, ..StatusLine::new(cost, Tone::Bad) }
             }
-            Ending::Revealed { answer, score } => StatusLine::new(
-                lang.the_answer(narration::suggestion(answer, lang), score),
-                Tone::Text,
-            ),
+            Ending::Revealed { answer, score } => {
+                let answer = narration::suggestion(answer, lang);
+                let words = match goal.role {
+                    Role::Attacker => lang.answer_makes(answer, score),
+                    Role::Defender => lang.answer_holds(answer, score),
+                };
+                StatusLine::new(words, Tone::Text)
+            }
             Ending::OutOfMoves => StatusLine::new(lang.goal_missed(), Tone::Bad),
         }
     }
@@ -106,11 +157,62 @@ impl PuzzleScreen {
             scene.lane = scene.position.cross().map(Lane::of);
         }
         self.view.draw(ui, &scene);
-        let active = self.puzzle.ending().is_none().then(|| scoreboard.active());
-        Panel { scoreboard, notes: self.puzzle.notes(), active }.draw(ui, &self.view);
+        match (self.puzzle.ending(), self.view.aside) {
+            (Some(ending), Aside::Panel(panel)) => self.draw_ending(ui, panel, ending, scoreboard),
+            (ending, _) => {
+                let active = ending.is_none().then(|| scoreboard.active());
+                Panel { scoreboard, notes: self.puzzle.notes(), active }.draw(ui, &self.view);
+            }
+        }
         let status = self.status(ui.now, ui.settings);
         let [_, foot] = status.divide(area);
         status.draw(ui, foot);
         self.dialog.draw(ui, area);
+    }
+
+    /// Draws the verdict as a banner, with the score, the ways on from here, and the moves.
+    fn draw_ending(&self, ui: &mut Ui, mut area: Rect, ending: Ending, scoreboard: Scoreboard) {
+        let lang = ui.lang;
+        let (title, style) = match ending {
+            Ending::Solved => (lang.solved(), ui.theme.good.solid),
+            Ending::Missed { .. } | Ending::OutOfMoves => (lang.not_solved(), ui.theme.bad.solid),
+            Ending::Revealed { .. } => (lang.answer_title(), ui.theme.selected),
+        };
+        let banner = Paragraph::new(title).centered().style(style.bold());
+        ui.render(banner.block(Block::new().padding(Padding::vertical(1))), take_top(&mut area, 3));
+        take_top(&mut area, 1);
+
+        let score = lang.score(scoreboard.score(scoreboard.seat(Role::Attacker)).unwrap_or(0));
+        let goal = Span::styled(narration::goal(self.puzzle.goal(), lang), ui.theme.muted);
+        ui.render(spread(score.into(), goal, area.width), take_top(&mut area, 1));
+        if let Series::Endless(endless) = &self.series {
+            let next = endless.streak.level();
+            match next.cmp(&endless.level) {
+                Ordering::Greater => {
+                    paragraph(ui, &mut area, &lang.level_up(next.number()), ui.theme.good.ink)
+                }
+                Ordering::Less => {
+                    paragraph(ui, &mut area, &lang.level_down(next.number()), ui.theme.muted)
+                }
+                Ordering::Equal => {}
+            }
+        }
+        take_top(&mut area, 1);
+
+        let mut offers = if self.enter_tries_again() {
+            vec![(keys::ACCEPT, lang.try_again())]
+        } else {
+            vec![(keys::ACCEPT, lang.key_next_puzzle()), (keys::UNDO, lang.try_again())]
+        };
+        if matches!(ending, Ending::Missed { .. } | Ending::OutOfMoves) {
+            offers.push((ANSWER, lang.key_answer()));
+        }
+        offers.push((keys::SAVE, lang.key_save()));
+        for (key, what) in offers {
+            let label = vec![format!("{:7}", key.to_string()).bold(), what.into()];
+            ui.link(label, &mut take_top(&mut area, 1), Target::Key(key));
+        }
+        take_top(&mut area, 1);
+        Moves { scoreboard, is_whole: false, selected: None, cost: &|_| 0 }.draw(ui, area);
     }
 }

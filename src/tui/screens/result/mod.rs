@@ -1,4 +1,4 @@
-//! The end of a leg, a puzzle or a match, and the way on from it.
+//! The end of a leg or a match, and the way on from it.
 
 mod view;
 
@@ -42,10 +42,8 @@ impl MatchResult {
     pub fn new(mut table: Table, cx: &mut Context) -> Self {
         let mut summary = Summary::new(&table.session, &cx.workers);
         let counted = summary.count(&mut table.session, &mut cx.store);
-        match counted {
-            Ok(()) => {}
-            Err(error) if table.session.notes().goal.is_some() => cx.warn(error.summary(cx.lang)),
-            Err(error) => cx.warn(cx.lang.match_will_count(error.summary(cx.lang))),
+        if let Err(error) = counted {
+            cx.warn(cx.lang.match_will_count(error.summary(cx.lang)));
         }
         let shown_at = table.view.falls_until(cx.now).unwrap_or(cx.now);
         table.session.show_until(shown_at);
@@ -61,8 +59,7 @@ impl MatchResult {
     }
 
     pub(super) fn keys(&self) -> Keymap<Action> {
-        let ends_match =
-            self.session().record().is_finished() && self.session().notes().goal.is_none();
+        let ends_match = self.session().record().is_finished();
         let mut keys = Keymap::new();
         keys.accept(Action::GoOn, Lang::key_go_on).unhinted();
         if ends_match {
@@ -131,9 +128,7 @@ impl MatchResult {
         match session.sequel() {
             Sequel::SecondLeg => session.begin_turn(),
             Sequel::ReturnLeg => session.add_return_leg(&cx.store),
-            Sequel::AnotherTry => session.retry(&cx.store),
             Sequel::NextMatch => return self.next_match(self.session().record().terms().rule, cx),
-            Sequel::MorePuzzles => return Place::Puzzles.into(),
         }
         self.table.show_turn();
         self.table.view.focus(self.table.cursor.cell);

@@ -1,4 +1,4 @@
-//! What is shown at the end of a leg, a puzzle or a match.
+//! What is shown at the end of a leg or a match.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -94,11 +94,9 @@ impl MatchResult {
         let session = self.session();
         let terms = session.record().terms();
         let Ui { lang, theme, .. } = *ui;
-        match (session.game().leader(), session.notes().goal) {
+        match session.game().leader() {
             _ if !session.record().is_finished() => (lang.swap_roles().into(), theme.selected),
-            (_, Some(_)) if session.is_won() => (lang.solved().into(), theme.good.solid),
-            (_, Some(_)) => (lang.not_solved().into(), theme.bad.solid),
-            (Some(winner), _) => (lang.wins(self.name(winner, lang)), theme.players[winner].solid),
+            Some(winner) => (lang.wins(self.name(winner, lang)), theme.players[winner].solid),
             _ if terms.legs == Legs::One => (lang.game_over().into(), theme.selected),
             _ if session.is_against_hard() => (lang.held_hard().into(), theme.good.solid),
             _ => (lang.draw().into(), theme.selected),
@@ -110,9 +108,8 @@ impl MatchResult {
         let session = self.session();
         let Some(score) = self.table.scoreboard(ui.now).score(seat) else { return };
         let lang = ui.lang;
-        let notes = session.notes();
         let ink = ui.theme.players[seat].ink;
-        let par = notes.goal.map(|goal| goal.par).or(self.summary.par(session, seat));
+        let par = self.summary.par(session, seat);
         let figure = par.map_or(score.to_string(), |par| lang.of_par(score, par));
         let name = self.name(seat, lang);
         let name = Span::styled(
@@ -149,18 +146,12 @@ impl MatchResult {
 
     /// The keys that lead on from here, the usual one first.
     fn offers(&self, results: &Results, lang: Lang) -> Vec<(Key, String)> {
-        let sequel = self.session().sequel();
-        let next = match sequel {
+        let next = match self.session().sequel() {
             Sequel::SecondLeg => lang.start_second_leg(),
             Sequel::ReturnLeg => lang.return_leg(),
             Sequel::NextMatch => lang.next_match(),
-            Sequel::MorePuzzles => lang.more_puzzles(),
-            Sequel::AnotherTry => lang.try_again(),
         };
         let mut offers = vec![(keys::ACCEPT, next.into())];
-        if sequel == Sequel::AnotherTry {
-            offers.push((keys::ANALYSE, lang.see_why().into()));
-        }
         let harder = self.tally(results, lang).and_then(|tally| tally.next_level);
         let own_tally = if self.summary.is_counted() {
             results.of(&Pairing::of(self.session().record(), self.session().notes()))
@@ -183,10 +174,7 @@ impl MatchResult {
     fn made_par(&self, lang: Lang) -> Option<String> {
         let session = self.session();
         let terms = session.record().terms();
-        if terms.rule != Rule::Classic
-            || !session.record().is_finished()
-            || session.notes().goal.is_some()
-        {
+        if terms.rule != Rule::Classic || !session.record().is_finished() {
             return None;
         }
         let seat = Seat::BOTH.into_iter().find(|&seat| {

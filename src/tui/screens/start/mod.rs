@@ -2,7 +2,9 @@
 
 mod view;
 
-use crate::domino::{Board, Direction, Legs, Level, Player, Record, Rule, Seat, Size, Terms};
+use crate::domino::{
+    Board, Direction, Legs, Level, Player, PuzzleLevel, Record, Rule, Seat, Size, Terms,
+};
 use crate::scenario::{Deal, Game};
 use crate::session::start_deal;
 use crate::store::autosave::Kind;
@@ -30,6 +32,7 @@ enum Item {
     Opponent,
     Rule,
     Puzzles,
+    Lessons,
     Options,
     PastMatches,
     Open,
@@ -68,6 +71,7 @@ pub struct Start {
     rounds: Option<u32>,
     /// The game that Continue would return to.
     unfinished: Option<Game>,
+    puzzle_level: PuzzleLevel,
     dialog: Dialog<Action>,
 }
 
@@ -83,6 +87,7 @@ impl Start {
             size: Size::default(),
             rounds: None,
             unfinished: None,
+            puzzle_level: PuzzleLevel::default(),
             dialog: Dialog::Closed,
         }
     }
@@ -170,6 +175,7 @@ impl Start {
                 Opponent,
                 Rule,
                 Puzzles,
+                Lessons,
                 Options,
                 PastMatches,
                 Open,
@@ -200,6 +206,7 @@ impl Start {
             Item::Continue => return self.resume(cx),
             Item::Open => return Place::Folder(cx.store.listing()).into(),
             Item::Puzzles => return Place::Puzzles.into(),
+            Item::Lessons => return Place::Lessons.into(),
             Item::PastMatches => return Place::PastMatches.into(),
             Item::Combo => return Place::Tab(Tab::Combo).into(),
             Item::Editor => return Place::Draft.into(),
@@ -316,6 +323,7 @@ impl Start {
             self.remembered = remembered;
         }
         cx.store.reload_results();
+        self.puzzle_level = cx.store.streak().level();
         self.unfinished = cx.resume_newest(Kind::Game).and_then(|game| game.scenario.into_game());
     }
 }
