@@ -17,8 +17,8 @@ pub struct Puzzle {
     phase: Phase,
     /// The moves that are still to be shown, one at a time, before `phase` begins.
     script: VecDeque<Move>,
-    /// Whether the player's last move is proved to keep the goal, unless the puzzle has ended.
-    pub is_proved_right: bool,
+    /// Whether the search proved its verdict on the player's last move. On a large board it may not.
+    pub is_verdict_proved: bool,
     hint: Hint,
     workers: Workers,
 }
@@ -61,8 +61,9 @@ pub enum Ending {
         answer: Move,
         score: u32,
     },
-    /// The leg is over and the goal is missed, though no single move is proved to be at fault.
-    OutOfMoves,
+    /// The goal was out of reach before the last move, as perfect play gave the attacker this score.
+    /// A file may set such a goal, or be opened after a wrong move.
+    OutOfReach(u32),
 }
 
 /// What a search has found out about a position.
@@ -112,7 +113,7 @@ impl Puzzle {
             demand,
             phase: Phase::Choosing,
             script: VecDeque::new(),
-            is_proved_right: false,
+            is_verdict_proved: false,
             hint: Hint::None,
             workers: workers.clone(),
         };
@@ -159,7 +160,7 @@ impl Puzzle {
         let before = self.game.position().clone();
         self.game.play(tried).expect("the cursor has checked the move");
         let position = self.game.position();
-        if position.attacks_left() > 0 {
+        if position.attacks_left() > 0 || !self.goal.is_met_by(position.score()) {
             self.search(Question::Judge(tried), Some(before));
         } else {
             let outlook = Outlook { score: Some(position.score()), ..Outlook::default() };
@@ -174,10 +175,10 @@ impl Puzzle {
 
     /// Takes back a wrong try, and plays the best line. This counts as a hint.
     pub fn show_answer(&mut self) {
-        if matches!(self.ending(), Some(Ending::Missed { .. } | Ending::OutOfMoves)) {
-            self.take_back();
+        let has_ended = self.ending().is_some();
+        if has_ended && !self.take_back() {
+            return;
         }
-        self.count_hint();
         self.search(Question::Answer, None);
     }
 
@@ -210,7 +211,11 @@ impl Puzzle {
     }
 
     fn phase_at_end(&self, score: u32) -> Phase {
-        Phase::Ended(if self.goal.is_met_by(score) { Ending::Solved } else { Ending::OutOfMoves })
+        Phase::Ended(if self.goal.is_met_by(score) {
+            Ending::Solved
+        } else {
+            Ending::OutOfReach(score)
+        })
     }
 
     fn search(&mut self, question: Question, before: Option<Position>) {
@@ -251,8 +256,12 @@ impl Puzzle {
     fn conclude(&mut self, question: Question, outlook: Outlook) {
         let Outlook { moves, score, score_before } = outlook;
         let reply = moves.first().copied();
-        let misses_goal = |&score: &u32| !self.goal.is_met_by(score) && score_before != Some(score);
+        let misses_goal = |&score: &u32| !self.goal.is_met_by(score);
+        let hopeless = score_before.filter(misses_goal);
         let (script, phase) = match (question, score) {
+            _ if let Some(score) = hopeless => {
+                (Vec::new(), Phase::Ended(Ending::OutOfReach(score)))
+            }
             (Question::Judge(tried), _) if let Some(score) = score.filter(misses_goal) => {
                 (Vec::from_iter(reply), Phase::Ended(Ending::Missed { tried, reply, score }))
             }
@@ -260,6 +269,7 @@ impl Puzzle {
                 (moves, self.phase_at_end(score))
             }
             (Question::Answer, Some(score)) if let Some(answer) = reply => {
+                self.count_hint();
                 (moves, Phase::Ended(Ending::Revealed { answer, score }))
             }
             // An exercise is about this one move, so without a verdict the move is taken back.
@@ -272,7 +282,7 @@ impl Puzzle {
                 (Vec::from_iter(reply), self.phase_after(reply))
             }
         };
-        self.is_proved_right = matches!(question, Question::Judge(_)) && score.is_some();
+        self.is_verdict_proved = matches!(question, Question::Judge(_)) && score.is_some();
         (self.script, self.phase) = (script.into(), phase);
     }
 

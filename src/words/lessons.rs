@@ -72,7 +72,7 @@ catalogue! {
     punished_by_push(cell, way, score) => "They push {cell} {way}, and make {score} in all.", "상대가 {cell:#}에서 {way}으로 밀어 모두 {score}점을 냅니다.";
     answer_makes(answer, score) => "The answer is {answer}, which makes {score} in all.", "정답은 {answer}입니다. 모두 {score}점이 됩니다.";
     answer_holds(answer, score) => "The answer is {answer}, which holds them to {score} in all.", "정답은 {answer}입니다. 상대를 모두 {score}점으로 막습니다.";
-    goal_missed => "No push is left, and the goal is missed.", "공격이 모두 끝났고 목표에 닿지 못했습니다.";
+    out_of_reach(score) => "The goal was out of reach before that move: perfect play ends with {score}.", "그 수를 두기 전부터 목표에 닿을 수 없었습니다. 최선으로 두어도 {score}점입니다.";
     exercises_done => "That was the last exercise.", "연습을 모두 마쳤습니다.";
 
     record_against(opponent) => "Record v {opponent}", "{opponent} 상대 전적";

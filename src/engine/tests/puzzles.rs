@@ -108,6 +108,12 @@ fn prove(level: PuzzleLevel, seed: u64) {
     }
     assert_eq!(right.iter().map(standing).collect::<BTreeSet<_>>().len(), 1, "{level:?} {seed}");
 
+    if level.role() == Role::Attacker && level.attacks_left() == 3 {
+        let mut in_two = |next: &Position| next.score() + minimax.after_attack(standing(next), 1);
+        let of_right = in_two(&right[0]);
+        let misleads = wrong.iter().any(|other| in_two(other) > of_right);
+        assert_eq!(misleads, level == PuzzleLevel::DeepPush, "{level:?} {seed}");
+    }
     let looks_better = |other: &Position| match level.role() {
         Role::Attacker => other.score() > right[0].score(),
         Role::Defender => longest_chain(other) < longest_chain(&right[0]),

@@ -100,3 +100,12 @@ fn a_damaged_streak_is_left_alone_and_puzzles_go_on() {
     driver.solve().shows("Streak 1").shows("cannot read");
     assert_eq!(fs::read_to_string(path).unwrap(), "{");
 }
+
+#[test]
+fn a_goal_that_cannot_be_met_is_not_blamed_on_a_move() {
+    let mut driver = Driver::open("2 3 2\n3 1 1\n2 2 2\n# topple-format: 3\n# reach: 99");
+    driver.keys("<S-Right>").think().rest().shows("out of reach").lacks("gives away");
+
+    let over = "2 3 2\n3 1 1\n2 2 2\n1 3 E\n1 3\n2 1 E\n# topple-format: 3\n# reach: 6";
+    Driver::open(over).keys("a").think().shows("out of reach").lacks("too large");
+}

@@ -58,7 +58,8 @@ impl PuzzleScreen {
 
     /// Generated puzzles, from the level that the player has come to. They are never autosaved.
     pub fn endless(cx: &mut Context) -> Self {
-        // Seeds that follow each other pick this run's boards, so each series starts far from the last.
+        // A series counts up from its seed. Two series of one run get seeds that are far apart, so
+        // that the second does not repeat the puzzles of the first.
         let seed = cx.next_seed().wrapping_mul(1_000_003);
         let mut endless = Endless::new(cx.store.streak(), seed, &cx.workers);
         let first = endless.next_puzzle();
@@ -109,7 +110,7 @@ impl PuzzleScreen {
     fn keys(&self) -> Keymap<Action> {
         let mut keys = Keymap::new();
         match self.puzzle.ending() {
-            Some(Ending::Missed { .. } | Ending::OutOfMoves) => {
+            Some(Ending::Missed { .. } | Ending::OutOfReach(_)) => {
                 keys.key(keys::UNDO, Action::TakeBack, Lang::try_again);
                 if self.enter_tries_again() {
                     keys.or(keys::ACCEPT, Action::TakeBack).or(keys::SPACE, Action::TakeBack);
@@ -135,7 +136,7 @@ impl PuzzleScreen {
     /// Whether a lesson or a file has just been missed. No other puzzle waits after such a one.
     fn enter_tries_again(&self) -> bool {
         let is_missed =
-            matches!(self.puzzle.ending(), Some(Ending::Missed { .. } | Ending::OutOfMoves));
+            matches!(self.puzzle.ending(), Some(Ending::Missed { .. } | Ending::OutOfReach(_)));
         is_missed && matches!(self.series, Series::Single)
     }
 

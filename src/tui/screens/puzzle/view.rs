@@ -68,7 +68,7 @@ impl PuzzleScreen {
         let turn = self.turn(now, settings);
         match self.puzzle.phase() {
             Phase::Ended(ending) => self.verdict(*ending, lang),
-            Phase::Choosing if self.puzzle.has_script() && self.puzzle.is_proved_right => {
+            Phase::Choosing if self.puzzle.has_script() && self.puzzle.is_verdict_proved => {
                 StatusLine::new(lang.right_so_far(), Tone::Good)
             }
             Phase::Choosing if self.puzzle.has_script() => {
@@ -139,7 +139,7 @@ impl PuzzleScreen {
                 };
                 StatusLine::new(words, Tone::Text)
             }
-            Ending::OutOfMoves => StatusLine::new(lang.goal_missed(), Tone::Bad),
+            Ending::OutOfReach(score) => StatusLine::new(lang.out_of_reach(score), Tone::Bad),
         }
     }
 
@@ -175,7 +175,9 @@ impl PuzzleScreen {
         let lang = ui.lang;
         let (title, style) = match ending {
             Ending::Solved => (lang.solved(), ui.theme.good.solid),
-            Ending::Missed { .. } | Ending::OutOfMoves => (lang.not_solved(), ui.theme.bad.solid),
+            Ending::Missed { .. } | Ending::OutOfReach(_) => {
+                (lang.not_solved(), ui.theme.bad.solid)
+            }
             Ending::Revealed { .. } => (lang.answer_title(), ui.theme.selected),
         };
         let banner = Paragraph::new(title).centered().style(style.bold());
@@ -204,7 +206,7 @@ impl PuzzleScreen {
         } else {
             vec![(keys::ACCEPT, lang.key_next_puzzle()), (keys::UNDO, lang.try_again())]
         };
-        if matches!(ending, Ending::Missed { .. } | Ending::OutOfMoves) {
+        if matches!(ending, Ending::Missed { .. } | Ending::OutOfReach(_)) {
             offers.push((ANSWER, lang.key_answer()));
         }
         offers.push((keys::SAVE, lang.key_save()));
