@@ -15,7 +15,7 @@ use super::file::{self, FileError};
 use super::listing::newest_first;
 use super::lock::{self, Lock};
 use super::recording::Recording;
-use crate::scenario::{Content, Game, Scenario};
+use crate::scenario::{Content, Game, Scenario, bundled};
 use crate::text::printable_json;
 use crate::words::Lang;
 
@@ -250,8 +250,8 @@ impl Slot {
     }
 }
 
-/// Takes over the newest work of `kind` that no window has. A match comes before any lesson or
-/// puzzle. `report` is called for each autosave that cannot be read.
+/// Takes over the newest work of `kind` that no window has. A match comes before any bundled
+/// lesson or puzzle, and other puzzles are passed over. `report` is called for each autosave that cannot be read.
 pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -> Option<Resumed> {
     for folder in [state, &state.join(UNFINISHED), &state.join(FINISHED)] {
         lock::sweep(folder);
@@ -260,7 +260,11 @@ pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -
     for (path, _) in kind.files(state) {
         match Autosave::resume(state, kind, &path) {
             Ok(resumed) if kind == Kind::Game && resumed.scenario.notes.goal.is_some() => {
-                newest_puzzle.get_or_insert(resumed);
+                let game = resumed.scenario.clone().into_game();
+                if newest_puzzle.is_none() && game.as_ref().and_then(bundled::puzzle_name).is_some()
+                {
+                    newest_puzzle = Some(resumed);
+                }
             }
             Ok(resumed) => return Some(resumed),
             Err(AutosaveError::InUse) => {}

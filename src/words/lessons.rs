@@ -56,7 +56,7 @@ catalogue! {
     puzzle_of_level(level) => "Puzzle, level {level}", "퍼즐 {level}단계";
     level_number(level) => "Level {level}", "{level}단계";
     streak_long(level, levels, streak, best) => "Level {level} of {levels}   Streak {streak}   Best streak {best}", "{level}/{levels}단계   연속 {streak}   최고 연속 {best}";
-    streak_short(level, streak, best) => "Lv {level} Streak {streak}/{best}", "{level}단계 연속 {streak}/{best}";
+    streak_short(level, streak, best) => "L{level} Streak {streak} Best {best}", "{level}단계 연속 {streak} 최고 {best}";
     level_up(level) => "Up to level {level}!", "{level}단계로 올라갑니다!";
     level_down(level) => "Next comes level {level}.", "다음은 {level}단계입니다.";
     about_last_raise => "They must push in the row or column that you raise. Find the weakest, with no previews.", "상대는 세운 칸의 행이나 열에서 밀어야 합니다. 미리 보기 없이 가장 약한 곳을 찾으세요.";

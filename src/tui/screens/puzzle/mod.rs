@@ -5,7 +5,7 @@ mod view;
 
 use std::time::{Duration, Instant};
 
-use crate::scenario::{Game, Goal, Scenario};
+use crate::scenario::{Game, Goal, Scenario, bundled};
 use crate::session::{Demand, Document, Ending, Endless, Exercise, Puzzle, Start};
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Bindings, Context, Event, KeyGuard, Keymap, Next, Place, keys};
@@ -52,8 +52,9 @@ impl PuzzleScreen {
     }
 
     pub fn of_game(game: Game, goal: Goal, document: Document, cx: &Context) -> Self {
+        let series = Series::Single { bundled: bundled::puzzle_name(&game) };
         let puzzle = Puzzle::new(game, goal, Demand::EveryMove, &cx.workers);
-        Self::new(puzzle, Series::Single, document, cx)
+        Self::new(puzzle, series, document, cx)
     }
 
     /// Generated puzzles, from the level that the player has come to. They are never autosaved.
@@ -82,8 +83,17 @@ impl PuzzleScreen {
             guard: KeyGuard::default(),
             dialog: Dialog::Closed,
         };
-        screen.show_position();
+        screen.show_start();
         screen
+    }
+
+    /// Shows a new puzzle. Near the last move the cursor would often point at the answer, so it
+    /// starts on the first cell that can be played.
+    fn show_start(&mut self) {
+        let first = self.puzzle.game().position().playable().next();
+        self.cursor = Cursor { cell: first.unwrap_or_default(), ..Cursor::default() };
+        self.show_position();
+        self.view.focus(self.cursor.cell);
     }
 
     /// Brings the board and the cursor up to date with the puzzle.
@@ -137,7 +147,7 @@ impl PuzzleScreen {
     fn enter_tries_again(&self) -> bool {
         let is_missed =
             matches!(self.puzzle.ending(), Some(Ending::Missed { .. } | Ending::OutOfReach(_)));
-        is_missed && matches!(self.series, Series::Single)
+        is_missed && matches!(self.series, Series::Single { .. })
     }
 
     fn bind_keys_of_play(&self, keys: &mut Keymap<Action>) {
@@ -161,7 +171,7 @@ impl PuzzleScreen {
     /// What Save as writes. A puzzle that is in no file yet is written as it was set, for a friend.
     pub fn work(&mut self) -> (Scenario, &mut Document) {
         let mut game = self.puzzle.to_game();
-        if !matches!(self.series, Series::Single) {
+        if !matches!(self.series, Series::Single { .. }) {
             game = Game { record: game.record.afresh(), notes: game.notes.afresh() };
         }
         (game.into(), &mut self.document)
@@ -232,7 +242,9 @@ impl PuzzleScreen {
                     self.puzzle.play(tried);
                     self.keep(cx);
                     self.show_move(cx);
-                    self.guard = KeyGuard::for_result_shown_at(cx.now);
+                    if matches!(action, CursorAction::Choose) {
+                        self.guard = KeyGuard::for_result_shown_at(cx.now);
+                    }
                 }
             }
             Action::AskCell => {
@@ -278,8 +290,7 @@ impl PuzzleScreen {
         };
         self.puzzle = self.series.start(game, cx);
         self.document = Document::default();
-        self.cursor = Cursor::default();
-        self.show_position();
+        self.show_start();
         Next::Stay
     }
 }

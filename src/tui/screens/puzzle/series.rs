@@ -1,6 +1,6 @@
 //! Where the puzzles on the screen come from, and so how each is counted and what follows it.
 
-use crate::scenario::{Game, bundled};
+use crate::scenario::Game;
 use crate::session::{Demand, Ending, Endless, Exercise, Puzzle};
 use crate::store::Store;
 use crate::store::file::FileError;
@@ -8,8 +8,10 @@ use crate::store::progress::Solved;
 use crate::tui::core::{Context, Next, Place};
 
 pub(super) enum Series {
-    /// One puzzle from a file, or one of those that are bundled.
-    Single,
+    /// One puzzle from a file. If it is one of those that are bundled, it has their name for it.
+    Single {
+        bundled: Option<&'static str>,
+    },
     /// The mistakes of a match.
     Exercises {
         exercises: Vec<Exercise>,
@@ -28,7 +30,7 @@ impl Series {
     pub(super) fn start(&self, game: Game, cx: &Context) -> Puzzle {
         let demand = match self {
             Self::Exercises { .. } => Demand::FirstMove,
-            Self::Single | Self::Endless(_) => Demand::EveryMove,
+            Self::Single { .. } | Self::Endless(_) => Demand::EveryMove,
         };
         let goal = game.notes.goal.expect("an exercise and a generated puzzle have a goal");
         Puzzle::new(game, goal, demand, &cx.workers)
@@ -37,7 +39,7 @@ impl Series {
     /// Moves on to the next puzzle. Returns `None` if the series has no more.
     pub(super) fn next(&mut self) -> Option<Game> {
         match self {
-            Self::Single => None,
+            Self::Single { .. } => None,
             Self::Exercises { exercises, current } => {
                 *current += 1;
                 Some(exercises.get(*current)?.puzzle.clone())
@@ -48,7 +50,7 @@ impl Series {
 
     /// Where to go when the series has no more puzzles.
     pub(super) fn leave(&self, cx: &mut Context) -> Next {
-        if let Self::Single = self {
+        if let Self::Single { .. } = self {
             return Place::Lessons.into();
         }
         cx.tell(cx.lang.exercises_done());
@@ -60,14 +62,8 @@ impl Series {
         let is_solved = puzzle.ending() == Some(Ending::Solved);
         let has_taken_hint = puzzle.has_taken_hint();
         match self {
-            Self::Single
-                if is_solved && let Some(name) = bundled::puzzle_name(&puzzle.to_game()) =>
-            {
-                store.add_solved(
-                    name,
-                    if has_taken_hint { Solved::WithHint } else { Solved::Unaided },
-                )
-            }
+            Self::Single { bundled: Some(name) } if is_solved => store
+                .add_solved(name, if has_taken_hint { Solved::WithHint } else { Solved::Unaided }),
             Self::Endless(endless) if has_taken_hint || puzzle.ending().is_some() => {
                 endless.count(is_solved && !has_taken_hint, store)
             }

@@ -34,7 +34,7 @@ impl PuzzleScreen {
         let game = self.puzzle.game();
         let progress = narration::progress(game, None, 0, game.played(), lang);
         let name = match &self.series {
-            Series::Single => {
+            Series::Single { .. } => {
                 self.puzzle.notes().title.get(lang).map(|title| printable(title).into())
             }
             Series::Exercises { exercises, current } => {
@@ -74,6 +74,9 @@ impl PuzzleScreen {
             Phase::Choosing if self.puzzle.has_script() => {
                 StatusLine::new(lang.thinking(), Tone::Muted)
             }
+            Phase::Choosing if turn.scoreboard.falling_attack().is_some() => {
+                turn.status(None, lang)
+            }
             Phase::Choosing if self.cursor.mode == Mode::Aim => turn.status(None, lang),
             Phase::Choosing if matches!(self.puzzle.hint(), Hint::None) => {
                 let usual = turn.status(None, lang);
@@ -89,8 +92,9 @@ impl PuzzleScreen {
         let (game, goal) = (self.puzzle.game(), self.puzzle.goal());
         let is_at_start = game.played() == game.record().given();
         // A lesson's text is in the panel, if there is one.
-        let needs_text =
-            matches!(self.series, Series::Single) && is_at_start && !self.view.has_panel();
+        let needs_text = matches!(self.series, Series::Single { bundled: Some(_) })
+            && is_at_start
+            && !self.view.has_panel();
         if let Some(about) = self.puzzle.notes().about.get(lang).filter(|_| needs_text) {
             return about.into();
         }
