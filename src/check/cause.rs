@@ -8,6 +8,25 @@ use crate::words::Lang;
 pub enum Cause {
     SetUp(SetUp),
     Format(Format),
+    Slip(Slip),
+}
+
+/// A mistake in a program that shows on some inputs, and is no misreading of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Slip {
+    EndlessRecursion,
+    /// The program does not read the line of the defence after an attack on a fallen domino.
+    DefenceLineUnread,
+}
+
+impl Slip {
+    pub fn describe(self, lang: Lang) -> &'static str {
+        match self {
+            Self::EndlessRecursion => lang.cause_endless_recursion(),
+            Self::DefenceLineUnread => lang.cause_defence_line_unread(),
+        }
+    }
 }
 
 /// A cause of failure that does not depend on the input.
@@ -22,6 +41,7 @@ pub enum SetUp {
     FailsBeforeReading,
     FailsAlways,
     ExitStatus,
+    SolvesOtherProblem,
 }
 
 /// A way in which an output holds the right answer in the wrong format.
@@ -35,6 +55,8 @@ pub enum Format {
     ExtraLines,
     Prompt,
     Decoration,
+    NoScore,
+    NoBoard,
 }
 
 impl SetUp {
@@ -68,6 +90,7 @@ impl SetUp {
             Self::FailsBeforeReading => lang.cause_fails_before_reading(),
             Self::FailsAlways => lang.cause_fails_always(),
             Self::ExitStatus => lang.cause_exit_status(),
+            Self::SolvesOtherProblem => lang.cause_other_problem(),
         }
     }
 }
@@ -97,7 +120,10 @@ impl Format {
                 .split(|c: char| !c.is_ascii_digit() && !"-.".contains(c))
                 .any(|word| word.trim_end_matches('.') == score)
         };
+        let is_game = answer.lines().count() > 1;
         Some(match output {
+            _ if is_game && output.lines().eq(answer.lines().skip(1)) => Self::NoScore,
+            _ if is_game && output.lines().eq([score]) => Self::NoBoard,
             _ if output.strip_prefix('\u{feff}') == Some(answer) => Self::ByteOrderMark,
             _ if output.lines().filter(|line| !line.is_empty()).eq(answer.lines()) => {
                 Self::EmptyLine
@@ -120,6 +146,8 @@ impl Format {
             Self::ExtraLines => lang.cause_extra_lines(),
             Self::Prompt => lang.cause_prompt(),
             Self::Decoration => lang.cause_decoration(),
+            Self::NoScore => lang.cause_no_score(),
+            Self::NoBoard => lang.cause_no_board(),
         }
     }
 }

@@ -108,7 +108,7 @@ pub(super) struct Family<'a> {
 impl Family<'_> {
     /// After Ctrl-Z, this returns when the shell continues us.
     pub(super) fn suspend_if_asked(&self) {
-        self.guardian.suspend_if_asked(self.child.id());
+        self.guardian.suspend_if_asked();
     }
 
     pub(super) fn end(&mut self) {
@@ -116,7 +116,7 @@ impl Family<'_> {
         self.child.start_kill().ok();
         self.child.inner_mut().start_kill().ok();
         self.child.inner_mut().wait().ok();
-        self.guardian.clear_up();
+        self.guardian.clear_up(self.child.id());
     }
 }
 
@@ -151,9 +151,9 @@ impl Guardian {
         command.wrap(process_wrap::std::JobObject).spawn()
     }
 
-    fn suspend_if_asked(&self, _: u32) {}
+    fn suspend_if_asked(&self) {}
 
-    fn clear_up(&self) {}
+    fn clear_up(&self, _: u32) {}
 
     fn retire(&self) {}
 }

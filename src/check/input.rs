@@ -22,6 +22,15 @@ pub enum Kind {
     Combo,
 }
 
+impl Kind {
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Domino => Self::Combo,
+            Self::Combo => Self::Domino,
+        }
+    }
+}
+
 /// An input of either problem. `Display` writes it in BOJ's format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
@@ -64,7 +73,7 @@ impl DominoInput {
         Self { heights, rounds: moves.chunks(2).map_while(round).collect() }
     }
 
-    pub(super) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         Size::new(self.heights.len() as u16, self.heights[0].len() as u16)
             .expect("a game keeps a cell")
     }
@@ -168,7 +177,7 @@ impl Input {
     }
 
     /// The number of rounds or skills.
-    pub(super) fn steps(&self) -> usize {
+    pub fn steps(&self) -> usize {
         match self {
             Self::Domino(game) => game.rounds.len(),
             Self::Combo(skills) => skills.len(),
@@ -184,6 +193,17 @@ impl Input {
             }),
             Self::Combo(skills) => Self::Combo(skills[..steps].into()),
         }
+    }
+
+    /// Whether an attack in this game is on a domino that is down already.
+    pub(super) fn attacks_fallen_domino(&self) -> bool {
+        let Self::Domino(game) = self else { return false };
+        let mut position = game.record().start_of(0);
+        game.rounds.iter().any(|round| {
+            let is_fallen = !position.is_standing(round.pushed);
+            round.moves().into_iter().for_each(|next| _ = position.play(next));
+            is_fallen
+        })
     }
 
     /// How many values it has, with each skill as one.

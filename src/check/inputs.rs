@@ -48,7 +48,7 @@ const COMBOS: [&str; 4] = [
     // Lead-ins add up, and are used up.
     "LLRR SSKK LLR SSK LLRRR1 LRLR",
     // Pairs nest and cross.
-    "L1R S1K LSRK SLKR LSKR SLRK LSLSRRKK LS1",
+    "L1R S1K LSRK SLKR LSKR SLRK LSLSRRKK LS1 LS12RK34LR",
 ];
 
 pub(super) fn crafted(kind: Kind) -> Vec<Input> {
@@ -73,10 +73,11 @@ pub(super) fn crafted(kind: Kind) -> Vec<Input> {
     rows.flat_map(|row| [row.clone(), row.transposed()]).map(Input::Domino).collect()
 }
 
-/// `count` inputs that grow from tiny to middling. Most are small, so that moves often interact.
-pub(super) fn random(kind: Kind, count: usize, mut dice: Dice) -> impl Iterator<Item = Input> {
-    (0..count).map(move |number| {
-        let scale = 3 + number * 6 / count + if number * 10 >= count * 9 { 24 } else { 0 };
+/// Random inputs without end. Most are small, so that moves often interact, and every tenth is
+/// middling. The sizes repeat, so a check that is cut short has still tried each of them.
+pub(super) fn random(kind: Kind, mut dice: Dice) -> impl Iterator<Item = Input> {
+    (0..).map(move |number: usize| {
+        let scale = 3 + number % 30 / 5 + if number % 10 == 9 { 24 } else { 0 };
         let mut up_to = |most: usize| 1 + dice.below(most);
         let rows = up_to(scale);
         let cols = up_to(scale);
@@ -93,7 +94,9 @@ pub(super) fn ordinary(kind: Kind) -> Vec<Input> {
     match kind {
         Kind::Domino => crafted(kind).into_iter().take(1).chain(squares().take(3)).collect(),
         Kind::Combo => {
-            ["1", "1L2R3", "S4K", "56LRSK789"].map(|skills| Input::Combo(skills.into())).into()
+            // The last has a count of two digits, which shows up a program that reads the count as skills.
+            let combos = ["1", "1L2R3", "S4K", "56LRSK789", "123LRSK456789"];
+            combos.map(|skills| Input::Combo(skills.into())).into()
         }
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::iter::zip;
 use std::time::{Duration, Instant};
 
-use super::cause::{Cause, Format, SetUp};
+use super::cause::{Cause, Format, SetUp, Slip};
 use super::{Failure, Fault, Input, Interrupted, Kind, Misreading, Program, Progress, Run};
-use super::{inputs, shrink};
+use super::{experiments, inputs, shrink};
 use crate::engine::Dice;
 
 const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
@@ -35,11 +35,7 @@ impl Answer {
     }
 }
 
-impl<'a> Inquiry<'a> {
-    pub(super) fn new(program: &'a Program<'a>, fault: Fault, has_passed_any: bool) -> Self {
-        Self { program, fault, has_passed_any, answers: Vec::new() }
-    }
-
+impl Inquiry<'_> {
     /// Runs `input`, and returns the run if it fails in the same way.
     fn fails(&mut self, input: &Input) -> Result<Option<Run>, Interrupted> {
         let run = self.program.run(input)?;
@@ -55,56 +51,123 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// Finds out all that it can about the `run` in which `program` failed on `input`.
     pub(super) fn explain(
-        mut self,
+        program: &Program,
         input: Input,
         run: Run,
+        has_passed_any: bool,
         seed: u64,
         progress: &dyn Fn(Progress),
     ) -> Result<Failure, Interrupted> {
-        let fault = self.fault;
-        let kind = input.kind();
+        let (program, run) = experiments::with_ordinary_stack(program, &input, &run)?
+            .unwrap_or((program.clone(), run));
+        let fault = run.fault.expect("the run has failed");
         let mut failure =
             Failure { input, fault, run, parting: None, misreading: None, cause: None };
         if fault == Fault::CannotStart {
             return Ok(failure);
         }
-        let trials = self.try_ordinary(kind)?;
-        if let Some(set_up) = SetUp::of(&failure.run, &trials, self.has_passed_any) {
-            return Ok(Failure { cause: Some(Cause::SetUp(set_up)), ..failure });
+        let mut inquiry = Inquiry { program: &program, fault, has_passed_any, answers: Vec::new() };
+        inquiry.follow_up(&mut failure, seed, progress)?;
+        if let Some(project) = program.project {
+            failure.run.errors = project.with_own_name(&failure.run.errors);
+            let misses_a_file = !failure.run.has_read && failure.run.errors.contains("ENOENT");
+            if project.asks_for_platform && misses_a_file {
+                failure.cause = Some(Cause::SetUp(SetUp::DependsOnPlatform));
+            }
         }
+        Ok(failure)
+    }
 
+    fn follow_up(
+        &mut self,
+        failure: &mut Failure,
+        seed: u64,
+        progress: &dyn Fn(Progress),
+    ) -> Result<(), Interrupted> {
+        let kind = failure.input.kind();
+        let trials = self.try_ordinary(kind)?;
+        let recurses = experiments::recurses_endlessly(&failure.input, &failure.run);
+        if !recurses && let Some(set_up) = self.fault_of_set_up(failure, &trials)? {
+            failure.cause = Some(Cause::SetUp(set_up));
+            return Ok(());
+        }
         self.note(&failure.input, &failure.run);
-        let deadline = Instant::now() + TIME_TO_SHRINK;
-        failure.input = shrink::shrink(failure.input, deadline, &mut |smaller| {
-            let Some(failed) = self.fails(smaller)? else { return Ok(false) };
-            progress(Progress::Shrinking { tokens: smaller.tokens() });
-            failure.run = failed;
-            Ok(true)
-        })?;
+        self.shrink(failure, progress)?;
+        if experiments::recurses_endlessly(&failure.input, &failure.run) {
+            failure.cause = Some(Cause::Slip(Slip::EndlessRecursion));
+            return Ok(());
+        }
 
         // A transposed board can look like wrong spacing, so see if the trials are spaced rightly.
         let can_space = zip(inputs::ordinary(kind), &trials)
             .all(|(input, run)| words_by_line(&run.output) == words_by_line(&input.answer()));
         let format = Format::of(&failure.run.output, &failure.input.answer())
             .filter(|&format| !(format == Format::Spacing && can_space));
-        let deadline = Instant::now() + TIME_TO_NAME;
-        match fault {
-            Fault::WrongAnswer if format.is_some() => failure.cause = format.map(Cause::Format),
-            Fault::WrongAnswer => {
-                failure.parting = self.parting(&failure.input, &failure.run, deadline)?;
-                self.narrow_suspects(kind, deadline)?;
-                let probes = inputs::random(kind, PROBES, Dice::new(seed, 3));
-                failure.misreading = self.probe(probes, deadline)?;
-            }
-            // With rows for columns, a program crashes on any board that is not square.
-            Fault::Crash if kind == Kind::Domino => {
-                let misreading = self.probe(inputs::squares(), deadline)?;
-                failure.misreading = misreading.filter(|misreading| misreading.swaps_sides());
-            }
-            _ => {}
+        if self.fault == Fault::WrongAnswer && format.is_some() {
+            failure.cause = format.map(Cause::Format);
+        } else if failure.input.attacks_fallen_domino()
+            && experiments::skips_defence_line(self.program)?
+        {
+            failure.cause = Some(Cause::Slip(Slip::DefenceLineUnread));
+        } else {
+            self.find_misreading(failure, seed)?;
         }
-        Ok(failure)
+        Ok(())
+    }
+
+    /// The cause, if the program fails whatever its input is.
+    fn fault_of_set_up(
+        &self,
+        failure: &Failure,
+        trials: &[Run],
+    ) -> Result<Option<SetUp>, Interrupted> {
+        let kind = failure.input.kind();
+        if !attempts_problem(kind, trials) && experiments::solves_other_problem(self.program, kind)?
+        {
+            return Ok(Some(SetUp::SolvesOtherProblem));
+        }
+        Ok(SetUp::of(&failure.run, trials, self.has_passed_any))
+    }
+
+    /// Replaces the input of `failure` with the smallest that is found to fail in the same way.
+    fn shrink(
+        &mut self,
+        failure: &mut Failure,
+        progress: &dyn Fn(Progress),
+    ) -> Result<(), Interrupted> {
+        let deadline = Instant::now() + TIME_TO_SHRINK;
+        let is_crash = self.fault == Fault::Crash;
+        let Failure { input, run, .. } = failure;
+        let mut fails = |smaller: &Input| {
+            let Some(failed) = self.fails(smaller)? else { return Ok(false) };
+            progress(Progress::Shrinking { tokens: smaller.tokens() });
+            *run = failed;
+            Ok(true)
+        };
+        // An array that is too small fails from some size on, which a binary search finds exactly.
+        if is_crash {
+            *input = shrink::shortest_start(input, deadline, &mut fails)?;
+        }
+        *input = shrink::shrink(input.clone(), deadline, &mut fails)?;
+        Ok(())
+    }
+
+    fn find_misreading(&mut self, failure: &mut Failure, seed: u64) -> Result<(), Interrupted> {
+        let kind = failure.input.kind();
+        let deadline = Instant::now() + TIME_TO_NAME;
+        if self.fault == Fault::WrongAnswer {
+            failure.parting = self.parting(&failure.input, &failure.run, deadline)?;
+            self.narrow_suspects(kind, deadline)?;
+            let probes = inputs::random(kind, Dice::new(seed, 3)).take(PROBES);
+            failure.misreading = self.probe(probes, deadline)?;
+        } else if self.fault == Fault::Crash && kind == Kind::Domino {
+            // With rows for columns, a program crashes on any board that is not square.
+            let misreading = self.probe(inputs::squares(), deadline)?;
+            failure.misreading = misreading.filter(|misreading| misreading.swaps_sides());
+        }
+        Ok(())
     }
 
     /// These runs show whether the failure has to do with the input at all.
@@ -171,6 +234,23 @@ impl<'a> Inquiry<'a> {
         self.suspects().min_by_key(|&suspect| {
             self.answers.iter().filter(|answer| !answer.fits(suspect)).count()
         })
+    }
+}
+
+/// Whether the `trials` on the ordinary inputs look like answers to the problem `kind` at all.
+fn attempts_problem(kind: Kind, trials: &[Run]) -> bool {
+    let outputs = || trials.iter().map(|run| &run.output);
+    match kind {
+        Kind::Domino => {
+            let has_right_scores = zip(inputs::ordinary(kind), outputs())
+                .all(|(input, output)| output.lines().next() == input.answer().lines().next());
+            has_right_scores || outputs().any(|output| output.contains(['S', 'F']))
+        }
+        // A program that cannot read its input prints nothing, or always the same number.
+        Kind::Combo => {
+            let numbers = outputs().filter_map(|output| output.trim().parse::<u32>().ok());
+            numbers.collect::<HashSet<_>>().len() > 1
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! What a Java source must be called, and which of its classes runs.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The class that the judge runs.
-const MAIN: &str = "Main";
+pub(super) const MAIN: &str = "Main";
 
 /// The name that `javac` wants for a file called `stem` that holds `source`: its public class.
 ///
@@ -56,7 +56,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The `java` of the same JDK as `compiler`. The one on the path may be older.
-pub(super) fn runtime_beside(compiler: &str) -> OsString {
+pub(super) fn runtime_beside(compiler: &OsStr) -> OsString {
     let compiler = which::which(compiler).ok().and_then(|path| dunce::canonicalize(path).ok());
     let beside = compiler.and_then(|path| which::which(path.with_file_name("java")).ok());
     beside.map_or("java".into(), Into::into)

@@ -59,10 +59,17 @@ pub enum OfCombos {
     OnlyLastLeadIn,
     OnlyNextSkill,
     LineEndScores,
+    /// `scanf("%c")` takes the line end after the count for the first skill, and so misses the last.
+    LineEndComesFirst,
+    /// The same, in a program that scores whatever is not a letter.
+    LineEndComesFirstAndScores,
+    CountIsSkills,
+    /// The same, in a program that scores a `0` like any other digit.
+    CountIsSkillsWithZeros,
 }
 
 impl Misreading {
-    pub(super) const ALL: [Self; 41] = {
+    pub(super) const ALL: [Self; 45] = {
         use {Misreading::*, OfCombos::*, OfDominoes::*};
         [
             Domino(ShorterReachReplaces),
@@ -106,6 +113,10 @@ impl Misreading {
             Combo(OnlyLastLeadIn),
             Combo(OnlyNextSkill),
             Combo(LineEndScores),
+            Combo(LineEndComesFirst),
+            Combo(LineEndComesFirstAndScores),
+            Combo(CountIsSkills),
+            Combo(CountIsSkillsWithZeros),
         ]
     };
 
@@ -169,6 +180,12 @@ impl Misreading {
             Combo(OtherCancels) => ("other-lead-in-cancels", lang.misread_other_cancels()),
             Combo(OnlyLastLeadIn) => ("other-lead-in-cancels", lang.misread_only_last()),
             Combo(LineEndScores) => ("line-end-scores", lang.misread_line_end()),
+            Combo(LineEndComesFirst | LineEndComesFirstAndScores) => {
+                ("line-end-read-as-skill", lang.misread_line_end_first())
+            }
+            Combo(CountIsSkills | CountIsSkillsWithZeros) => {
+                ("count-read-as-skills", lang.misread_count())
+            }
             Combo(OneStack | OneCount) => ("one-stack-for-both-pairs", lang.misread_one_stack()),
             Combo(GoesOn | DigitsGoOn) => ("goes-on-after-break", lang.misread_goes_on()),
             Combo(LeadInsScore | PairScoresTwo) => {
@@ -300,12 +317,24 @@ impl OfCombos {
         }
     }
 
+    /// The characters that the program takes for the skills.
+    fn as_read(self, skills: &[u8]) -> Vec<u8> {
+        let all_but_last = &skills[..skills.len().saturating_sub(1)];
+        match self {
+            Self::LineEndComesFirst => all_but_last.into(),
+            Self::LineEndComesFirstAndScores => [b"1", all_but_last].concat(),
+            Self::CountIsSkills => skills.len().to_string().replace('0', "").into(),
+            Self::CountIsSkillsWithZeros => skills.len().to_string().replace('0', "1").into(),
+            _ => skills.into(),
+        }
+    }
+
     fn score(self, skills: &[u8]) -> usize {
         // A stack for each pair, unless the misreading puts both on the first.
         let mut stacks = [Vec::new(), Vec::new()];
         let mut score = 0;
         let mut is_broken = false;
-        for &skill in skills {
+        for skill in self.as_read(skills) {
             self.cancel(skill, &mut stacks);
             let is_shared = matches!(self, Self::OneStack | Self::OneCount);
             let (stack, lead_in) = match skill {
@@ -340,6 +369,18 @@ impl OfCombos {
 mod tests {
     use super::super::{Kind, inputs};
     use super::*;
+
+    #[test]
+    fn the_written_inputs_catch_every_misreading_without_a_random_one() {
+        let crafted: Vec<Input> =
+            [Kind::Domino, Kind::Combo].into_iter().flat_map(inputs::crafted).collect();
+        for misreading in Misreading::ALL {
+            let is_wrong = |input: &Input| {
+                misreading.answer(input).is_some_and(|answer| answer != input.answer())
+            };
+            assert!(crafted.iter().any(is_wrong), "{misreading:?}");
+        }
+    }
 
     #[test]
     fn any_two_misreadings_can_be_told_apart() {

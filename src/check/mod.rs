@@ -1,10 +1,13 @@
 //! Tests someone's own solution to either problem, and explains the first input that it fails.
 //!
-//! A `project` builds it as `languages` says, `inputs` makes the inputs, and `program` runs it on
-//! one, as a `family` of processes. An `inquiry` follows a failure: `cause` tells its set-up from its
-//! logic, `shrink` makes the input small, and `misreading` holds the wrong rules that people program.
+//! A `project` builds the solution as `languages` says, `inputs` makes the inputs, and `program`
+//! runs the solution on one of them, as a `family` of processes. `schedule` decides which inputs run,
+//! and which of them side by side. An `inquiry` follows a failure: `cause` tells a fault of set-up
+//! from one of logic, `shrink` makes the input small, and `misreading` holds the wrong rules that
+//! people program.
 
 mod cause;
+mod experiments;
 mod family;
 mod input;
 mod inputs;
@@ -14,11 +17,12 @@ mod languages;
 mod misreading;
 mod program;
 mod project;
+mod schedule;
 mod shrink;
 #[cfg(unix)]
 mod unix;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use cause::Cause;
 pub use family::{Interrupted, Supervisor, locate};
@@ -30,14 +34,16 @@ pub use program::{Fault, Program, Run};
 pub use project::Project;
 
 use self::inquiry::Inquiry;
-use crate::engine::Dice;
+use self::schedule::Tested;
 
 pub struct Plan {
     pub kind: Kind,
     /// The user's own inputs, which run first.
     pub given: Vec<Input>,
-    /// How many random inputs to run.
+    /// The most random inputs to run.
     pub runs: usize,
+    /// When to start no more random inputs, however many are left.
+    pub random_until: Option<Instant>,
     pub seed: u64,
 }
 
@@ -50,6 +56,8 @@ pub enum Progress {
 pub struct Report {
     /// How many inputs ran, including the one that failed.
     pub inputs: usize,
+    /// How many of those were random. With as many `runs` and the same seed, the check is repeated.
+    pub random_inputs: usize,
     pub slowest: Duration,
     pub failure: Option<Failure>,
 }
@@ -69,26 +77,14 @@ pub struct Failure {
 pub fn check(
     program: &Program,
     plan: Plan,
-    progress: &dyn Fn(Progress),
+    progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Interrupted> {
-    let Plan { kind, given, runs, seed } = plan;
-    let crafted = inputs::crafted(kind);
-    let largest = inputs::largest(kind, &mut Dice::new(seed, 1));
-    let all = given.len() + crafted.len() + runs + largest.len();
-    let random = inputs::random(kind, runs, Dice::new(seed, 2));
-    let mut slowest = Duration::ZERO;
-    for (done, input) in given.into_iter().chain(crafted).chain(random).chain(largest).enumerate() {
-        progress(Progress::Testing { done, all });
-        let run = program.run(&input)?;
-        slowest = slowest.max(run.time);
-        if let Some(fault) = run.fault {
-            let inquiry = Inquiry::new(program, fault, done > 0);
-            let mut failure = inquiry.explain(input, run, seed, progress)?;
-            if let Some(project) = program.project {
-                project.explain(&mut failure);
-            }
-            return Ok(Report { inputs: done + 1, slowest, failure: Some(failure) });
-        }
-    }
-    Ok(Report { inputs: all, slowest, failure: None })
+    let seed = plan.seed;
+    let Tested { inputs, random_inputs, slowest, failed } =
+        schedule::test(program, plan, progress)?;
+    let has_passed_any = inputs > 1;
+    let failure = failed
+        .map(|(input, run)| Inquiry::explain(program, input, run, has_passed_any, seed, progress))
+        .transpose()?;
+    Ok(Report { inputs, random_inputs, slowest, failure })
 }

@@ -22,6 +22,7 @@ const GRACE: Duration = Duration::from_millis(250);
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 const LONG_AGO: SystemTime = SystemTime::UNIX_EPOCH;
 
+#[derive(Clone)]
 pub struct Program<'a> {
     /// The executable, then its arguments.
     pub command: Vec<OsString>,
@@ -53,6 +54,38 @@ pub struct Run {
     /// Whether it took any of its input.
     pub has_read: bool,
     pub has_right_output: bool,
+}
+
+impl Run {
+    /// Whether the system ended the program for touching memory that is not its own, or whether the
+    /// program found that it had overwritten its stack.
+    pub fn has_memory_fault(&self) -> bool {
+        #[cfg(unix)]
+        let is_fault = |status: ExitStatus| {
+            use signal_hook::consts::{SIGBUS, SIGSEGV};
+            matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(SIGSEGV | SIGBUS))
+        };
+        // These are an access violation and a stack overflow.
+        #[cfg(windows)]
+        let is_fault = |status: ExitStatus| {
+            matches!(status.code().map(i32::cast_unsigned), Some(0xC000_0005 | 0xC000_00FD))
+        };
+        let is_reported = ["stack smashing detected", "buffer overflow detected"]
+            .iter()
+            .any(|words| self.errors.contains(words));
+        self.fault == Some(Fault::Crash) && (self.status.is_some_and(is_fault) || is_reported)
+    }
+
+    /// Whether Java, Node, Python or Rust has reported that calls went too deep.
+    pub(super) fn reports_stack_overflow(&self) -> bool {
+        let reports = [
+            "StackOverflowError",
+            "Maximum call stack size",
+            "RecursionError",
+            "overflowed its stack",
+        ];
+        self.fault == Some(Fault::Crash) && reports.iter().any(|words| self.errors.contains(words))
+    }
 }
 
 enum Piece {

@@ -1,27 +1,24 @@
 //! A source file, alone in a temporary folder as it is at the judge, and the commands for it.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
-use super::cause::{Cause, SetUp};
-use super::languages::{Language, SOURCE_FOLDER, extension};
-use super::{Failure, java};
-
-/// MinGW programs do not find their DLLs without the first, and the second sets the stack's size.
-const WINDOWS_FLAGS: [&str; 2] = ["-static", "-Wl,--stack=536870912"];
+use super::java;
+use super::languages::{Language, SOURCE_FOLDER, Tool, extension};
 
 pub struct Project {
     pub language: &'static Language,
-    tool: &'static str,
+    tool: Tool,
     /// The file as the user named it.
     path: PathBuf,
     /// The same file, for a program in another working folder.
     source: PathBuf,
     copy: PathBuf,
     folder: tempfile::TempDir,
-    asks_for_platform: bool,
+    /// Whether the source is JavaScript that looks at which system it runs on.
+    pub(super) asks_for_platform: bool,
 }
 
 impl Project {
@@ -83,6 +80,21 @@ impl Project {
         Some(self.expand(self.language.run, ""))
     }
 
+    /// The run command without the argument for a large stack, if it has one.
+    pub(super) fn command_with_ordinary_stack(&self) -> Option<Vec<OsString>> {
+        let large_stack = self.language.large_stack?;
+        Some(self.run_command()?.into_iter().filter(|word| word != large_stack).collect())
+    }
+
+    /// The class that runs, if it is not the `Main` outside any package that the judge needs.
+    pub fn class_unfit_for_judge(&self) -> Option<String> {
+        self.language
+            .is_java()
+            .then(|| self.main_class())
+            .flatten()
+            .filter(|class| class != java::MAIN)
+    }
+
     /// Makes `command` run in the folder, where it finds none of the user's files by accident.
     pub(super) fn confine(&self, command: &mut Command) {
         let inherited = std::env::var_os("PYTHONPATH").unwrap_or_default();
@@ -92,6 +104,10 @@ impl Project {
             .current_dir(self.folder.path())
             .env("PYTHONPATH", std::env::join_paths(modules).unwrap_or_default())
             .env(SOURCE_FOLDER, self.source_folder());
+        if cfg!(windows) && !self.language.standards.is_empty() {
+            // MinGW's compiler keeps its intermediate files in the folder that these name.
+            command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", ".")]);
+        }
     }
 
     /// A tool's `messages`, with the user's name for the file.
@@ -102,13 +118,20 @@ impl Project {
             .replace(&*self.copy.to_string_lossy(), &own_name)
     }
 
-    /// Adds to `failure` what only the source tells.
-    pub(super) fn explain(&self, failure: &mut Failure) {
-        failure.run.errors = self.with_own_name(&failure.run.errors);
-        let misses_a_file = !failure.run.has_read && failure.run.errors.contains("ENOENT");
-        if self.asks_for_platform && misses_a_file {
-            failure.cause = Some(Cause::SetUp(SetUp::DependsOnPlatform));
-        }
+    /// A compiler's `messages`, which name the copy by its relative path, with the user's name for it.
+    pub fn build_messages(&self, messages: &str) -> String {
+        let copy_name = format!("{}:", self.copy_name().display());
+        let own_name = format!("{}:", self.path.display());
+        let renamed =
+            messages.split_inclusive([' ', '\n']).map(|word| match word.strip_prefix(&copy_name) {
+                Some(place) => format!("{own_name}{place}"),
+                None => word.into(),
+            });
+        self.with_own_name(&renamed.collect::<String>())
+    }
+
+    fn copy_name(&self) -> &OsStr {
+        self.copy.file_name().unwrap_or_default()
     }
 
     fn source_folder(&self) -> PathBuf {
@@ -121,22 +144,25 @@ impl Project {
 
     fn expand(&self, template: &str, standard: &str) -> Vec<OsString> {
         let folder = self.folder.path();
-        let binary = folder.join("Main").with_extension(std::env::consts::EXE_EXTENSION);
+        let binary_name = Path::new("Main").with_extension(std::env::consts::EXE_EXTENSION);
         let mut words: Vec<OsString> = Vec::new();
         for word in template.split_whitespace() {
             match word {
-                "{tool}" => words.push(self.tool.into()),
+                "{tool}" => words.push(self.tool.program.clone()),
                 "{standard}" => words.push(standard.into()),
                 "{source}" => words.push(self.source.clone().into()),
                 "{source-folder}" => words.push(self.source_folder().into()),
                 "{copy}" => words.push(self.copy.clone().into()),
                 "{folder}" => words.push(folder.into()),
-                "{include}" => words.push(folder.join("include").into()),
-                "{binary}" => words.push(binary.clone().into()),
-                "{java}" => words.push(java::runtime_beside(self.tool)),
+                "{copy-name}" => words.push(self.copy_name().into()),
+                "{binary}" => words.push(folder.join(&binary_name).into()),
+                "{binary-name}" => words.push(binary_name.clone().into()),
+                "{large-stack}" => words.extend(self.language.large_stack.map(OsString::from)),
+                "{java}" => words.push(java::runtime_beside(&self.tool.program)),
                 "{class}" => words.extend(self.main_class().map(OsString::from)),
-                "{windows}" if cfg!(windows) => words.extend(WINDOWS_FLAGS.map(OsString::from)),
-                "{windows}" => {}
+                "{linker-flags}" => {
+                    words.extend(self.tool.linker_flags(cfg!(windows)).iter().map(OsString::from));
+                }
                 flag => words.push(flag.into()),
             }
         }

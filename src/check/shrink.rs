@@ -15,6 +15,25 @@ type Pass = fn(&Input) -> Box<dyn Iterator<Item = Input> + '_>;
 const PASSES: [Pass; 6] =
     [fewer_steps, fewer_rows, fewer_columns, merged_rounds, lower_values, nearer_raises];
 
+/// Returns the shortest start of `input` for which `fails` held, by a binary search over its rounds
+/// or skills.
+pub(super) fn shortest_start<E>(
+    input: &Input,
+    deadline: Instant,
+    fails: &mut dyn FnMut(&Input) -> Result<bool, E>,
+) -> Result<Input, E> {
+    let (mut passing, mut failing) = (0, input.steps());
+    while passing + 1 < failing && Instant::now() < deadline {
+        let middle = passing.midpoint(failing);
+        if fails(&input.cut_to(middle))? {
+            failing = middle;
+        } else {
+            passing = middle;
+        }
+    }
+    Ok(input.cut_to(failing))
+}
+
 /// Returns the simplest input for which `fails` held, by `deadline`.
 pub(super) fn shrink<E>(
     mut input: Input,
@@ -176,8 +195,10 @@ mod tests {
             let crafted = shrunk(kinds().flat_map(inputs::crafted).find(is_wrong).unwrap());
             assert!(crafted.tokens() <= 20, "{misreading:?}: {crafted}");
             for seed in 0..100 {
-                let caught =
-                    inputs::random(crafted.kind(), 400, Dice::new(seed, 2)).find(is_wrong).unwrap();
+                let caught = inputs::random(crafted.kind(), Dice::new(seed, 2))
+                    .take(400)
+                    .find(is_wrong)
+                    .unwrap();
                 assert!(is_wrong(&shrunk(caught)), "{misreading:?}");
             }
         }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, process};
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
@@ -15,10 +15,10 @@ use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::flag;
 
-/// Reads the number of each group as it starts, and an empty line as it ends. Its input closes
-/// when we die, however that comes about.
-const WATCHDOG: &str =
-    r#"while read -r line; do group=$line; done; [ -z "$group" ] || kill -s KILL -- "-$group""#;
+/// A shell script that kills the running programs if topple is killed. Each line of its input lists
+/// the process groups that are running, and that input closes when topple dies, however it dies.
+const WATCHDOG: &str = r#"while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done"#;
 
 /// The signals that would end us. One that is ignored, as under `nohup`, must stay so.
 pub(super) fn ending_signals() -> Vec<i32> {
@@ -38,6 +38,8 @@ pub(super) struct Guardian {
     watchdog: Option<Child>,
     /// Our group, and those of the children that we did not start a program in.
     spared_groups: Vec<Pid>,
+    /// The groups of the programs that are running. No program starts or ends while this is locked.
+    running: Mutex<Vec<Pid>>,
     is_asked_to_suspend: Arc<AtomicBool>,
     is_retired: Arc<AtomicBool>,
 }
@@ -67,29 +69,42 @@ impl Guardian {
         Self {
             watchdog,
             spared_groups: groups.chain([getpgrp()]).collect(),
+            running: Mutex::default(),
             is_asked_to_suspend,
             is_retired,
         }
     }
 
     pub(super) fn spawn(&self, mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut running = self.lock_running();
         let child = without_suspending(|| command.wrap(ProcessGroup::leader()).spawn())?;
-        self.tell_watchdog(&child.id().to_string());
+        running.push(Pid::from_raw(child.id() as i32));
+        self.tell_watchdog(&running);
         Ok(child)
     }
 
-    pub(super) fn suspend_if_asked(&self, leader: u32) {
+    /// After Ctrl-Z, stops all the running programs and topple, until the shell continues topple.
+    pub(super) fn suspend_if_asked(&self) {
         if self.is_asked_to_suspend.swap(false, Ordering::Relaxed) {
-            let group = Pid::from_raw(leader as i32);
-            killpg(group, Signal::SIGSTOP).ok();
+            let running = self.lock_running();
+            let signal_all = |signal| running.iter().for_each(|&group| _ = killpg(group, signal));
+            signal_all(Signal::SIGSTOP);
             raise(Signal::SIGSTOP).ok();
-            killpg(group, Signal::SIGCONT).ok();
+            signal_all(Signal::SIGCONT);
         }
     }
 
-    /// Ends what is left of a program whose own group is gone.
-    pub(super) fn clear_up(&self) {
-        self.tell_watchdog("");
+    /// Ends the processes that have left the group of the program `leader`, which has ended.
+    ///
+    /// Such an orphan does not say which program started it. So while other programs are running,
+    /// the orphans are left for the last of them to end.
+    pub(super) fn clear_up(&self, leader: u32) {
+        let mut running = self.lock_running();
+        running.retain(|group| group.as_raw() != leader as i32);
+        self.tell_watchdog(&running);
+        if !running.is_empty() {
+            return;
+        }
         let is_orphan = |&child: &Pid| {
             getpgid(Some(child)).is_ok_and(|group| !self.spared_groups.contains(&group))
         };
@@ -104,10 +119,15 @@ impl Guardian {
         self.is_retired.store(true, Ordering::Relaxed);
     }
 
-    fn tell_watchdog(&self, group: &str) {
+    fn lock_running(&self) -> MutexGuard<'_, Vec<Pid>> {
+        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn tell_watchdog(&self, running: &[Pid]) {
         if let Some(mut pipe) = self.watchdog.as_ref().and_then(|watchdog| watchdog.stdin.as_ref())
         {
-            pipe.write_all(format!("{group}\n").as_bytes()).ok();
+            let groups: Vec<String> = running.iter().map(Pid::to_string).collect();
+            pipe.write_all(format!("{}\n", groups.join(" ")).as_bytes()).ok();
         }
     }
 }

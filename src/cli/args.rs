@@ -125,15 +125,15 @@ pub struct CheckArgs {
     /// Files whose cases are run first, and then your source: Python, C, C++, Java, JavaScript or Rust
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// How many random inputs to run, besides the crafted and the largest
-    #[arg(long, value_name = "N", default_value_t = 400)]
-    pub runs: u32,
+    /// How many random inputs to run, besides the written and the largest [default: up to 400, for about 7 s]
+    #[arg(long, value_name = "N")]
+    pub runs: Option<u32>,
     /// The same seed gives the same inputs [default: random]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    /// The time for one run
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    pub time_limit: Duration,
+    /// The time for one run [default: 1 for C, C++ and Rust, 3 for Java, and otherwise 5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
     /// Write the shrunk input to this file
     #[arg(long, value_name = "OUT")]
     pub save: Option<PathBuf>,

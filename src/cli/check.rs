@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::CommandFactory;
 use clap::ValueEnum;
@@ -28,17 +28,36 @@ use crate::words::Lang;
 
 const FAILED: u8 = 3;
 const TIME_TO_BUILD: Duration = Duration::from_secs(120);
+/// The time for one run of a command, whose language is not known.
+const TIME_FOR_COMMAND: Duration = Duration::from_secs(5);
+/// Unless `--runs` is given, random inputs stop at this number, or when the check has taken this
+/// long. That leaves the largest inputs time to run within ten seconds in all.
+const MOST_RUNS: usize = 400;
+const TIME_FOR_RUNS: Duration = Duration::from_secs(7);
 
 pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
+    let start = Instant::now();
     let (lang, seed) = (environment::lang(look), args.seed.unwrap_or_else(random_seed));
     guard_save(&args)?;
     let source = args.command.is_empty().then(|| take_source(&mut args, lang));
-    let plan =
-        Plan { kind: args.kind, given: given(&args, look, lang)?, runs: args.runs as usize, seed };
+    let given = given(&args, look, lang)?;
+    let given_count = given.len();
+    if !args.files.is_empty() && !args.json {
+        print(|out| writeln!(out, "{}", lang.own_cases(given_count)))?;
+    }
+    let plan = Plan {
+        kind: args.kind,
+        given,
+        runs: args.runs.map_or(MOST_RUNS, |runs| runs as usize),
+        random_until: args.runs.is_none().then(|| start + TIME_FOR_RUNS),
+        seed,
+    };
+    let usual_limit = source.as_ref().map_or(TIME_FOR_COMMAND, |(_, language)| language.time_limit);
+    let time_limit = args.time_limit.unwrap_or(usual_limit);
     let supervisor = Supervisor::new();
     let command = args.command.clone();
     let mut checker =
-        Checker { args: &args, lang, supervisor: &supervisor, command, standard: None };
+        Checker { args: &args, lang, supervisor: &supervisor, time_limit, command, standard: None };
     let outcome = match source {
         Some((path, language)) => match prepare(&path, language)? {
             Some(project) => checker.build_and_test(&project, plan),
@@ -53,8 +72,16 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
     })?;
 
     let Checker { command, standard, .. } = checker;
-    let verdict =
-        Conclusion { outcome: &outcome, args: &args, command: &command, standard, seed, lang };
+    let verdict = Conclusion {
+        outcome: &outcome,
+        args: &args,
+        command: &command,
+        standard,
+        time_limit,
+        given: given_count,
+        seed,
+        lang,
+    };
     print(|out| if args.json { verdict.json(out) } else { verdict.text(out) })?;
     let Outcome::Tested(report) = outcome else { return Ok(FAILED.into()) };
     let Some(failure) = report.failure else { return Ok(ExitCode::SUCCESS) };
@@ -126,6 +153,7 @@ struct Checker<'a> {
     args: &'a CheckArgs,
     lang: Lang,
     supervisor: &'a Supervisor,
+    time_limit: Duration,
     /// The latest that was run.
     command: Vec<OsString>,
     /// The flag of the standard that the source was built as.
@@ -139,26 +167,29 @@ impl Checker<'_> {
         }
         let Some(command) = project.run_command() else { return Ok(Outcome::NoMain) };
         self.command = command;
-        self.announce(self.lang.running());
+        if let Some(class) = project.class_unfit_for_judge() {
+            self.remark(&self.lang.needs_main(printable(&class)));
+        }
         self.test(Some(project), plan)
     }
 
     /// Tries each standard until one builds. If none does, returns the run with the fewest errors.
     fn build(&mut self, project: &Project) -> Result<Option<Run>, Interrupted> {
+        let notice = ProgressBar::new_spinner()
+            .with_style(ProgressStyle::with_template("{msg}").expect("the template is valid"));
+        notice.set_message(self.lang.building());
         let mut failures = Vec::new();
         for (standard, command) in project.build_commands() {
             self.command = command;
-            if failures.is_empty() {
-                self.announce(self.lang.building());
-            }
             let run = self.program(Some(project), TIME_TO_BUILD).feed("")?;
+            notice.finish_and_clear();
             match run.fault {
                 None => {
                     self.standard = standard;
                     if let Some(standard) = standard
                         && !failures.is_empty()
                     {
-                        self.announce(&self.lang.built_as(project.language.standards[0], standard));
+                        self.remark(&self.lang.built_as(project.language.standards[0], standard));
                     }
                     return Ok(None);
                 }
@@ -173,17 +204,15 @@ impl Checker<'_> {
             return Ok(None);
         };
         self.command = command;
-        Ok(Some(Run { errors: project.with_own_name(&run.errors), ..run }))
+        Ok(Some(Run { errors: project.build_messages(&run.errors), ..run }))
     }
 
-    fn announce(&self, step: &str) {
-        let quoted = |word: &OsString| match word.to_string_lossy() {
-            word if word.contains(' ') => format!("\"{word}\""),
-            word => word.into(),
-        };
-        let command: Vec<String> = self.command.iter().map(quoted).collect();
-        if !self.args.json {
-            print(|out| writeln!(out, "{step} {}", printable(&command.join(" ")))).ok();
+    /// Says something that the judge will mind, although it does not stop the check.
+    fn remark(&self, words: &str) {
+        if self.args.json {
+            say(words);
+        } else {
+            print(|out| writeln!(out, "{words}")).ok();
         }
     }
 
@@ -196,7 +225,7 @@ impl Checker<'_> {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")
             .expect("the template is valid");
         let bar = ProgressBar::new(0).with_style(style.progress_chars("=> "));
-        let program = self.program(project, self.args.time_limit);
+        let program = self.program(project, self.time_limit);
         let report = check::check(&program, plan, &|progress| match progress {
             Progress::Testing { done, all } => {
                 bar.set_length(all as u64);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{CaseNumber, Look};
 use super::{Error, environment, say};
+use crate::check::Language;
 use crate::scenario::{Cases, Diagnostic, Game, Needs, Scenario};
 use crate::store::file::{self, FileError};
 
@@ -19,7 +20,13 @@ impl InputFile {
         if path == "-" && io::stdin().is_terminal() {
             say(environment::lang(look).waiting_for_input());
         }
-        Ok(Self { cases: file::load(path, needs)?, path: file::name(path).into(), look })
+        let cases = file::load(path, needs).map_err(|error| match error {
+            FileError::Invalid(..) if Language::of(path).is_some() => {
+                with_hint_to_check(error, path)
+            }
+            other => other.into(),
+        })?;
+        Ok(Self { cases, path: file::name(path).into(), look })
     }
 
     pub fn name(&self) -> String {
@@ -60,4 +67,10 @@ impl InputFile {
             say(&warning.render(&self.name(), environment::lang(self.look)));
         }
     }
+}
+
+/// Adds to the `error` that a program's source holds no test input that `check` may have been meant.
+fn with_hint_to_check(error: FileError, path: &Path) -> Error {
+    let name = file::shown(path);
+    Error::saying(move |lang| format!("{}\n{}", lang.is_source_code(&name), error.describe(lang)))
 }

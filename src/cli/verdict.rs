@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use serde_json::json;
 
 use super::args::CheckArgs;
 use super::excerpt::{self, Focus};
-use crate::check::{Cause, Failure, Fault, Kind, Language, Report, Run};
+use crate::check::{Cause, Failure, Fault, Input, Kind, Language, Report, Run};
 use crate::text::{printable, printable_json, wrap};
 use crate::words::Lang;
 
@@ -27,6 +28,9 @@ pub struct Conclusion<'a> {
     pub command: &'a [OsString],
     /// The flag of the standard that the source was built as.
     pub standard: Option<&'static str>,
+    pub time_limit: Duration,
+    /// How many of the user's own cases were read.
+    pub given: usize,
     pub seed: u64,
     pub lang: Lang,
 }
@@ -38,7 +42,10 @@ impl Conclusion<'_> {
             "kind": self.args.kind,
             "verdict": "passed",
             "inputs": 0,
+            "given": self.given,
+            "runs": 0,
             "slowest_seconds": 0.0,
+            "time_limit_seconds": self.time_limit.as_secs_f64(),
             "seed": self.seed,
             "command": command,
             "standard": self.standard.and_then(|flag| flag.split('=').nth(1)),
@@ -55,6 +62,7 @@ impl Conclusion<'_> {
             }
             Outcome::Tested(report) => {
                 object["inputs"] = json!(report.inputs);
+                object["runs"] = json!(report.random_inputs);
                 object["slowest_seconds"] = json!(report.slowest.as_secs_f64());
                 if let Some(Failure { input, fault, run, parting, misreading, cause }) =
                     &report.failure
@@ -83,21 +91,39 @@ impl Conclusion<'_> {
             Outcome::BuildFailed(run) => {
                 let is_late = run.fault == Some(Fault::TimeLimit);
                 sentence(out, if is_late { lang.build_too_slow() } else { lang.build_failed() })?;
+                self.command_line(out)?;
                 self.errors(out, run)
             }
             Outcome::NoMain => sentence(out, lang.no_main()),
-            Outcome::Tested(Report { inputs, slowest, failure: None }) => sentence(
+            Outcome::Tested(Report { inputs, slowest, failure: None, .. }) => sentence(
                 out,
                 &lang.passed(inputs, format_args!("{:.3}", slowest.as_secs_f64()), self.seed),
             ),
-            Outcome::Tested(Report { inputs, failure: Some(failure), .. }) => {
-                self.failure(out, failure, *inputs)
+            Outcome::Tested(report @ Report { failure: Some(failure), .. }) => {
+                self.failure(out, failure, report)
             }
         }
     }
 
-    fn failure(&self, out: &mut impl Write, failure: &Failure, number: usize) -> io::Result<()> {
-        let (lang, Failure { fault, run, parting, misreading, cause, .. }) = (self.lang, failure);
+    /// Shows the command that could not build or start the program.
+    fn command_line(&self, out: &mut impl Write) -> io::Result<()> {
+        let quoted = |word: &OsString| match word.to_string_lossy() {
+            word if word.contains(' ') => format!("\"{word}\""),
+            word => word.into(),
+        };
+        let words: Vec<String> = self.command.iter().map(quoted).collect();
+        writeln!(out, "{} {}", self.lang.the_command(), printable(&words.join(" ")))
+    }
+
+    fn cannot_start(&self, out: &mut impl Write, run: &Run) -> io::Result<()> {
+        let name = Path::new(&self.command[0]);
+        sentence(out, &self.lang.cannot_start(printable(&name.to_string_lossy()), &run.errors))?;
+        self.command_line(out)?;
+        if name.is_file() { sentence(out, self.lang.start_hint()) } else { Ok(()) }
+    }
+
+    fn failure(&self, out: &mut impl Write, failure: &Failure, report: &Report) -> io::Result<()> {
+        let (lang, Failure { fault, run, cause, .. }) = (self.lang, failure);
         let verdict = match fault {
             Fault::WrongAnswer if matches!(cause, Some(Cause::Format(_))) => {
                 lang.wrong_format().into()
@@ -106,51 +132,60 @@ impl Conclusion<'_> {
             Fault::Crash => {
                 lang.crashed(run.status.map(|status| status.to_string()).unwrap_or_default())
             }
-            Fault::TimeLimit => lang.time_limit(self.args.time_limit.as_secs_f64()),
+            Fault::TimeLimit => lang.time_limit(self.time_limit.as_secs_f64()),
             Fault::TooMuchOutput => lang.too_much_output().into(),
-            Fault::CannotStart => {
-                let name = Path::new(&self.command[0]);
-                sentence(out, &lang.cannot_start(printable(&name.to_string_lossy()), &run.errors))?;
-                return if name.is_file() { sentence(out, lang.start_hint()) } else { Ok(()) };
-            }
+            Fault::CannotStart => return self.cannot_start(out, run),
         };
         if let Some(Cause::SetUp(set_up)) = cause {
             sentence(out, set_up.describe(lang))?;
             if *fault != Fault::WrongAnswer {
                 sentence(out, &verdict)?;
             }
-            if !run.output.is_empty() {
-                self.block(out, lang.block_output(), &run.output, Focus::default(), false)?;
-            }
-            return self.errors(out, run);
+        } else if report.inputs == 1 {
+            sentence(out, &lang.failed_on_first(verdict, self.seed))?;
+        } else {
+            sentence(out, &lang.failed_on(verdict, report.inputs, self.seed))?;
         }
-
-        sentence(
-            out,
-            &if number == 1 {
-                lang.failed_on_first(verdict, self.seed)
-            } else {
-                lang.failed_on(verdict, number, self.seed)
-            },
-        )?;
         self.evidence(out, failure)?;
+        let findings = self.findings(failure, report);
+        if !findings.is_empty() {
+            writeln!(out)?;
+        }
+        findings.iter().try_for_each(|finding| sentence(out, finding))
+    }
+
+    /// The sentences that follow the input and the outputs.
+    fn findings(&self, failure: &Failure, report: &Report) -> Vec<String> {
+        let (lang, Failure { input, fault, run, parting, misreading, cause }) =
+            (self.lang, failure);
         let mut findings = Vec::new();
         findings.extend(parting.as_ref().map(|&(step, _)| match self.args.kind {
             Kind::Domino => lang.part_at_round(step),
             Kind::Combo => lang.part_at_skill(step),
         }));
-        if let Some(Cause::Format(format)) = cause {
-            findings.push(format.describe(lang).into());
+        match cause {
+            Some(Cause::Format(format)) => findings.push(format.describe(lang).into()),
+            Some(Cause::Slip(slip)) => findings.push(slip.describe(lang).into()),
+            Some(Cause::SetUp(_)) | None => {}
         }
         findings
             .extend(misreading.map(|misreading| lang.likely_mistake(misreading.describe(lang).1)));
-        if excerpt::is_cut(&failure.input.to_string()) && self.args.save.is_none() {
+        if run.has_memory_fault() && misreading.is_none() {
+            findings.push(lang.memory_fault().into());
+        }
+        if *fault == Fault::Crash && cause.is_none() {
+            findings.push(match input {
+                Input::Domino(game) => lang.crash_begins_at_board(game.size(), input.steps()),
+                Input::Combo(skills) => lang.crash_begins_at_skills(skills.len()),
+            });
+        }
+        if excerpt::is_cut(&input.to_string()) && self.args.save.is_none() {
             findings.push(lang.input_is_cut().into());
         }
-        if !findings.is_empty() {
-            writeln!(out)?;
+        if report.random_inputs > 0 {
+            findings.push(lang.repeat_with(self.seed, report.random_inputs));
         }
-        findings.iter().try_for_each(|finding| sentence(out, finding))
+        findings
     }
 
     /// The input and both outputs, each around the place where things go wrong.
@@ -161,7 +196,8 @@ impl Conclusion<'_> {
     ) -> io::Result<()> {
         let lang = self.lang;
         let answer = input.answer();
-        let shows_spaces = cause.is_some();
+        let shows_spaces = matches!(cause, Some(Cause::Format(_)));
+        let is_shrunk = !matches!(cause, Some(Cause::SetUp(_)));
         let difference = Focus::first_difference(&run.output, &answer);
         let step = parting.as_ref().map(|&(step, _)| step);
         let in_input = match (self.args.kind, step) {
@@ -172,12 +208,13 @@ impl Conclusion<'_> {
                 column: usize::from(cell.col) * 2,
             }),
         };
-        self.block(out, lang.block_input(), &input.to_string(), in_input, false)?;
+        let title = if is_shrunk { lang.block_input() } else { lang.block_example() };
+        self.block(out, title, &input.to_string(), in_input, false)?;
         self.block(out, lang.block_expected(), &answer, difference, shows_spaces)?;
         if *fault == Fault::WrongAnswer || !run.output.is_empty() {
             self.block(out, lang.block_output(), &run.output, difference, shows_spaces)?;
         }
-        if *fault == Fault::Crash { self.errors(out, run) } else { Ok(()) }
+        if *fault == Fault::Crash || !is_shrunk { self.errors(out, run) } else { Ok(()) }
     }
 
     fn block(

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::combo::Sequence;
 use crate::domino::{Board, Cell, Role, Size};
-use crate::words::Lang;
+use crate::words::{Lang, subject_particle};
 
 /// A problem, and the range of bytes in the text where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub(super) enum Problem {
     /// Over this many MiB.
     TooLarge(usize),
     NotUtf8,
+    /// The text describes the input and the output of a problem, and gives no example of them.
+    NoExample,
     CountOrSkills,
     GameOrSkills,
     NewerFormat {
@@ -133,18 +135,23 @@ impl Problem {
     /// The message, given the number of the line and the text that is pointed at.
     pub(super) fn describe(self, line: usize, found: &str, lang: Lang) -> String {
         match self {
-            Self::Unexpected(expected) if !found.is_empty() => {
-                lang.expected(expected.describe(lang), format_args!("`{found}`"))
+            Self::Unexpected(expected) | Self::LineEnds(expected) | Self::TextEnds(expected) => {
+                let wanted = expected.describe(lang);
+                let particle = subject_particle(&wanted);
+                match self {
+                    Self::Unexpected(_) if !found.is_empty() => {
+                        lang.expected(wanted, particle, found)
+                    }
+                    Self::TextEnds(_) => lang.expected_before_end_of_file(wanted, particle),
+                    _ => lang.expected_before_end_of_line(wanted, particle),
+                }
             }
-            Self::Unexpected(expected) | Self::LineEnds(expected) => {
-                lang.expected(expected.describe(lang), lang.end_of_line())
-            }
-            Self::TextEnds(expected) => lang.expected(expected.describe(lang), lang.end_of_file()),
             Self::RowLength { row, expected, found } => lang.row_length(row, expected, found),
             Self::SkillCount { expected, found } => lang.skill_count(expected, found),
             Self::TooManySkills => lang.too_many_skills(Sequence::MAX_LEN),
             Self::TooLarge(limit) => lang.too_large(limit),
             Self::NotUtf8 => lang.not_utf8().into(),
+            Self::NoExample => lang.no_example().into(),
             Self::CountOrSkills => lang.count_or_skills().into(),
             Self::GameOrSkills => lang.game_or_skills().into(),
             Self::NewerFormat { found, known } => lang.newer_format(found, known),

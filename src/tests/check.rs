@@ -77,6 +77,8 @@ fn each_misreading_is_caught_shrunk_and_named() {
         ("combo", "one-stack-for-both-pairs"),
         ("combo", "goes-on-after-break"),
         ("combo", "lead-ins-score"),
+        ("combo", "line-end-read-as-skill"),
+        ("combo", "count-read-as-skills"),
         ("combo", "lead-ins-do-not-add-up"),
     ] {
         let (status, report) =
@@ -142,7 +144,8 @@ fn rows_for_columns_are_named_although_they_crash() {
 fn a_fault_of_set_up_or_of_format_is_told_from_one_of_logic() {
     let folder = tempfile::tempdir().unwrap();
     let causes = "opens-file fails-before-reading fails-always exit-status prints-nothing same-output \
-                  byte-order-mark empty-line leading-space spacing extra-lines prompt decoration";
+                  byte-order-mark empty-line leading-space spacing extra-lines prompt decoration \
+                  no-score no-board defence-line-unread";
     for cause in causes.split(' ') {
         assert_eq!(json(folder.path(), "domino", cause).1["cause"], cause);
     }
@@ -150,6 +153,61 @@ fn a_fault_of_set_up_or_of_format_is_told_from_one_of_logic() {
     assert_eq!(json(folder.path(), "combo", "goes-on-after-break").1["cause"], Value::Null);
     assert!(text(folder.path(), "combo", "leading-space").contains("\n·1\n"));
     assert!(text(folder.path(), "combo", "byte-order-mark").contains(r"\u{feff}1"));
+}
+
+#[test]
+fn a_solution_to_the_other_problem_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (kind, flaw) in [("domino", "only-combos"), ("combo", "only-dominoes")] {
+        assert_eq!(json(folder.path(), kind, flaw).1["cause"], "solves-other-problem");
+    }
+}
+
+#[test]
+fn a_crash_is_reported_with_the_size_at_which_it_begins() {
+    let report = text(tempfile::tempdir().unwrap().path(), "combo --runs 0", "small-array");
+    assert!(report.contains("N = 1001."), "{report}");
+}
+
+#[test]
+fn the_first_failing_input_is_reported_even_if_a_later_one_fails_sooner() {
+    let (_, report) = json(tempfile::tempdir().unwrap().path(), "combo", "slow-to-fail-first");
+    assert_eq!((&report["inputs"], &report["input"]), (&4.into(), &"1\nL\n".into()));
+}
+
+#[test]
+fn an_input_that_is_slow_only_once_does_not_fail() {
+    let (_, report) = json(tempfile::tempdir().unwrap().path(), "combo --runs 0", "slow-once");
+    assert_eq!(report["verdict"], "passed");
+}
+
+#[test]
+fn a_report_that_depends_on_the_seed_says_how_to_repeat_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = text(folder.path(), "combo --seed 5", "weak-on-three-in-a-row");
+    let flags = first.rsplit('`').nth(1).unwrap();
+    assert!(flags.starts_with("--seed 5 --runs "), "{first}");
+    let again = text(folder.path(), &format!("combo {flags}"), "weak-on-three-in-a-row");
+    assert_eq!(
+        (again.lines().next(), again.lines().last()),
+        (first.lines().next(), first.lines().last())
+    );
+}
+
+#[test]
+fn the_number_of_the_users_own_cases_is_said_and_the_command_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("cases.txt"), format!("{COMBO}\n2\nLR\n")).unwrap();
+    let report = text(folder.path(), "combo cases.txt --runs 0", "none");
+    assert!(report.starts_with("Cases read from your files: 2.\nPassed all"), "{report}");
+}
+
+#[test]
+fn a_source_file_that_is_opened_as_a_scenario_suggests_check() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("sol.py"), "print(input())").unwrap();
+    let output = isolated::topple(folder.path()).arg("sol.py").output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("`topple check combo sol.py`"));
 }
 
 #[test]
@@ -213,8 +271,9 @@ fn a_source_file_is_built_elsewhere_and_run() {
         )
     };
     for (source, path, status, words) in [
-        ("my sol.rs", None, 0, "Building: rustc"),
+        ("my sol.rs", None, 0, "Passed all"),
         ("broken.rs", None, 3, "cannot find value `oops`"),
+        ("broken.rs", None, 3, "The command was: rustc -O"),
         ("broken.rs", Some(""), 3, "Install one of: rustc"),
         ("misspelt.rs", None, 1, "no such file"),
         ("notes.txt", None, 2, "name your source file"),

@@ -268,3 +268,60 @@ fn a_wrong_a_crashing_and_a_slow_solution_are_caught_in_each_language() {
         }
     }
 }
+
+#[test]
+fn a_source_has_the_judges_time_limit_for_its_language() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, seconds) in [("a.cpp", 1.0), ("a.java", 3.0), ("a.py", 5.0), ("a.js", 5.0)] {
+        fs::write(folder.path().join(name), "").unwrap();
+        let mut topple = isolated::topple(folder.path());
+        let output =
+            topple.env("PATH", "").args(["check", "combo", "--json", name]).output().unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(report["time_limit_seconds"], seconds);
+    }
+}
+
+#[test]
+fn endless_recursion_is_reported_with_its_exception() {
+    let java = "class Main { static int f(int n) { return f(n + 1) + 1; }
+        public static void main(String[] a) { System.out.println(f(0)); } }";
+    let node = "const f = n => f(n + 1) + 1; console.log(f(0));";
+    for (name, source, exception) in
+        [("a.java", java, "StackOverflowError"), ("a.js", node, "RangeError")]
+    {
+        if let Some(report) = check(name, source, &[], 3) {
+            assert_eq!(report["cause"], "endless-recursion");
+            assert!(report["stderr"].as_str().unwrap().contains(exception), "{report}");
+        }
+    }
+}
+
+/// The report for people on `source`, unless its compiler is missing.
+fn report_in_words(name: &str, source: &str) -> Option<String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let mut topple = isolated::topple(folder.path());
+    topple.args(["check", "combo", "--runs", "0", "--time-limit", "60", name]);
+    let report = String::from_utf8(topple.output().unwrap().stdout).unwrap();
+    (!report.starts_with("No compiler")).then_some(report)
+}
+
+#[test]
+fn java_that_the_judge_would_refuse_is_tested_and_gets_one_line() {
+    let source = format!("package boj;\n{}", JAVA.source(""));
+    if let Some(report) = report_in_words("sol.java", &source) {
+        assert!(
+            report.contains("boj.Main. The judge needs") && report.contains("Passed all"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_segmentation_fault_is_explained_with_the_size_at_which_it_begins() {
+    let source = C.source("if (strlen(s) > 2) *(volatile char *)0 = 0;");
+    if let Some(report) = report_in_words("sol.c", &source) {
+        assert!(report.contains("outside an array") && report.contains("N = 3."), "{report}");
+    }
+}

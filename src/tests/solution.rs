@@ -36,6 +36,9 @@ fn domino<'a>(input: &'a str, flaw: &str) -> String {
             } - 1;
             (up[at], row, col, is_first) = (false, row + down, col + right, false);
         }
+        if is_miss && flaw == "defence-line-unread" {
+            continue;
+        }
         let [row, col] = cell(&mut next);
         let at = (row * cols + col) as usize;
         if !up[at] && flaw == "raised-domino-loses-height" {
@@ -57,7 +60,13 @@ fn domino<'a>(input: &'a str, flaw: &str) -> String {
 
 fn combo(input: &str, flaw: &str) -> String {
     let (mut waiting, mut score) = ([Vec::new(), Vec::new()], 0);
-    for skill in input.lines().nth(1).unwrap().chars() {
+    let (count, rest) = input.split_once('\n').unwrap();
+    let skills = match flaw {
+        "count-read-as-skills" => count,
+        "line-end-read-as-skill" => &input[count.len()..][..count.parse().unwrap()],
+        _ => rest.trim_end(),
+    };
+    for skill in skills.chars() {
         let pair = usize::from("SK".contains(skill) && flaw != "one-stack-for-both-pairs");
         match (flaw, skill) {
             ("digit-cancels-lead-in", '1'..='9') => waiting = Default::default(),
@@ -97,6 +106,9 @@ fn main() -> io::Result<()> {
                 thread::sleep(Duration::from_millis(2));
             }
         }
+        "slow-once" if fs::File::create_new("has-run").is_ok() => {
+            thread::sleep(Duration::from_secs(600))
+        }
         "flood" => loop {
             io::stdout().write_all(&[b'x'; 4096])?;
         },
@@ -118,6 +130,7 @@ fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     assert!(flaw != "crash" || !input.contains("LL"), "two in a row \x1b[2J");
     assert!(flaw != "fails-always");
+    assert!(flaw != "weak-on-three-in-a-row" || !input.contains("SSS"));
     assert!(flaw != "crash-on-north" || !input.contains('N'));
     if flaw == "deep-crash" && input.contains("LL") {
         let (noise, frames) = ("debug\n".repeat(99), "\tat Main.go\n".repeat(1024));
@@ -127,13 +140,26 @@ fn main() -> io::Result<()> {
     assert!(
         flaw != "weak-on-digits-then-pairs" || !input.contains(&("7".repeat(100_000) + "LRLR"))
     );
+    // The earlier of two failing inputs is the slower to fail.
+    if flaw == "slow-to-fail-first" && ["1\nL\n", "1\nS\n"].contains(&&*input) {
+        thread::sleep(Duration::from_millis(if input.contains('L') { 300 } else { 0 }));
+        process::exit(1);
+    }
     let is_game = input.lines().next().is_some_and(|line| line.contains(' '));
+    let is_game = match flaw.as_str() {
+        "only-dominoes" => true,
+        "only-combos" => false,
+        _ => is_game,
+    };
+    assert!(flaw != "small-array" || input.len() < 1007);
     let answer = if is_game { domino(&input, &flaw) } else { combo(&input, &flaw) };
     let output = match flaw.as_str() {
         "colours-if-forced" if env::vars_os().any(|(name, _)| is_about_forced_colour(&name)) => {
             format!("\x1b[33m{answer}\x1b[39m")
         }
         "prints-nothing" => String::new(),
+        "no-score" => answer.split_once('\n').unwrap().1.into(),
+        "no-board" => answer.lines().next().unwrap().into(),
         "same-output" => "42".into(),
         "byte-order-mark" => format!("\u{feff}{answer}"),
         "empty-line" => format!("\n{answer}"),

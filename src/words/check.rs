@@ -1,7 +1,14 @@
 //! The report on someone's own program.
 
 catalogue! {
-    shrinking(values) => "failed; shrinking, now {values} values", "실패한 입력을 줄이는 중, 현재 값 {values}개";
+    shrinking(values) => "failed; shrinking, now {values} values", "틀린 입력을 찾아 줄이는 중입니다(남은 길이 {values})";
+    own_cases(count) => "Cases read from your files: {count}.", "직접 준 파일에서 입력 {count}개를 읽었습니다.";
+    needs_main(class) => "This runs the class {class}. The judge needs the class Main, in no package.", "지금은 {class} 클래스를 실행합니다. 제출할 때는 클래스 이름을 Main으로 하고 package 줄을 지워야 합니다.";
+    is_source_code(path) => "{path} is a program with no test input in it. To test it, run `topple check domino {path}` or `topple check combo {path}`.", "{path} 파일은 소스 코드이고 테스트 입력이 들어 있지 않습니다. 채점하려면 `topple check domino {path}` 또는 `topple check combo {path}` 명령을 쓰세요.";
+    repeat_with(seed, runs) => "To repeat this check, add `--seed {seed} --runs {runs}`.", "똑같이 다시 채점하려면 `--seed {seed} --runs {runs}` 옵션을 붙이세요.";
+    memory_fault => "This usually means an index outside an array, as when the array is too small, or else recursion that is too deep.", "배열이 너무 작거나 인덱스가 범위를 벗어났을 때, 또는 재귀가 너무 깊을 때 주로 나는 오류입니다.";
+    crash_begins_at_skills(count) => "The smallest size at which it was seen to crash is N = {count}.", "런타임 에러가 난 가장 작은 크기는 N = {count}입니다.";
+    crash_begins_at_board(size, rounds) => "The smallest size at which it was seen to crash is a board of {size} with R = {rounds}.", "런타임 에러가 난 가장 작은 크기는 {size} 게임판, R = {rounds}입니다.";
     case_skipped => "this case is skipped, as it is of the other problem or past BOJ's limits", "다른 문제의 입력이거나 백준의 제한을 넘어서 건너뜁니다";
     passed(inputs, slowest, seed) => "Passed all {inputs} inputs tried. The slowest took {slowest} s. Seed {seed}.", "시험한 입력 {inputs}개를 모두 통과했습니다. 가장 오래 걸린 것은 {slowest}초, 시드는 {seed}입니다.";
     failed_on(verdict, number, seed) => "{verdict} on input {number}, with seed {seed}.", "{verdict}: {number}번째 입력, 시드 {seed}";
@@ -9,11 +16,11 @@ catalogue! {
     needs_program => "name your source file (.py, .c, .cpp, .java, .js or .rs) last, or give a command after `--`", "소스 파일(.py, .c, .cpp, .java, .js, .rs)을 마지막에 쓰거나, `--` 뒤에 실행할 명령을 쓰세요";
     save_would_replace(path) => "--save would replace {path}, which holds something other than one bare input; choose another name", "{path} 파일에는 입력 하나 말고도 다른 내용이 있어서 --save로 덮어쓰지 않습니다. 다른 이름을 쓰세요";
     save_would_replace_used(path) => "--save would replace {path}, which this check uses; choose another name", "{path} 파일은 이번 채점에 쓰여서 --save로 덮어쓰지 않습니다. 다른 이름을 쓰세요";
-    building => "Building:", "빌드:";
-    built_as(usual, used) => "It does not build with {usual}. Pick the standard of {used} at the judge too. Built:", "{usual}로는 빌드되지 않습니다. 제출할 때도 {used}에 맞는 언어를 고르세요. 빌드:";
+    building => "Building...", "컴파일하는 중...";
+    built_as(usual, used) => "It does not build with {usual}. Pick the standard of {used} at the judge too.", "{usual}로는 빌드되지 않습니다. 제출할 때도 {used}에 맞는 언어를 고르세요.";
     not_built(path, kind, command) => "topple does not build {path}. Build it yourself if it needs that, and give the command that runs it after `--`, as in `topple check {kind} -- {command}`", "{path} 파일은 topple이 빌드하지 않습니다. 필요하면 직접 빌드한 뒤, `topple check {kind} -- {command}`처럼 `--` 뒤에 실행할 명령을 쓰세요";
     no_main => "No class has a main method. The judge runs `public static void main(String[] args)` of the class Main.", "main 메서드가 있는 클래스가 없습니다. 채점 서버는 Main 클래스의 `public static void main(String[] args)`를 실행합니다.";
-    running => "Running:", "실행:";
+    the_command => "The command was:", "실행한 명령:";
     no_compiler(language, tools) => "No compiler or interpreter for {language} is on the PATH. Install one of: {tools}.", "PATH에 {language} 컴파일러나 인터프리터가 없습니다. 다음 중 하나를 설치하세요: {tools}";
     build_failed => "The build failed, so nothing was tested.", "컴파일 에러: 빌드에 실패해서 채점하지 못했습니다.";
     build_too_slow => "The build took too long, so nothing was tested.", "빌드가 너무 오래 걸려서 채점하지 못했습니다.";
@@ -27,6 +34,7 @@ catalogue! {
     cannot_start(command, cause) => "Cannot start {command}: {cause}", "실행할 수 없습니다: {command}: {cause}";
     start_hint => "Name a source file without `--`, and a program in this folder with `./` before it.", "소스 파일은 `--` 없이 쓰고, 현재 폴더의 프로그램은 앞에 `./`를 붙이세요.";
     block_input => "The smallest input found that fails this way:", "같은 방식으로 실패하는 가장 작은 입력:";
+    block_example => "One input on which it fails:", "실패하는 입력의 예:";
     block_expected => "Expected output:", "정답:";
     block_output => "Your output:", "프로그램의 출력:";
     block_errors => "Its error messages (stderr):", "오류 메시지(stderr):";
@@ -44,11 +52,16 @@ catalogue! {
     cause_opens_file => "The program opens a file, and does not read standard input. Remove the line that opens it, as the judge has no such file.", "프로그램이 표준 입력을 읽지 않고 파일을 엽니다. 채점 서버에는 그 파일이 없으니 파일을 여는 줄을 지우세요.";
     cause_depends_on_platform => "The program looks at process.platform, and on this system opens a file in place of standard input. If it reads standard input on Linux, it may pass at the judge. To test it here, read file 0: fs.readFileSync(0).", "프로그램이 process.platform을 보고, 이 시스템에서는 표준 입력 대신 파일을 엽니다. Linux에서 표준 입력을 읽는다면 채점 서버에서는 통과할 수도 있습니다. 여기서 채점하려면 fs.readFileSync(0)으로 읽으세요.";
     cause_ignores_input => "The program does not read standard input. Does it open a file such as input.txt, or is its input written into it?", "프로그램이 표준 입력을 읽지 않습니다. input.txt 같은 파일을 열거나, 입력을 코드에 적어 두지 않았나요?";
-    cause_same_output => "The program prints the same for every input. Is a test input written into it, or does it split its input wrongly? Each line ends with \\n alone.", "프로그램이 어떤 입력에도 같은 것을 출력합니다. 테스트 입력을 코드에 적어 두었거나 입력을 잘못 나누지 않았나요? 각 줄은 \\n으로만 끝납니다.";
+    cause_same_output => "The program printed the same for all the inputs that were tried. Is a test input written into it, or does it split its input wrongly? Each line ends with \\n alone.", "프로그램이 시험한 입력마다 같은 것을 출력합니다. 테스트 입력을 코드에 적어 두었거나 입력을 잘못 나누지 않았나요? 각 줄은 \\n으로만 끝납니다.";
     cause_prints_nothing => "The program prints nothing. Is the answer printed to standard output and flushed, and is your main function called?", "프로그램이 아무것도 출력하지 않습니다. 답을 표준 출력에 쓰고 flush했는지, 풀이 함수를 호출했는지 확인하세요.";
     cause_fails_before_reading => "The program fails on every input, and does not read standard input. Read its error message. Look for a misspelt name, a syntax error, a missing module, or a line that opens a file such as input.txt.", "프로그램이 표준 입력을 읽지 않은 채 모든 입력에서 실패합니다. 오류 메시지를 읽고 잘못 쓴 이름, 문법 오류, 없는 모듈, input.txt 같은 파일을 여는 줄이 없는지 확인하세요.";
     cause_fails_always => "The program fails on every input, even the simplest. Check how it reads its input, and that its loops end.", "프로그램이 가장 간단한 입력을 포함해 모든 입력에서 실패합니다. 입력을 읽는 부분과 반복문이 끝나는지를 확인하세요.";
     cause_exit_status => "The answer is right, but the program does not end with exit status 0. Look for an error or an exit code after the output. In C and C++, write `int main` and `return 0`.", "프로그램이 맞는 답을 출력하지만 종료 코드가 0이 아닙니다. 출력 뒤에 오류가 나거나 종료 코드를 지정하는지 확인하세요. C와 C++에서는 `int main`과 `return 0`을 쓰세요.";
+    cause_other_problem => "The program solves the other problem. `domino` is 20165, and `combo` is 25497.", "다른 문제의 풀이입니다. `domino`는 20165번, `combo`는 25497번입니다.";
+    cause_endless_recursion => "The recursion never ends, although this input is tiny. Check that each call comes nearer to the case that stops it.", "입력이 아주 작은데도 재귀가 끝나지 않습니다. 호출할 때마다 종료 조건에 가까워지는지 확인하세요.";
+    cause_defence_line_unread => "After an attack on a fallen domino, the program does not read the line of the defence. Read both lines in every round, before any `continue`.", "이미 넘어진 도미노를 공격한 뒤에 수비 줄을 읽지 않습니다. `continue` 하기 전에 라운드마다 두 줄을 모두 읽으세요.";
+    cause_no_score => "The board is right, but the score is missing. Print it on the first line.", "게임판은 맞지만 점수가 빠졌습니다. 첫 줄에 점수를 출력하세요.";
+    cause_no_board => "The score is right, but the board is missing. Print its rows after the score.", "점수는 맞지만 게임판이 빠졌습니다. 점수 다음에 게임판을 출력하세요.";
     cause_byte_order_mark => "The answer is right, but a byte-order mark comes before it. Print plain UTF-8.", "프로그램이 맞는 답 앞에 BOM을 출력합니다. BOM 없는 UTF-8로 출력하세요.";
     cause_empty_line => "The answer is right, but there is an empty line before or in it.", "프로그램이 맞는 답의 앞이나 중간에 빈 줄을 출력합니다.";
     cause_leading_space => "The answer is right, but a line starts with a space.", "프로그램이 맞는 답의 줄 앞에 공백을 출력합니다.";
@@ -68,6 +81,8 @@ catalogue! {
     misread_other_cancels => "the other lead-in cancels a lead-in. L and S can wait at the same time.", "프로그램이 다른 사전 기술이 나오면 앞의 것을 지웁니다. L과 S는 함께 기다릴 수 있습니다.";
     misread_only_last => "each lead-in cancels the one before it. Count the waiting Ls, and the waiting Ss.", "프로그램이 마지막 사전 기술 하나만 기억합니다. 기다리는 L과 S의 개수를 각각 세어야 합니다.";
     misread_line_end => "the count is one too high unless the combo breaks, as if the line end were a skill. Strip it from the input.", "프로그램이 줄바꿈 문자도 기술로 세는 것처럼, 끊기지 않으면 1회를 더 셉니다. 입력에서 줄바꿈을 지우세요.";
+    misread_line_end_first => "the line end after the count is read as a skill, so the last skill is never read. Read with \" %c\" or \"%s\".", "개수 뒤의 줄바꿈 문자를 기술로 읽어서 마지막 기술을 놓칩니다. \" %c\"나 \"%s\"로 읽으세요.";
+    misread_count => "the first line is read as the skills. It is their count, and the skills are on the second line.", "첫 줄을 기술로 읽습니다. 첫 줄은 기술의 개수이고, 기술은 둘째 줄에 있습니다.";
     misread_shorter_reach => "a shorter reach replaces a longer one. Keep the greater of the reach that is left and the new domino's.", "프로그램이 긴 도달 거리를 짧은 것으로 덮어씁니다. 남은 거리와 새 도미노의 거리 중 큰 쪽을 유지하세요.";
     misread_fallen_starts => "an attack on a fallen cell still starts a chain. It should change nothing.", "프로그램이 이미 넘어진 칸을 공격해도 연쇄를 시작합니다. 아무 일도 없어야 합니다.";
     misread_fallen_scores => "an attack on a fallen cell still scores. It should change nothing.", "프로그램이 이미 넘어진 칸을 공격해도 점수를 더합니다. 아무 일도 없어야 합니다.";

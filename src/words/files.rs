@@ -5,9 +5,11 @@ catalogue! {
     warning => "warning", "경고";
     hint => "hint", "힌트";
 
-    expected(wanted, found) => "expected {wanted}, found {found}", "{wanted} 자리인데 {found}입니다";
-    end_of_line => "the end of the line", "줄의 끝";
-    end_of_file => "the end of the file", "파일의 끝";
+    expected(wanted, particle, found) => "expected {wanted}, found `{found}`", "여기에는 `{found}` 대신 {wanted}{particle} 와야 합니다";
+    expected_before_end_of_line(wanted, particle) => "expected {wanted}, found the end of the line", "{wanted}{particle} 더 있어야 하는데 줄이 끝났습니다";
+    expected_before_end_of_file(wanted, particle) => "expected {wanted}, found the end of the file", "{wanted}{particle} 더 있어야 하는데 파일이 끝났습니다";
+    end_of_line => "the end of the line", "줄바꿈";
+    no_example => "this looks like the page of a problem, but it has no example in it; copy its sample input too", "문제 페이지인 것 같은데 예제가 들어 있지 않습니다. 예제 입력도 함께 복사하세요";
     a_scenario => "`N M R` for dominoes, or a count and skills for a combo", "도미노의 `N M R`, 또는 콤보의 기술 개수와 기술";
     a_row_count(limit) => "the number of rows, from 1 to the limit of {limit}", "행의 개수(1부터 한도인 {limit}까지)";
     a_column_count(limit) => "the number of columns, from 1 to the limit of {limit}", "열의 개수(1부터 한도인 {limit}까지)";
@@ -34,7 +36,7 @@ catalogue! {
     not_utf8 => "these bytes are not UTF-8; save the file as UTF-8", "UTF-8이 아닌 글자입니다. 파일을 UTF-8로 저장하세요";
     no_count => "these skills have no count, so this line alone is read as a combo", "기술의 개수가 없어서 이 줄만 콤보 하나로 읽습니다";
     stray => "this line is part of no case, and is ignored", "이 줄은 어느 입력에도 속하지 않아 무시합니다";
-    stray_skills(length) => "these look like {length} skills, but no count of {length} stands before them, so they are ignored", "기술 {length}개로 보이지만 바로 앞에 개수 {length}이(가) 없어서 무시합니다";
+    stray_skills(length) => "these look like {length} skills, but no count of {length} stands before them, so they are ignored", "기술 {length}개로 보이지만 바로 앞에 맞는 개수가 없어서 무시합니다";
     line_numbers(last) => "the numbers 1 to {last} that start here are taken for line numbers, and are ignored", "여기서 시작하는 1부터 {last}까지의 숫자는 줄 번호로 보고 무시합니다";
     too_long_to_search(line) => "the text is past the limit of what is searched for cases, so it is ignored from line {line} on", "입력을 찾는 한도를 넘어 {line}번째 줄부터는 무시합니다";
     too_many_lines(most, line) => "the text has more than the limit of {most} lines or parts of lines outside its cases, so it is ignored from line {line} on", "입력이 아닌 줄이나 조각이 한도인 {most}개를 넘어 {line}번째 줄부터는 무시합니다";

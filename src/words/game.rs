@@ -49,6 +49,8 @@ catalogue! {
     pushed(who, cell, way, count) => "{who} pushed {cell} {way} and toppled {count}.", "{who}: {cell:#}에서 {way}으로 밀어 {count}개를 넘어뜨렸습니다.";
     crossed(gaps) => "It carried over {gaps} already down.", "이미 넘어진 {gaps}칸을 건너뛰었습니다.";
     stopped_short(height, by, cell) => "The {height} at {by} falls short of {cell}.", "{by:#}의 도미노(높이 {height})는 {cell:#}까지 닿지 않습니다.";
+    stopped_at_edge => "The edge stops it.", "게임판 끝에서 멈춥니다.";
+    stopped_with_nothing_left => "Nothing stands beyond it.", "그 너머에는 서 있는 도미노가 없습니다.";
     pushed_fallen(who, cell) => "{who} pushed {cell}, which was already down, so nothing changed.", "{who}: 이미 넘어진 {cell:#} 칸을 밀어서 아무 일도 없었습니다.";
     raised(who, cell, height) => "{who} stood the {height} at {cell} back up.", "{who}: {cell:#}의 도미노(높이 {height})를 다시 세웠습니다.";
     raised_standing(who, cell) => "{who} chose {cell}, which was standing, so nothing changed.", "{who}: 이미 서 있는 {cell:#} 칸을 골라서 아무 일도 없었습니다.";

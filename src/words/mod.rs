@@ -31,6 +31,19 @@ impl Lang {
     }
 }
 
+/// The Korean particle that makes `noun` a subject: 이 after a consonant, and 가 after a vowel. A
+/// remark in brackets, as in `높이(1부터 5까지)`, is not read aloud and does not count.
+pub fn subject_particle(noun: &str) -> &'static str {
+    /// Unicode has the syllables in groups of this many, of which the first has no final consonant.
+    const FINALS: u32 = 28;
+    let spoken = noun
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once('('))
+        .map_or(noun, |(spoken, _)| spoken);
+    let last = spoken.chars().rfind(|c| ('가'..='힣').contains(c)).unwrap_or('가');
+    if (u32::from(last) - u32::from('가')).is_multiple_of(FINALS) { "가" } else { "이" }
+}
+
 /// An entry with nothing to fill in.
 pub type Phrase = fn(Lang) -> &'static str;
 

@@ -2,6 +2,7 @@
 //!
 //! Name sections to run only those: `cargo bench --bench whole -- judge screen`.
 
+mod check;
 mod duel;
 #[cfg(target_os = "linux")]
 mod frames;
@@ -38,6 +39,7 @@ const SECTIONS: &[Section] = &[
     ("screen", screen::run),
     #[cfg(target_os = "linux")]
     ("frames", frames::run),
+    ("check", check::run),
     ("puzzles", puzzles::run),
     ("solver", solver::classic),
     ("follow", solver::follow),

@@ -30,7 +30,8 @@ pub(super) fn search(text: &str) -> Result<(Pieces<'_>, Findings), Flaw> {
     if !uncounted.cases.is_empty() {
         return Ok((outside, uncounted));
     }
-    let cases = vec![board_alone(&outside)?];
+    let cases =
+        vec![board_alone(&outside).map_err(|flaw| page_without_example(&outside).unwrap_or(flaw))?];
     Ok((outside, Findings { cases, ..Findings::default() }))
 }
 
@@ -68,4 +69,18 @@ fn not_a_start(pieces: &Pieces, at: usize) -> Flaw {
     let is_likely = |slip: &Flaw| slip.span.start > word.start || slip.hint.is_some();
     slip.filter(|slip| pieces.list.len() == 1 && is_likely(slip))
         .unwrap_or_else(|| word.is_not(Expected::Scenario))
+}
+
+/// Points at the heading "Input" of a problem's page on which only prose follows such headings.
+fn page_without_example(pieces: &Pieces) -> Option<Flaw> {
+    let all = || 0..pieces.list.len();
+    let heading = |names: [&str; 2]| {
+        all().find(|&at| names.iter().any(|name| pieces.whole(at).text.eq_ignore_ascii_case(name)))
+    };
+    let (input, _output) = (heading(["input", "입력"])?, heading(["output", "출력"])?);
+    let is_example = |at: usize| {
+        let piece = pieces.list[at];
+        piece.count > 0 && !piece.has_words && pieces.follows_word(at, &["input", "입력"])
+    };
+    (!all().any(is_example)).then(|| pieces.whole(input).flaw(Problem::NoExample))
 }

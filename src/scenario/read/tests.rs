@@ -171,6 +171,17 @@ fn in_code_only_what_checks_itself_is_a_case() {
 }
 
 #[test]
+fn a_problem_page_with_no_example_is_told_so() {
+    assert_outcomes(&[
+        (
+            "도미노\n1 초 512 MB\n문제\n...\n입력\n첫 번째 줄에는 N, M, R\n출력\n점수",
+            "5:1 NoExample",
+        ),
+        ("Input\n1 2\nOutput\n3", "2:1 GameOrSkills"),
+    ]);
+}
+
+#[test]
 fn skills_typed_on_a_korean_layout_are_told_so() {
     for text in [
         "1ㅣㄱ",

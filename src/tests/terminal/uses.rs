@@ -129,11 +129,6 @@ fn a_wrong_answer_is_shown_on_the_board() {
         "check domino -- {} shorter-reach-replaces-longer",
         crate::solution().display()
     ));
-    pty.expect("[Y/n]")
-        .send("\r")
-        .expect("your program has 2")
-        .expect("✗")
-        .send("x")
-        .expect("toppled");
+    pty.expect("[Y/n]").send("\r").expect("The edge stops it.").expect("cells wrong.").expect("✗");
     assert_eq!(pty.send("q").exit().exit_code(), 3);
 }

@@ -57,16 +57,20 @@ impl App {
             Place::Draft => self.open_draft(),
             Place::Mistake { content, step, wrong, remark } => {
                 if let Content::Domino(record) = content {
-                    let replay = Replay::new(record.into(), None).at_mistake(step, wrong);
+                    let replay = Replay::new(record.into(), None).at_mistake(
+                        step,
+                        wrong,
+                        remark.unwrap_or_default(),
+                    );
                     self.push(Screen::Replay(replay.into()));
                 } else {
                     self.open_scenario(content.into(), None);
                     if let Screen::Combo(combo) = &mut self.combo {
                         combo.seek(step);
                     }
-                }
-                if let Some(remark) = remark {
-                    self.cx.warn(remark);
+                    if let Some(remark) = remark {
+                        self.cx.warn(remark);
+                    }
                 }
             }
         }

@@ -113,9 +113,11 @@ pub fn last_move(leg: &Leg, name: impl Fn(Role) -> String, lang: Lang) -> Option
 
     let gaps = usize::from(cell.distance(end)) + 1 - changed.len();
     sentences.extend((gaps > 0).then(|| lang.crossed(gaps)));
-    if let Stop::Reach { by, short_of } = stop {
-        sentences.push(lang.stopped_short(board.height(by), by, short_of));
-    }
+    sentences.push(match stop {
+        Stop::Reach { by, short_of } => lang.stopped_short(board.height(by), by, short_of),
+        Stop::Edge => lang.stopped_at_edge().into(),
+        Stop::NothingLeft => lang.stopped_with_nothing_left().into(),
+    });
     Some(sentences.join(" "))
 }
 

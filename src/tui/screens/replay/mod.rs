@@ -29,6 +29,8 @@ pub struct Replay {
 struct Blame {
     round: usize,
     cells: Vec<Cell>,
+    /// What the program printed, in words.
+    remark: String,
 }
 
 #[derive(Clone, Copy)]
@@ -79,11 +81,11 @@ impl Replay {
     }
 
     /// Opens at the move of `round` that best shows why `cells` are not as a program says.
-    pub fn at_mistake(mut self, round: usize, cells: Vec<Cell>) -> Self {
+    pub fn at_mistake(mut self, round: usize, cells: Vec<Cell>, remark: String) -> Self {
         let raise = round.checked_sub(1).map(|before| self.game.record().undone()[before * 2 + 1]);
         let is_the_raise = raise.is_some_and(|raise| cells == [raise.cell()]);
         self.stepper.seek((round * 2).saturating_sub(usize::from(!is_the_raise)));
-        Self { blame: Some(Blame { round, cells }), ..self }
+        Self { blame: Some(Blame { round, cells, remark }), ..self }
     }
 
     /// The game with its first `moves` made. The rest stay, as moves to redo.

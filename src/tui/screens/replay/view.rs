@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
-use super::Replay;
+use super::{Blame, Replay};
 use crate::domino::{Role, Terms};
 use crate::tui::core::area::{middle, stacked};
 use crate::tui::core::{Context, Tone, Ui, keys};
@@ -75,9 +75,7 @@ impl Replay {
                 scene.mark(end).note = Some((format!("+{}", step.changed.len()), hue.ink));
             }
         }
-        if let Some(blame) = &self.blame
-            && blame.round == self.stepper.at().div_ceil(2)
-        {
+        if let Some(blame) = self.blame_here() {
             // More than these would tell nothing more.
             for &cell in blame.cells.iter().take(100) {
                 scene.mark(cell).fill = Some(ui.theme.bad.solid);
@@ -88,7 +86,16 @@ impl Replay {
     }
 
     fn status(&self, now: Instant, lang: Lang) -> StatusLine {
-        StatusLine::new(self.step_in_words(now, lang), Tone::Text)
+        let words = self.step_in_words(now, lang);
+        match self.blame_here() {
+            Some(blame) => StatusLine::new(format!("{words} {}", blame.remark), Tone::Text),
+            None => StatusLine::new(words, Tone::Text),
+        }
+    }
+
+    /// What someone's program has wrong, if that is in the round on the board.
+    fn blame_here(&self) -> Option<&Blame> {
+        self.blame.as_ref().filter(|blame| blame.round == self.stepper.at().div_ceil(2))
     }
 
     fn draw_timeline(&self, ui: &mut Ui, row: Rect) {
