@@ -18,6 +18,8 @@ pub enum Slip {
     EndlessRecursion,
     /// The program does not read the line of the defence after an attack on a fallen domino.
     DefenceLineUnread,
+    /// The program reads the line end after the count as a skill, or as the end of the skills.
+    LineEndUnread,
 }
 
 impl Slip {
@@ -25,6 +27,7 @@ impl Slip {
         match self {
             Self::EndlessRecursion => lang.cause_endless_recursion(),
             Self::DefenceLineUnread => lang.cause_defence_line_unread(),
+            Self::LineEndUnread => lang.cause_line_end_unread(),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Fault, Input, Interrupted, Kind, Program, Run, inputs};
 
-/// No right program recurses deeply on an input with at most this many values.
-const TINY: usize = 2000;
+/// An input with at most this many values cannot exhaust a stack by recursion that would end. The
+/// lowest limit is Python's, of 1,000 calls.
+const TINY: usize = 200;
 
 /// Whether `program` is a right solution to the problem that is not `kind`.
 pub(super) fn solves_other_problem(program: &Program, kind: Kind) -> Result<bool, Interrupted> {
@@ -52,4 +53,29 @@ pub(super) fn skips_defence_line(program: &Program) -> Result<bool, Interrupted>
         Ok(run.fault.is_none() && run.output == "2\nS F S\n")
     };
     Ok(is_right(&[start, rest])? && !is_right(&[start, defence, rest])?)
+}
+
+/// Whether `program` reads the count of skills and then takes the rest of that line for skills, as
+/// `scanf("%c")`, `getline` and Java's `nextLine` do after they have read a number.
+///
+/// Such a program is wrong on a proper input, and right if the skills stand on the count's line.
+pub(super) fn leaves_line_end_unread(program: &Program) -> Result<bool, Interrupted> {
+    // Each of these has 13 skills and scores 10. A program that scores the line end, and so misses
+    // the last skill, is right on the first by luck. One that ignores it is right on the second.
+    for skills in ["LLRSK12345678", "LRSK12345678L"] {
+        let score_after = |count: &str| {
+            let run = program.feed(&format!("{count}{skills}\n"))?;
+            Ok(run.fault.map_or(run.output.trim().parse::<u32>().ok(), |_| None))
+        };
+        if score_after("13\n")? == Some(10) {
+            continue;
+        }
+        if score_after("13")? == Some(10) {
+            return Ok(true);
+        }
+        // Java's `Scanner` needs a space after the number, which the program may score as a skill.
+        let on_one_line = score_after("14 ")?;
+        return Ok(matches!(on_one_line, Some(10 | 11)) && on_one_line != score_after("14\n")?);
+    }
+    Ok(false)
 }

@@ -87,9 +87,14 @@ impl Inquiry<'_> {
         progress: &dyn Fn(Progress),
     ) -> Result<(), Interrupted> {
         let kind = failure.input.kind();
-        let trials = self.try_ordinary(kind)?;
-        let recurses = experiments::recurses_endlessly(&failure.input, &failure.run);
-        if !recurses && let Some(set_up) = self.fault_of_set_up(failure, &trials)? {
+        let trials = self.try_ordinary(failure)?;
+        let leaves_line_end = kind == Kind::Combo
+            && self.fault != Fault::TimeLimit
+            && experiments::leaves_line_end_unread(self.program)?;
+        // Either slip can make every input fail, which would pass for a fault of set-up.
+        let has_slip =
+            leaves_line_end || experiments::recurses_endlessly(&failure.input, &failure.run);
+        if !has_slip && let Some(set_up) = self.fault_of_set_up(failure, &trials)? {
             failure.cause = Some(Cause::SetUp(set_up));
             return Ok(());
         }
@@ -97,6 +102,10 @@ impl Inquiry<'_> {
         self.shrink(failure, progress)?;
         if experiments::recurses_endlessly(&failure.input, &failure.run) {
             failure.cause = Some(Cause::Slip(Slip::EndlessRecursion));
+            return Ok(());
+        }
+        if leaves_line_end {
+            failure.cause = Some(Cause::Slip(Slip::LineEndUnread));
             return Ok(());
         }
 
@@ -170,11 +179,23 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// These runs show whether the failure has to do with the input at all.
-    fn try_ordinary(&self, kind: Kind) -> Result<Vec<Run>, Interrupted> {
-        // Each trial of a program that hangs takes the whole time limit.
-        let count = if self.fault == Fault::TimeLimit { 1 } else { usize::MAX };
-        inputs::ordinary(kind).iter().take(count).map(|input| self.program.run(input)).collect()
+    /// Runs the ordinary inputs, which show whether the `failure` has to do with its input at all.
+    fn try_ordinary(&self, failure: &Failure) -> Result<Vec<Run>, Interrupted> {
+        let mut trials = Vec::new();
+        for input in inputs::ordinary(failure.input.kind()) {
+            if input == failure.input {
+                trials.push(failure.run.clone());
+                continue;
+            }
+            let run = self.program.run(&input)?;
+            let hangs = run.fault == Some(Fault::TimeLimit);
+            trials.push(run);
+            // Each run that hangs takes the whole time limit, so one more of them is enough.
+            if hangs {
+                break;
+            }
+        }
+        Ok(trials)
     }
 
     /// Runs the crafted inputs on which the suspects disagree.

@@ -59,17 +59,13 @@ pub enum OfCombos {
     OnlyLastLeadIn,
     OnlyNextSkill,
     LineEndScores,
-    /// `scanf("%c")` takes the line end after the count for the first skill, and so misses the last.
-    LineEndComesFirst,
-    /// The same, in a program that scores whatever is not a letter.
-    LineEndComesFirstAndScores,
     CountIsSkills,
     /// The same, in a program that scores a `0` like any other digit.
     CountIsSkillsWithZeros,
 }
 
 impl Misreading {
-    pub(super) const ALL: [Self; 45] = {
+    pub(super) const ALL: [Self; 43] = {
         use {Misreading::*, OfCombos::*, OfDominoes::*};
         [
             Domino(ShorterReachReplaces),
@@ -113,8 +109,6 @@ impl Misreading {
             Combo(OnlyLastLeadIn),
             Combo(OnlyNextSkill),
             Combo(LineEndScores),
-            Combo(LineEndComesFirst),
-            Combo(LineEndComesFirstAndScores),
             Combo(CountIsSkills),
             Combo(CountIsSkillsWithZeros),
         ]
@@ -180,9 +174,6 @@ impl Misreading {
             Combo(OtherCancels) => ("other-lead-in-cancels", lang.misread_other_cancels()),
             Combo(OnlyLastLeadIn) => ("other-lead-in-cancels", lang.misread_only_last()),
             Combo(LineEndScores) => ("line-end-scores", lang.misread_line_end()),
-            Combo(LineEndComesFirst | LineEndComesFirstAndScores) => {
-                ("line-end-read-as-skill", lang.misread_line_end_first())
-            }
             Combo(CountIsSkills | CountIsSkillsWithZeros) => {
                 ("count-read-as-skills", lang.misread_count())
             }
@@ -319,10 +310,7 @@ impl OfCombos {
 
     /// The characters that the program takes for the skills.
     fn as_read(self, skills: &[u8]) -> Vec<u8> {
-        let all_but_last = &skills[..skills.len().saturating_sub(1)];
         match self {
-            Self::LineEndComesFirst => all_but_last.into(),
-            Self::LineEndComesFirstAndScores => [b"1", all_but_last].concat(),
             Self::CountIsSkills => skills.len().to_string().replace('0', "").into(),
             Self::CountIsSkillsWithZeros => skills.len().to_string().replace('0', "1").into(),
             _ => skills.into(),

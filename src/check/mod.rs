@@ -24,7 +24,7 @@ mod unix;
 
 use std::time::{Duration, Instant};
 
-pub use cause::Cause;
+pub use cause::{Cause, SetUp};
 pub use family::{Interrupted, Supervisor, locate};
 pub use input::{Input, Kind};
 pub use inputs::{random_moves, random_skills};

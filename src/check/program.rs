@@ -42,7 +42,7 @@ pub enum Fault {
     CannotStart,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     pub fault: Option<Fault>,
     /// Standard output, without what a judge overlooks.
@@ -137,6 +137,7 @@ impl Program<'_> {
 
         let (mut run, mut output, mut errors) = (Run::default(), Vec::new(), Vec::new());
         let mut looked_at = Instant::now();
+        let mut time_since_exit = Duration::ZERO;
         run.fault = loop {
             let mut is_drained = false;
             match pieces.recv_timeout(Duration::from_millis(5)) {
@@ -147,10 +148,13 @@ impl Program<'_> {
             if errors.len() > KEPT_ERRORS * 3 {
                 errors.drain(KEPT_ERRORS..errors.len() - KEPT_ERRORS);
             }
-            if run.status.is_none() {
-                family.suspend_if_asked();
-                run.time += looked_at.elapsed().min(LONGEST_TICK);
-                looked_at = Instant::now();
+            family.suspend_if_asked();
+            let tick = looked_at.elapsed().min(LONGEST_TICK);
+            looked_at = Instant::now();
+            if run.status.is_some() {
+                time_since_exit += tick;
+            } else {
+                run.time += tick;
                 run.status = family.child.inner_mut().try_wait()?;
                 if run.status.is_some() {
                     family.end();
@@ -161,7 +165,7 @@ impl Program<'_> {
                 None if run.time > self.time_limit || self.supervisor.check_signals().is_err() => {
                     break Some(Fault::TimeLimit);
                 }
-                Some(status) if is_drained || looked_at.elapsed() > GRACE => {
+                Some(status) if is_drained || time_since_exit > GRACE => {
                     break (!status.success()).then_some(Fault::Crash);
                 }
                 // With its pipes closed, a program is usually a moment from its end.

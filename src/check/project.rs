@@ -122,6 +122,9 @@ impl Project {
     pub fn build_messages(&self, messages: &str) -> String {
         let copy_name = format!("{}:", self.copy_name().display());
         let own_name = format!("{}:", self.path.display());
+        // An older GCC ends with a note on a flag of ours that it does not know.
+        let messages: String =
+            messages.split_inclusive('\n').filter(|line| !line.contains("-Wno-")).collect();
         let renamed =
             messages.split_inclusive([' ', '\n']).map(|word| match word.strip_prefix(&copy_name) {
                 Some(place) => format!("{own_name}{place}"),

@@ -13,8 +13,10 @@ use crate::engine::Dice;
 
 /// An input with more values than this runs alone, so that its time is measured fairly.
 const MOST_VALUES_SIDE_BY_SIDE: usize = 5000;
-/// The random inputs are made and run so many at a time, as `--runs` may ask for millions.
+/// The random inputs are made and run this many at a time, as `--runs` may ask for millions.
 const BATCH: usize = 400;
+/// Each run may fill a stack of 512 MiB, so no more than this many run at once, whatever the cores.
+const MOST_AT_ONCE: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Tested {
@@ -79,8 +81,8 @@ impl Tester<'_> {
         Ok(())
     }
 
-    /// Runs the inputs in `range`, one on each core. Returns their runs in order, up to and with the
-    /// first that failed.
+    /// Runs the inputs in `range`, one on each core. Returns their runs in order, up to and
+    /// including the first that failed.
     fn run_side_by_side(
         &self,
         inputs: &[Input],
@@ -104,7 +106,7 @@ impl Tester<'_> {
             }
             Ok(runs)
         };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE);
         let of_each_thread: Vec<Result<_, Interrupted>> = thread::scope(|scope| {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let helpers: Vec<_> = (1..cores.min(range.len())).filter_map(spawn).collect();

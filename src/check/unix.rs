@@ -38,7 +38,7 @@ pub(super) struct Guardian {
     watchdog: Option<Child>,
     /// Our group, and those of the children that we did not start a program in.
     spared_groups: Vec<Pid>,
-    /// The groups of the programs that are running. No program starts or ends while this is locked.
+    /// The process groups of the programs that are running. No program starts while the list is locked.
     running: Mutex<Vec<Pid>>,
     is_asked_to_suspend: Arc<AtomicBool>,
     is_retired: Arc<AtomicBool>,

@@ -31,7 +31,7 @@ pub fn is_cut(text: &str) -> bool {
 /// The start and the end of `text`, and what is around `focus`.
 pub fn around(text: &str, focus: Focus, shows_spaces: bool, lang: Lang) -> String {
     let count = text.lines().count();
-    let is_kept = |index: usize| index < 3 || index.abs_diff(focus.line) <= 5 || index + 8 >= count;
+    let is_kept = |index: usize| index < 3 || index.abs_diff(focus.line) <= 2 || index + 4 >= count;
     let show = |line: &str| match line {
         "" if shows_spaces => lang.empty_line().into(),
         _ => visible(&part_of_line(line, focus.column), shows_spaces),

@@ -72,5 +72,5 @@ impl InputFile {
 /// Adds to the `error` that a program's source holds no test input that `check` may have been meant.
 fn with_hint_to_check(error: FileError, path: &Path) -> Error {
     let name = file::shown(path);
-    Error::saying(move |lang| format!("{}\n{}", lang.is_source_code(&name), error.describe(lang)))
+    Error::saying(move |lang| format!("{}\n{}", error.describe(lang), lang.is_source_code(&name)))
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::args::CheckArgs;
 use super::excerpt::{self, Focus};
-use crate::check::{Cause, Failure, Fault, Input, Kind, Language, Report, Run};
+use crate::check::{Cause, Failure, Fault, Input, Kind, Language, Report, Run, SetUp};
 use crate::text::{printable, printable_json, wrap};
 use crate::words::Lang;
 
@@ -95,10 +95,10 @@ impl Conclusion<'_> {
                 self.errors(out, run)
             }
             Outcome::NoMain => sentence(out, lang.no_main()),
-            Outcome::Tested(Report { inputs, slowest, failure: None, .. }) => sentence(
-                out,
-                &lang.passed(inputs, format_args!("{:.3}", slowest.as_secs_f64()), self.seed),
-            ),
+            Outcome::Tested(Report { inputs, random_inputs, slowest, failure: None }) => {
+                let seconds = format!("{:.3}", slowest.as_secs_f64());
+                sentence(out, &lang.passed(inputs, random_inputs, seconds, self.seed))
+            }
             Outcome::Tested(report @ Report { failure: Some(failure), .. }) => {
                 self.failure(out, failure, report)
             }
@@ -170,7 +170,9 @@ impl Conclusion<'_> {
         }
         findings
             .extend(misreading.map(|misreading| lang.likely_mistake(misreading.describe(lang).1)));
-        if run.has_memory_fault() && misreading.is_none() {
+        let is_explained = misreading.is_some()
+            || cause.is_some_and(|cause| cause != Cause::SetUp(SetUp::FailsAlways));
+        if run.has_memory_fault() && !is_explained {
             findings.push(lang.memory_fault().into());
         }
         if *fault == Fault::Crash && cause.is_none() {

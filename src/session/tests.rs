@@ -79,7 +79,7 @@ fn the_computer_moves_only_after_the_last_move_has_been_seen() {
     f.think();
     assert!(!f.session.tick(now + Duration::from_secs(1), &f.store));
     assert!(f.session.tick(now + Duration::from_secs(2), &f.store));
-    assert!(matches!(f.session.turn(), Turn::Person { .. }));
+    assert!(matches!(f.session.turn(), Turn::Person));
     assert!(f.session.undo(&f.store) && f.session.game().played() == 0);
 }
 

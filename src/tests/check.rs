@@ -77,7 +77,6 @@ fn each_misreading_is_caught_shrunk_and_named() {
         ("combo", "one-stack-for-both-pairs"),
         ("combo", "goes-on-after-break"),
         ("combo", "lead-ins-score"),
-        ("combo", "line-end-read-as-skill"),
         ("combo", "count-read-as-skills"),
         ("combo", "lead-ins-do-not-add-up"),
     ] {
@@ -161,6 +160,23 @@ fn a_solution_to_the_other_problem_is_named() {
     for (kind, flaw) in [("domino", "only-combos"), ("combo", "only-dominoes")] {
         assert_eq!(json(folder.path(), kind, flaw).1["cause"], "solves-other-problem");
     }
+}
+
+#[test]
+fn a_line_end_that_is_left_unread_is_told_from_a_loop_that_stops_early() {
+    let folder = tempfile::tempdir().unwrap();
+    for flaw in ["line-end-read-as-skill", "rest-of-line-read-as-skills"] {
+        assert_eq!(json(folder.path(), "combo", flaw).1["cause"], "line-end-unread", "{flaw}");
+    }
+    let (_, report) = json(folder.path(), "combo", "last-skill-unread");
+    assert_eq!((&report["verdict"], &report["cause"]), (&"wrong-answer".into(), &Value::Null));
+}
+
+#[test]
+fn a_hang_on_the_first_input_alone_is_not_said_to_be_on_every_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, report) = json(folder.path(), "combo --time-limit 1", "hangs-on-first");
+    assert_eq!((&report["verdict"], &report["cause"]), (&"time-limit".into(), &Value::Null));
 }
 
 #[test]

@@ -124,12 +124,16 @@ fn check(name: &str, source: &str, neighbours: &[(&str, &str)], seconds: u32) ->
         .unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     if report["verdict"] == "no-compiler" {
-        // The test harness would hide `eprintln!`.
-        let notice = format!("skipped: there is no compiler for {name}\n");
-        io::stderr().write_all(notice.as_bytes()).unwrap();
+        say_skipped(name);
         return None;
     }
     Some(report)
+}
+
+fn say_skipped(name: &str) {
+    // The test harness would hide `eprintln!`.
+    let notice = format!("skipped: there is no compiler for {name}\n");
+    io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 #[test]
@@ -297,6 +301,14 @@ fn endless_recursion_is_reported_with_its_exception() {
     }
 }
 
+#[test]
+fn recursion_that_is_only_too_deep_for_python_is_not_called_endless() {
+    let source = PYTHON.source("").replace("10**6", "1000");
+    if let Some(report) = check("a.py", &source, &[], 60) {
+        assert_eq!((&report["verdict"], &report["cause"]), (&"crash".into(), &Value::Null));
+    }
+}
+
 /// The report for people on `source`, unless its compiler is missing.
 fn report_in_words(name: &str, source: &str) -> Option<String> {
     let folder = tempfile::tempdir().unwrap();
@@ -304,7 +316,11 @@ fn report_in_words(name: &str, source: &str) -> Option<String> {
     let mut topple = isolated::topple(folder.path());
     topple.args(["check", "combo", "--runs", "0", "--time-limit", "60", name]);
     let report = String::from_utf8(topple.output().unwrap().stdout).unwrap();
-    (!report.starts_with("No compiler")).then_some(report)
+    if report.starts_with("No compiler") {
+        say_skipped(name);
+        return None;
+    }
+    Some(report)
 }
 
 #[test]

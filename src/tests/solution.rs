@@ -60,11 +60,15 @@ fn domino<'a>(input: &'a str, flaw: &str) -> String {
 
 fn combo(input: &str, flaw: &str) -> String {
     let (mut waiting, mut score) = ([Vec::new(), Vec::new()], 0);
-    let (count, rest) = input.split_once('\n').unwrap();
+    let (count, rest) = input.split_at(input.find(|c: char| !c.is_ascii_digit()).unwrap());
+    let length: usize = count.parse().unwrap();
     let skills = match flaw {
-        "count-read-as-skills" => count,
-        "line-end-read-as-skill" => &input[count.len()..][..count.parse().unwrap()],
-        _ => rest.trim_end(),
+        "count-read-as-skills" => input.lines().next().unwrap(),
+        "line-end-read-as-skill" => &rest[..length.min(rest.len())],
+        // Java's `Scanner` refuses a number that runs into letters.
+        "rest-of-line-read-as-skills" => rest.strip_prefix(' ').unwrap_or_default().trim(),
+        "last-skill-unread" => &rest.trim()[..length.min(rest.trim().len()) - 1],
+        _ => rest.trim(),
     };
     for skill in skills.chars() {
         let pair = usize::from("SK".contains(skill) && flaw != "one-stack-for-both-pairs");
@@ -140,12 +144,15 @@ fn main() -> io::Result<()> {
     assert!(
         flaw != "weak-on-digits-then-pairs" || !input.contains(&("7".repeat(100_000) + "LRLR"))
     );
+    if flaw == "hangs-on-first" && input == "1\n1\n" {
+        thread::sleep(Duration::from_secs(600));
+    }
     // The earlier of two failing inputs is the slower to fail.
     if flaw == "slow-to-fail-first" && ["1\nL\n", "1\nS\n"].contains(&&*input) {
         thread::sleep(Duration::from_millis(if input.contains('L') { 300 } else { 0 }));
         process::exit(1);
     }
-    let is_game = input.lines().next().is_some_and(|line| line.contains(' '));
+    let is_game = input.lines().next().is_some_and(|line| line.matches(' ').count() == 2);
     let is_game = match flaw.as_str() {
         "only-dominoes" => true,
         "only-combos" => false,

@@ -76,7 +76,7 @@ impl Piece {
 
 /// The pieces of a text, which are known by their indexes.
 pub(super) struct Pieces<'a> {
-    text: Token<'a>,
+    pub text: Token<'a>,
     pub list: Vec<Piece>,
     /// Where cutting stopped, if the text has too many parts.
     pub limit: Option<Flaw>,

@@ -73,14 +73,25 @@ fn not_a_start(pieces: &Pieces, at: usize) -> Flaw {
 
 /// Points at the heading "Input" of a problem's page on which only prose follows such headings.
 fn page_without_example(pieces: &Pieces) -> Option<Flaw> {
-    let all = || 0..pieces.list.len();
+    // A Markdown heading counts as a comment and is no piece, so the headings are sought in the lines.
     let heading = |names: [&str; 2]| {
-        all().find(|&at| names.iter().any(|name| pieces.whole(at).text.eq_ignore_ascii_case(name)))
+        pieces.text.lines().find(|line| names.iter().any(|name| is_heading(line.text, name)))
     };
-    let (input, _output) = (heading(["input", "입력"])?, heading(["output", "출력"])?);
+    let (input, output) = (heading(["input", "입력"])?, heading(["output", "출력"])?);
     let is_example = |at: usize| {
         let piece = pieces.list[at];
-        piece.count > 0 && !piece.has_words && pieces.follows_word(at, &["input", "입력"])
+        let is_plain_line_below_output = piece.is_plain && pieces.whole(at).start > output.start;
+        let is_in_place = pieces.follows_word(at, &["input", "입력"]) || is_plain_line_below_output;
+        piece.count > 0 && !piece.has_words && is_in_place
     };
-    (!all().any(is_example)).then(|| pieces.whole(input).flaw(Problem::NoExample))
+    let has_example = (0..pieces.list.len()).any(is_example);
+    (!has_example).then(|| input.flaw(Problem::NoExample))
+}
+
+/// Whether `line` is the heading `name`: plain, or marked up as `### Input` or `<h2>Input</h2>`.
+fn is_heading(line: &str, name: &str) -> bool {
+    let is_tag = |word: &str| matches!(word.as_bytes(), [b'h' | b'H', b'1'..=b'6']);
+    let mut words = line.split(|c: char| !c.is_alphanumeric());
+    let mut next_word = || words.find(|word| !word.is_empty() && !is_tag(word));
+    next_word().is_some_and(|word| word.eq_ignore_ascii_case(name)) && next_word().is_none()
 }

@@ -177,6 +177,8 @@ fn a_problem_page_with_no_example_is_told_so() {
             "도미노\n1 초 512 MB\n문제\n...\n입력\n첫 번째 줄에는 N, M, R\n출력\n점수",
             "5:1 NoExample",
         ),
+        ("# 20165\n### 입력\n<p>첫 번째 줄</p>\n### 출력\n<p>점수</p>", "2:1 NoExample"),
+        ("<h1>20165</h1>\n<h2>Input</h2>\nThree numbers\n<h2>Output</h2>", "2:1 NoExample"),
         ("Input\n1 2\nOutput\n3", "2:1 GameOrSkills"),
     ]);
 }
@@ -276,8 +278,10 @@ const WRAPPINGS: &[fn(&str) -> String] = &[
     |case| format!("7) {case}"),
 ];
 
-/// Ways to list a combo, given its number in the list, its count, its skills and its answer.
-const LISTINGS: &[fn(usize, usize, &str, usize) -> String] = &[
+/// A way to list a combo, given its number in the list, its count, its skills and its answer.
+type Listing = fn(usize, usize, &str, usize) -> String;
+
+const LISTINGS: &[Listing] = &[
     |_, count, skills, answer| format!("{count}\n{skills}\n{answer}"),
     |_, count, skills, answer| format!("{count}\n{skills}\n{answer}\n"),
     |_, count, skills, answer| format!("{count}\n{skills} {answer}"),

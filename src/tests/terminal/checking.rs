@@ -77,9 +77,11 @@ fn ctrl_c_ends_the_program() {
 #[test]
 fn a_report_in_korean_breaks_its_lines_between_words() {
     let (home, solution) = (Home::new(), crate::solution());
-    let mut pty =
-        home.run(&format!("check combo --lang ko -- {} lead-ins-score", solution.display()));
-    pty.expect("예상 원인: 프로그램이 사전 기술도").expect("발동할 때\n1회입니다.");
+    let mut pty = home.run(&format!(
+        "check domino --lang ko -- {} shorter-reach-replaces-longer",
+        solution.display()
+    ));
+    pty.expect("예상 원인: 긴 도달 거리를").expect("도미노의 거리\n중 큰 쪽을");
 }
 
 #[test]

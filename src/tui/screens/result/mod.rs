@@ -50,7 +50,8 @@ impl MatchResult {
         let session = &table.session;
         let by_move = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
         let is_guarded = by_move && session.record().is_finished();
-        let guard = is_guarded.then(|| KeyGuard::for_result_shown_at(shown_at)).unwrap_or_default();
+        let guard =
+            if is_guarded { KeyGuard::for_result_shown_at(shown_at) } else { KeyGuard::default() };
         Self { summary, guard, table }
     }
 
