@@ -91,7 +91,7 @@ fn domino_steps(record: &Record) -> impl Iterator<Item = DominoStep> {
         };
         let cell = [played.cell().row + 1, played.cell().col + 1];
         Some(DominoStep {
-            round: index / 2 + 1,
+            round: record.place_of(index).round_number(),
             action,
             cell,
             direction,

@@ -4,7 +4,7 @@ use super::args::{Look, PlayArgs, RandomBoard};
 use super::input::InputFile;
 use super::launch::{Launcher, or_piped, require_terminal};
 use super::{Error, random_seed};
-use crate::domino::{Legs, Level, Record, Rule, Terms};
+use crate::domino::{Legs, Level, MovePlace, Record, Rule, Terms};
 use crate::scenario::{Deal, Game};
 use crate::session::Document;
 use crate::store::autosave::Kind;
@@ -68,7 +68,7 @@ fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
     if args.allow_pass && record.terms().rule == Rule::Follow {
         return Err(Error::saying(|lang| lang.follow_and_pass().into()));
     }
-    let (old_rounds, first_leg) = (record.board().rounds(), record.board().moves_per_leg());
+    let old_rounds = record.board().rounds();
     let rounds = args.random.rounds.unwrap_or(old_rounds);
     let legs = args.legs.unwrap_or(record.terms().legs);
     let reshaped = rounds != old_rounds || legs != record.terms().legs;
@@ -89,7 +89,8 @@ fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
         player.name = name.as_deref().unwrap_or(&player.name).trim().into();
     }
     // A move must stay in the leg that it was made in.
-    let keeps_legs = !reshaped || setup.played <= first_leg.min(setup.board.moves_per_leg());
+    let end_of_shorter_leg = MovePlace::start_of(1).index(rounds.min(old_rounds));
+    let keeps_legs = !reshaped || setup.played <= end_of_shorter_leg;
     match Record::checked(setup) {
         Ok(record) if keeps_legs => Ok(record),
         _ => Err(Error::saying(|lang| lang.moves_do_not_fit().into())),

@@ -45,7 +45,7 @@ pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {
         say(&lang.solve_stopped(bounds.low, bounds.high));
         return print(|out| writeln!(out, "{}..{}", bounds.low, bounds.high));
     };
-    if position.played() + line.len() < position.board().moves_per_leg() {
+    if line.len() < position.moves_left() {
         say(lang.line_cut_short());
     }
     print(|out| {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+use super::move_place::MOVES_PER_ROUND;
 use super::{Cell, Size};
 
 /// The heights of the dominoes and the number of rounds in a leg. Cloning is cheap.
@@ -97,7 +98,7 @@ impl Board {
     }
 
     /// The number of moves in a leg: an attack and a defence for each round.
-    pub(crate) fn moves_per_leg(&self) -> usize {
-        self.rounds as usize * 2
+    pub(super) fn moves_per_leg(&self) -> usize {
+        self.rounds as usize * MOVES_PER_ROUND
     }
 }

@@ -42,15 +42,6 @@ impl Match {
         Ok(())
     }
 
-    /// Makes the next move, a raise that cannot change a score, so that no player has to.
-    pub(crate) fn skip_raise(&mut self) {
-        if self.record.undone().is_empty() {
-            // The cell of the last attack is always down, so it can be raised.
-            self.record.branch(Move::Raise(self.record.moves()[self.played() - 1].cell()));
-        }
-        self.seek(self.played() + 1);
-    }
-
     /// Whether [`Match::play`] would accept a move.
     pub(crate) fn allows(&self, played: Move) -> Result<(), IllegalMove> {
         self.position().check(played)?;
@@ -117,15 +108,15 @@ impl Match {
     }
 
     fn leg_of(&self, index: usize) -> usize {
-        (index / self.record.board().moves_per_leg()).min(self.legs.len() - 1)
+        self.record.place_of(index).leg.min(self.legs.len() - 1)
     }
 
     /// Whether the first leg is over and the second has not begun.
-    pub(crate) fn is_between_legs(&self) -> bool {
+    pub(super) fn is_between_legs(&self) -> bool {
         self.next_leg() != self.last_leg()
     }
 
-    /// Who makes the move with the given number, counted from 0.
+    /// Who makes the move with this index.
     pub(crate) fn seat_of(&self, index: usize) -> Seat {
         self.record.terms().seat(self.leg_of(index), Role::after(index))
     }

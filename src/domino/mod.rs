@@ -17,8 +17,10 @@
 mod board;
 mod chain;
 mod geometry;
+mod last_raise;
 mod leg;
 mod matches;
+mod move_place;
 mod position;
 mod puzzle_level;
 mod record;
@@ -30,6 +32,7 @@ pub(crate) use chain::{Stop, reach_after};
 pub use geometry::{Cell, Direction, Size};
 pub(crate) use leg::{Leg, Step};
 pub use matches::Match;
+pub(crate) use move_place::MovePlace;
 pub use position::{IllegalMove, Move, Position, Role};
 pub(crate) use puzzle_level::PuzzleLevel;
 pub use record::Record;

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 use std::{fmt, iter};
 
 use super::chain::Front;
+use super::move_place::MOVES_PER_ROUND;
 use super::{Board, Cell, Cross, Direction, Rule};
 
 /// A side of the game.
@@ -17,7 +18,7 @@ pub enum Role {
 
 impl Role {
     /// Who moves after `played` moves.
-    pub(crate) fn after(played: usize) -> Self {
+    pub(super) fn after(played: usize) -> Self {
         if played.is_multiple_of(2) { Self::Attacker } else { Self::Defender }
     }
 }
@@ -284,9 +285,14 @@ impl Position {
         self.played
     }
 
+    /// The number of attacks and raises still to come.
+    pub(crate) fn moves_left(&self) -> usize {
+        self.board.moves_per_leg() - self.played
+    }
+
     /// The number of attacks still to come.
     pub(crate) fn attacks_left(&self) -> u32 {
-        ((self.board.moves_per_leg() - self.played) / 2) as u32
+        (self.moves_left() / MOVES_PER_ROUND) as u32
     }
 
     /// How each domino lies, a row at a time.

@@ -1,6 +1,6 @@
 //! A game as it is written down: the boards, the terms and the moves.
 
-use super::{Board, Cell, Cross, Legs, Move, Position, Role, Terms};
+use super::{Board, Cell, Cross, Legs, Move, MovePlace, Position, Role, Terms};
 
 /// The parts of a game, not yet checked against each other. [`Record::checked`] does that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +27,15 @@ impl Setup {
         self.board.moves_per_leg() * self.terms.legs.count()
     }
 
-    /// The cross that the move with this number should have started in, if it did not.
+    /// The place of the move that would be added to `moves` next.
+    pub(crate) fn next_place(&self) -> MovePlace {
+        MovePlace::of(self.moves.len(), self.board.rounds())
+    }
+
+    /// The cross that the move with this index should have started in, if it did not.
     pub(crate) fn missed_cross(&self, index: usize) -> Option<Cross> {
         let cross = self.terms.rule.cross_after(self.moves[index.checked_sub(1)?])?;
-        let opens_a_leg = index.is_multiple_of(self.board.moves_per_leg());
+        let opens_a_leg = MovePlace::of(index, self.board.rounds()).index_in_leg() == 0;
         (!opens_a_leg && !cross.contains(self.moves[index].cell())).then_some(cross)
     }
 }
@@ -115,6 +120,21 @@ impl Record {
         &self.0.moves[..self.0.played]
     }
 
+    /// The place of the move with this index.
+    pub(crate) fn place_of(&self, index: usize) -> MovePlace {
+        MovePlace::of(index, self.board().rounds())
+    }
+
+    /// The index of the move at `place`.
+    pub(crate) fn index_of(&self, place: MovePlace) -> usize {
+        place.index(self.board().rounds())
+    }
+
+    /// The place of the next move. After the last move, that is the start of a leg too many.
+    pub(crate) fn next_place(&self) -> MovePlace {
+        self.place_of(self.0.played)
+    }
+
     /// The moves made in a leg, counted from 0.
     pub(crate) fn moves_of(&self, leg: usize) -> &[Move] {
         self.moves().chunks(self.board().moves_per_leg()).nth(leg).unwrap_or_default()
@@ -133,12 +153,6 @@ impl Record {
     /// The number of moves that set a puzzle up.
     pub(crate) fn given(&self) -> usize {
         self.0.given
-    }
-
-    /// Whether the move with this number is the last raise of a leg in a match, which cannot
-    /// change a score. It is there so that the file is a whole BOJ input.
-    pub(crate) fn is_idle(&self, index: usize) -> bool {
-        self.terms().legs == Legs::Two && (index + 1).is_multiple_of(self.board().moves_per_leg())
     }
 
     /// The same boards and players again, with the other one to start.

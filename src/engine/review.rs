@@ -7,14 +7,15 @@ use super::reason::reason;
 use super::solver::Solver;
 use super::verdicts::{Verdict, verdicts};
 use super::{Limits, SOLVABLE_CELLS};
-use crate::domino::{Level, Match, Record, Role};
+use crate::domino::{Level, Match, MovePlace, Record, Role};
 
 /// Verdicts on the moves of a game, which are numbered from 0 through both legs.
 #[derive(Clone, Debug)]
 pub struct Review {
     /// For each leg that was begun, a verdict before each move and one after the last.
     legs: Vec<Vec<Verdict>>,
-    moves_per_leg: usize,
+    /// The number of rounds in each leg.
+    rounds: u32,
     mistakes: Vec<usize>,
     /// The same moves, in the order in which they are best looked at.
     lessons: Vec<usize>,
@@ -29,7 +30,7 @@ impl Review {
         };
         let begun = 0..1 + usize::from(!record.moves_of(1).is_empty());
         let mut review =
-            Self::new(begun.map(review).collect::<Option<_>>()?, record.board().moves_per_leg());
+            Self::new(begun.map(review).collect::<Option<_>>()?, record.board().rounds());
         review.order_lessons(record, limits);
         Some(review)
     }
@@ -53,9 +54,7 @@ impl Review {
                 reason(&mut solver, position, record.moves()[index], best)
             };
             let is_proved = self.before(index).is_some_and(|verdict| verdict.proved);
-            // A raise belongs to the round of the attack before it.
-            let rounds_left =
-                position.attacks_left() + u32::from(Role::after(index) == Role::Defender);
+            let rounds_left = self.rounds - record.place_of(index).round as u32;
             let could_be_seen = is_proved
                 && (rounds_left <= ROUNDS_IN_SIGHT
                     || (is_small && !limits.are_spent() && has_reason().is_some()));
@@ -66,16 +65,24 @@ impl Review {
         self.lessons = ranked.into_iter().map(|(_, index)| index).collect();
     }
 
-    fn new(legs: Vec<Vec<Verdict>>, moves_per_leg: usize) -> Self {
-        let moves = legs.iter().flat_map(|leg| leg.iter().take(moves_per_leg)).enumerate();
-        let mistakes = moves.filter_map(|(index, verdict)| verdict.better.map(|_| index)).collect();
-        Self { legs, moves_per_leg, mistakes, lessons: Vec::new() }
+    fn new(legs: Vec<Vec<Verdict>>, rounds: u32) -> Self {
+        let mut mistakes = Vec::new();
+        for (leg, verdicts) in legs.iter().enumerate() {
+            let numbered = (MovePlace::start_of(leg).index(rounds)..).zip(verdicts);
+            mistakes.extend(numbered.filter_map(|(index, verdict)| verdict.better.map(|_| index)));
+        }
+        Self { legs, rounds, mistakes, lessons: Vec::new() }
     }
 
-    /// The verdict on the position before a move, or on the last position.
+    /// The verdict on the position before the move with this index, or on the last position.
     pub fn before(&self, index: usize) -> Option<Verdict> {
-        let leg = (index / self.moves_per_leg).min(self.legs.len() - 1);
-        self.legs[leg].get(index - leg * self.moves_per_leg).copied()
+        let leg = MovePlace::of(index, self.rounds).leg.min(self.legs.len() - 1);
+        self.legs[leg].get(index - MovePlace::start_of(leg).index(self.rounds)).copied()
+    }
+
+    /// The verdict on the position before the first move of `leg`, whose value is the leg's par.
+    pub fn at_start_of(&self, leg: usize) -> Option<Verdict> {
+        self.before(MovePlace::start_of(leg).index(self.rounds))
     }
 
     /// Whether every verdict is proved.
@@ -96,7 +103,7 @@ impl Review {
     /// The points that `role` gave away in a leg, if that was begun.
     pub fn given_away(&self, leg: usize, role: Role) -> Option<u32> {
         let moves = self.legs.get(leg)?.iter().enumerate();
-        let own = moves.filter(|&(index, _)| Role::after(index) == role);
+        let own = moves.filter(|&(index, _)| MovePlace::of(index, self.rounds).role == role);
         Some(own.filter_map(|(_, verdict)| verdict.better).map(|(_, by)| by).sum())
     }
 
@@ -109,10 +116,11 @@ impl Review {
     /// The last mistake that changed who would win with best play, if it alone cost the margin.
     pub fn deciding_move(&self) -> Option<usize> {
         let [first, second] = &self.legs[..] else { return None };
+        let half_time = MovePlace::start_of(1).index(self.rounds);
         let lead = |index: usize| {
             let value =
                 |leg: &[Verdict], index: usize| i64::from(leg[index.min(leg.len() - 1)].value);
-            value(first, index) - value(second, index.saturating_sub(self.moves_per_leg))
+            value(first, index) - value(second, index.saturating_sub(half_time))
         };
         let turns = |&index: &usize| lead(index).signum() != lead(index + 1).signum();
         let last = self.mistakes.iter().copied().rfind(turns)?;
@@ -140,7 +148,7 @@ mod tests {
             };
             (0..5).map(verdict).collect()
         };
-        Review::new(legs.map(leg).into(), 4)
+        Review::new(legs.map(leg).into(), 2)
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::combo::Sequence;
-use crate::domino::{Board, Cell, Role, Size};
+use crate::domino::{Board, Cell, MovePlace, Role, Size};
 use crate::words::{Lang, subject_particle};
 
 /// A problem, and the range of bytes in the text where it is.
@@ -86,8 +86,8 @@ pub(super) enum Expected {
     SkillCount,
     Height,
     RowOfHeights(usize),
-    /// The move with this number, from 0, in a leg of this many rounds.
-    Move(usize, usize),
+    /// The move at this place, in a leg of this many rounds.
+    Move(MovePlace, u32),
     Row(u16),
     Column(u16),
     Direction,
@@ -185,9 +185,9 @@ impl Expected {
             Self::SkillCount => lang.a_skill_count(Sequence::MAX_LEN),
             Self::Height => lang.a_height().into(),
             Self::RowOfHeights(row) => lang.a_row_of_heights(row),
-            Self::Move(index, rounds) => match Role::after(index) {
-                Role::Attacker => lang.an_attack(index / 2 + 1, rounds),
-                Role::Defender => lang.a_defence(index / 2 + 1, rounds),
+            Self::Move(place, rounds) => match place.role {
+                Role::Attacker => lang.an_attack(place.round_number(), rounds),
+                Role::Defender => lang.a_defence(place.round_number(), rounds),
             },
             Self::Row(last) => lang.a_row(last),
             Self::Column(last) => lang.a_column(last),

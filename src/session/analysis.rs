@@ -93,18 +93,15 @@ impl Analysis {
 
     /// Whether values would show the second attacker what to do on the same board.
     pub fn is_withheld(&self) -> bool {
-        let first_leg = self.game.board().moves_per_leg();
+        let is_second_leg_unfinished = self.game.next_place().leg == 1;
         self.game.terms().legs == Legs::Two
             && self.game.second_board().is_none()
-            && (first_leg..first_leg * 2).contains(&self.game.moves().len())
+            && is_second_leg_unfinished
     }
 
     /// Goes to the position of the game after so many moves.
     pub fn seek(&mut self, played: usize) {
-        // The last raise changes no score, and after it may come a board that is still to be played.
-        let length = self.game.moves().len();
-        let ends_leg = length > 0 && length.is_multiple_of(self.game.board().moves_per_leg());
-        let played = played.min(length - usize::from(ends_leg));
+        let played = played.min(self.game.played_before_last_raise());
         if self.branch.take().is_some() {
             self.line = Match::new(self.game.clone().at(played));
         }

@@ -16,8 +16,8 @@ impl Exercise {
     /// The exercise on the move of `record` with this number, if `review` has proved its value.
     pub fn on(record: &Record, index: usize, review: &Review) -> Option<Self> {
         let value = review.before(index).filter(|verdict| verdict.proved)?.value;
-        let per_leg = record.board().moves_per_leg();
-        let (leg, given) = (index / per_leg, index % per_leg);
+        let place = record.place_of(index);
+        let (leg, given) = (place.leg, place.index_in_leg());
         let first = record.terms().seat(leg, Role::Attacker);
         let terms = Terms { legs: Legs::One, first, ..record.terms().clone() };
         let setup = Setup {

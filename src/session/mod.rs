@@ -28,7 +28,7 @@ pub use exercises::Exercise;
 pub use hint::Hint;
 pub use puzzle::{Demand, Ending, Phase, Puzzle};
 pub use rejoin::rejoin_autosave;
-pub use result::{Sequel, Summary, start_deal};
+pub use result::{GameEnd, Summary, start_deal};
 pub use source::Source;
 #[cfg(test)]
 pub use task::held::Held;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::hint::Hint;
 use super::task::{Task, Workers};
-use crate::domino::{Match, Move, Position, Role, Seat};
+use crate::domino::{Match, Move, Position, Seat};
 use crate::engine::{self, Advice, Future, Limits, Passing};
 use crate::scenario::{Game, Goal, Notes};
 
@@ -185,7 +185,7 @@ impl Puzzle {
     /// Goes back to the player's last turn. Returns false if they have made no move.
     pub fn take_back(&mut self) -> bool {
         let mut earlier = self.game.record().given()..self.game.played();
-        let is_own = |&index: &usize| Role::after(index) == self.goal.role;
+        let is_own = |&index: &usize| self.game.record().place_of(index).role == self.goal.role;
         // Once the answer has been played out, it is the whole puzzle that is tried again.
         let restarts = matches!(self.ending(), Some(Ending::Solved | Ending::Revealed { .. }));
         let Some(index) = (if restarts { earlier.find(is_own) } else { earlier.rfind(is_own) })
@@ -303,11 +303,7 @@ impl Puzzle {
         for &next in &self.script {
             game.play(next).expect("the engine's moves are legal");
         }
-        let position = game.position();
-        // The last raise changes no score, and is there so that a file is a whole BOJ input.
-        if position.attacks_left() == 0 && position.turn().is_some() {
-            game.skip_raise();
-        }
+        game.make_last_raise_if_next();
         Game { record: game.record().clone(), notes: self.notes.clone() }
     }
 

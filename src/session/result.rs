@@ -10,12 +10,30 @@ use crate::store::Store;
 use crate::store::file::FileError;
 use crate::store::results::Pairing;
 
-/// What usually follows the end of a leg.
+/// How a game stands when one of its legs has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
-    SecondLeg,
-    ReturnLeg,
-    NextMatch,
+pub enum GameEnd {
+    /// The first leg of a match is over, and the second is still to be played.
+    HalfTime,
+    /// A game of one leg is over. It has a score and no winner, as only one player has attacked.
+    SingleLegOver,
+    /// The match is over, and this player has scored more.
+    Won(Seat),
+    /// The match is over with equal scores.
+    Drawn,
+    /// A person has drawn the match against the hard level. That level plays perfectly, so a draw
+    /// is the best result that there is.
+    HeldHard,
+}
+
+impl GameEnd {
+    /// Whether no leg is left to play.
+    pub fn is_final(self) -> bool {
+        match self {
+            Self::HalfTime => false,
+            Self::SingleLegOver | Self::Won(_) | Self::Drawn | Self::HeldHard => true,
+        }
+    }
 }
 
 /// Returns `deal` as a game, and notes it so that the players are not given it again soon.
@@ -28,40 +46,36 @@ pub fn start_deal(deal: Deal, terms: Terms, store: &mut Store) -> Record {
 }
 
 impl Session {
-    /// Whether the match is over, and a person has won it or held the hard level.
-    pub fn is_won(&self) -> bool {
-        let terms = self.record().terms();
-        let is_ahead = match self.game().leader() {
-            Some(winner) => terms.player(winner).level == Level::Human || !terms.has_person(),
-            None => self.is_against_hard() && terms.legs == Legs::Two,
-        };
-        is_ahead && self.record().is_finished()
+    /// How the game stands. This has a meaning only while [`Session::is_leg_over`].
+    pub fn end(&self) -> GameEnd {
+        if !self.record().is_finished() {
+            GameEnd::HalfTime
+        } else if self.record().terms().legs == Legs::One {
+            GameEnd::SingleLegOver
+        } else if let Some(winner) = self.game().leader() {
+            GameEnd::Won(winner)
+        } else if self.is_against_hard() {
+            GameEnd::HeldHard
+        } else {
+            GameEnd::Drawn
+        }
     }
 
+    /// Whether a person is playing against the hard level.
     pub fn is_against_hard(&self) -> bool {
         let terms = self.record().terms();
         terms.has_person() && terms.players.iter().any(|player| player.level == Level::Hard)
     }
 
-    /// The series with this match, once that is over.
+    /// The wins and draws of the series, including this match if it is over.
     pub fn series(&self) -> Series {
         let mut series = self.notes().series;
-        if self.record().is_finished() && self.record().terms().legs == Legs::Two {
-            let tally = match self.game().leader() {
-                Some(winner) => &mut series.wins[winner],
-                None => &mut series.draws,
-            };
-            *tally = tally.saturating_add(1);
+        match self.end() {
+            GameEnd::HalfTime | GameEnd::SingleLegOver => {}
+            GameEnd::Won(winner) => series.wins[winner] = series.wins[winner].saturating_add(1),
+            GameEnd::Drawn | GameEnd::HeldHard => series.draws = series.draws.saturating_add(1),
         }
         series
-    }
-
-    pub fn sequel(&self) -> Sequel {
-        match self.record().terms().legs {
-            _ if !self.record().is_finished() => Sequel::SecondLeg,
-            Legs::One => Sequel::ReturnLeg,
-            Legs::Two => Sequel::NextMatch,
-        }
     }
 
     /// The same boards again, with the other player to start.
@@ -121,7 +135,7 @@ impl Summary {
     pub fn new(session: &Session, workers: &Workers) -> Self {
         let record = session.record().clone();
         let is_small = record.board().size().area() <= SOLVABLE_CELLS;
-        let is_reviewed = is_small && record.is_finished();
+        let is_reviewed = is_small && session.end().is_final();
         let review = is_reviewed.then(|| workers.spawn(move |limits| Review::of(&record, &limits)));
         Self { review, is_counted: false }
     }
@@ -129,11 +143,12 @@ impl Summary {
     /// Adds a match that a move has just ended to the player's record.
     pub fn count(&mut self, session: &mut Session, store: &mut Store) -> Result<(), FileError> {
         let has_just_ended = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
-        if !has_just_ended || !session.record().is_finished() {
-            return Ok(());
-        }
-        let terms = session.record().terms();
-        if terms.legs == Legs::Two && terms.has_person() && !session.notes().is_counted {
+        let has_result = match session.end() {
+            GameEnd::HalfTime | GameEnd::SingleLegOver => false,
+            GameEnd::Won(_) | GameEnd::Drawn | GameEnd::HeldHard => true,
+        };
+        let has_person = session.record().terms().has_person();
+        if has_just_ended && has_result && has_person && !session.notes().is_counted {
             self.is_counted = store.add_match(&session.to_game())?;
             session.mark_counted(store);
         }
@@ -163,7 +178,7 @@ impl Summary {
     pub fn par(&self, session: &Session, seat: Seat) -> Option<u32> {
         let leg = session.record().terms().leg_of(seat, Role::Attacker);
         session.par(leg).or_else(|| {
-            let start = self.review()?.before(leg * session.record().board().moves_per_leg())?;
+            let start = self.review()?.at_start_of(leg)?;
             start.proved.then_some(start.value)
         })
     }

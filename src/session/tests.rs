@@ -63,7 +63,7 @@ fn a_leg_ends_with_its_last_attack_and_undo_and_redo_pass_over_its_raise() {
     let mut f = Fixture::new(MATCH);
     assert_eq!(f.session.play(RAISE, &f.store), Err(IllegalMove::OutOfTurn));
     f.play(&[SWEEP, RAISE, TAP]);
-    assert_eq!((f.session.sequel(), f.session.game().played()), (Sequel::SecondLeg, 4));
+    assert_eq!((f.session.end(), f.session.game().played()), (GameEnd::HalfTime, 4));
     assert!(f.session.undo(&f.store) && f.session.game().played() == 2);
     assert!(f.session.redo(&f.store) && f.session.is_leg_over());
     assert!(!f.session.redo(&f.store));

@@ -129,10 +129,11 @@ impl Session {
         self.record().terms().has_person()
     }
 
-    /// Whether undo and redo stop before the move with this number.
+    /// Whether undo and redo stop before the move with this index. They stop at each choice of a
+    /// person, or at each choice at all if only computers play.
     fn is_stop(&self, index: usize) -> bool {
-        !self.record().is_idle(index)
-            && (self.level_of(index) == Level::Human || !self.has_person())
+        let Some(chooser) = self.game.chooser_of(index) else { return false };
+        self.record().terms().player(chooser).level == Level::Human || !self.has_person()
     }
 
     /// Makes a move for whoever is to move.
@@ -164,19 +165,11 @@ impl Session {
         let mut earlier = self.record().given()..self.game.played();
         let Some(index) = earlier.rfind(|&index| self.is_stop(index)) else { return false };
         self.notes.has_undone = true;
-        self.go_back_to(index, store);
-        true
-    }
-
-    fn go_back_to(&mut self, index: usize, store: &Store) {
         self.game.seek(index);
-        if self.record().is_finished() || self.record().is_idle(index) {
-            self.advance(false);
-        } else {
-            self.begin_turn();
-            self.pause();
-        }
+        self.begin_turn();
+        self.pause();
         self.autosave(store);
+        true
     }
 
     pub fn redo(&mut self, store: &Store) -> bool {
@@ -213,17 +206,10 @@ impl Session {
 
     /// Ends the leg if the moves so far do, and otherwise begins the next turn.
     fn advance(&mut self, by_move: bool) {
-        if self.record().is_idle(self.game.played()) {
-            self.game.skip_raise();
-        }
-        if !self.record().is_finished() && !self.game.is_between_legs() {
+        let Some(leg) = self.game.end_leg_if_over() else {
             self.begin_turn();
             return;
-        }
-        let mut leg = self.game.leg(self.game.last_leg()).clone();
-        if self.record().is_idle(self.game.played() - 1) {
-            leg.undo();
-        }
+        };
         self.turn = Turn::LegOver { leg: leg.into(), by_move };
         self.hint = Hint::None;
         self.search_for_pars();

@@ -187,9 +187,8 @@ impl Results {
         let terms = game.record.terms();
         let seat = Pairing::seat(terms);
         let made_par = [seat, seat.other()].map(|seat| {
-            let first_move =
-                terms.leg_of(seat, Role::Attacker) * game.record.board().moves_per_leg();
-            let par = review.and_then(|review| review.before(first_move)).map(|start| start.value);
+            let leg = terms.leg_of(seat, Role::Attacker);
+            let par = review.and_then(|review| review.at_start_of(leg)).map(|start| start.value);
             Match::new(game.record.clone()).score(seat) >= par
         });
         Self::update(state, |results| {

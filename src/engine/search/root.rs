@@ -89,7 +89,9 @@ impl<B: SearchBoard> Prover for Search<B> {
             return Err(Stopped);
         }
         self.load(position);
-        match (Role::after(position.played()), raised(position)) {
+        // After the last raise nobody moves, and the search takes that for an attacker with no attacks.
+        let mover = position.turn().unwrap_or(Role::Attacker);
+        match (mover, raised(position)) {
             (Role::Defender, _) => self.reaches_after_attack(attacks, target),
             (Role::Attacker, Some(raised)) => self.following_reaches(raised, attacks, target),
             (Role::Attacker, None) if self.rule == Rule::Follow => Ok(target <= attacks

@@ -5,7 +5,7 @@
 use super::case::Data;
 use super::game::Game;
 use crate::combo::Sequence;
-use crate::domino::{Board, Cell, Direction, Move, Role, Setup, Size, Terms};
+use crate::domino::{Board, Cell, Direction, Move, MovePlace, Role, Setup, Size, Terms};
 use crate::scenario::problem::{Expected, Flaw, Problem};
 
 /// Letters come in random order, so a table is far quicker than comparing with each.
@@ -62,16 +62,18 @@ impl Rest<'_> {
             self.end_of_line()?;
         }
         let mut setup = Setup::new(Board::new(size, rounds, heights).ok()?, Terms::default());
-        let length = setup.board.moves_per_leg();
+        let length = setup.full_length();
         // No move takes under four bytes, so the text bounds what the header can make us allocate.
         setup.moves.reserve(length.min(self.0.len() / 4 + 1));
-        while setup.moves.len() < length && self.0.first().is_some_and(u8::is_ascii_digit) {
-            setup.moves.push(self.a_move(size, Role::after(setup.moves.len()))?);
+        let mut next = MovePlace::start_of(0);
+        while next.leg == 0 && self.0.first().is_some_and(u8::is_ascii_digit) {
+            setup.moves.push(self.a_move(size, next.role)?);
+            next = next.next(rounds);
         }
         setup.played = setup.moves.len();
         // Nothing is said of this text, so nothing needs its place.
-        let next = Expected::Move(setup.played, rounds as usize);
-        let missing = (setup.played < length).then(|| Flaw::new(0..0, Problem::TextEnds(next)));
+        let problem = Problem::TextEnds(Expected::Move(next, rounds));
+        let missing = (next.leg == 0).then(|| Flaw::new(0..0, problem));
         Some(Game { setup, places: Vec::new(), missing })
     }
 

@@ -184,12 +184,13 @@ fn add_moves(
     let end = line.tail(line.text.len());
     while let Some(first) = tokens.peek() {
         let index = record.moves.len();
-        let in_second_leg = index == record.played && index >= record.board.moves_per_leg();
+        let next_place = record.next_place();
+        let in_second_leg = index == record.played && next_place.leg > 0;
         if index == record.full_length() || (standing && !in_second_leg) {
             return Err(first.is_not(Expected::NoMoreMoves));
         }
         let next = |expected| tokens.next().ok_or_else(|| end.flaw(Problem::LineEnds(expected)));
-        let (played, place) = read_move(next, record.board.size(), index)?;
+        let (played, place) = read_move(next, record.board.size(), next_place.role)?;
         record.moves.push(played);
         places.push(place);
         record.played += usize::from(standing);

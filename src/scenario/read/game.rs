@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::pieces::Pieces;
 use super::token::{Token, Tokens};
-use crate::domino::{Board, Cell, Move, Role, Setup, Size, Terms};
+use crate::domino::{Board, Cell, Move, MovePlace, Role, Setup, Size, Terms};
 use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
 
 pub(super) struct Game {
@@ -59,21 +59,23 @@ impl<'a> Reader<'a> {
         let mut setup = Setup::new(self.board()?, Terms::default());
         let mut places = Vec::new();
         let mut missing = None;
-        while setup.moves.len() < setup.board.moves_per_leg() {
-            let index = setup.moves.len();
-            let expected = Expected::Move(index, setup.board.rounds() as usize);
+        let rounds = setup.board.rounds();
+        let mut next = MovePlace::start_of(0);
+        while next.leg == 0 {
+            let expected = Expected::Move(next, rounds);
             if self.is_at_end_of_piece()
                 && self.pieces.get(self.at + 1).is_none_or(|next| next.count == 0)
             {
                 missing = self.begin(expected, 0).and_then(|()| self.token(expected)).err();
                 break;
             }
-            self.begin(expected, if Role::after(index) == Role::Attacker { 3 } else { 2 })?;
+            self.begin(expected, if next.role == Role::Attacker { 3 } else { 2 })?;
             let (played, place) =
-                read_move(|expected| self.token(expected), setup.board.size(), index)?;
+                read_move(|expected| self.token(expected), setup.board.size(), next.role)?;
             setup.moves.push(played);
             places.push(place);
             self.has_attack = true;
+            next = next.next(rounds);
         }
         if let Some(spare) = self.rest.next() {
             return Err(spare.is_not(Expected::EndOfLine));
@@ -203,7 +205,7 @@ pub(super) fn height(token: Token) -> Result<u8, Flaw> {
 pub(super) fn read_move<'a>(
     mut next: impl FnMut(Expected) -> Result<Token<'a>, Flaw>,
     size: Size,
-    index: usize,
+    role: Role,
 ) -> Result<(Move, Range<usize>), Flaw> {
     let row = next(Expected::Row(size.rows()))?;
     if !row.is_number() {
@@ -211,7 +213,7 @@ pub(super) fn read_move<'a>(
         return Err(row.is_not(Expected::Row(size.rows())).hint(hint));
     }
     let col = next(Expected::Column(size.cols()))?;
-    if Role::after(index) == Role::Defender {
+    if role == Role::Defender {
         return Ok((Move::Raise(cell(row, col, size)?), row.start..col.span().end));
     }
     if let Some((number, way)) = col.column_and_direction() {

@@ -25,10 +25,9 @@ pub(super) fn perfect_keys(game: &Game) -> Vec<String> {
             keys.push(["l", "h", "j", "k"][way as usize].into());
         }
         game.play(advice.best).unwrap();
-        if game.record().is_idle(game.played()) {
-            game.skip_raise();
+        if game.end_leg_if_over().is_some() && !game.record().is_finished() {
+            keys.push("<Enter>".into());
         }
-        keys.extend(game.is_between_legs().then(|| "<Enter>".into()));
     }
     keys
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::scoreboard::Scoreboard;
-use crate::domino::{Move, Role};
+use crate::domino::{Move, MovePlace, Role};
 use crate::tui::core::area::{row, side_by_side};
 use crate::tui::core::{Gesture, Ui};
 
@@ -23,20 +23,30 @@ pub struct Moves<'a> {
 impl Moves<'_> {
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let scoreboard = self.scoreboard;
-        let start = scoreboard.leg * scoreboard.rounds() * 2;
+        let record = scoreboard.game.record();
+        let place = |round, role| MovePlace { leg: scoreboard.leg, round, role };
         let seen = scoreboard.moves_seen();
-        let listed =
-            if self.is_whole { scoreboard.game.known().saturating_sub(start) } else { seen };
-        let rounds = listed.div_ceil(2).min(scoreboard.rounds());
+        let listed = if self.is_whole {
+            scoreboard.game.known().saturating_sub(record.index_of(place(0, Role::Attacker)))
+        } else {
+            seen
+        };
+        let rounds = MovePlace::rounds_begun_by(listed).min(scoreboard.rounds());
         if rounds == 0 || area.height < 2 {
             return;
         }
         let room = usize::from(area.height - 1);
-        let first = (seen / 2).saturating_sub(room / 2).min(rounds.saturating_sub(room));
+        // The round that is being played stays in the middle of the table.
+        let current_round = MovePlace::rounds_ended_by(seen);
+        let first = current_round.saturating_sub(room / 2).min(rounds.saturating_sub(room));
         let in_view = first..rounds.min(first + room);
-        let entry = |index| if index < listed { self.entry(ui, index) } else { Line::default() };
-        let entries: Vec<[Line; 2]> =
-            in_view.clone().map(|round| [entry(round * 2), entry(round * 2 + 1)]).collect();
+        let entry = |place: MovePlace| {
+            if place.index_in_leg() < listed { self.entry(ui, place) } else { Line::default() }
+        };
+        let entries: Vec<[Line; 2]> = in_view
+            .clone()
+            .map(|round| [Role::Attacker, Role::Defender].map(|role| entry(place(round, role))))
+            .collect();
         let widest = |column: usize| {
             entries.iter().map(|pair| pair[column].width() as u16).max().unwrap_or(0)
         };
@@ -56,21 +66,22 @@ impl Moves<'_> {
         if self.is_whole {
             for (line, round) in (1..).zip(in_view) {
                 let [push, raise] = side_by_side(row(area, line), [Fill(1), Length(raises)]);
-                ui.on_click(push, Gesture::Row(start + round * 2));
-                ui.on_click(raise, Gesture::Row(start + round * 2 + 1));
+                ui.on_click(push, Gesture::Row(record.index_of(place(round, Role::Attacker))));
+                ui.on_click(raise, Gesture::Row(record.index_of(place(round, Role::Defender))));
             }
         }
     }
 
-    /// The move with this index in the leg. One that is still to come has no count, and is muted.
-    fn entry(&self, ui: &Ui, index: usize) -> Line<'static> {
+    /// The cell of the table for the move at `place`. A move that is still to come is dimmed, and
+    /// does not say how many dominoes it topples.
+    fn entry(&self, ui: &Ui, place: MovePlace) -> Line<'static> {
         let scoreboard = self.scoreboard;
         let record = scoreboard.game.record();
-        let number = scoreboard.leg * scoreboard.rounds() * 2 + index;
-        let Some(played) = record.moves().iter().chain(record.undone()).nth(number) else {
+        let number = record.index_of(place);
+        let Some(played) = record.all_moves().get(number) else {
             return Line::default();
         };
-        if record.is_idle(number) {
+        if scoreboard.game.chooser_of(number).is_none() {
             return Line::default();
         }
         let text = match *played {
@@ -78,7 +89,7 @@ impl Moves<'_> {
             Move::Raise(cell) => cell.to_string(),
         };
         let step =
-            if index < scoreboard.moves_seen() { scoreboard.shown.step(index) } else { None };
+            scoreboard.shown.step(place.index_in_leg()).filter(|_| scoreboard.has_seen(place));
         let mut line = Line::from(match step {
             _ if self.selected == Some(number) => Span::styled(text, ui.theme.selected),
             Some(_) => text.into(),

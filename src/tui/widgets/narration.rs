@@ -1,5 +1,7 @@
 //! Moves and players, put into words.
 
+use std::cmp::Ordering;
+
 use crate::domino::{
     Direction, Leg, Level, Match, Move, Position, Record, Role, Rule, Seat, Step, Stop, Terms,
 };
@@ -121,7 +123,8 @@ pub fn last_move(leg: &Leg, name: impl Fn(Role) -> String, lang: Lang) -> Option
     Some(sentences.join(" "))
 }
 
-/// The leg and the round of move number `index`, counted from 0: in full, then in short.
+/// Headlines for the round of `leg` that holds the move with this `index`, from the longest wording
+/// to the shortest. A move outside `leg` gives its first or its last round.
 pub fn progress(
     game: &Match,
     deal: Option<Deal>,
@@ -130,7 +133,12 @@ pub fn progress(
     lang: Lang,
 ) -> Vec<String> {
     let (record, rounds) = (game.record(), game.record().board().rounds() as usize);
-    let round = (index.saturating_sub(leg * rounds * 2) / 2 + 1).min(rounds);
+    let place = record.place_of(index);
+    let round = match place.leg.cmp(&leg) {
+        Ordering::Less => 1,
+        Ordering::Equal => place.round_number(),
+        Ordering::Greater => rounds,
+    };
     let (long, short) = (lang.round_of(round, rounds), lang.round_short(round, rounds));
     let mut headlines = match record.terms().legs.count() {
         1 => vec![long, short],
@@ -175,12 +183,12 @@ pub fn answer(content: &Content) -> Option<usize> {
 
 /// The board of an unfinished game, and how far it has come.
 pub fn summary(record: &Record, lang: Lang) -> String {
-    let (board, played) = (record.board(), record.moves().len());
-    let round = lang.round_short(played % board.moves_per_leg() / 2 + 1, board.rounds());
+    let (board, next) = (record.board(), record.next_place());
+    let round = lang.round_short(next.round_number(), board.rounds());
     let name = label(record.terms().rule, Deal::of(record), lang)
         .unwrap_or_else(|| board.size().to_string());
     match record.terms().legs.count() {
         1 => format!("{name} {round}"),
-        _ => format!("{name} {} {round}", lang.leg_short(played / board.moves_per_leg() + 1)),
+        _ => format!("{name} {} {round}", lang.leg_short(next.leg_number())),
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::board_view::BoardView;
 use super::narration;
 use super::scene::Scene;
-use crate::domino::{Leg, Match, Move, Role, Seat, Terms};
+use crate::domino::{Leg, Match, Move, MovePlace, Role, Seat, Terms};
 use crate::tui::core::Theme;
 use crate::words::Lang;
 
@@ -46,7 +46,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     pub fn mover(self) -> Seat {
-        self.seat(Role::after(self.game.played()))
+        self.seat(self.game.record().next_place().role)
     }
 
     /// The attack whose chain is still falling on screen.
@@ -87,7 +87,12 @@ impl<'a> Scoreboard<'a> {
         self.game.record().board().rounds() as usize
     }
 
-    /// How many moves of this leg have been seen to the end.
+    /// Whether the move at `place` in this leg has been shown to the end of its chain.
+    pub fn has_seen(self, place: MovePlace) -> bool {
+        place.index_in_leg() < self.moves_seen()
+    }
+
+    /// How many moves of this leg have been shown to the end of their chains.
     pub fn moves_seen(self) -> usize {
         self.shown.position().played().saturating_sub(usize::from(self.pending > 0))
     }
@@ -106,7 +111,9 @@ impl<'a> Scoreboard<'a> {
     pub fn need(self, lang: Lang) -> Option<String> {
         let to_beat = self.score(self.seat(Role::Defender))?;
         let needed = (to_beat + 1).saturating_sub(self.score(self.seat(Role::Attacker))?);
-        let has_attacks_left = self.moves_seen().div_ceil(2) < self.rounds();
+        let last_attack =
+            MovePlace { leg: self.leg, round: self.rounds() - 1, role: Role::Attacker };
+        let has_attacks_left = !self.has_seen(last_attack);
         has_attacks_left
             .then(|| if needed > 0 { lang.needs(needed) } else { lang.has_passed(to_beat) })
     }

@@ -49,7 +49,7 @@ impl AnalysisBoard {
         }
         let start =
             self.visit.as_ref().map_or(scoreboard.game.played(), |visit| visit.futures.start);
-        let title = match Role::after(start) {
+        let title = match scoreboard.game.record().place_of(start).role {
             Role::Attacker => ui.lang.futures_title(),
             Role::Defender => ui.lang.futures_of_raise(),
         };

@@ -4,7 +4,7 @@ mod view;
 
 use std::time::Instant;
 
-use crate::domino::{Cell, Direction, Match};
+use crate::domino::{Cell, Direction, Match, MovePlace, Role};
 use crate::scenario::{Deal, Game, Notes, Scenario};
 use crate::session::{Document, Source, Start};
 use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Motion, Next, Place, keys};
@@ -82,9 +82,14 @@ impl Replay {
 
     /// Opens at the move of `round` that best shows why `cells` are not as a program says.
     pub fn at_mistake(mut self, round: usize, cells: Vec<Cell>, remark: String) -> Self {
-        let raise = round.checked_sub(1).map(|before| self.game.record().undone()[before * 2 + 1]);
-        let is_the_raise = raise.is_some_and(|raise| cells == [raise.cell()]);
-        self.stepper.seek((round * 2).saturating_sub(usize::from(!is_the_raise)));
+        // The rounds of a blame are counted from 1, so round 0 is the board before any move.
+        if let Some(round) = round.checked_sub(1) {
+            let record = self.game.record();
+            let index_of = |role| record.index_of(MovePlace { leg: 0, round, role });
+            let raise = record.all_moves()[index_of(Role::Defender)];
+            let blamed = if cells == [raise.cell()] { Role::Defender } else { Role::Attacker };
+            self.stepper.seek(index_of(blamed) + 1);
+        }
         Self { blame: Some(Blame { round, cells, remark }), ..self }
     }
 

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 
 use super::{Blame, Replay};
-use crate::domino::{Role, Terms};
+use crate::domino::{MovePlace, Role, Terms};
 use crate::tui::core::area::{middle, stacked};
 use crate::tui::core::{Context, Tone, Ui, keys};
 use crate::tui::widgets::moves::Moves;
@@ -95,11 +95,13 @@ impl Replay {
 
     /// What someone's program has wrong, if that is in the round on the board.
     fn blame_here(&self) -> Option<&Blame> {
-        self.blame.as_ref().filter(|blame| blame.round == self.stepper.at().div_ceil(2))
+        let last_move = self.stepper.at().checked_sub(1);
+        let round = last_move.map_or(0, |index| self.game.record().place_of(index).round_number());
+        self.blame.as_ref().filter(|blame| blame.round == round)
     }
 
     fn draw_timeline(&self, ui: &mut Ui, row: Rect) {
-        let half_time = Some(self.game.record().board().moves_per_leg())
+        let half_time = Some(self.game.record().index_of(MovePlace::start_of(1)))
             .filter(|&step| step < self.game.known());
         let half_time = half_time.map(|step| Landmark { step, glyph: "|", style: ui.theme.muted });
         self.stepper.draw(ui, row, half_time);

@@ -5,7 +5,7 @@ mod view;
 use super::table::Table;
 use crate::domino::{Level, Rule};
 use crate::scenario::Game;
-use crate::session::{Sequel, Session, Summary, Turn};
+use crate::session::{GameEnd, Session, Summary, Turn};
 use crate::store::file::shown;
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Context, Event, KeyGuard, Keymap, Next, Place, keys};
@@ -49,7 +49,7 @@ impl MatchResult {
         table.session.show_until(shown_at);
         let session = &table.session;
         let by_move = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
-        let is_guarded = by_move && session.record().is_finished();
+        let is_guarded = by_move && session.end().is_final();
         let guard =
             if is_guarded { KeyGuard::for_result_shown_at(shown_at) } else { KeyGuard::default() };
         Self { summary, guard, table }
@@ -60,7 +60,7 @@ impl MatchResult {
     }
 
     pub(super) fn keys(&self) -> Keymap<Action> {
-        let ends_match = self.session().record().is_finished();
+        let ends_match = self.session().end().is_final();
         let mut keys = Keymap::new();
         keys.accept(Action::GoOn, Lang::key_go_on).unhinted();
         if ends_match {
@@ -126,10 +126,12 @@ impl MatchResult {
 
     fn go_on(&mut self, cx: &mut Context) -> Next {
         let session = &mut self.table.session;
-        match session.sequel() {
-            Sequel::SecondLeg => session.begin_turn(),
-            Sequel::ReturnLeg => session.add_return_leg(&cx.store),
-            Sequel::NextMatch => return self.next_match(self.session().record().terms().rule, cx),
+        match session.end() {
+            GameEnd::HalfTime => session.begin_turn(),
+            GameEnd::SingleLegOver => session.add_return_leg(&cx.store),
+            GameEnd::Won(_) | GameEnd::Drawn | GameEnd::HeldHard => {
+                return self.next_match(self.session().record().terms().rule, cx);
+            }
         }
         self.table.show_turn();
         self.table.view.focus(self.table.cursor.cell);

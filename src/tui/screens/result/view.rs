@@ -6,9 +6,9 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::{EASIER, FOLLOW, HARDER, LEARN, MatchResult};
-use crate::domino::{Legs, Level, Role, Rule, Seat};
+use crate::domino::{Level, Role, Rule, Seat};
 use crate::scenario::Series;
-use crate::session::Sequel;
+use crate::session::GameEnd;
 use crate::store::results::{Pairing, Results, Tally};
 use crate::text::shorten;
 use crate::tui::core::area::{middle, take_top, width};
@@ -75,10 +75,7 @@ impl MatchResult {
         if let Some(made_par) = self.made_par(ui.lang) {
             paragraph(ui, &mut area, &made_par, ui.theme.good.ink);
         }
-        if self.session().is_against_hard()
-            && self.session().deal().is_some()
-            && !self.session().is_won()
-        {
+        if self.needs_reminder_that_hard_is_perfect() {
             paragraph(ui, &mut area, ui.lang.hard_is_perfect(), ui.theme.muted);
         }
         if let Some(tally) = tally {
@@ -90,16 +87,27 @@ impl MatchResult {
         narration::name(self.session().record().terms(), seat, lang)
     }
 
-    fn title(&self, ui: &Ui) -> (String, Style) {
+    /// Whether a person faces the hard level on a deal, and has not yet done as well as it.
+    fn needs_reminder_that_hard_is_perfect(&self) -> bool {
         let session = self.session();
-        let terms = session.record().terms();
+        let has_matched_hard = match session.end() {
+            GameEnd::HalfTime | GameEnd::SingleLegOver | GameEnd::Drawn => false,
+            GameEnd::Won(winner) => session.record().terms().player(winner).level == Level::Human,
+            GameEnd::HeldHard => true,
+        };
+        session.is_against_hard() && session.deal().is_some() && !has_matched_hard
+    }
+
+    fn title(&self, ui: &Ui) -> (String, Style) {
         let Ui { lang, theme, .. } = *ui;
-        match session.game().leader() {
-            _ if !session.record().is_finished() => (lang.swap_roles().into(), theme.selected),
-            Some(winner) => (lang.wins(self.name(winner, lang)), theme.players[winner].solid),
-            _ if terms.legs == Legs::One => (lang.game_over().into(), theme.selected),
-            _ if session.is_against_hard() => (lang.held_hard().into(), theme.good.solid),
-            _ => (lang.draw().into(), theme.selected),
+        match self.session().end() {
+            GameEnd::HalfTime => (lang.swap_roles().into(), theme.selected),
+            GameEnd::SingleLegOver => (lang.game_over().into(), theme.selected),
+            GameEnd::Won(winner) => {
+                (lang.wins(self.name(winner, lang)), theme.players[winner].solid)
+            }
+            GameEnd::Drawn => (lang.draw().into(), theme.selected),
+            GameEnd::HeldHard => (lang.held_hard().into(), theme.good.solid),
         }
     }
 
@@ -146,10 +154,10 @@ impl MatchResult {
 
     /// The keys that lead on from here, the usual one first.
     fn offers(&self, results: &Results, lang: Lang) -> Vec<(Key, String)> {
-        let next = match self.session().sequel() {
-            Sequel::SecondLeg => lang.start_second_leg(),
-            Sequel::ReturnLeg => lang.return_leg(),
-            Sequel::NextMatch => lang.next_match(),
+        let next = match self.session().end() {
+            GameEnd::HalfTime => lang.start_second_leg(),
+            GameEnd::SingleLegOver => lang.return_leg(),
+            GameEnd::Won(_) | GameEnd::Drawn | GameEnd::HeldHard => lang.next_match(),
         };
         let mut offers = vec![(keys::ACCEPT, next.into())];
         let harder = self.tally(results, lang).and_then(|tally| tally.next_level);
@@ -174,7 +182,7 @@ impl MatchResult {
     fn made_par(&self, lang: Lang) -> Option<String> {
         let session = self.session();
         let terms = session.record().terms();
-        if terms.rule != Rule::Classic || !session.record().is_finished() {
+        if terms.rule != Rule::Classic || !session.end().is_final() {
             return None;
         }
         let seat = Seat::BOTH.into_iter().find(|&seat| {
@@ -195,7 +203,7 @@ impl MatchResult {
 
     fn status(&self, lang: Lang) -> StatusLine {
         let session = self.session();
-        if session.record().is_finished() {
+        if session.end().is_final() {
             return StatusLine::new(self.turning_point(lang).unwrap_or_default(), Tone::Text);
         }
         let next = session.record().terms().first.other();
@@ -211,22 +219,22 @@ impl MatchResult {
     fn turning_point(&self, lang: Lang) -> Option<String> {
         let session = self.session();
         let review = self.summary.review().filter(|review| review.is_proved())?;
-        if session.is_won() && session.game().leader().is_none() && review.mistakes().is_empty() {
+        if session.end() == GameEnd::HeldHard && review.mistakes().is_empty() {
             return Some(lang.best_result().into());
         }
         let Some(&lead) = review.lessons().first() else { return Some(lang.flawless().into()) };
-        let per_leg = session.record().board().moves_per_leg();
-        let place = |index: usize| (index / per_leg + 1, index % per_leg / 2 + 1);
-        let (leg, round) = place(lead);
+        let place = session.record().place_of(lead);
+        let (leg, round) = (place.leg_number(), place.round_number());
         let who = self.name(session.game().seat_of(lead), lang);
         let played = narration::made(session.record().moves()[lead], lang);
         let cost = review.cost(lead);
         Some(match review.deciding_move() {
             Some(deciding) if deciding == lead => lang.decided_by(leg, round, who, played, cost),
             Some(deciding) => {
-                let (deciding_leg, deciding_round) = place(deciding);
+                let decided_at = session.record().place_of(deciding);
+                let decision = lang.decided_in(decided_at.leg_number(), decided_at.round_number());
                 let lesson = lang.lead_mistake(leg, round, who, played, cost);
-                format!("{lesson} {}", lang.decided_in(deciding_leg, deciding_round))
+                format!("{lesson} {decision}")
             }
             None => lang.lead_mistake(leg, round, who, played, cost),
         })

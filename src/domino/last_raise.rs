@@ -1,0 +1,64 @@
+//! The last raise of a leg, which cannot change a score.
+//!
+//! In a match, no player is asked for that raise. The game makes it for them, because a saved leg
+//! must be a whole BOJ input. Everything that treats the last raise specially is in this file.
+
+use super::{Leg, Legs, Match, Move, Record, Seat};
+
+impl Record {
+    fn is_last_raise(&self, index: usize) -> bool {
+        self.place_of(index).ends_leg(self.board().rounds())
+    }
+
+    /// Whether the game makes the move with this index by itself. A game of one leg is BOJ's own,
+    /// so there the defender does choose the last raise.
+    fn is_automatic(&self, index: usize) -> bool {
+        self.terms().legs == Legs::Two && self.is_last_raise(index)
+    }
+
+    /// The number of moves played, without a last raise at their end. An analysis stops there,
+    /// because the position after that raise may be the board of a leg that is still to be played.
+    pub(crate) fn played_before_last_raise(&self) -> usize {
+        let played = self.moves().len();
+        match played.checked_sub(1) {
+            Some(last) if self.is_last_raise(last) => last,
+            _ => played,
+        }
+    }
+}
+
+impl Match {
+    /// Who chooses the move with this index, or `None` if the game makes that move by itself.
+    pub(crate) fn chooser_of(&self, index: usize) -> Option<Seat> {
+        (!self.record().is_automatic(index)).then(|| self.seat_of(index))
+    }
+
+    /// Ends the leg if its players have no move left to choose, and returns the leg as they left it.
+    /// Returns `None`, and changes nothing, if the leg goes on.
+    pub(crate) fn end_leg_if_over(&mut self) -> Option<Leg> {
+        if self.record().is_automatic(self.played()) {
+            self.make_last_raise_if_next();
+        }
+        if !self.record().is_finished() && !self.is_between_legs() {
+            return None;
+        }
+        let mut leg = self.leg(self.last_leg()).clone();
+        if self.record().is_automatic(self.played() - 1) {
+            leg.undo();
+        }
+        Some(leg)
+    }
+
+    /// Makes the last raise of the leg if that is the next move. A raise that was undone is redone.
+    pub(crate) fn make_last_raise_if_next(&mut self) {
+        if !self.record().is_last_raise(self.played()) {
+            return;
+        }
+        if self.record().undone().is_empty() {
+            let last_attack = self.record().moves()[self.played() - 1];
+            self.play(Move::Raise(last_attack.cell())).expect("an attacked cell is down");
+        } else {
+            self.seek(self.played() + 1);
+        }
+    }
+}
