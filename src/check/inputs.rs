@@ -4,7 +4,7 @@ use super::input::{DominoInput, Input, Kind, MOST_ROUNDS, MOST_SIDE, MOST_SKILLS
 use crate::combo::{ByPair, Pair};
 use crate::domino::Direction::{self, East, South, West};
 use crate::domino::{Board, Cell, Move, Size};
-use crate::engine::Dice;
+use crate::engine::Rng;
 
 /// The heights of one row, and for each round the column pushed, the way, and the column raised.
 type RowGame = (&'static [u8], &'static [(u16, Direction, u16)]);
@@ -75,16 +75,16 @@ pub(super) fn crafted(kind: Kind) -> Vec<Input> {
 
 /// Random inputs without end. Most are small, so that moves often interact, and every tenth is
 /// middling. The sizes repeat, so a check that is cut short has still tried each of them.
-pub(super) fn random(kind: Kind, mut dice: Dice) -> impl Iterator<Item = Input> {
+pub(super) fn random(kind: Kind, mut rng: Rng) -> impl Iterator<Item = Input> {
     (0..).map(move |number: usize| {
         let scale = 3 + number % 30 / 5 + if number % 10 == 9 { 24 } else { 0 };
-        let mut up_to = |most: usize| 1 + dice.below(most);
+        let mut up_to = |most: usize| 1 + rng.below(most);
         let rows = up_to(scale);
         let cols = up_to(scale);
         let steps = up_to(scale * 4);
         match kind {
-            Kind::Domino => random_game(rows as u16, cols as u16, steps, &mut dice),
-            Kind::Combo => Input::Combo(random_skills(steps, &mut dice)),
+            Kind::Domino => random_game(rows as u16, cols as u16, steps, &mut rng),
+            Kind::Combo => Input::Combo(random_skills(steps, &mut rng)),
         }
     })
 }
@@ -102,11 +102,11 @@ pub(super) fn ordinary(kind: Kind) -> Vec<Input> {
 }
 
 pub(super) fn squares() -> impl Iterator<Item = Input> {
-    let mut dice = Dice::new(0, 0);
-    (3..9).map(move |side| random_game(side, side, (side - 1).into(), &mut dice))
+    let mut rng = Rng::new(0, 0);
+    (3..9).map(move |side| random_game(side, side, (side - 1).into(), &mut rng))
 }
 
-pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
+pub(super) fn largest(kind: Kind, rng: &mut Rng) -> Vec<Input> {
     if kind == Kind::Combo {
         let half = MOST_SKILLS / 2;
         let quarter = MOST_SKILLS / 4;
@@ -123,10 +123,7 @@ pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
         return patterns
             .map(Vec::from)
             .into_iter()
-            .chain([
-                careful_skills(MOST_SKILLS, MOST_SKILLS, dice),
-                random_skills(MOST_SKILLS, dice),
-            ])
+            .chain([careful_skills(MOST_SKILLS, MOST_SKILLS, rng), random_skills(MOST_SKILLS, rng)])
             .map(Input::Combo)
             .collect();
     }
@@ -145,42 +142,42 @@ pub(super) fn largest(kind: Kind, dice: &mut Dice) -> Vec<Input> {
     let shapes = [(1, MOST_SIDE), (MOST_SIDE, 1), (MOST_SIDE, MOST_SIDE)];
     shapes
         .into_iter()
-        .map(|(rows, cols)| random_game(rows, cols, MOST_ROUNDS, dice))
+        .map(|(rows, cols)| random_game(rows, cols, MOST_ROUNDS, rng))
         .chain([sweeps])
         .collect()
 }
 
-fn random_game(rows: u16, cols: u16, rounds: usize, dice: &mut Dice) -> Input {
+fn random_game(rows: u16, cols: u16, rounds: usize, rng: &mut Rng) -> Input {
     const BAGS: [&[u8]; 3] = [&[1, 2, 3, 4, 5], &[1, 1, 1, 2, 2, 3], &[1, 1, 1, 1, 4, 5]];
     let size = Size::new(rows, cols).expect("the sides are in range");
-    let bag = BAGS[dice.below(BAGS.len())];
-    let heights = size.cells().map(|_| bag[dice.below(bag.len())]).collect();
+    let bag = BAGS[rng.below(BAGS.len())];
+    let heights = size.cells().map(|_| bag[rng.below(bag.len())]).collect();
     let board = Board::new(size, rounds as u32, heights).expect("the rounds are in range");
-    Input::Domino(DominoInput::new(&board, &random_moves(&board, dice)))
+    Input::Domino(DominoInput::new(&board, &random_moves(&board, rng)))
 }
 
 /// A whole leg of moves at any cells, so that some change nothing. The same in every release.
-pub fn random_moves(board: &Board, dice: &mut Dice) -> Vec<Move> {
+pub fn random_moves(board: &Board, rng: &mut Rng) -> Vec<Move> {
     let size = board.size();
     let round = |_| {
-        let [pushed, raised] = [(); 2].map(|()| size.cell(dice.below(size.area())));
-        Round { pushed, way: Direction::ALL[dice.below(4)], raised }.moves()
+        let [pushed, raised] = [(); 2].map(|()| size.cell(rng.below(size.area())));
+        Round { pushed, way: Direction::ALL[rng.below(4)], raised }.moves()
     };
     (0..board.rounds()).flat_map(round).collect()
 }
 
 /// Random skills. About half of the sequences avoid a break throughout, and the rest only up to a
 /// random point. The same in every release.
-pub fn random_skills(count: usize, dice: &mut Dice) -> Vec<u8> {
-    careful_skills(count, dice.below(count * 2), dice)
+pub fn random_skills(count: usize, rng: &mut Rng) -> Vec<u8> {
+    careful_skills(count, rng.below(count * 2), rng)
 }
 
-fn careful_skills(count: usize, careless_from: usize, dice: &mut Dice) -> Vec<u8> {
+fn careful_skills(count: usize, careless_from: usize, rng: &mut Rng) -> Vec<u8> {
     let mut waiting = ByPair::<usize>::default();
     let skill = |index| {
-        let pair = Pair::BOTH[dice.below(2)];
-        match dice.below(5) {
-            0 => b'1' + dice.below(9) as u8,
+        let pair = Pair::BOTH[rng.below(2)];
+        match rng.below(5) {
+            0 => b'1' + rng.below(9) as u8,
             1 | 2 if waiting[pair] > 0 || index >= careless_from => {
                 waiting[pair] = waiting[pair].saturating_sub(1);
                 pair.finisher()
@@ -200,7 +197,7 @@ mod tests {
 
     #[test]
     fn the_careful_combo_never_breaks() {
-        let skills = careful_skills(MOST_SKILLS, MOST_SKILLS, &mut Dice::new(1, 1));
+        let skills = careful_skills(MOST_SKILLS, MOST_SKILLS, &mut Rng::new(1, 1));
         let scoring = skills.iter().filter(|skill| !b"LS".contains(skill)).count();
         assert_eq!(Input::Combo(skills).answer(), format!("{scoring}\n"));
     }

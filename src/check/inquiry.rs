@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::cause::{Cause, Format, SetUp, Slip};
 use super::{Failure, Fault, Input, Interrupted, Kind, Misreading, Program, Progress, Run};
 use super::{experiments, inputs, shrink};
-use crate::engine::Dice;
+use crate::engine::Rng;
 
 const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
 /// The time allowed for finding the first wrong step and the misreading.
@@ -169,7 +169,7 @@ impl Inquiry<'_> {
         if self.fault == Fault::WrongAnswer {
             failure.parting = self.parting(&failure.input, &failure.run, deadline)?;
             self.narrow_suspects(kind, deadline)?;
-            let probes = inputs::random(kind, Dice::new(seed, 3)).take(PROBES);
+            let probes = inputs::random(kind, Rng::new(seed, 3)).take(PROBES);
             failure.misreading = self.probe(probes, deadline)?;
         } else if self.fault == Fault::Crash && kind == Kind::Domino {
             // With rows for columns, a program crashes on any board that is not square.

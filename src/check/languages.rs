@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use super::family::command;
+use super::process_tree::command;
 
 /// In `build` and `run`, a word in braces stands for what `Project::expand` gives.
 ///

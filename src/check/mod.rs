@@ -1,20 +1,20 @@
 //! Tests someone's own solution to either problem, and explains the first input that it fails.
 //!
 //! A `project` builds the solution as `languages` says, `inputs` makes the inputs, and `program`
-//! runs the solution on one of them, as a `family` of processes. `schedule` decides which inputs run,
+//! runs the solution on one of them, as a `process_tree`. `schedule` decides which inputs run,
 //! and which of them side by side. An `inquiry` follows a failure: `cause` tells a fault of set-up
 //! from one of logic, `shrink` makes the input small, and `misreading` holds the wrong rules that
 //! people program.
 
 mod cause;
 mod experiments;
-mod family;
 mod input;
 mod inputs;
 mod inquiry;
 mod java;
 mod languages;
 mod misreading;
+mod process_tree;
 mod program;
 mod project;
 mod schedule;
@@ -25,11 +25,11 @@ mod unix;
 use std::time::{Duration, Instant};
 
 pub use cause::{Cause, SetUp};
-pub use family::{Interrupted, Supervisor, locate};
 pub use input::{Input, Kind};
 pub use inputs::{random_moves, random_skills};
 pub use languages::{Language, foreign_command};
 pub use misreading::Misreading;
+pub use process_tree::{Interrupted, Supervisor, locate};
 pub use program::{Fault, Program, Run};
 pub use project::Project;
 

@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use super::family::{self, Family, Interrupted, Supervisor};
 use super::input::Input;
+use super::process_tree::{self, Interrupted, ProcessTree, Supervisor};
 use super::project::Project;
 
 /// Fifty times the longest right answer.
@@ -119,7 +119,7 @@ impl Program<'_> {
         input.rewind()?;
         input.set_times(FileTimes::new().set_accessed(LONG_AGO))?;
 
-        let mut command = family::command(&self.command[0]);
+        let mut command = process_tree::command(&self.command[0]);
         command.args(&self.command[1..]).stdin(input.try_clone()?);
         if let Some(project) = self.project {
             project.confine(&mut command);
@@ -130,10 +130,10 @@ impl Program<'_> {
         Ok(Run { has_read, ..run })
     }
 
-    fn watch(&self, family: &mut Family) -> io::Result<Run> {
+    fn watch(&self, tree: &mut ProcessTree) -> io::Result<Run> {
         let (sender, pieces) = mpsc::sync_channel(16);
-        forward(family.child.stdout().take(), Piece::Output, sender.clone())?;
-        forward(family.child.stderr().take(), Piece::Errors, sender)?;
+        forward(tree.child.stdout().take(), Piece::Output, sender.clone())?;
+        forward(tree.child.stderr().take(), Piece::Errors, sender)?;
 
         let (mut run, mut output, mut errors) = (Run::default(), Vec::new(), Vec::new());
         let mut looked_at = Instant::now();
@@ -148,16 +148,16 @@ impl Program<'_> {
             if errors.len() > KEPT_ERRORS * 3 {
                 errors.drain(KEPT_ERRORS..errors.len() - KEPT_ERRORS);
             }
-            family.suspend_if_asked();
+            tree.suspend_if_asked();
             let tick = looked_at.elapsed().min(LONGEST_TICK);
             looked_at = Instant::now();
             if run.status.is_some() {
                 time_since_exit += tick;
             } else {
                 run.time += tick;
-                run.status = family.child.inner_mut().try_wait()?;
+                run.status = tree.child.inner_mut().try_wait()?;
                 if run.status.is_some() {
-                    family.end();
+                    tree.end();
                 }
             }
             match run.status {

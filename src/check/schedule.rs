@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Fault, Input, Interrupted, Plan, Program, Progress, Run, inputs};
-use crate::engine::Dice;
+use crate::engine::Rng;
 
 /// An input with more values than this runs alone, so that its time is measured fairly.
 const MOST_VALUES_SIDE_BY_SIDE: usize = 5000;
@@ -33,14 +33,14 @@ pub(super) fn test(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Tested, Interrupted> {
     let crafted = inputs::crafted(kind);
-    let largest = inputs::largest(kind, &mut Dice::new(seed, 1));
+    let largest = inputs::largest(kind, &mut Rng::new(seed, 1));
     let all = given.len() + crafted.len() + runs + largest.len();
     let mut tester = Tester { program, progress, all, tested: Tested::default() };
     tester.test_in_order(&given, None)?;
     tester.test_in_order(&crafted, None)?;
 
     let before_random = tester.tested.inputs;
-    let mut random = inputs::random(kind, Dice::new(seed, 2)).take(runs).peekable();
+    let mut random = inputs::random(kind, Rng::new(seed, 2)).take(runs).peekable();
     while random.peek().is_some() && tester.goes_on(random_until) {
         tester.test_in_order(&Vec::from_iter(random.by_ref().take(BATCH)), random_until)?;
     }

@@ -179,7 +179,7 @@ mod tests {
 
     use super::super::{Kind, Misreading, inputs};
     use super::*;
-    use crate::engine::Dice;
+    use crate::engine::Rng;
 
     #[test]
     fn each_misreading_is_caught_by_a_crafted_input_and_on_every_seed_and_shrinks_to_20_tokens() {
@@ -195,7 +195,7 @@ mod tests {
             let crafted = shrunk(kinds().flat_map(inputs::crafted).find(is_wrong).unwrap());
             assert!(crafted.tokens() <= 20, "{misreading:?}: {crafted}");
             for seed in 0..100 {
-                let caught = inputs::random(crafted.kind(), Dice::new(seed, 2))
+                let caught = inputs::random(crafted.kind(), Rng::new(seed, 2))
                     .take(400)
                     .find(is_wrong)
                     .unwrap();
@@ -208,7 +208,7 @@ mod tests {
     fn a_fault_that_needs_every_column_is_down_to_one_round_in_a_few_runs() {
         let mut runs = 0;
         let mut rounds = usize::MAX;
-        let widest = inputs::largest(Kind::Domino, &mut Dice::new(1, 1)).pop().unwrap();
+        let widest = inputs::largest(Kind::Domino, &mut Rng::new(1, 1)).pop().unwrap();
         let outcome = shrink(widest, Instant::now() + Duration::from_secs(3600), &mut |input| {
             let fails = matches!(input, Input::Domino(game) if game.size().cols() == 100);
             runs += 1;
@@ -223,7 +223,7 @@ mod tests {
     #[test]
     fn the_largest_game_shrinks_to_the_domino_that_matters() {
         let has_a_five = |input: &Input| matches!(input, Input::Domino(game) if game.heights.concat().contains(&5));
-        let largest = inputs::largest(Kind::Domino, &mut Dice::new(1, 1)).pop().unwrap();
+        let largest = inputs::largest(Kind::Domino, &mut Rng::new(1, 1)).pop().unwrap();
         let shrunk = shrink(largest, Instant::now() + Duration::from_secs(3600), &mut |input| {
             Ok::<_, ()>(has_a_five(input))
         });

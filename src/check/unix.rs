@@ -34,7 +34,7 @@ fn is_ignored(signal: i32) -> bool {
     mask.map_or(signal == SIGHUP, |mask| mask >> (signal - 1) & 1 == 1)
 }
 
-pub(super) struct Guardian {
+pub(super) struct JobControl {
     watchdog: Option<Child>,
     /// Our group, and those of the children that we did not start a program in.
     spared_groups: Vec<Pid>,
@@ -44,7 +44,7 @@ pub(super) struct Guardian {
     is_retired: Arc<AtomicBool>,
 }
 
-impl Guardian {
+impl JobControl {
     pub(super) fn new() -> Self {
         raise_stack_limit().ok();
         let mut shell = Command::new("/bin/sh");

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::args::GenerateArgs;
 use crate::check::{Input, random_moves, random_skills};
 use crate::domino::{Legs, PuzzleLevel, Record, Terms};
-use crate::engine::Dice;
+use crate::engine::Rng;
 use crate::scenario::{Content, Scenario};
 use crate::session::generated_puzzle;
 
@@ -17,9 +17,9 @@ pub fn write(
     if let Some(level) = puzzle.and_then(PuzzleLevel::numbered) {
         return write!(out, "{}", Scenario::from(generated_puzzle(level, seed)));
     }
-    let dice = &mut Dice::new(seed, 0);
+    let rng = &mut Rng::new(seed, 0);
     if let Some(count) = skills {
-        return write!(out, "{}", Input::Combo(random_skills(count as usize, dice)));
+        return write!(out, "{}", Input::Combo(random_skills(count as usize, rng)));
     }
     let record = match (game.deal(deal), leg) {
         (Some(deal), None) => deal.record(Terms { legs: Legs::Two, ..Terms::default() }),
@@ -29,7 +29,7 @@ pub fn write(
         }
         (None, _) => Record::new(random.board(seed), Terms::default()),
     };
-    let moves = if moves { random_moves(record.board(), dice) } else { Vec::new() };
+    let moves = if moves { random_moves(record.board(), rng) } else { Vec::new() };
     write!(out, "{}", Scenario::from(Content::Domino(record)))?;
     moves.iter().try_for_each(|played| writeln!(out, "{played}"))
 }

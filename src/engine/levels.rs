@@ -3,7 +3,7 @@
 use super::board::SearchBoard;
 use super::grid::Grid;
 use super::solver::{FORCED_PASS, Narrowed, Solver, Ties};
-use super::{Dice, Limits, Opening, Passing};
+use super::{Limits, Opening, Passing, Rng};
 use crate::domino::{Level, Move, Position, Role, Rule};
 
 /// The best move found, and what it is worth.
@@ -62,15 +62,15 @@ pub fn choose(
     limits: Limits,
 ) -> Option<Move> {
     let turn = position.turn()?;
-    let dice = &mut Dice::new(seed, position.played() as u64);
+    let rng = &mut Rng::new(seed, position.played() as u64);
     let chosen = match level {
         Level::Human => return None,
-        Level::Easy => hasty(position, turn, dice),
-        Level::Casual => miscounting(position, turn, dice),
-        Level::Normal => greedy(position, turn, dice),
+        Level::Easy => hasty(position, turn, rng),
+        Level::Casual => miscounting(position, turn, rng),
+        Level::Normal => greedy(position, turn, rng),
         Level::Tough => Solver::new(position, passing, limits)
-            .any_best_move(position, lookahead(position.rule()), Ties::Longest, dice)
-            .or_else(|| greedy(position, turn, dice)),
+            .any_best_move(position, lookahead(position.rule()), Ties::Longest, rng)
+            .or_else(|| greedy(position, turn, rng)),
         Level::Hard => advise(position, passing, limits).map(|advice| advice.best),
     };
     Some(chosen.unwrap_or(FORCED_PASS))
@@ -86,40 +86,40 @@ fn lookahead(rule: Rule) -> u32 {
 }
 
 /// Takes any chain that is over half as long as the longest, and raises any domino.
-fn hasty(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
+fn hasty(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     match turn {
-        Role::Attacker => any_chain(position, |longest| longest / 2 + 1, dice),
-        Role::Defender => any_raise(position, dice),
+        Role::Attacker => any_chain(position, |longest| longest / 2 + 1, rng),
+        Role::Defender => any_raise(position, rng),
     }
 }
 
 /// May take a chain that is one shorter than the longest. Of a few random raises, it takes the
 /// shortest domino or, under follow, the one that allows the shortest chain.
-fn miscounting(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
+fn miscounting(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     // Shorter chains are never miscounted. Follow has fewer to compare, so its limit is higher.
     let hard_to_count = if position.rule() == Rule::Follow { 5 } else { 4 };
     match turn {
         Role::Attacker => {
-            any_chain(position, |longest| longest - u32::from(longest >= hard_to_count), dice)
+            any_chain(position, |longest| longest - u32::from(longest >= hard_to_count), rng)
         }
         Role::Defender => {
             let glances = if position.rule() == Rule::Follow { 3 } else { 2 };
-            (0..glances).filter_map(|_| any_raise(position, dice)).min_by_key(
-                |raise| match position.rule() {
-                    Rule::Classic => position.board().height(raise.cell()).into(),
-                    Rule::Follow => {
-                        Opening::of(position, raise.cell()).map_or(0, |opening| opening.longest())
-                    }
-                },
-            )
+            (0..glances).filter_map(|_| any_raise(position, rng)).min_by_key(|raise| match position
+                .rule()
+            {
+                Rule::Classic => position.board().height(raise.cell()).into(),
+                Rule::Follow => {
+                    Opening::of(position, raise.cell()).map_or(0, |opening| opening.longest())
+                }
+            })
         }
     }
 }
 
 /// Takes one of the longest chains, and makes the raise that seems to offer least.
-fn greedy(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
+fn greedy(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     match (turn, position.rule()) {
-        (Role::Attacker, _) => any_chain(position, |longest| longest, dice),
+        (Role::Attacker, _) => any_chain(position, |longest| longest, rng),
         (Role::Defender, Rule::Classic) => Grid::new(position).quietest_raise(position),
         (Role::Defender, Rule::Follow) => {
             Some(Solver::new(position, Passing::Refused, Limits::default()).first_choice(position))
@@ -128,13 +128,13 @@ fn greedy(position: &Position, turn: Role, dice: &mut Dice) -> Option<Move> {
 }
 
 /// Any attack that topples `enough`, which is worked out from the length of the longest.
-fn any_chain(position: &Position, enough: impl Fn(u32) -> u32, dice: &mut Dice) -> Option<Move> {
+fn any_chain(position: &Position, enough: impl Fn(u32) -> u32, rng: &mut Rng) -> Option<Move> {
     let mut grid = Grid::new(position);
     let longest = *grid.longest_attacks(position).first()?;
     let attacks = grid.permitted(position, enough(grid.gain(longest)));
-    dice.pick(&attacks).map(|attack| grid.as_move(attack))
+    rng.pick(&attacks).map(|attack| grid.as_move(attack))
 }
 
-fn any_raise(position: &Position, dice: &mut Dice) -> Option<Move> {
-    position.playable().nth(dice.below(position.playable().count())).map(Move::Raise)
+fn any_raise(position: &Position, rng: &mut Rng) -> Option<Move> {
+    position.playable().nth(rng.below(position.playable().count())).map(Move::Raise)
 }

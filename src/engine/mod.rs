@@ -9,22 +9,22 @@
 //! not monotone, so no move is ever dropped for being shorter than another. Under follow, attacks
 //! are not free and those bounds give way to the ones in `search/follow.rs`.
 //!
-//! `habits` are the ways in which people play, and `selfplay` measures what they lose.
+//! `heuristics` are the ways in which people play, and `selfplay` measures what they lose.
 
 mod analysis;
 mod bits;
 mod board;
 mod cover;
-mod dice;
 mod future;
 mod grid;
-mod habits;
+mod heuristics;
 mod levels;
 mod limits;
 mod lines;
 mod puzzles;
 mod reason;
 mod review;
+mod rng;
 mod search;
 mod selfplay;
 mod solver;
@@ -35,14 +35,14 @@ mod verdicts;
 
 pub use crate::domino::terms::Passing;
 pub use analysis::{Finding, analyse};
-pub use dice::Dice;
 pub use future::Future;
-pub use habits::Habit;
+pub use heuristics::Heuristic;
 pub use levels::{Advice, advise, choose};
 pub use limits::Limits;
 pub(crate) use puzzles::{FoundPuzzle, find_puzzle};
 pub use reason::Reason;
 pub use review::{Review, patience};
+pub use rng::Rng;
 pub use selfplay::{Arena, Outcome, Style};
 pub use solver::{Bounds, SOLVABLE_CELLS, Solution, Ties, solve, value};
 pub(crate) use threats::Opening;

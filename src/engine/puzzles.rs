@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::reason::{longest_chain, toppled};
 use super::solver::Solver;
-use super::{Dice, Limits, Passing, choose};
+use super::{Limits, Passing, Rng, choose};
 use crate::domino::{Board, Cell, Level, Move, Position, PuzzleLevel, Role, Rule, Size};
 
 const ROUNDS: u32 = 5;
@@ -24,14 +24,14 @@ pub(crate) struct FoundPuzzle {
 /// Plays legs on random boards until one comes to a puzzle of `level`. The same `seed` gives the
 /// same puzzle. Returns `None` only if `limits` end the search.
 pub(crate) fn find_puzzle(level: PuzzleLevel, seed: u64, limits: &Limits) -> Option<FoundPuzzle> {
-    let mut dice = Dice::new(seed, level.number().into());
+    let mut rng = Rng::new(seed, level.number().into());
     while !limits.are_spent() {
-        let board = Board::generate(Size::default(), ROUNDS, dice.below(1 << 31) as u64)
+        let board = Board::generate(Size::default(), ROUNDS, rng.below(1 << 31) as u64)
             .expect("the rounds are in range");
         let start = Position::under(Rule::Follow, board.clone());
         let mut solver = Solver::new(&start, Passing::Refused, limits.clone());
         for _ in 0..LEGS_ON_A_BOARD {
-            let (position, moves) = play_up_to(level, start.clone(), &mut solver, &mut dice)?;
+            let (position, moves) = play_up_to(level, start.clone(), &mut solver, &mut rng)?;
             if let Some(score) = value_if_puzzle(level, &position, &mut solver) {
                 return Some(FoundPuzzle { board, moves, score });
             }
@@ -46,9 +46,9 @@ fn play_up_to(
     level: PuzzleLevel,
     mut position: Position,
     solver: &mut Solver,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<(Position, Vec<Move>)> {
-    let seed = dice.below(1 << 31) as u64;
+    let seed = rng.below(1 << 31) as u64;
     let mut moves = Vec::new();
     while (position.turn(), position.attacks_left()) != (Some(level.role()), level.attacks_left()) {
         let next = match position.turn()? {

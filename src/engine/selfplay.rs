@@ -2,7 +2,7 @@
 
 use super::bits::Bits;
 use super::solver::{Solver, Ties};
-use super::{Dice, Habit, Limits, Passing, choose};
+use super::{Heuristic, Limits, Passing, Rng, choose};
 use crate::domino::{Level, Move, Position, Role};
 
 /// A way to play. Each breaks its ties at random.
@@ -11,7 +11,7 @@ pub enum Style {
     /// Makes any move that changes something.
     Random,
     /// Goes by a rule of thumb.
-    Habit(Habit),
+    Heuristic(Heuristic),
     /// Plays perfectly as far as this many attacks.
     Lookahead(u32),
     /// Plays perfectly to the end of the leg.
@@ -49,28 +49,28 @@ impl Arena {
     }
 
     /// Plays a leg, as far as its last attack.
-    pub fn leg(&mut self, attacker: Style, defender: Style, dice: &mut Dice) -> Outcome {
+    pub fn leg(&mut self, attacker: Style, defender: Style, rng: &mut Rng) -> Outcome {
         let mut position = self.start.clone();
         let mut before = 0;
         while position.attacks_left() > 0 {
             let style = if position.turn() == Some(Role::Attacker) { attacker } else { defender };
-            let chosen = self.choose(style, &position, dice);
+            let chosen = self.choose(style, &position, rng);
             before = position.score();
             chosen.and_then(|chosen| position.play(chosen).ok()).expect("a leg has a legal move");
         }
         Outcome { score: position.score(), last_attack: position.score() - before }
     }
 
-    fn choose(&mut self, style: Style, position: &Position, dice: &mut Dice) -> Option<Move> {
+    fn choose(&mut self, style: Style, position: &Position, rng: &mut Rng) -> Option<Move> {
         match style {
-            Style::Random => dice.pick(&self.solver.moves(position)),
-            Style::Habit(habit) => habit.choose(&mut self.bits, position, dice),
+            Style::Random => rng.pick(&self.solver.moves(position)),
+            Style::Heuristic(heuristic) => heuristic.choose(&mut self.bits, position, rng),
             Style::Lookahead(attacks) => {
-                self.solver.any_best_move(position, attacks, Ties::Longest, dice)
+                self.solver.any_best_move(position, attacks, Ties::Longest, rng)
             }
-            Style::Perfect(ties) => self.solver.any_best_move(position, u32::MAX, ties, dice),
+            Style::Perfect(ties) => self.solver.any_best_move(position, u32::MAX, ties, rng),
             Style::Computer(level) => {
-                let seed = dice.below(1 << 31) as u64;
+                let seed = rng.below(1 << 31) as u64;
                 let limits = Limits::default();
                 choose(level, position, Passing::Refused, seed, limits.for_thinking())
             }
@@ -78,27 +78,20 @@ impl Arena {
     }
 
     /// The mean points that `style` loses in `role`, over `legs` legs against a perfect player.
-    pub fn loss(
-        &mut self,
-        style: Style,
-        role: Role,
-        ties: Ties,
-        legs: u32,
-        dice: &mut Dice,
-    ) -> f64 {
+    pub fn loss(&mut self, style: Style, role: Role, ties: Ties, legs: u32, rng: &mut Rng) -> f64 {
         let par = self.par();
         let perfect = Style::Perfect(ties);
         let (attacker, defender) =
             if role == Role::Attacker { (style, perfect) } else { (perfect, style) };
         let lost: u32 =
-            (0..legs).map(|_| self.leg(attacker, defender, dice).score.abs_diff(par)).sum();
+            (0..legs).map(|_| self.leg(attacker, defender, rng).score.abs_diff(par)).sum();
         f64::from(lost) / f64::from(legs)
     }
 
     /// The share of `legs` perfect legs in which the last attack makes a single point.
-    pub fn dull_endings(&mut self, legs: u32, dice: &mut Dice) -> f64 {
+    pub fn dull_endings(&mut self, legs: u32, rng: &mut Rng) -> f64 {
         let perfect = Style::Perfect(Ties::Longest);
-        let dull = (0..legs).filter(|_| self.leg(perfect, perfect, dice).last_attack == 1).count();
+        let dull = (0..legs).filter(|_| self.leg(perfect, perfect, rng).last_attack == 1).count();
         dull as f64 / f64::from(legs)
     }
 }

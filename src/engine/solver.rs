@@ -4,7 +4,7 @@ use super::Passing;
 use super::bits::Bits;
 use super::grid::Grid;
 use super::search::{Prover, Search};
-use super::{Dice, Limits};
+use super::{Limits, Rng};
 use crate::domino::{Cell, Direction, Move, Position, Role};
 
 /// Boards with more cells than this are seldom solved for more than a few rounds.
@@ -139,7 +139,7 @@ impl Solver {
     pub(super) fn plainest_best_move(&mut self, position: &Position) -> Option<Move> {
         let attacks = Some(position.attacks_left()).filter(|&attacks| attacks > 0)?;
         let value = self.value(position)?;
-        self.any_best_move(position, attacks, Ties::Longest, &mut Dice::new(0, 0))
+        self.any_best_move(position, attacks, Ties::Longest, &mut Rng::new(0, 0))
             .or_else(|| self.move_worth(position, attacks, value))
     }
 
@@ -148,14 +148,14 @@ impl Solver {
         self.0.moves_by_gain(position).concat()
     }
 
-    /// A move that is best as far as `attacks` more attacks, if that is proved. `dice` pick among
+    /// A move that is best as far as `attacks` more attacks, if that is proved. `rng` picks among
     /// the moves that `ties` permits.
     pub(super) fn any_best_move(
         &mut self,
         position: &Position,
         attacks: u32,
         ties: Ties,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Option<Move> {
         let attacks = attacks.min(position.attacks_left());
         let value = self.narrow(position, attacks, &mut |_| ()).bounds.exact()?;
@@ -166,7 +166,7 @@ impl Solver {
             Ties::Any => vec![self.moves(position)],
         };
         for equals in groups {
-            for next in dice.draw(equals) {
+            for next in rng.draw(equals) {
                 let after = position.after(next)?;
                 let rest = target.saturating_sub(after.score());
                 if self.0.can_score(&after, later, rest).ok()? == attacking {

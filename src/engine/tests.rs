@@ -226,23 +226,26 @@ fn no_level_pushes_a_lone_domino_while_a_chain_of_five_is_on_offer() {
 
 #[test]
 fn a_fixed_plan_makes_par_on_a_classic_deal_and_every_habit_fails_on_a_follow_deal() {
-    let loss = |rule, number, role, habit| {
+    let loss = |rule, number, role, heuristic| {
         let board = Deal::numbered(rule, number).unwrap().board(0);
         let mut arena = Arena::new(Position::under(rule, board)).unwrap();
-        arena.loss(Style::Habit(habit), role, Ties::Any, 60, &mut Dice::new(1, 0))
+        arena.loss(Style::Heuristic(heuristic), role, Ties::Any, 60, &mut super::Rng::new(1, 0))
     };
-    assert_eq!(loss(Rule::Classic, 77, Role::Attacker, Habit::Plan), 0.0);
-    for (role, habit, bar) in [
-        (Role::Attacker, Habit::Longest, 2.0),
-        (Role::Attacker, Habit::Sweep, 2.0),
-        (Role::Attacker, Habit::Plan, 2.0),
-        (Role::Attacker, Habit::TwoAttacks, 1.5),
-        (Role::Attacker, Habit::TwoAttacksAndSweep, 1.5),
-        (Role::Defender, Habit::Longest, 1.0),
+    assert_eq!(loss(Rule::Classic, 77, Role::Attacker, Heuristic::Plan), 0.0);
+    for (role, heuristic, bar) in [
+        (Role::Attacker, Heuristic::Longest, 2.0),
+        (Role::Attacker, Heuristic::Sweep, 2.0),
+        (Role::Attacker, Heuristic::Plan, 2.0),
+        (Role::Attacker, Heuristic::TwoAttacks, 1.5),
+        (Role::Attacker, Heuristic::TwoAttacksAndSweep, 1.5),
+        (Role::Defender, Heuristic::Longest, 1.0),
     ] {
         // So few legs measure a loss only to about a quarter of itself.
         for number in [1, 77] {
-            assert!(loss(Rule::Follow, number, role, habit) >= bar * 0.75, "{number} {habit:?}");
+            assert!(
+                loss(Rule::Follow, number, role, heuristic) >= bar * 0.75,
+                "{number} {heuristic:?}"
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::problem::{Flaw, Hint, Problem};
+use super::problem::{Flaw, Problem, Suggestion};
 use crate::text::{ends_line, printable};
 use crate::words::Lang;
 
@@ -13,7 +13,7 @@ use crate::words::Lang;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     problem: Box<Problem>,
-    hint: Option<Hint>,
+    suggestion: Option<Suggestion>,
     is_warning: bool,
     line: usize,
     column: usize,
@@ -57,7 +57,7 @@ impl<'a> Locator<'a> {
         self.at = offset;
     }
 
-    pub(super) fn explain(&mut self, Flaw { span, problem, hint }: Flaw) -> Diagnostic {
+    pub(super) fn explain(&mut self, Flaw { span, problem, suggestion }: Flaw) -> Diagnostic {
         const CONTEXT: usize = 24;
         let text = self.text;
         let near = CONTEXT * 8;
@@ -88,11 +88,12 @@ impl<'a> Locator<'a> {
         let is_warning = problem.is_warning();
         let is_garbled = found.contains([char::REPLACEMENT_CHARACTER, '\0'])
             && (!is_warning || problem == Problem::Touches);
-        let (problem, hint) = if is_garbled { (Problem::NotUtf8, None) } else { (problem, hint) };
+        let (problem, suggestion) =
+            if is_garbled { (Problem::NotUtf8, None) } else { (problem, suggestion) };
         Diagnostic {
             is_warning,
             problem: problem.into(),
-            hint,
+            suggestion,
             line: self.line,
             column: self.column,
             excerpt,
@@ -143,7 +144,7 @@ impl Diagnostic {
         )
     }
 
-    /// The summary, the source line with a caret, and any hint.
+    /// The summary, the source line with a caret, and any suggestion.
     pub(crate) fn render(&self, name: &str, lang: Lang) -> String {
         // The renderer would count the column in the trimmed excerpt, so write the title here.
         let title = self.summary(name, lang);
@@ -151,9 +152,10 @@ impl Diagnostic {
             let caret = AnnotationKind::Primary.span(self.marked.clone());
             Snippet::source(&self.excerpt).line_start(self.line).annotation(caret)
         });
-        let hint =
-            self.hint.map(|hint| Level::HELP.with_name(lang.hint()).message(hint.describe(lang)));
-        let group = Group::with_level(Level::ERROR).elements(source).elements(hint);
+        let suggestion = self.suggestion.map(|suggestion| {
+            Level::HELP.with_name(lang.hint()).message(suggestion.describe(lang))
+        });
+        let group = Group::with_level(Level::ERROR).elements(source).elements(suggestion);
         format!("{title}\n{}", Renderer::plain().render(&[group])).trim_end().into()
     }
 }

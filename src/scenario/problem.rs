@@ -11,16 +11,16 @@ use crate::words::{Lang, subject_particle};
 pub(super) struct Flaw {
     pub span: Range<usize>,
     pub problem: Problem,
-    pub hint: Option<Hint>,
+    pub suggestion: Option<Suggestion>,
 }
 
 impl Flaw {
     pub(super) fn new(span: Range<usize>, problem: Problem) -> Self {
-        Self { span, problem, hint: None }
+        Self { span, problem, suggestion: None }
     }
 
-    pub(super) fn hint(self, hint: impl Into<Option<Hint>>) -> Self {
-        Self { hint: hint.into(), ..self }
+    pub(super) fn suggest(self, suggestion: impl Into<Option<Suggestion>>) -> Self {
+        Self { suggestion: suggestion.into(), ..self }
     }
 }
 
@@ -99,7 +99,7 @@ pub(super) enum Expected {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hint {
+pub(super) enum Suggestion {
     ZeroBased,
     SwappedCell,
     SwappedSize,
@@ -201,7 +201,7 @@ impl Expected {
     }
 }
 
-impl Hint {
+impl Suggestion {
     pub(super) fn describe(self, lang: Lang) -> &'static str {
         match self {
             Self::ZeroBased => lang.hint_zero_based(),

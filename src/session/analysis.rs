@@ -6,7 +6,7 @@ use crate::domino::{Legs, Match, Move, Record};
 use crate::engine::Review;
 
 /// Where an analysis begins.
-pub enum Start {
+pub enum AnalysisStart {
     /// After the moves that are played.
     Here,
     /// At the mistake that teaches most. The review of the game may be known already.
@@ -25,11 +25,11 @@ pub struct Analysis {
 
 impl Analysis {
     /// Starts at the moves that `record` has played. The rest of the game is in its undone moves.
-    pub fn new(record: Record, start: Start, workers: &Workers) -> Self {
+    pub fn new(record: Record, start: AnalysisStart, workers: &Workers) -> Self {
         let played = record.moves().len();
         let game = record.clone().at(usize::MAX);
         let review = match start {
-            Start::KeyMove(Some(review)) => Task::ended(review),
+            AnalysisStart::KeyMove(Some(review)) => Task::ended(review),
             _ => {
                 let game = game.clone();
                 workers.spawn(move |limits| Review::of(&game, &limits))

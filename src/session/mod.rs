@@ -20,7 +20,7 @@ mod tests;
 mod turns;
 mod values;
 
-pub use analysis::{Analysis, Start};
+pub use analysis::{Analysis, AnalysisStart};
 pub use backlog::Backlog;
 pub use document::Document;
 pub use endless::{Endless, generated_puzzle};

@@ -112,8 +112,8 @@ fn a_match_and_its_review_count_once() {
         backlog.poll(&mut f.store, &f.workers).unwrap();
         f.think();
     }
-    let tally = f.store.results.of(&Pairing::new(f.session.record().terms(), false)).unwrap();
-    assert_eq!((tally.won, tally.legs), (1, 1));
+    let record = f.store.results.of(&Pairing::new(f.session.record().terms(), false)).unwrap();
+    assert_eq!((record.won, record.legs), (1, 1));
 }
 
 #[test]
@@ -131,7 +131,8 @@ fn the_series_goes_on_with_the_other_starter_and_a_harder_level_begins_another()
 fn analysis_leaves_the_game_and_returns_to_it_without_changing_it() {
     let mut f = Fixture::new(MATCH);
     f.play(&[TAP, RAISE, SWEEP, TAP, RAISE, TAP]);
-    let mut analysis = Analysis::new(f.session.record().clone().at(0), Start::Here, &f.workers);
+    let mut analysis =
+        Analysis::new(f.session.record().clone().at(0), AnalysisStart::Here, &f.workers);
     f.think();
     analysis.poll();
     assert_eq!((analysis.played(), analysis.values.cost(SWEEP)), (Some(TAP), Some(0)));

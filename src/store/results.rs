@@ -20,7 +20,7 @@ const RECENT: usize = 8;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     version: u32,
-    tallies: Vec<Tally>,
+    tallies: Vec<OpponentRecord>,
     /// The matches that are counted and still await their review, as saved games, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unreviewed: Vec<String>,
@@ -42,7 +42,7 @@ pub struct Pairing {
     level: String,
     /// The name of an opponent who is a person.
     name: String,
-    /// Against a person, the player's own name. A tally without it goes to whoever plays next.
+    /// Against a person, the player's own name. A record without it goes to whoever plays next.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_name: Option<String>,
     /// Whether a hint or undo was used.
@@ -58,7 +58,7 @@ enum Outcome {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct OpponentRecord {
     #[serde(flatten)]
     pairing: Pairing,
     pub won: u32,
@@ -101,13 +101,13 @@ impl Pairing {
         }
     }
 
-    /// Whether a tally with this pairing is the one for matches of `wanted`.
+    /// Whether a record with this pairing is the one for matches of `wanted`.
     fn serves(&self, wanted: &Self) -> bool {
         self == wanted || *self == Self { own_name: None, ..wanted.clone() }
     }
 }
 
-impl Tally {
+impl OpponentRecord {
     fn add_outcome(&mut self, outcome: Outcome) {
         let count = match outcome {
             Outcome::Won => &mut self.won,
@@ -170,7 +170,7 @@ impl Results {
             if !is_new {
                 return;
             }
-            results.tally_mut(Pairing::of(&game.record, &game.notes)).add_outcome(outcome);
+            results.record_mut(Pairing::of(&game.record, &game.notes)).add_outcome(outcome);
             if game.record.board().size().area() <= SOLVABLE_CELLS {
                 results.unreviewed.push(Scenario::from(game.clone()).to_string());
             }
@@ -198,7 +198,7 @@ impl Results {
             };
             results.unreviewed.remove(index);
             if review.is_some_and(Review::is_proved) {
-                results.tally_mut(Pairing::of(&game.record, &game.notes)).add_review(made_par);
+                results.record_mut(Pairing::of(&game.record, &game.notes)).add_review(made_par);
             }
         })
     }
@@ -220,17 +220,17 @@ impl Results {
         Ok(results)
     }
 
-    fn tally_mut(&mut self, pairing: Pairing) -> &mut Tally {
-        let tally = match self.tallies.iter().position(|tally| tally.pairing.serves(&pairing)) {
+    fn record_mut(&mut self, pairing: Pairing) -> &mut OpponentRecord {
+        let record = match self.tallies.iter().position(|record| record.pairing.serves(&pairing)) {
             Some(index) => &mut self.tallies[index],
-            None => self.tallies.push_mut(Tally::default()),
+            None => self.tallies.push_mut(OpponentRecord::default()),
         };
-        tally.pairing = pairing;
-        tally
+        record.pairing = pairing;
+        record
     }
 
-    pub fn of(&self, pairing: &Pairing) -> Option<&Tally> {
-        self.tallies.iter().find(|tally| tally.pairing.serves(pairing))
+    pub fn of(&self, pairing: &Pairing) -> Option<&OpponentRecord> {
+        self.tallies.iter().find(|record| record.pairing.serves(pairing))
     }
 }
 
@@ -251,7 +251,7 @@ mod tests {
         let state = tempfile::tempdir().unwrap();
         let win = || {
             Results::update(state.path(), |results| {
-                results.tally_mut(against(Level::Easy)).add_outcome(Outcome::Won)
+                results.record_mut(against(Level::Easy)).add_outcome(Outcome::Won)
             })
         };
         thread::scope(|scope| {
@@ -260,12 +260,12 @@ mod tests {
             }
         });
         let results = Results::load(state.path()).unwrap();
-        let tally = results.of(&against(Level::Easy)).unwrap();
-        assert_eq!((tally.won, tally.next_level()), (15, Some(Level::Casual)));
+        let record = results.of(&against(Level::Easy)).unwrap();
+        assert_eq!((record.won, record.next_level()), (15, Some(Level::Casual)));
     }
 
     #[test]
-    fn each_two_people_have_their_own_tally_and_one_without_the_first_name_is_kept() {
+    fn each_two_people_have_their_own_record_and_one_without_the_first_name_is_kept() {
         let pair = |own: &str| {
             let mut terms = Terms::default();
             (terms.players[0].name, terms.players[1].name) = (own.into(), "B".into());
@@ -273,9 +273,9 @@ mod tests {
         };
         let mut results = Results::default();
         for pairing in [Pairing { own_name: None, ..pair("") }, pair("A"), pair("C")] {
-            results.tally_mut(pairing).add_outcome(Outcome::Won);
+            results.record_mut(pairing).add_outcome(Outcome::Won);
         }
-        let won = ["A", "C", "D"].map(|own| results.of(&pair(own)).map(|tally| tally.won));
+        let won = ["A", "C", "D"].map(|own| results.of(&pair(own)).map(|record| record.won));
         assert_eq!(won, [Some(2), Some(1), None]);
     }
 

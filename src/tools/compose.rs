@@ -1,27 +1,27 @@
 //! Composes the book of follow deals: `cargo run --release --example compose -- SEED PAIRS`.
 //!
-//! It draws unrelated random boards, keeps those on which every habit fails, and pairs them. No
-//! board is ever changed to suit a habit. A seed always gives the same book, on standard output.
+//! It draws unrelated random boards, keeps those on which every heuristic fails, and pairs them. No
+//! board is ever changed to suit a heuristic. A seed always gives the same book, on standard output.
 
 use std::error::Error;
 use std::sync::mpsc;
 use std::{env, thread};
 
 use topple::domino::{Board, Position, Role, Rule, Size};
-use topple::engine::{Arena, Dice, Habit, Style, Ties};
+use topple::engine::{Arena, Heuristic, Rng, Style, Ties};
 
 const ROUNDS: u32 = 5;
 
-/// The points that each habit must lose to a perfect player who breaks ties in some way. A raise
+/// The points that each heuristic must lose to a perfect player who breaks ties in some way. A raise
 /// must be punished in both ways. The cheapest to test come first.
-const BARS: [(Role, Habit, Ties, f64); 7] = [
-    (Role::Defender, Habit::Longest, Ties::Longest, 1.0),
-    (Role::Defender, Habit::Longest, Ties::Any, 1.0),
-    (Role::Attacker, Habit::Sweep, Ties::Any, 2.0),
-    (Role::Attacker, Habit::Plan, Ties::Any, 2.0),
-    (Role::Attacker, Habit::Longest, Ties::Any, 2.0),
-    (Role::Attacker, Habit::TwoAttacksAndSweep, Ties::Any, 1.5),
-    (Role::Attacker, Habit::TwoAttacks, Ties::Any, 1.5),
+const BARS: [(Role, Heuristic, Ties, f64); 7] = [
+    (Role::Defender, Heuristic::Longest, Ties::Longest, 1.0),
+    (Role::Defender, Heuristic::Longest, Ties::Any, 1.0),
+    (Role::Attacker, Heuristic::Sweep, Ties::Any, 2.0),
+    (Role::Attacker, Heuristic::Plan, Ties::Any, 2.0),
+    (Role::Attacker, Heuristic::Longest, Ties::Any, 2.0),
+    (Role::Attacker, Heuristic::TwoAttacksAndSweep, Ties::Any, 1.5),
+    (Role::Attacker, Heuristic::TwoAttacks, Ties::Any, 1.5),
 ];
 /// The share of perfect legs that may end in a single point.
 const MOST_DULL: f64 = 0.1;
@@ -34,7 +34,7 @@ const TRIALS: [(u32, f64); 3] = [(3, 0.6), (16, 0.8), (300, 1.0)];
 const TWIN_GAP: f64 = 0.5;
 const TWIN_LEGS: u32 = 1000;
 
-/// A board on which every habit fails.
+/// A board on which every heuristic fails.
 struct Single {
     heights: String,
     par: u32,
@@ -46,12 +46,12 @@ impl Single {
     fn drawn(seed: u64) -> Option<Self> {
         let board = Board::generate(Size::default(), ROUNDS, seed).ok()?;
         let mut arena = Arena::new(Position::under(Rule::Follow, board.clone()))?;
-        let dice = &mut Dice::new(seed, 0);
-        if !TRIALS.into_iter().all(|(legs, share)| passes(&mut arena, legs, share, dice)) {
+        let rng = &mut Rng::new(seed, 0);
+        if !TRIALS.into_iter().all(|(legs, share)| passes(&mut arena, legs, share, rng)) {
             return None;
         }
-        let greedy = Style::Habit(Habit::Longest);
-        let total: u32 = (0..TWIN_LEGS).map(|_| arena.leg(greedy, greedy, dice).score).sum();
+        let greedy = Style::Heuristic(Heuristic::Longest);
+        let total: u32 = (0..TWIN_LEGS).map(|_| arena.leg(greedy, greedy, rng).score).sum();
         let row = |row: &[u8]| row.iter().map(u8::to_string).collect();
         let rows: Vec<String> =
             board.heights().chunks(board.size().cols().into()).map(row).collect();
@@ -64,11 +64,11 @@ impl Single {
     }
 }
 
-fn passes(arena: &mut Arena, legs: u32, share: f64, dice: &mut Dice) -> bool {
+fn passes(arena: &mut Arena, legs: u32, share: f64, rng: &mut Rng) -> bool {
     // A short trial is as lenient about this as about the bars.
-    let ends_well = arena.dull_endings(legs, dice) <= MOST_DULL + 1.0 - share;
-    let fails = |(role, habit, ties, bar): (Role, Habit, Ties, f64)| {
-        arena.loss(Style::Habit(habit), role, ties, legs, dice) >= bar * share
+    let ends_well = arena.dull_endings(legs, rng) <= MOST_DULL + 1.0 - share;
+    let fails = |(role, heuristic, ties, bar): (Role, Heuristic, Ties, f64)| {
+        arena.loss(Style::Heuristic(heuristic), role, ties, legs, rng) >= bar * share
     };
     ends_well && BARS.into_iter().all(fails)
 }

@@ -1,4 +1,4 @@
-//! Self-play on the two books: what habits lose, the ladder of levels, and thinking time.
+//! Self-play on the two books: what heuristics lose, the ladder of levels, and thinking time.
 
 use std::cmp::Ordering;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use topple::domino::{Board, Legs, Level, Match, Position, Record, Role, Rule, Size, Terms};
 use topple::engine::{
-    Arena, Dice, Habit, Limits, Passing, Review, Style, Ties, advise, analyse, choose,
+    Arena, Heuristic, Limits, Passing, Review, Rng, Style, Ties, advise, analyse, choose,
 };
 
 use crate::{Result, generated};
@@ -17,13 +17,17 @@ const BOOKS: [(Rule, &str); 2] = [(Rule::Classic, "--deal"), (Rule::Follow, "--f
 const LEGS: u32 = 20;
 const MATCHES: usize = 4;
 
-const HABITS: [(&str, Role, Style); 7] = [
-    ("attack: a longest chain", Role::Attacker, Style::Habit(Habit::Longest)),
-    ("attack: the best sweep", Role::Attacker, Style::Habit(Habit::Sweep)),
-    ("attack: a plan that ignores the defender", Role::Attacker, Style::Habit(Habit::Plan)),
-    ("attack: two attacks ahead", Role::Attacker, Style::Habit(Habit::TwoAttacks)),
-    ("attack: two attacks and a sweep", Role::Attacker, Style::Habit(Habit::TwoAttacksAndSweep)),
-    ("defence: allow the shortest chain", Role::Defender, Style::Habit(Habit::Longest)),
+const HEURISTICS: [(&str, Role, Style); 7] = [
+    ("attack: a longest chain", Role::Attacker, Style::Heuristic(Heuristic::Longest)),
+    ("attack: the best sweep", Role::Attacker, Style::Heuristic(Heuristic::Sweep)),
+    ("attack: a plan that ignores the defender", Role::Attacker, Style::Heuristic(Heuristic::Plan)),
+    ("attack: two attacks ahead", Role::Attacker, Style::Heuristic(Heuristic::TwoAttacks)),
+    (
+        "attack: two attacks and a sweep",
+        Role::Attacker,
+        Style::Heuristic(Heuristic::TwoAttacksAndSweep),
+    ),
+    ("defence: allow the shortest chain", Role::Defender, Style::Heuristic(Heuristic::Longest)),
     ("defence: at random", Role::Defender, Style::Random),
 ];
 
@@ -39,12 +43,12 @@ fn arenas(rule: Rule, flags: &str) -> Result<Vec<[Arena; 2]>> {
 }
 
 /// Plays matches on every page, with each player starting in turn, and says how `one` fared.
-fn contest(book: &mut [[Arena; 2]], one: Style, other: Style, dice: &mut Dice) -> String {
+fn contest(book: &mut [[Arena; 2]], one: Style, other: Style, rng: &mut Rng) -> String {
     let mut outcomes = Vec::new();
     for twins in book {
         for own in (0..2).cycle().take(MATCHES) {
-            let score = twins[own].leg(one, other, dice).score;
-            outcomes.push(score.cmp(&twins[1 - own].leg(other, one, dice).score));
+            let score = twins[own].leg(one, other, rng).score;
+            outcomes.push(score.cmp(&twins[1 - own].leg(other, one, rng).score));
         }
     }
     let [won, drawn, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|wanted| {
@@ -61,30 +65,30 @@ fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
 
 pub fn table(_: &Path) -> Result {
     for (rule, flags) in BOOKS {
-        let (mut book, dice) = (arenas(rule, flags)?, &mut Dice::new(2, 1));
+        let (mut book, rng) = (arenas(rule, flags)?, &mut Rng::new(2, 1));
         println!(
             "  {rule:?}: points lost to a perfect player who takes a longest best attack, or any"
         );
-        for (name, role, style) in HABITS {
+        for (name, role, style) in HEURISTICS {
             let [longest, any] = [Ties::Longest, Ties::Any].map(|ties| {
                 mean(
                     book.as_flattened_mut()
                         .iter_mut()
-                        .map(|arena| arena.loss(style, role, ties, LEGS, dice)),
+                        .map(|arena| arena.loss(style, role, ties, LEGS, rng)),
                 )
             });
             println!("    {name:42}{longest:.1}  {any:.1}");
         }
         let dull =
-            mean(book.as_flattened_mut().iter_mut().map(|arena| arena.dull_endings(LEGS, dice)));
+            mean(book.as_flattened_mut().iter_mut().map(|arena| arena.dull_endings(LEGS, rng)));
         println!("    perfect legs that end in a single point: {:.0}%", dull * 100.0);
-        let greedy = Style::Habit(Habit::Longest);
+        let greedy = Style::Heuristic(Heuristic::Longest);
         for (name, one, other) in [
             ("greedy against greedy", greedy, greedy),
             ("two attacks ahead against one", Style::Lookahead(2), Style::Lookahead(1)),
             ("three against two", Style::Lookahead(3), Style::Lookahead(2)),
         ] {
-            println!("    {name}: {}", contest(&mut book, one, other, dice));
+            println!("    {name}: {}", contest(&mut book, one, other, rng));
         }
     }
     Ok(())
@@ -93,9 +97,9 @@ pub fn table(_: &Path) -> Result {
 pub fn ladder(_: &Path) -> Result {
     let levels = [Level::Easy, Level::Casual, Level::Normal, Level::Tough, Level::Hard];
     for (rule, flags) in BOOKS {
-        let (mut book, dice) = (arenas(rule, flags)?, &mut Dice::new(3, 0));
+        let (mut book, rng) = (arenas(rule, flags)?, &mut Rng::new(3, 0));
         for &[lower, upper] in levels.array_windows() {
-            let outcome = contest(&mut book, Style::Computer(upper), Style::Computer(lower), dice);
+            let outcome = contest(&mut book, Style::Computer(upper), Style::Computer(lower), rng);
             println!("  {rule:?}: {upper:?} against {lower:?}: {outcome}");
         }
     }

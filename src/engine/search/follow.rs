@@ -52,7 +52,9 @@ impl<B: SearchBoard> Search<B> {
         if attacks <= 2 {
             return Ok(!self.some_steer_wins(attacks, target)?);
         }
-        self.remembered(attacks * 2, target, |search| Ok(!search.some_steer_wins(attacks, target)?))
+        self.probe_table_or_search(attacks * 2, target, |search| {
+            Ok(!search.some_steer_wins(attacks, target)?)
+        })
     }
 
     fn some_steer_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {

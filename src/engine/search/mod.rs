@@ -13,7 +13,7 @@ pub(super) use root::Prover;
 use super::board::{SearchBoard, Steer};
 use super::{Limits, Passing};
 use crate::domino::{Position, Role, Rule};
-use table::Table;
+use table::TranspositionTable;
 
 /// The search ran into its [`Limits`].
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,7 @@ pub(super) struct Search<B: SearchBoard> {
     board: B,
     rule: Rule,
     passing: Passing,
-    table: Arc<Table>,
+    table: Arc<TranspositionTable>,
     limits: Limits,
     work: u32,
     /// The number of this thread's move at the root, and of the first that is known to win.
@@ -42,7 +42,7 @@ pub(super) struct Search<B: SearchBoard> {
 
 impl<B: SearchBoard> Search<B> {
     pub(super) fn new(board: B, rule: Rule, passing: Passing, limits: Limits) -> Self {
-        let table = Arc::new(Table::new(limits.table_bytes));
+        let table = Arc::new(TranspositionTable::new(limits.table_bytes));
         Self {
             board,
             rule,
@@ -83,7 +83,7 @@ impl<B: SearchBoard> Search<B> {
             return Ok(true);
         }
 
-        self.remembered(attacks + raises, target, |search| {
+        self.probe_table_or_search(attacks + raises, target, |search| {
             Ok(match turn {
                 Role::Attacker => {
                     search.may_beat_passing(attacks, target)
@@ -100,7 +100,7 @@ impl<B: SearchBoard> Search<B> {
 
     /// Whether `target` is reached with `moves_left`: from the table, or else from `search`.
     #[inline]
-    fn remembered(
+    fn probe_table_or_search(
         &mut self,
         moves_left: u32,
         target: u32,

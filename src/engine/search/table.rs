@@ -18,9 +18,9 @@ pub(super) struct Entry {
 struct Bucket([Entry; 4]);
 
 /// Split into shards with a lock each, so that threads seldom meet.
-pub(super) struct Table(Vec<Mutex<Shard>>);
+pub(super) struct TranspositionTable(Vec<Mutex<Shard>>);
 
-impl Table {
+impl TranspositionTable {
     const SHARDS: usize = 64;
 
     /// A table that starts small and keeps within `bytes`.

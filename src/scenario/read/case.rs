@@ -1,13 +1,13 @@
 //! Rule 2: the case that starts at a piece, if one does.
 
 use super::combo::{self, Counted};
-use super::game::{self, Game};
+use super::game::{self, ParsedGame};
 use super::pieces::Pieces;
 use crate::combo::Sequence;
-use crate::scenario::problem::{Flaw, Hint, Problem};
+use crate::scenario::problem::{Flaw, Problem, Suggestion};
 
 pub(super) enum Data {
-    Game(Box<Game>),
+    Game(Box<ParsedGame>),
     Combo(Sequence),
 }
 
@@ -18,14 +18,14 @@ pub(super) struct Found {
     pub end: usize,
     pub data: Result<Data, Flaw>,
     /// A warning about how it was read.
-    pub doubt: Option<Flaw>,
+    pub warning: Option<Flaw>,
     /// Points at an answer that the text gives for it, if ours differs.
     pub other_answer: Option<Flaw>,
 }
 
 impl Found {
     pub(super) fn new(start: usize, end: usize, data: Result<Data, Flaw>) -> Self {
-        Self { start, end, data, doubt: None, other_answer: None }
+        Self { start, end, data, warning: None, other_answer: None }
     }
 
     /// Whether it has an answer.
@@ -62,9 +62,9 @@ pub(super) fn uncounted(pieces: &Pieces, at: usize) -> Option<Found> {
     let piece = pieces.get(at).filter(|_| combo::is_uncounted(pieces, at))?;
     let is_word_or_spaced = piece.count == 1 || piece.count == piece.length;
     let is_whole_text = pieces.list.len() == 1 && !piece.has_words && is_word_or_spaced;
-    let warning = pieces.whole(at).flaw(Problem::NoCount).hint(Hint::CountFirst);
+    let warning = pieces.whole(at).flaw(Problem::NoCount).suggest(Suggestion::CountFirst);
     let skills = combo::skills(pieces.data(at)).map(Data::Combo);
-    Some(Found { doubt: (!is_whole_text).then_some(warning), ..Found::new(at, at + 1, skills) })
+    Some(Found { warning: (!is_whole_text).then_some(warning), ..Found::new(at, at + 1, skills) })
 }
 
 /// A plain count above skills that do not fit it.
@@ -126,7 +126,7 @@ fn game(pieces: &Pieces, at: usize) -> Option<Found> {
     // Words that touch a game which stops early may be a move with a slip.
     let is_touched = game.as_ref().is_ok_and(|game| game.missing.is_some())
         && pieces.get(end).is_some_and(|next| next.starts_line && !next.is_after_gap);
-    let doubt = is_touched.then(|| pieces.whole(end).flaw(Problem::Touches));
+    let warning = is_touched.then(|| pieces.whole(end).flaw(Problem::Touches));
     let data = game.map(|game| Data::Game(game.into()));
-    Some(Found { doubt, ..Found::new(at, end.max(at + 1), data) })
+    Some(Found { warning, ..Found::new(at, end.max(at + 1), data) })
 }

@@ -3,7 +3,7 @@
 use super::pieces::Pieces;
 use super::token::Token;
 use crate::combo::{Sequence, Skill};
-use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
+use crate::scenario::problem::{Expected, Flaw, Problem, Suggestion};
 
 /// The skills that `tokens` spell.
 pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequence, Flaw> {
@@ -194,19 +194,19 @@ pub(super) fn flaw(pieces: &Pieces, at: usize) -> Flaw {
     let (line, skipped) = match pieces.get(at + 1) {
         _ if own.tokens().nth(1).is_some() => (own, 1),
         Some(_) => (pieces.whole(at + 1), 0),
-        None => return own.flaw(Problem::CountOrSkills).hint(Hint::CountFirst),
+        None => return own.flaw(Problem::CountOrSkills).suggest(Suggestion::CountFirst),
     };
     if let Some(combo) = Counted::gather(pieces, at)
         && let Some(number) = combo.borrowed_number()
     {
         let expected = combo.count as usize;
         let problem = Problem::SkillCount { expected, found: expected - number.text.len() };
-        return line.flaw(problem).hint(Hint::NumberApart);
+        return line.flaw(problem).suggest(Suggestion::NumberApart);
     }
     match (count(pieces, at), skills(line.tokens().skip(skipped))) {
         (Err(flaw), _) | (_, Err(flaw)) => flaw,
         (Ok(expected), Ok(found)) if expected == found.len() => {
-            own.flaw(Problem::GameOrSkills).hint(Hint::CountFirst)
+            own.flaw(Problem::GameOrSkills).suggest(Suggestion::CountFirst)
         }
         (Ok(expected), Ok(found)) => {
             line.flaw(Problem::SkillCount { expected, found: found.len() })

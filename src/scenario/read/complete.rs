@@ -3,17 +3,17 @@
 use std::ops::Range;
 
 use super::case::Data;
-use super::game::Game;
+use super::game::ParsedGame;
 use super::token::Token;
 use super::{Needs, extras};
 use crate::domino::{Record, Rule, Setup};
 use crate::scenario::notes::{Caption, Content, Notes};
-use crate::scenario::problem::{Flaw, Hint, Problem};
+use crate::scenario::problem::{Flaw, Problem, Suggestion};
 
 pub(super) struct Completed {
     pub content: Content,
     pub notes: Notes,
-    pub doubt: Option<Flaw>,
+    pub warning: Option<Flaw>,
 }
 
 /// `written` says where a span of `data` is in the text as it was written, as `comments` are.
@@ -23,15 +23,15 @@ pub(super) fn case(
     needs: Needs,
     written: impl Fn(&Range<usize>) -> Range<usize>,
 ) -> Result<Completed, Flaw> {
-    let Game { setup, places, missing } = match data {
+    let ParsedGame { setup, places, missing } = match data {
         Data::Game(game) => *game,
         Data::Combo(sequence) => {
             let notes = extras::apply(extras::find(comments)?, None)?.notes;
-            return Ok(Completed { content: Content::Combo(sequence), notes, doubt: None });
+            return Ok(Completed { content: Content::Combo(sequence), notes, warning: None });
         }
     };
     if let (Some(flaw), Needs::AllRounds) = (missing, needs) {
-        return Err(Flaw::new(written(&flaw.span), flaw.problem).hint(Hint::PlayOn));
+        return Err(Flaw::new(written(&flaw.span), flaw.problem).suggest(Suggestion::PlayOn));
     }
     let place_of = |index| places.get(index).map_or(0..0, &written);
     game(setup, comments, needs == Needs::Follow, place_of)
@@ -45,23 +45,23 @@ fn game(
     place_of: impl Fn(usize) -> Range<usize>,
 ) -> Result<Completed, Flaw> {
     let first_extra_move = game.moves.len();
-    let mut said = extras::apply(extras::find(comments)?, Some(&mut game))?;
+    let mut applied = extras::apply(extras::find(comments)?, Some(&mut game))?;
     if is_follow_wanted && game.terms.rule == Rule::Classic {
         game.terms.rule = Rule::Follow;
         // A puzzle's par, and what is said of it, belong to the other game.
-        if said.notes.goal.take().is_some() {
-            said.notes.about = Caption::default();
+        if applied.notes.goal.take().is_some() {
+            applied.notes.about = Caption::default();
         }
     }
     if game.terms.rule == Rule::Follow {
-        if let Some(yes) = said.allows_pass {
+        if let Some(yes) = applied.allows_pass {
             return Err(yes.flaw(Problem::FollowAndPass));
         }
         let missed =
             (0..game.moves.len()).find_map(|index| Some((index, game.missed_cross(index)?)));
         if let Some((index, cross)) = missed {
             let place = match index.checked_sub(first_extra_move) {
-                Some(extra) => said.places[extra].clone(),
+                Some(extra) => applied.places[extra].clone(),
                 None => place_of(index),
             };
             return Err(Flaw::new(place, Problem::OffCross(cross.raised)));
@@ -69,8 +69,12 @@ fn game(
     } else if let Some((_, yes)) = extras::pairs(comments)
         .find(|(key, value)| *key == "follow" && value.text.eq_ignore_ascii_case("yes"))
     {
-        said.doubt.get_or_insert(yes.flaw(Problem::FollowIgnored));
+        applied.warning.get_or_insert(yes.flaw(Problem::FollowIgnored));
     }
     let record = Record::checked(game).expect("each part was checked as it was read");
-    Ok(Completed { content: Content::Domino(record), notes: said.notes, doubt: said.doubt })
+    Ok(Completed {
+        content: Content::Domino(record),
+        notes: applied.notes,
+        warning: applied.warning,
+    })
 }

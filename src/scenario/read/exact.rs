@@ -3,7 +3,7 @@
 //! Nearly all large texts are, and this needs no pieces. It gives up at anything else, and says nothing.
 
 use super::case::Data;
-use super::game::Game;
+use super::game::ParsedGame;
 use crate::combo::Sequence;
 use crate::domino::{Board, Cell, Direction, Move, MovePlace, Role, Setup, Size, Terms};
 use crate::scenario::problem::{Expected, Flaw, Problem};
@@ -42,7 +42,7 @@ impl Rest<'_> {
         (sequence.len() == count as usize).then_some(sequence)
     }
 
-    fn game(&mut self, rows: u32) -> Option<Game> {
+    fn game(&mut self, rows: u32) -> Option<ParsedGame> {
         self.space()?;
         let cols = self.number(Size::MAX_SIDE.into())?;
         self.space()?;
@@ -74,7 +74,7 @@ impl Rest<'_> {
         // Nothing is said of this text, so nothing needs its place.
         let problem = Problem::TextEnds(Expected::Move(next, rounds));
         let missing = (next.leg == 0).then(|| Flaw::new(0..0, problem));
-        Some(Game { setup, places: Vec::new(), missing })
+        Some(ParsedGame { setup, places: Vec::new(), missing })
     }
 
     fn a_move(&mut self, size: Size, role: Role) -> Option<Move> {

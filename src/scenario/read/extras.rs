@@ -8,7 +8,7 @@ use super::game::{height, read_move};
 use super::token::Token;
 use crate::domino::{Board, BySeat, Legs, Level, Role, Rule, Seat, Setup};
 use crate::scenario::notes::{FORMAT, FORMAT_KEY, Goal, Notes, Series};
-use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
+use crate::scenario::problem::{Expected, Flaw, Problem, Suggestion};
 use crate::text::ends_line;
 
 /// A key and its value.
@@ -16,9 +16,9 @@ pub(super) type Extra<'a> = (&'a str, Token<'a>);
 
 /// What the extras say besides the terms and the moves.
 #[derive(Default)]
-pub(super) struct Said<'a> {
+pub(super) struct AppliedExtras<'a> {
     pub notes: Notes,
-    pub doubt: Option<Flaw>,
+    pub warning: Option<Flaw>,
     /// Where each of the moves that they add is written.
     pub places: Vec<Range<usize>>,
     pub allows_pass: Option<Token<'a>>,
@@ -50,7 +50,7 @@ pub(super) fn find(text: Token<'_>) -> Result<impl Iterator<Item = Extra<'_>>, F
             Some(found) => {
                 return Err(version
                     .flaw(Problem::NewerFormat { found, known: FORMAT })
-                    .hint(Hint::Upgrade));
+                    .suggest(Suggestion::Upgrade));
             }
         }
     }
@@ -65,9 +65,9 @@ pub(super) fn find(text: Token<'_>) -> Result<impl Iterator<Item = Extra<'_>>, F
 pub(super) fn apply<'a>(
     extras: impl Iterator<Item = Extra<'a>>,
     mut game: Option<&mut Setup>,
-) -> Result<Said<'a>, Flaw> {
-    let mut said = Said::default();
-    let notes = &mut said.notes;
+) -> Result<AppliedExtras<'a>, Flaw> {
+    let mut applied = AppliedExtras::default();
+    let notes = &mut applied.notes;
     let mut given = None;
     let mut rows = Vec::new();
     for (key, value) in extras {
@@ -93,15 +93,17 @@ pub(super) fn apply<'a>(
             ("series", _) => notes.series = series(value.text).unwrap_or_default(),
             ("given", _) => given = Some((number()? as usize, value)),
             ("leg-2" | "undone", Some(record)) => {
-                add_moves(value, record, key == "leg-2", &mut said.places)?;
+                add_moves(value, record, key == "leg-2", &mut applied.places)?;
             }
             // The moves were checked against the number of legs, so it may not shrink later.
-            ("legs", Some(record)) if !said.places.is_empty() && record.terms.legs == Legs::Two => {
+            ("legs", Some(record))
+                if !applied.places.is_empty() && record.terms.legs == Legs::Two =>
+            {
                 choice(value, "2", [()])?;
             }
             ("allow-pass", Some(record)) => {
                 record.terms.allow_pass = choice(value, "no, yes", [false, true])?;
-                said.allows_pass = record.terms.allow_pass.then_some(value);
+                applied.allows_pass = record.terms.allow_pass.then_some(value);
             }
             (_, Some(record)) => set_term(record, key, value)?,
         }
@@ -114,9 +116,10 @@ pub(super) fn apply<'a>(
     if let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) {
         // Games that were saved with too high a number must still open, so it is only a warning.
         game.given = given.min(game.moves.len());
-        said.doubt = (given > game.given).then(|| value.flaw(Problem::TooManyGiven(game.given)));
+        applied.warning =
+            (given > game.given).then(|| value.flaw(Problem::TooManyGiven(game.given)));
     }
-    Ok(said)
+    Ok(applied)
 }
 
 /// A line that says anything but three numbers is an ordinary comment.

@@ -8,9 +8,9 @@ use std::ops::Range;
 use super::pieces::Pieces;
 use super::token::{Token, Tokens};
 use crate::domino::{Board, Cell, Move, MovePlace, Role, Setup, Size, Terms};
-use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
+use crate::scenario::problem::{Expected, Flaw, Problem, Suggestion};
 
-pub(super) struct Game {
+pub(super) struct ParsedGame {
     pub setup: Setup,
     /// Where each move is written.
     pub places: Vec<Range<usize>>,
@@ -20,7 +20,7 @@ pub(super) struct Game {
 
 /// How far reading came.
 pub(super) struct Attempt {
-    pub game: Result<Game, Flaw>,
+    pub game: Result<ParsedGame, Flaw>,
     /// The first piece after it. The line of a flaw is left out if it may start another case.
     pub end: usize,
     pub has_attack: bool,
@@ -55,7 +55,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn game(&mut self) -> Result<Game, Flaw> {
+    fn game(&mut self) -> Result<ParsedGame, Flaw> {
         let mut setup = Setup::new(self.board()?, Terms::default());
         let mut places = Vec::new();
         let mut missing = None;
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
             return Err(spare.is_not(Expected::EndOfLine));
         }
         setup.played = setup.moves.len();
-        Ok(Game { setup, places, missing })
+        Ok(ParsedGame { setup, places, missing })
     }
 
     fn board(&mut self) -> Result<Board, Flaw> {
@@ -112,8 +112,8 @@ impl<'a> Reader<'a> {
                 let found = if is_too_long { self.pieces.list[start].count } else { found };
                 let problem =
                     Problem::RowLength { row, expected: size.cols(), found: found as usize };
-                let hint = (row == 1 && found == rows).then_some(Hint::SwappedSize);
-                return Err(self.pieces.whole(start).flaw(problem).hint(hint));
+                let suggestion = (row == 1 && found == rows).then_some(Suggestion::SwappedSize);
+                return Err(self.pieces.whole(start).flaw(problem).suggest(suggestion));
             }
         }
         Ok(Board::new(size, rounds, heights).expect("the rounds and heights are in range"))
@@ -209,8 +209,8 @@ pub(super) fn read_move<'a>(
 ) -> Result<(Move, Range<usize>), Flaw> {
     let row = next(Expected::Row(size.rows()))?;
     if !row.is_number() {
-        let hint = row.direction().map(|_| Hint::MissingDefence);
-        return Err(row.is_not(Expected::Row(size.rows())).hint(hint));
+        let suggestion = row.direction().map(|_| Suggestion::MissingDefence);
+        return Err(row.is_not(Expected::Row(size.rows())).suggest(suggestion));
     }
     let col = next(Expected::Column(size.cols()))?;
     if role == Role::Defender {
@@ -232,8 +232,8 @@ fn cell(row: Token, col: Token, size: Size) -> Result<Cell, Flaw> {
     };
     let explain = |token: Token, expected| {
         let is_swapped = index(row, size.cols()).and(index(col, size.rows())).is_some();
-        let zero = (token.number() == Some(0)).then_some(Hint::ZeroBased);
-        token.is_not(expected).hint(zero.or(is_swapped.then_some(Hint::SwappedCell)))
+        let zero = (token.number() == Some(0)).then_some(Suggestion::ZeroBased);
+        token.is_not(expected).suggest(zero.or(is_swapped.then_some(Suggestion::SwappedCell)))
     };
     let down = index(row, size.rows()).ok_or_else(|| explain(row, Expected::Row(size.rows())))?;
     let across =

@@ -75,7 +75,7 @@ pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
 fn read_exact(text: &str, needs: Needs) -> Option<Cases> {
     let (data, end) = exact::read(text)?;
     let completed = complete::case(data, Token::whole(text).tail(end), needs, Range::clone);
-    let Ok(Completed { content, notes, doubt: None }) = completed else { return None };
+    let Ok(Completed { content, notes, warning: None }) = completed else { return None };
     let place = Locator::new(text).explain(Flaw::new(0..0, Problem::MoreCases(1)));
     let case = Case {
         place,
@@ -111,9 +111,9 @@ fn read_by_rules(text: &str, needs: Needs) -> Result<Cases, Diagnostic> {
             })
         });
         let scenario = match completed {
-            Ok(Completed { content, notes, doubt }) => {
-                let doubt = doubt.or(found.doubt.map(|flaw| clean.place(flaw)));
-                Ok(Scenario { content, notes, warning: doubt.map(|flaw| locator.explain(flaw)) })
+            Ok(Completed { content, notes, warning }) => {
+                let warning = warning.or(found.warning.map(|flaw| clean.place(flaw)));
+                Ok(Scenario { content, notes, warning: warning.map(|flaw| locator.explain(flaw)) })
             }
             Err(flaw) => Err(locator.explain(flaw)),
         };

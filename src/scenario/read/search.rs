@@ -66,7 +66,7 @@ fn board_alone(pieces: &Pieces) -> Result<Found, Flaw> {
 fn not_a_start(pieces: &Pieces, at: usize) -> Flaw {
     let word = pieces.whole(at).tokens().next().expect("a piece has a token");
     let slip = combo::skills([word].into_iter()).err();
-    let is_likely = |slip: &Flaw| slip.span.start > word.start || slip.hint.is_some();
+    let is_likely = |slip: &Flaw| slip.span.start > word.start || slip.suggestion.is_some();
     slip.filter(|slip| pieces.list.len() == 1 && is_likely(slip))
         .unwrap_or_else(|| word.is_not(Expected::Scenario))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::combo::Skill;
 use crate::domino::Direction;
-use crate::scenario::problem::{Expected, Flaw, Hint, Problem};
+use crate::scenario::problem::{Expected, Flaw, Problem, Suggestion};
 
 const DIRECTIONS: [(Direction, &[&str]); 4] = [
     (Direction::East, &["e", "east", "right", "→", "동", "동쪽", "우", "오른쪽"]),
@@ -143,8 +143,8 @@ impl<'a> Token<'a> {
     /// The flaw of finding this where something else belongs.
     pub(super) fn is_not(self, expected: Expected) -> Flaw {
         let is_letter = matches!(expected, Expected::Skill | Expected::Direction);
-        let hint = (is_letter && self.is_korean_key()).then_some(Hint::KoreanLayout);
-        self.flaw(Problem::Unexpected(expected)).hint(hint)
+        let suggestion = (is_letter && self.is_korean_key()).then_some(Suggestion::KoreanLayout);
+        self.flaw(Problem::Unexpected(expected)).suggest(suggestion)
     }
 }
 

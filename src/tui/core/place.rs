@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::domino::{Cell, Record};
 use crate::engine::Review;
 use crate::scenario::{Content, Game, Scenario};
-use crate::session::{Document, Exercise, Source, Start};
+use crate::session::{AnalysisStart, Document, Exercise, Source};
 use crate::store::autosave::{Kind, Resumed};
 use crate::store::listing::Listing;
 use crate::store::recording::Recording;
@@ -47,7 +47,7 @@ pub enum Place {
     Resumed(Resumed),
     Play(Game, Document, Option<Recording>),
     Replay(Game, Option<Source>),
-    Analysis(Game, Start),
+    Analysis(Game, AnalysisStart),
     Exercises(Vec<Exercise>),
     Editor(Game, Document),
     /// The editor, with the newest board that was left unsaved or else a random one.
@@ -80,7 +80,7 @@ impl Place {
     /// The analysis board, at the move of `game` that teaches most.
     pub fn analysis(game: Game, review: Option<Review>) -> Self {
         let game = Game { record: game.record.without_undone().at(0), ..game };
-        Self::Analysis(game, Start::KeyMove(review))
+        Self::Analysis(game, AnalysisStart::KeyMove(review))
     }
 
     /// The editor, with a board that needs no draft until it is changed.

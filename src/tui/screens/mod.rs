@@ -3,12 +3,12 @@
 mod analysis;
 mod combo;
 mod editor;
+mod match_view;
 mod play;
 mod puzzle;
 mod replay;
 mod result;
 mod start;
-mod table;
 
 use std::time::Instant;
 
@@ -23,12 +23,12 @@ use crate::words::Lang;
 pub use analysis::AnalysisBoard;
 pub use combo::Combo;
 pub use editor::Editor;
+use match_view::MatchView;
 use play::Play;
 pub use puzzle::PuzzleScreen;
 pub use replay::Replay;
 use result::MatchResult;
 pub use start::Start;
-use table::Table;
 
 pub enum Screen {
     Start(Box<Start>),
@@ -43,22 +43,22 @@ pub enum Screen {
 
 impl Screen {
     pub fn of_session(session: Session, cx: &mut Context) -> Self {
-        Self::of_table(Table::new(session), cx)
+        Self::of_table(MatchView::new(session), cx)
     }
 
-    fn of_table(table: Table, cx: &mut Context) -> Self {
-        if table.session.is_leg_over() {
-            Self::Result(MatchResult::new(table, cx).into())
+    fn of_table(match_view: MatchView, cx: &mut Context) -> Self {
+        if match_view.session.is_leg_over() {
+            Self::Result(MatchResult::new(match_view, cx).into())
         } else {
-            Self::Play(Play::new(table).into())
+            Self::Play(Play::new(match_view).into())
         }
     }
 
     /// Takes a match to the screen that suits it now.
     pub fn switch(self, cx: &mut Context) -> Self {
         match self {
-            Self::Play(play) => Self::of_table(play.table, cx),
-            Self::Result(result) => Self::of_table(result.table, cx),
+            Self::Play(play) => Self::of_table(play.match_view, cx),
+            Self::Result(result) => Self::of_table(result.match_view, cx),
             other => other,
         }
     }
@@ -93,7 +93,7 @@ impl Screen {
     pub fn due(&self, now: Instant) -> Option<Instant> {
         match self {
             Self::Play(play) => play.due(now),
-            Self::Result(result) => result.table.due(now),
+            Self::Result(result) => result.match_view.due(now),
             Self::Replay(replay) => replay.due(now),
             Self::Analysis(board) => board.due(now),
             Self::Combo(combo) => combo.due(),
@@ -105,8 +105,8 @@ impl Screen {
 
     pub fn end_animation(&mut self) {
         match self {
-            Self::Play(play) => play.table.view.end_animation(),
-            Self::Result(result) => result.table.view.end_animation(),
+            Self::Play(play) => play.match_view.board.end_animation(),
+            Self::Result(result) => result.match_view.board.end_animation(),
             Self::Replay(replay) => replay.end_animation(),
             // The analysis board ends its own, as the key for the best move lets it run.
             Self::Analysis(_) => {}
@@ -145,8 +145,8 @@ impl Screen {
     /// What the title bar says, fullest first. It shows the first that fits.
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
         match self {
-            Self::Play(play) => play.table.headlines(lang),
-            Self::Result(result) => result.table.headlines(lang),
+            Self::Play(play) => play.match_view.headlines(lang),
+            Self::Result(result) => result.match_view.headlines(lang),
             Self::Puzzle(puzzle) => puzzle.headlines(lang),
             Self::Replay(replay) => replay.headlines(lang),
             Self::Analysis(board) => board.headlines(lang),
@@ -159,8 +159,8 @@ impl Screen {
     /// Whether the screen has a board of which a part is out of view.
     pub fn hides_part_of_board(&self) -> bool {
         match self {
-            Self::Play(play) => play.table.view.scrolls(),
-            Self::Result(result) => result.table.view.scrolls(),
+            Self::Play(play) => play.match_view.board.scrolls(),
+            Self::Result(result) => result.match_view.board.scrolls(),
             Self::Puzzle(puzzle) => puzzle.view.scrolls(),
             Self::Replay(replay) => replay.view.scrolls(),
             Self::Analysis(board) => board.view.scrolls(),
@@ -172,8 +172,8 @@ impl Screen {
     /// The work that the screen holds.
     pub fn document(&self) -> Option<&Document> {
         match self {
-            Self::Play(play) => Some(&play.table.session.document),
-            Self::Result(result) => Some(&result.table.session.document),
+            Self::Play(play) => Some(&play.match_view.session.document),
+            Self::Result(result) => Some(&result.match_view.session.document),
             Self::Replay(replay) => Some(&replay.document),
             Self::Analysis(board) => Some(&board.document),
             Self::Combo(combo) => Some(combo.document()),
@@ -186,8 +186,8 @@ impl Screen {
     /// What Save as writes, and the document that it belongs to.
     pub fn work(&mut self) -> Option<(Scenario, &mut Document)> {
         match self {
-            Self::Play(play) => Some(play.table.work()),
-            Self::Result(result) => Some(result.table.work()),
+            Self::Play(play) => Some(play.match_view.work()),
+            Self::Result(result) => Some(result.match_view.work()),
             Self::Puzzle(puzzle) => Some(puzzle.work()),
             Self::Replay(replay) => Some(replay.work()),
             Self::Analysis(board) => Some(board.work()),

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::table::Table;
+use super::match_view::MatchView;
 use crate::domino::{Cell, Size};
 use crate::session::Turn;
 use crate::store::settings::Settings;
@@ -19,7 +19,7 @@ use crate::tui::widgets::turn::TurnView;
 use crate::words::Lang;
 
 pub struct Play {
-    pub table: Table,
+    pub match_view: MatchView,
     dialog: Dialog<Action>,
 }
 
@@ -60,13 +60,13 @@ fn keymap(mode: Mode, size: Size, lock: Option<Cell>) -> Keymap<Action> {
 }
 
 impl Play {
-    pub fn new(mut table: Table) -> Self {
-        table.view.needs_panel = false;
-        Self { table, dialog: Dialog::Closed }
+    pub fn new(mut match_view: MatchView) -> Self {
+        match_view.board.needs_panel = false;
+        Self { match_view, dialog: Dialog::Closed }
     }
 
     fn keys(&self, settings: Settings) -> Keymap<Action> {
-        let Table { session, cursor, .. } = &self.table;
+        let MatchView { session, cursor, .. } = &self.match_view;
         // Offering to finish a lock tells the defender which raise makes one.
         let may_offer = settings.previews || cursor.mode != Mode::Defend;
         let lock = cursor.lock(session.game()).filter(|_| may_offer);
@@ -78,20 +78,20 @@ impl Play {
     }
 
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if let Some(advice) = self.table.session.poll(&cx.store) {
-            self.table.view.focus(advice.best.cell());
+        if let Some(advice) = self.match_view.session.poll(&cx.store) {
+            self.match_view.board.focus(advice.best.cell());
         }
         let action = match event {
             _ if self.dialog.is_open() => self.dialog.update(event, cx.lang),
             Event::Mouse(gesture) => Some(Action::Cursor(CursorAction::Mouse(*gesture))),
             Event::Shown => {
-                self.table.cursor.typed_row = None;
+                self.match_view.cursor.typed_row = None;
                 None
             }
             Event::Tick => {
-                if self.table.session.tick(cx.now, &cx.store) {
+                if self.match_view.session.tick(cx.now, &cx.store) {
                     cx.notice.take_if(|notice| notice.text == cx.lang.wait_for_computer());
-                    self.table.show_move(cx);
+                    self.match_view.show_move(cx);
                 }
                 None
             }
@@ -100,11 +100,11 @@ impl Play {
         if let Some(action) = action {
             self.act(action, cx);
         }
-        if self.table.session.is_leg_over() { Next::SwitchMatchScreen } else { Next::Stay }
+        if self.match_view.session.is_leg_over() { Next::SwitchMatchScreen } else { Next::Stay }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let Table { session, view, cursor } = &mut self.table;
+        let MatchView { session, board: view, cursor } = &mut self.match_view;
         if !matches!(action, Action::Cursor(_)) {
             cursor.typed_row = None;
         }
@@ -112,7 +112,7 @@ impl Play {
             Action::Cursor(action) => {
                 if let Some(chosen) = cursor.act(action, session.game(), view, cx) {
                     session.play(chosen, &cx.store).expect("the cursor has checked the move");
-                    self.table.show_move(cx);
+                    self.match_view.show_move(cx);
                 }
             }
             Action::AskCell => {
@@ -128,23 +128,23 @@ impl Play {
             }
             Action::FinishLock(cell) => {
                 session.finish_lock(cell, &cx.store);
-                self.table.show_move(cx);
+                self.match_view.show_move(cx);
             }
-            Action::Undo => self.table.undo(cx),
-            Action::Redo => self.table.redo(cx),
+            Action::Undo => self.match_view.undo(cx),
+            Action::Redo => self.match_view.redo(cx),
             Action::Hint => session.ask_for_hint(),
             Action::View(zoom) => view.zoom(zoom),
         }
     }
 
     pub fn due(&self, now: Instant) -> Option<Instant> {
-        if self.dialog.is_open() { None } else { self.table.due(now) }
+        if self.dialog.is_open() { None } else { self.match_view.due(now) }
     }
 
     fn turn(&self, now: Instant, settings: Settings) -> TurnView<'_> {
-        let Table { session, cursor, .. } = &self.table;
+        let MatchView { session, cursor, .. } = &self.match_view;
         TurnView {
-            scoreboard: self.table.scoreboard(now),
+            scoreboard: self.match_view.scoreboard(now),
             cursor,
             hint: session.hint(),
             previews: settings.previews,
@@ -153,14 +153,14 @@ impl Play {
 
     fn status(&self, now: Instant, settings: Settings) -> StatusLine {
         let lang = settings.lang;
-        let is_locked = self.table.cursor.mode == Mode::Attack
-            && self.table.cursor.lock(self.table.session.game()).is_some();
-        let session = &self.table.session;
+        let is_locked = self.match_view.cursor.mode == Mode::Attack
+            && self.match_view.cursor.lock(self.match_view.session.game()).is_some();
+        let session = &self.match_view.session;
         let is_at_start = session.game().played() == session.record().given();
         let remark = match session.turn() {
             Turn::Paused => Some((lang.paused(keys::ACCEPT), Tone::Text)),
             // The panel shows what a file says about its game.
-            _ if is_at_start && self.table.view.has_panel() => None,
+            _ if is_at_start && self.match_view.board.has_panel() => None,
             _ if is_at_start => {
                 session.notes().about.get(lang).map(|about| (about.into(), Tone::Text))
             }
@@ -171,12 +171,12 @@ impl Play {
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [table, _] = self.status(cx.now, cx.settings).divide(area);
-        self.table.view.lay_out(table);
+        let [match_view, _] = self.status(cx.now, cx.settings).divide(area);
+        self.match_view.board.lay_out(match_view);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
-        let Table { session, view, .. } = &self.table;
+        let MatchView { session, board: view, .. } = &self.match_view;
         let turn = self.turn(ui.now, ui.settings);
         let scoreboard = turn.scoreboard;
         view.draw(ui, &turn.scene(ui, view.viewport));

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::AnalysisBoard;
-use super::marks::Choice;
+use super::marks::Candidate;
 use crate::domino::{Move, Role};
 use crate::engine::Future;
 use crate::tui::core::area::{take_left, take_top};
@@ -21,7 +21,7 @@ pub(super) struct Futures {
     pub first_round: u32,
     /// The attacker's score before them.
     so_far: u32,
-    pub columns: Vec<(Choice, Future)>,
+    pub columns: Vec<(Candidate, Future)>,
 }
 
 /// A round of a future that is shown on the board.
@@ -36,13 +36,14 @@ impl AnalysisBoard {
     pub(super) fn futures(&self) -> Futures {
         let line = self.analysis.line();
         let position = line.position();
-        let with_future =
-            |choice: Choice| Some((choice, self.analysis.values.future(choice.first)?.clone()));
+        let with_future = |candidate: Candidate| {
+            Some((candidate, self.analysis.values.future(candidate.first)?.clone()))
+        };
         Futures {
             start: line.played(),
             first_round: position.board().rounds() - position.attacks_left() + 1,
             so_far: position.score(),
-            columns: self.choices().into_iter().filter_map(with_future).collect(),
+            columns: self.candidates().into_iter().filter_map(with_future).collect(),
         }
     }
 }
@@ -80,9 +81,12 @@ impl Futures {
         let figure = |number: u32| Line::from(format!("{number:>2}"));
 
         row(ui, lang.column_round(), &|ui, column| {
-            let choice = self.columns[column].0;
-            Span::styled(format!(" {} ", choice.label(lang)), choice.hue(ui.theme).solid.bold())
-                .into()
+            let candidate = self.columns[column].0;
+            Span::styled(
+                format!(" {} ", candidate.label(lang)),
+                candidate.hue(ui.theme).solid.bold(),
+            )
+            .into()
         });
         if self.so_far > 0 {
             row(ui, lang.row_so_far(), &|_, _| figure(self.so_far));
@@ -106,8 +110,8 @@ impl Futures {
             });
         }
         row(ui, lang.row_in_all(), &|ui, column| {
-            let (choice, future) = &self.columns[column];
-            figure(future.score).style(choice.hue(ui.theme).ink.bold())
+            let (candidate, future) = &self.columns[column];
+            figure(future.score).style(candidate.hue(ui.theme).ink.bold())
         });
     }
 
@@ -119,14 +123,14 @@ impl Futures {
         width: u16,
         is_visited: bool,
     ) -> Line<'static> {
-        let (choice, future) = &self.columns[column];
+        let (candidate, future) = &self.columns[column];
         let gain = future.gains[round];
         let all_gains = self.columns.iter().flat_map(|(_, future)| &future.gains);
         let room = u32::from(width.saturating_sub(3));
         let largest = all_gains.copied().max().unwrap_or(0).max(room).max(1);
         let bar = ui.glyphs.bar.repeat((gain * room).div_ceil(largest) as usize);
         let style = if is_visited { ui.theme.selected } else { Style::new() };
-        let ink = choice.hue(ui.theme).ink;
+        let ink = candidate.hue(ui.theme).ink;
         Line::from(vec![
             Span::styled(format!("{gain:>2}"), style),
             " ".into(),

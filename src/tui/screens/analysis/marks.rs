@@ -11,7 +11,7 @@ use crate::words::Lang;
 
 /// One of the moves that are compared.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct Candidate {
     pub first: Move,
     kind: ChoiceKind,
     mover: Seat,
@@ -26,7 +26,7 @@ enum ChoiceKind {
     Best,
 }
 
-impl Choice {
+impl Candidate {
     pub(super) fn label(self, lang: Lang) -> &'static str {
         match self.kind {
             ChoiceKind::Yours => lang.label_yours(),
@@ -42,7 +42,7 @@ impl Choice {
 
 impl AnalysisBoard {
     /// The move that was played here, and then a best move, unless the played one is as good.
-    pub(super) fn choices(&self) -> Vec<Choice> {
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
         let line = self.analysis.line();
         let mover = line.seat_of(line.played());
         let is_person = |seat| line.record().terms().player(seat).level == Level::Human;
@@ -50,8 +50,8 @@ impl AnalysisBoard {
         let kind = if is_yours { ChoiceKind::Yours } else { ChoiceKind::Played };
         let played = self.analysis.played();
         let best = self.analysis.best_move().filter(|&best| Some(best) != played);
-        let played = played.map(|first| Choice { first, kind, mover });
-        let best = best.map(|first| Choice { first, kind: ChoiceKind::Best, mover });
+        let played = played.map(|first| Candidate { first, kind, mover });
+        let best = best.map(|first| Candidate { first, kind: ChoiceKind::Best, mover });
         played.into_iter().chain(best).collect()
     }
 
@@ -63,21 +63,22 @@ impl AnalysisBoard {
         scene.last = None;
         scene.lane = scene.position.cross().map(Lane::of);
         scene.recedes = true;
-        let choices = self.choices();
+        let candidates = self.candidates();
         if self.shows_all_costs {
             self.mark_costs(&mut scene, ui);
         } else {
             // The best move is drawn last, so where the two chains cross, it has the colour.
-            choices.iter().for_each(|&choice| self.mark_chain(&mut scene, choice, ui));
-            for (index, &choice) in choices.iter().enumerate() {
-                let is_second_here = index > 0 && choice.first.cell() == choices[0].first.cell();
-                self.mark_label(&mut scene, choice, is_second_here, ui);
+            candidates.iter().for_each(|&candidate| self.mark_chain(&mut scene, candidate, ui));
+            for (index, &candidate) in candidates.iter().enumerate() {
+                let is_second_here =
+                    index > 0 && candidate.first.cell() == candidates[0].first.cell();
+                self.mark_label(&mut scene, candidate, is_second_here, ui);
             }
         }
 
         // The cursor waits on the played move, whose arrows it would hide, until it is used.
         let is_resting =
-            choices.first().is_some_and(|choice| choice.first.cell() == self.cursor.cell);
+            candidates.first().is_some_and(|candidate| candidate.first.cell() == self.cursor.cell);
         let mover = ui.theme.players[scoreboard.mover()];
         if self.cursor.mode == Mode::Aim {
             let mark = scene.mark(self.cursor.cell);
@@ -91,21 +92,26 @@ impl AnalysisBoard {
     }
 
     /// The attack that `choice` is, or for a raise the attack that answers it, with its dominoes.
-    fn attack_of(&self, choice: Choice, position: &Position) -> Option<(Vec<Cell>, Direction)> {
-        if let Move::Attack(from, way) = choice.first {
+    fn attack_of(
+        &self,
+        candidate: Candidate,
+        position: &Position,
+    ) -> Option<(Vec<Cell>, Direction)> {
+        if let Move::Attack(from, way) = candidate.first {
             return Some((position.chain(from, way).collect(), way));
         }
-        let &Move::Attack(from, way) = self.analysis.values.future(choice.first)?.moves.get(1)?
+        let &Move::Attack(from, way) =
+            self.analysis.values.future(candidate.first)?.moves.get(1)?
         else {
             return None;
         };
-        Some((position.after(choice.first)?.chain(from, way).collect(), way))
+        Some((position.after(candidate.first)?.chain(from, way).collect(), way))
     }
 
-    fn mark_chain(&self, scene: &mut Scene, choice: Choice, ui: &Ui) {
-        let hue = choice.hue(ui.theme);
-        let Some((chain, way)) = self.attack_of(choice, scene.position) else { return };
-        let is_answer = matches!(choice.first, Move::Raise(_));
+    fn mark_chain(&self, scene: &mut Scene, candidate: Candidate, ui: &Ui) {
+        let hue = candidate.hue(ui.theme);
+        let Some((chain, way)) = self.attack_of(candidate, scene.position) else { return };
+        let is_answer = matches!(candidate.first, Move::Raise(_));
         if let Some(&pushed) = chain.first().filter(|_| is_answer) {
             let caption = format!("{}{}", ui.lang.label_answer(), ui.glyphs.arrow(way));
             let mark = scene.mark(pushed);
@@ -122,12 +128,12 @@ impl AnalysisBoard {
     }
 
     /// Puts the label of `choice` on its domino, or above it if the other move starts there too.
-    fn mark_label(&self, scene: &mut Scene, choice: Choice, is_second_here: bool, ui: &Ui) {
-        let (hue, start) = (choice.hue(ui.theme), choice.first.cell());
-        let (label, arrow) = match choice.first {
+    fn mark_label(&self, scene: &mut Scene, candidate: Candidate, is_second_here: bool, ui: &Ui) {
+        let (hue, start) = (candidate.hue(ui.theme), candidate.first.cell());
+        let (label, arrow) = match candidate.first {
             _ if !scene.position.is_playable(start) => (ui.lang.label_pass(), ""),
-            Move::Attack(_, way) => (choice.label(ui.lang), ui.glyphs.arrow(way)),
-            Move::Raise(_) => (choice.label(ui.lang), ""),
+            Move::Attack(_, way) => (candidate.label(ui.lang), ui.glyphs.arrow(way)),
+            Move::Raise(_) => (candidate.label(ui.lang), ""),
         };
         let text = format!("{label}{arrow}");
         let mark = scene.mark(start);

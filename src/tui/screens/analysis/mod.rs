@@ -12,7 +12,7 @@ use crossterm::event::KeyCode;
 
 use crate::engine::Review;
 use crate::scenario::{Deal, Game, Notes, Scenario};
-use crate::session::{Analysis, Document, Start};
+use crate::session::{Analysis, AnalysisStart, Document};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
@@ -69,10 +69,10 @@ enum Action {
 }
 
 impl AnalysisBoard {
-    pub fn new(Game { record, notes }: Game, start: Start, cx: &Context) -> Self {
+    pub fn new(Game { record, notes }: Game, start: AnalysisStart, cx: &Context) -> Self {
         let mut board = Self {
             deal: Deal::of(&record),
-            seeks_key_move: matches!(start, Start::KeyMove(_)),
+            seeks_key_move: matches!(start, AnalysisStart::KeyMove(_)),
             analysis: Analysis::new(record, start, &cx.workers),
             notes,
             document: Document::default(),

@@ -100,10 +100,10 @@ fn reason_in_words(reason: Reason, lang: Lang) -> String {
 }
 
 fn visit_in_words(Visit { futures, column, round }: &Visit, lang: Lang) -> Option<String> {
-    let (choice, future) = futures.columns.get(*column)?;
+    let (candidate, future) = futures.columns.get(*column)?;
     let attack = *futures.moves_up_to(*column, *round)?.last()?;
     Some(lang.in_future(
-        narration::suggestion(choice.first, lang),
+        narration::suggestion(candidate.first, lang),
         futures.first_round as usize + round,
         narration::suggestion(attack, lang),
         future.gains[*round],

@@ -77,9 +77,12 @@ impl AnalysisBoard {
     /// The labels of the two moves in their colours, each with its final score.
     fn draw_strip(&self, ui: &mut Ui, row: Rect) {
         let mut line = Line::default();
-        for (choice, future) in self.futures().columns {
-            let hue = choice.hue(ui.theme);
-            line.push_span(Span::styled(format!(" {} ", choice.label(ui.lang)), hue.solid.bold()));
+        for (candidate, future) in self.futures().columns {
+            let hue = candidate.hue(ui.theme);
+            line.push_span(Span::styled(
+                format!(" {} ", candidate.label(ui.lang)),
+                hue.solid.bold(),
+            ));
             line.push_span(Span::styled(format!(" {}  ", future.score), hue.ink.bold()));
         }
         ui.render(line, row);

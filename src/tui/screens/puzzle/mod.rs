@@ -1,19 +1,19 @@
 //! The screen on which a puzzle is solved: a generated one, a bundled one, a file, or an exercise.
 
-mod series;
+mod source;
 mod view;
 
 use std::time::{Duration, Instant};
 
 use crate::scenario::{Game, Goal, Scenario, bundled};
-use crate::session::{Demand, Document, Ending, Endless, Exercise, Puzzle, Start};
+use crate::session::{AnalysisStart, Demand, Document, Ending, Endless, Exercise, Puzzle};
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Bindings, Context, Event, KeyGuard, Keymap, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board_view::{BoardView, ZoomKey};
 use crate::tui::widgets::cursor::{Cursor, CursorAction, HINT, Mode, NEXT};
 use crate::words::Lang;
-use series::Series;
+use source::PuzzleSource;
 
 const ANSWER: Key = letter('a');
 /// How long a move stays on the board before the next one that the player does not make.
@@ -21,7 +21,7 @@ const PAUSE: Duration = Duration::from_millis(450);
 
 pub struct PuzzleScreen {
     puzzle: Puzzle,
-    series: Series,
+    source: PuzzleSource,
     pub document: Document,
     pub view: BoardView,
     cursor: Cursor,
@@ -47,14 +47,14 @@ impl PuzzleScreen {
     /// Returns `None` if there are no `exercises`.
     pub fn of_exercises(exercises: Vec<Exercise>, cx: &Context) -> Option<Self> {
         let first = exercises.first()?.puzzle.clone();
-        let series = Series::Exercises { exercises, current: 0 };
-        Some(Self::new(series.start(first, cx), series, Document::default(), cx))
+        let source = PuzzleSource::Exercises { exercises, current: 0 };
+        Some(Self::new(source.start(first, cx), source, Document::default(), cx))
     }
 
     pub fn of_game(game: Game, goal: Goal, document: Document, cx: &Context) -> Self {
-        let series = Series::Single { bundled: bundled::puzzle_name(&game) };
+        let source = PuzzleSource::Single { bundled: bundled::puzzle_name(&game) };
         let puzzle = Puzzle::new(game, goal, Demand::EveryMove, &cx.workers);
-        Self::new(puzzle, series, document, cx)
+        Self::new(puzzle, source, document, cx)
     }
 
     /// Generated puzzles, from the level that the player has come to. They are never autosaved.
@@ -64,18 +64,18 @@ impl PuzzleScreen {
         let seed = cx.next_seed().wrapping_mul(1_000_003);
         let mut endless = Endless::new(cx.store.streak(), seed, &cx.workers);
         let first = endless.next_puzzle();
-        let series = Series::Endless(endless.into());
-        Self::new(series.start(first, cx), series, Document::default(), cx)
+        let source = PuzzleSource::Endless(endless.into());
+        Self::new(source.start(first, cx), source, Document::default(), cx)
     }
 
     pub fn has_exercises(&self) -> bool {
-        self.series.exercise().is_some()
+        self.source.exercise().is_some()
     }
 
-    fn new(puzzle: Puzzle, series: Series, document: Document, cx: &Context) -> Self {
+    fn new(puzzle: Puzzle, source: PuzzleSource, document: Document, cx: &Context) -> Self {
         let mut screen = Self {
             puzzle,
-            series,
+            source,
             document,
             view: BoardView::default(),
             cursor: Cursor::default(),
@@ -147,7 +147,7 @@ impl PuzzleScreen {
     fn enter_tries_again(&self) -> bool {
         let is_missed =
             matches!(self.puzzle.ending(), Some(Ending::Missed { .. } | Ending::OutOfReach(_)));
-        is_missed && matches!(self.series, Series::Single { .. })
+        is_missed && matches!(self.source, PuzzleSource::Single { .. })
     }
 
     fn bind_keys_of_play(&self, keys: &mut Keymap<Action>) {
@@ -171,7 +171,7 @@ impl PuzzleScreen {
     /// What Save as writes. A puzzle that is in no file yet is written as it was set, for a friend.
     pub fn work(&mut self) -> (Scenario, &mut Document) {
         let mut game = self.puzzle.to_game();
-        if !matches!(self.series, Series::Single { .. }) {
+        if !matches!(self.source, PuzzleSource::Single { .. }) {
             game = Game { record: game.record.afresh(), notes: game.notes.afresh() };
         }
         (game.into(), &mut self.document)
@@ -182,7 +182,7 @@ impl PuzzleScreen {
         if self.puzzle.game().known() > self.puzzle.game().record().given() {
             self.document.change(self.puzzle.to_game().into(), &cx.store);
         }
-        let counted = self.series.count(&self.puzzle, &cx.store);
+        let counted = self.source.count(&self.puzzle, &cx.store);
         cx.warn_if_failed(counted);
     }
 
@@ -273,7 +273,7 @@ impl PuzzleScreen {
                 }
                 let given = record.given();
                 let record = record.without_undone().at(given);
-                return Place::Analysis(Game { record, notes }, Start::Here).into();
+                return Place::Analysis(Game { record, notes }, AnalysisStart::Here).into();
             }
             Action::GoOn => return self.go_on(cx),
             Action::View(zoom) => self.view.zoom(zoom),
@@ -285,10 +285,10 @@ impl PuzzleScreen {
         if !self.guard.admits(cx.now) {
             return Next::Stay;
         }
-        let Some(game) = self.series.next() else {
-            return self.series.leave(cx);
+        let Some(game) = self.source.next() else {
+            return self.source.leave(cx);
         };
-        self.puzzle = self.series.start(game, cx);
+        self.puzzle = self.source.start(game, cx);
         self.document = Document::default();
         self.show_start();
         Next::Stay

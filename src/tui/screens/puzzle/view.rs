@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Padding, Paragraph};
 
-use super::series::Series;
+use super::source::PuzzleSource;
 use super::{ANSWER, PuzzleScreen};
 use crate::domino::{Move, PuzzleLevel, Role};
 use crate::session::{Ending, Hint, Phase};
@@ -33,14 +33,14 @@ impl PuzzleScreen {
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
         let game = self.puzzle.game();
         let progress = narration::progress(game, None, 0, game.played(), lang);
-        let name = match &self.series {
-            Series::Single { .. } => {
+        let name = match &self.source {
+            PuzzleSource::Single { .. } => {
                 self.puzzle.notes().title.get(lang).map(|title| printable(title).into())
             }
-            Series::Exercises { exercises, current } => {
+            PuzzleSource::Exercises { exercises, current } => {
                 Some(lang.exercise(current + 1, exercises.len()))
             }
-            Series::Endless(endless) => {
+            PuzzleSource::Endless(endless) => {
                 let (level, Streak { current, best, .. }) =
                     (endless.level.number(), endless.streak);
                 return vec![
@@ -92,13 +92,13 @@ impl PuzzleScreen {
         let (game, goal) = (self.puzzle.game(), self.puzzle.goal());
         let is_at_start = game.played() == game.record().given();
         // A lesson's text is in the panel, if there is one.
-        let needs_text = matches!(self.series, Series::Single { bundled: Some(_) })
+        let needs_text = matches!(self.source, PuzzleSource::Single { bundled: Some(_) })
             && is_at_start
             && !self.view.has_panel();
         if let Some(about) = self.puzzle.notes().about.get(lang).filter(|_| needs_text) {
             return about.into();
         }
-        if let Some(exercise) = self.series.exercise() {
+        if let Some(exercise) = self.source.exercise() {
             return lang.find_better(narration::suggestion(exercise.mistake, lang), exercise.cost);
         }
         let more = goal.par.saturating_sub(game.position().score());
@@ -191,7 +191,7 @@ impl PuzzleScreen {
         let score = lang.score(scoreboard.score(scoreboard.seat(Role::Attacker)).unwrap_or(0));
         let goal = Span::styled(narration::goal(self.puzzle.goal(), lang), ui.theme.muted);
         ui.render(spread(score.into(), goal, area.width), take_top(&mut area, 1));
-        if let Series::Endless(endless) = &self.series {
+        if let PuzzleSource::Endless(endless) = &self.source {
             let next = endless.streak.level();
             match next.cmp(&endless.level) {
                 Ordering::Greater => {

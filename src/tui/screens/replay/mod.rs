@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crate::domino::{Cell, Direction, Match, MovePlace, Role};
 use crate::scenario::{Deal, Game, Notes, Scenario};
-use crate::session::{Document, Source, Start};
+use crate::session::{AnalysisStart, Document, Source};
 use crate::tui::core::{Bindings, Context, Event, Gesture, Keymap, Motion, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
 use crate::tui::widgets::board_view::{BoardView, ZoomKey};
@@ -161,7 +161,8 @@ impl Replay {
             Action::View(zoom) => self.view.zoom(zoom),
             Action::PlayOn => return Place::play_on(self.up_to(at), self.game.record()).into(),
             Action::Analyse => {
-                let start = if at == 0 { Start::KeyMove(None) } else { Start::Here };
+                let start =
+                    if at == 0 { AnalysisStart::KeyMove(None) } else { AnalysisStart::Here };
                 return Place::Analysis(self.up_to(at), start).into();
             }
         }

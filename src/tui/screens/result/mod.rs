@@ -2,7 +2,7 @@
 
 mod view;
 
-use super::table::Table;
+use super::match_view::MatchView;
 use crate::domino::{Level, Rule};
 use crate::scenario::Game;
 use crate::session::{GameEnd, Session, Summary, Turn};
@@ -19,7 +19,7 @@ const EASIER: Key = letter('-');
 const FOLLOW: Key = letter('f');
 
 pub struct MatchResult {
-    pub table: Table,
+    pub match_view: MatchView,
     summary: Summary,
     /// Enter and `f` are ignored at first, as they may be left over from the last move.
     guard: KeyGuard,
@@ -39,24 +39,24 @@ pub(super) enum Action {
 }
 
 impl MatchResult {
-    pub fn new(mut table: Table, cx: &mut Context) -> Self {
-        let mut summary = Summary::new(&table.session, &cx.workers);
-        let counted = summary.count(&mut table.session, &mut cx.store);
+    pub fn new(mut match_view: MatchView, cx: &mut Context) -> Self {
+        let mut summary = Summary::new(&match_view.session, &cx.workers);
+        let counted = summary.count(&mut match_view.session, &mut cx.store);
         if let Err(error) = counted {
             cx.warn(cx.lang.match_will_count(error.summary(cx.lang)));
         }
-        let shown_at = table.view.falls_until(cx.now).unwrap_or(cx.now);
-        table.session.show_until(shown_at);
-        let session = &table.session;
+        let shown_at = match_view.board.falls_until(cx.now).unwrap_or(cx.now);
+        match_view.session.show_until(shown_at);
+        let session = &match_view.session;
         let by_move = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
         let is_guarded = by_move && session.end().is_final();
         let guard =
             if is_guarded { KeyGuard::for_result_shown_at(shown_at) } else { KeyGuard::default() };
-        Self { summary, guard, table }
+        Self { summary, guard, match_view }
     }
 
     fn session(&self) -> &Session {
-        &self.table.session
+        &self.match_view.session
     }
 
     pub(super) fn keys(&self) -> Keymap<Action> {
@@ -86,7 +86,7 @@ impl MatchResult {
     }
 
     pub fn update(&mut self, event: &Event, cx: &mut Context) -> Next {
-        self.table.session.poll(&cx.store);
+        self.match_view.session.poll(&cx.store);
         self.summary.poll();
         let is_due = self.session().due(cx.now).is_some_and(|due| due <= cx.now);
         let action = match event {
@@ -117,15 +117,15 @@ impl MatchResult {
                 let game = self.session().match_against(level, cx.next_seed(), &mut cx.store);
                 return self.start(game, cx);
             }
-            Action::Undo => self.table.undo(cx),
-            Action::Redo => self.table.redo(cx),
-            Action::View(zoom) => self.table.view.zoom(zoom),
+            Action::Undo => self.match_view.undo(cx),
+            Action::Redo => self.match_view.redo(cx),
+            Action::View(zoom) => self.match_view.board.zoom(zoom),
         }
         if self.session().game().played() == played { Next::Stay } else { Next::SwitchMatchScreen }
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Next {
-        let session = &mut self.table.session;
+        let session = &mut self.match_view.session;
         match session.end() {
             GameEnd::HalfTime => session.begin_turn(),
             GameEnd::SingleLegOver => session.add_return_leg(&cx.store),
@@ -133,8 +133,8 @@ impl MatchResult {
                 return self.next_match(self.session().record().terms().rule, cx);
             }
         }
-        self.table.show_turn();
-        self.table.view.focus(self.table.cursor.cell);
+        self.match_view.show_turn();
+        self.match_view.board.focus(self.match_view.cursor.cell);
         Next::SwitchMatchScreen
     }
 

@@ -9,7 +9,7 @@ use super::{EASIER, FOLLOW, HARDER, LEARN, MatchResult};
 use crate::domino::{Level, Role, Rule, Seat};
 use crate::scenario::Series;
 use crate::session::GameEnd;
-use crate::store::results::{Pairing, Results, Tally};
+use crate::store::results::{OpponentRecord, Pairing, Results};
 use crate::text::shorten;
 use crate::tui::core::area::{middle, take_top, width};
 use crate::tui::core::keys::Key;
@@ -18,20 +18,20 @@ use crate::tui::widgets::board_view::Aside;
 use crate::tui::widgets::lines::{paragraph, phrases, spread};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::{Panel, bar};
+use crate::tui::widgets::record_text::RecordText;
 use crate::tui::widgets::status::StatusLine;
-use crate::tui::widgets::tally::TallyText;
 use crate::words::Lang;
 
 impl MatchResult {
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         let [table, _] = self.status(cx.lang).divide(area);
-        self.table.view.needs_panel = self.table.view.falls_until(cx.now).is_none();
-        self.table.view.lay_out(table);
+        self.match_view.board.needs_panel = self.match_view.board.falls_until(cx.now).is_none();
+        self.match_view.board.lay_out(table);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect, results: &Results) {
-        let view = &self.table.view;
-        let scoreboard = self.table.scoreboard(ui.now);
+        let view = &self.match_view.board;
+        let scoreboard = self.match_view.scoreboard(ui.now);
         let status = self.status(ui.lang);
         let [table, foot] = status.divide(area);
         if scoreboard.is_moving {
@@ -66,7 +66,7 @@ impl MatchResult {
             self.draw_score(ui, &mut area, seat, gap > 0);
         }
         take_top(&mut area, gap);
-        let tally = self.tally(results, ui.lang);
+        let record = self.record_text(results, ui.lang);
         for (key, what) in self.offers(results, ui.lang) {
             let label = vec![format!("{:7}", key.to_string()).bold(), what.into()];
             ui.link(label, &mut take_top(&mut area, 1), Target::Key(key));
@@ -78,8 +78,8 @@ impl MatchResult {
         if self.needs_reminder_that_hard_is_perfect() {
             paragraph(ui, &mut area, ui.lang.hard_is_perfect(), ui.theme.muted);
         }
-        if let Some(tally) = tally {
-            phrases(ui, &mut area, &tally.lines[0], ui.theme.muted);
+        if let Some(record) = record {
+            phrases(ui, &mut area, &record.lines[0], ui.theme.muted);
         }
     }
 
@@ -114,7 +114,7 @@ impl MatchResult {
     /// A player's score, as a bar against par and, if there `is_room`, with its details.
     fn draw_score(&self, ui: &mut Ui, area: &mut Rect, seat: Seat, is_room: bool) {
         let session = self.session();
-        let Some(score) = self.table.scoreboard(ui.now).score(seat) else { return };
+        let Some(score) = self.match_view.scoreboard(ui.now).score(seat) else { return };
         let lang = ui.lang;
         let ink = ui.theme.players[seat].ink;
         let par = self.summary.par(session, seat);
@@ -160,13 +160,15 @@ impl MatchResult {
             GameEnd::Won(_) | GameEnd::Drawn | GameEnd::HeldHard => lang.next_match(),
         };
         let mut offers = vec![(keys::ACCEPT, next.into())];
-        let harder = self.tally(results, lang).and_then(|tally| tally.next_level);
-        let own_tally = if self.summary.is_counted() {
+        let harder = self.record_text(results, lang).and_then(|record| record.next_level);
+        let own_record = if self.summary.is_counted() {
             results.of(&Pairing::of(self.session().record(), self.session().notes()))
         } else {
             None
         };
-        for (key, level) in [(HARDER, harder), (EASIER, own_tally.and_then(Tally::easier_level))] {
+        for (key, level) in
+            [(HARDER, harder), (EASIER, own_record.and_then(OpponentRecord::easier_level))]
+        {
             offers.extend(level.map(|level| (key, lang.play_level(narration::level(level, lang)))));
         }
         if !self.summary.own_mistakes(self.session()).is_empty() {
@@ -193,9 +195,9 @@ impl MatchResult {
     }
 
     /// The record that this match has just been added to.
-    fn tally(&self, results: &Results, lang: Lang) -> Option<TallyText> {
+    fn record_text(&self, results: &Results, lang: Lang) -> Option<RecordText> {
         if self.summary.is_counted() {
-            TallyText::of(results, self.session().record().terms(), lang)
+            RecordText::of(results, self.session().record().terms(), lang)
         } else {
             None
         }

@@ -12,7 +12,7 @@ use crate::tui::core::Ui;
 use crate::tui::core::area::{middle, side_by_side, stacked, take_left, take_top};
 use crate::tui::widgets::lines::{heading, paragraph, phrases};
 use crate::tui::widgets::menu::Row;
-use crate::tui::widgets::tally::TallyText;
+use crate::tui::widgets::record_text::RecordText;
 use crate::tui::widgets::tile::Tile;
 use crate::tui::widgets::zoom::Zoom;
 use crate::tui::widgets::{narration, reach_picture};
@@ -32,8 +32,8 @@ impl Start {
             stacked(area, [Length(logo_rows), Length(2 * gap), Fill(1), Length(1)]);
         draw_logo(ui, logo);
         ui.render(Line::styled(ui.lang.tagline(), ui.theme.muted).centered(), tagline);
-        let tally = TallyText::of(results, &self.terms, ui.lang);
-        let shows_rules = is_wide && tally.is_none();
+        let record = RecordText::of(results, &self.terms, ui.lang);
+        let shows_rules = is_wide && record.is_none();
         let reminder = if shows_rules { "" } else { ui.lang.rule_in_short() };
         ui.render(Line::from(self.remark(ui.lang).unwrap_or(reminder)), remark);
 
@@ -42,8 +42,8 @@ impl Start {
         if is_wide {
             let [menu, _, side] = side_by_side(body, [Fill(1), Length(2), Fill(1)]);
             self.menu().draw(ui, menu, &rows);
-            match tally {
-                Some(tally) => draw_tally(ui, side, &tally),
+            match record {
+                Some(record) => draw_record(ui, side, &record),
                 None => draw_rules(ui, side, self.terms.rule),
             }
         } else {
@@ -81,12 +81,12 @@ fn draw_logo(ui: &mut Ui, room: Rect) {
     }
 }
 
-fn draw_tally(ui: &mut Ui, mut area: Rect, tally: &TallyText) {
-    heading(ui, &mut area, &tally.title);
-    for line in &tally.lines {
+fn draw_record(ui: &mut Ui, mut area: Rect, record: &RecordText) {
+    heading(ui, &mut area, &record.title);
+    for line in &record.lines {
         phrases(ui, &mut area, line, Style::new());
     }
-    paragraph(ui, &mut area, &tally.advice(ui.lang).unwrap_or_default(), ui.theme.good.ink);
+    paragraph(ui, &mut area, &record.advice(ui.lang).unwrap_or_default(), ui.theme.good.ink);
 }
 
 fn draw_rules(ui: &mut Ui, mut area: Rect, rule: Rule) {

@@ -7,7 +7,7 @@ use crate::store::file::FileError;
 use crate::store::progress::Solved;
 use crate::tui::core::{Context, Next, Place};
 
-pub(super) enum Series {
+pub(super) enum PuzzleSource {
     /// One puzzle from a file. If it is one of those that are bundled, it has their name for it.
     Single {
         bundled: Option<&'static str>,
@@ -20,7 +20,7 @@ pub(super) enum Series {
     Endless(Box<Endless>),
 }
 
-impl Series {
+impl PuzzleSource {
     pub(super) fn exercise(&self) -> Option<&Exercise> {
         let Self::Exercises { exercises, current } = self else { return None };
         exercises.get(*current)

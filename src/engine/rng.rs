@@ -1,14 +1,15 @@
-//! Seeded choices that are the same in every release.
+//! A seeded random number generator, which makes the same choices in every release.
 
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
-/// A stream of random choices.
+/// A PCG generator. The mapping from its bits to choices is our own, because the `rand` crate may
+/// change its mapping between versions.
 #[derive(Clone, Debug)]
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
-    /// The dice of one `stream` of `seed`.
+impl Rng {
+    /// The generator for `seed`. Each `stream` of one seed gives an independent sequence.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
     }

@@ -11,7 +11,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::flag;
 
 #[cfg(unix)]
-use super::unix::{Guardian, ending_signals};
+use super::unix::{JobControl, ending_signals};
 
 /// The signal with this number asked us to stop.
 pub struct Interrupted(i32);
@@ -35,7 +35,7 @@ pub struct Supervisor {
     signal: Arc<AtomicUsize>,
     /// While this is set, those signals do what they always do.
     is_idle: Arc<AtomicBool>,
-    guardian: Guardian,
+    job_control: JobControl,
 }
 
 impl Supervisor {
@@ -50,7 +50,7 @@ impl Supervisor {
             }
             flag::register_usize(number, signal.clone(), number as usize).ok();
         }
-        Self { signal, is_idle, guardian: Guardian::new() }
+        Self { signal, is_idle, job_control: JobControl::new() }
     }
 
     pub fn check_signals(&self) -> Result<(), Interrupted> {
@@ -63,7 +63,7 @@ impl Supervisor {
     /// No more programs will run, so signals do again what they always do.
     pub fn retire(&self) {
         self.is_idle.store(true, Ordering::Relaxed);
-        self.guardian.retire();
+        self.job_control.retire();
     }
 
     /// A screen has the terminal to restore, and will end us itself.
@@ -71,10 +71,10 @@ impl Supervisor {
         self.is_idle.store(false, Ordering::Relaxed);
     }
 
-    pub(super) fn spawn(&self, mut command: Command) -> io::Result<Family<'_>> {
+    pub(super) fn spawn(&self, mut command: Command) -> io::Result<ProcessTree<'_>> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let child = self.guardian.spawn(CommandWrap::from(command))?;
-        Ok(Family { child, guardian: &self.guardian })
+        let child = self.job_control.spawn(CommandWrap::from(command))?;
+        Ok(ProcessTree { child, job_control: &self.job_control })
     }
 }
 
@@ -100,15 +100,15 @@ pub(super) fn command(name: &OsStr) -> Command {
 }
 
 /// Dropping this ends the processes.
-pub(super) struct Family<'a> {
+pub(super) struct ProcessTree<'a> {
     pub child: Box<dyn ChildWrapper>,
-    guardian: &'a Guardian,
+    job_control: &'a JobControl,
 }
 
-impl Family<'_> {
+impl ProcessTree<'_> {
     /// After Ctrl-Z, this returns when the shell continues us.
     pub(super) fn suspend_if_asked(&self) {
-        self.guardian.suspend_if_asked();
+        self.job_control.suspend_if_asked();
     }
 
     pub(super) fn end(&mut self) {
@@ -116,11 +116,11 @@ impl Family<'_> {
         self.child.start_kill().ok();
         self.child.inner_mut().start_kill().ok();
         self.child.inner_mut().wait().ok();
-        self.guardian.clear_up(self.child.id());
+        self.job_control.clear_up(self.child.id());
     }
 }
 
-impl Drop for Family<'_> {
+impl Drop for ProcessTree<'_> {
     fn drop(&mut self) {
         self.end();
     }
@@ -131,12 +131,12 @@ fn ending_signals() -> Vec<i32> {
     signal_hook::consts::TERM_SIGNALS.into()
 }
 
-/// A job object holds a family together, and there is no Ctrl-Z.
+/// A job object holds a process tree together, and there is no Ctrl-Z.
 #[cfg(windows)]
-struct Guardian;
+struct JobControl;
 
 #[cfg(windows)]
-impl Guardian {
+impl JobControl {
     /// Puts us in a job, which the system ends when we do, as we never close its handle.
     fn new() -> Self {
         let mut limits = win32job::ExtendedLimitInfo::new();

@@ -2,17 +2,17 @@
 
 use super::narration;
 use crate::domino::{Level, Terms};
-use crate::store::results::{Pairing, Results, Tally};
+use crate::store::results::{OpponentRecord, Pairing, Results};
 use crate::words::Lang;
 
-pub struct TallyText {
+pub struct RecordText {
     pub title: String,
     /// The most telling first.
     pub lines: Vec<String>,
     pub next_level: Option<Level>,
 }
 
-impl TallyText {
+impl RecordText {
     /// The record against the opponent of `terms`, if they have been played.
     pub fn of(results: &Results, terms: &Terms, lang: Lang) -> Option<Self> {
         let [unaided, aided] = [false, true].map(|aided| results.of(&Pairing::new(terms, aided)));
@@ -20,26 +20,26 @@ impl TallyText {
         let seat = Pairing::seat(terms);
         let [own, other] = [seat, seat.other()].map(|seat| narration::name(terms, seat, lang));
         let are_people = terms.player(seat.other()).level == Level::Human;
-        let outcomes = |tally: &Tally| {
+        let outcomes = |record: &OpponentRecord| {
             if are_people {
-                lang.record_of_two(&own, tally.won, &other, tally.lost, tally.drawn)
+                lang.record_of_two(&own, record.won, &other, record.lost, record.drawn)
             } else {
-                lang.record_tally(tally.won, tally.drawn, tally.lost)
+                lang.record_tally(record.won, record.drawn, record.lost)
             }
         };
-        if let Some(tally) = unaided {
-            lines.push(outcomes(tally));
-            if tally.legs > 0 {
-                lines.push(lang.record_par(&own, tally.legs_at_par, tally.legs));
+        if let Some(record) = unaided {
+            lines.push(outcomes(record));
+            if record.legs > 0 {
+                lines.push(lang.record_par(&own, record.legs_at_par, record.legs));
             }
-            if are_people && tally.their_legs > 0 {
-                lines.push(lang.record_par(&other, tally.their_legs_at_par, tally.their_legs));
+            if are_people && record.their_legs > 0 {
+                lines.push(lang.record_par(&other, record.their_legs_at_par, record.their_legs));
             }
         }
-        lines.extend(aided.map(|tally| lang.record_aided(outcomes(tally))));
+        lines.extend(aided.map(|record| lang.record_aided(outcomes(record))));
         let title =
             if are_people { lang.versus(&own, &other) } else { lang.record_against(&other) };
-        let next_level = unaided.and_then(Tally::next_level);
+        let next_level = unaided.and_then(OpponentRecord::next_level);
         (!lines.is_empty()).then_some(Self { title, lines, next_level })
     }
 

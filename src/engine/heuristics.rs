@@ -1,14 +1,14 @@
 //! Rules of thumb that a sharp player might settle on. A deal is a board on which they all fail.
 
-use super::Dice;
+use super::Rng;
 use super::bits::Bits;
 use super::board::SearchBoard;
 use crate::domino::{Move, Position, Role, Rule};
 
 /// A way to attack without solving the game. It rates each attack, and takes any of the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
-    /// A longest chain. Every habit's defence is the shortest domino that allows the shortest chain.
+pub enum Heuristic {
+    /// A longest chain. Every heuristic's defence is the shortest domino that allows the shortest chain.
     Longest,
     /// The move that leaves the best sweep of the rows or of the columns.
     Sweep,
@@ -20,18 +20,18 @@ pub enum Habit {
     TwoAttacksAndSweep,
 }
 
-impl Habit {
+impl Heuristic {
     pub(super) fn choose(
         self,
         bits: &mut Bits,
         position: &Position,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Option<Move> {
         bits.load(position);
         let board = position.board();
         let rule = position.rule();
         if position.turn()? == Role::Defender {
-            let raises = dice.draw(position.playable().collect());
+            let raises = rng.draw(position.playable().collect());
             let offer = |&cell: &_| {
                 let longest = best_answer(bits, rule, board.size().index(cell) as u32, 0);
                 (longest, board.height(cell))
@@ -40,7 +40,7 @@ impl Habit {
         }
         let attacks = bits.permitted(position, 1);
         let later = position.attacks_left() - 1;
-        let best = dice.draw(attacks).max_by_key(|&attack| {
+        let best = rng.draw(attacks).max_by_key(|&attack| {
             bits.topple(attack);
             let rating = bits.gain(attack) + self.expects(bits, rule, later);
             bits.restore(attack);
@@ -49,7 +49,7 @@ impl Habit {
         best.map(|attack| bits.as_move(attack))
     }
 
-    /// What this habit counts on from the `later` attacks, with the defender to move.
+    /// What this heuristic counts on from the `later` attacks, with the defender to move.
     fn expects(self, bits: &mut Bits, rule: Rule, later: u32) -> u32 {
         match self {
             _ if later == 0 => 0,

@@ -13,30 +13,30 @@ use crate::tui::widgets::narration;
 use crate::tui::widgets::scoreboard::Scoreboard;
 use crate::words::Lang;
 
-pub struct Table {
+pub struct MatchView {
     pub session: Session,
-    pub view: BoardView,
+    pub board: BoardView,
     pub cursor: Cursor,
 }
 
-impl Table {
+impl MatchView {
     pub fn new(session: Session) -> Self {
-        let view = BoardView::new(session.leg().position());
-        let mut table = Self { session, view, cursor: Cursor::default() };
-        table.show_turn();
+        let board = BoardView::new(session.leg().position());
+        let mut match_view = Self { session, board, cursor: Cursor::default() };
+        match_view.show_turn();
         // A game that is opened between an attack and its raise shows that attack.
-        let last = table.session.leg().last_step();
+        let last = match_view.session.leg().last_step();
         if let Some(attack) = last.filter(|step| step.played.role() == Role::Attacker) {
-            table.view.focus_on_move(attack);
+            match_view.board.focus_on_move(attack);
         }
-        table
+        match_view
     }
 
     /// Brings the board and the cursor up to date with the session.
     pub fn show_turn(&mut self) {
-        self.view.update(self.session.leg().position());
+        self.board.update(self.session.leg().position());
         match self.session.turn() {
-            Turn::Person => self.cursor.begin_turn(self.session.game(), &mut self.view),
+            Turn::Person => self.cursor.begin_turn(self.session.game(), &mut self.board),
             _ => self.cursor.wait(),
         }
     }
@@ -44,15 +44,15 @@ impl Table {
     /// Shows the turn that follows a move, and starts the animation of that move.
     pub fn show_move(&mut self, cx: &Context) {
         self.show_turn();
-        self.view.follow(self.session.leg(), None, cx);
-        self.session.show_until(self.view.falls_until(cx.now).unwrap_or(cx.now));
+        self.board.follow(self.session.leg(), None, cx);
+        self.session.show_until(self.board.falls_until(cx.now).unwrap_or(cx.now));
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
         if self.session.undo(&cx.store) {
             self.show_turn();
             self.session.show_until(cx.now);
-            self.view.focus(self.session.record().undone()[0].cell());
+            self.board.focus(self.session.record().undone()[0].cell());
         } else {
             cx.tell(cx.lang.nothing_to_undo());
         }
@@ -71,12 +71,12 @@ impl Table {
     }
 
     pub fn due(&self, now: Instant) -> Option<Instant> {
-        self.view.due(now).into_iter().chain(self.session.due(now)).min()
+        self.board.due(now).into_iter().chain(self.session.due(now)).min()
     }
 
     pub fn scoreboard(&self, now: Instant) -> Scoreboard<'_> {
         let leg = self.session.leg_number();
-        let scoreboard = Scoreboard::new(self.session.game(), leg, &self.view, now);
+        let scoreboard = Scoreboard::new(self.session.game(), leg, &self.board, now);
         Scoreboard { shown: self.session.leg(), par: self.session.par(leg), ..scoreboard }
     }
 
