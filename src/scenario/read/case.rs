@@ -1,25 +1,31 @@
-//! Rule 2: the case that starts at a piece, if one does.
+//! Rule 2: decides whether a case starts at a given piece, and reads the case if one does.
+//!
+//! In the examples, `⏎` stands for a line end.
 
 use super::combo::{self, Counted};
 use super::game::{self, ParsedGame};
 use super::pieces::Pieces;
+use super::{damage, uncounted};
 use crate::combo::Sequence;
 use crate::scenario::problem::{Flaw, Problem, Suggestion};
 
+/// What a case holds: the input of one of the two problems.
 pub(super) enum Data {
     Game(Box<ParsedGame>),
     Combo(Sequence),
 }
 
-/// A case, or a damaged one that keeps its place.
+/// A case that was found in the text. A damaged case is kept too, with its error, so that the cases
+/// after it keep their numbers.
 pub(super) struct Found {
-    /// Its first piece, and the first after it.
+    /// The index of the first piece of the case.
     pub start: usize,
+    /// The index of the first piece after the case.
     pub end: usize,
     pub data: Result<Data, Flaw>,
-    /// A warning about how it was read.
+    /// A warning that the text may have been meant differently from how it was read.
     pub warning: Option<Flaw>,
-    /// Points at an answer that the text gives for it, if ours differs.
+    /// Points at an answer that the text gives for this case, if topple's answer differs.
     pub other_answer: Option<Flaw>,
 }
 
@@ -28,7 +34,7 @@ impl Found {
         Self { start, end, data, warning: None, other_answer: None }
     }
 
-    /// Whether it has an answer.
+    /// Whether the case can be answered: it has no error and, if it is a game, lacks no move.
     pub(super) fn is_whole(&self) -> bool {
         match &self.data {
             Ok(Data::Game(game)) => game.missing.is_none(),
@@ -38,95 +44,137 @@ impl Found {
     }
 }
 
-/// A case that starts with a header or a count.
+/// The case that starts at the piece `at` with a game's header, or with a count of skills.
+///
+/// A whole game is preferred to a combo, and a combo to a game that is damaged or stops early.
 pub(super) fn counted(pieces: &Pieces, at: usize) -> Option<Found> {
     pieces.first_number(at)?;
     let game = game(pieces, at);
     if game.as_ref().is_some_and(Found::is_whole) {
         return game;
     }
-    if is_above_case(pieces, at) {
+    if is_number_above_case(pieces, at) {
         return None;
     }
-    let Some(combo) = Counted::at(pieces, at) else { return game };
+    counted_combo(pieces, at).or(game)
+}
+
+fn counted_combo(pieces: &Pieces, at: usize) -> Option<Found> {
+    let combo = Counted::at(pieces, at)?;
     let sequence = combo.read();
-    let other_answer = combo.answer.zip(sequence.as_ref().ok()).and_then(|(given, sequence)| {
+    let mut other_answer = None;
+    if let (Some(given), Ok(sequence)) = (combo.answer, &sequence) {
         let score = sequence.score() as u32;
-        (given.number() != Some(score)).then(|| given.flaw(Problem::OtherAnswer(score)))
-    });
+        if given.number() != Some(score) {
+            other_answer = Some(given.flaw(Problem::OtherAnswer(score)));
+        }
+    }
     Some(Found { other_answer, ..Found::new(at, combo.end, sequence.map(Data::Combo)) })
 }
 
-/// Rule 3: skills without a count. They get a warning unless they are the whole text.
+/// Rule 3: the skills in the piece `at`, which have no count. They get a warning, unless they are
+/// the whole text, as `1LR` or `1 L R` may be.
 pub(super) fn uncounted(pieces: &Pieces, at: usize) -> Option<Found> {
-    let piece = pieces.get(at).filter(|_| combo::is_uncounted(pieces, at))?;
-    let is_word_or_spaced = piece.count == 1 || piece.count == piece.length;
-    let is_whole_text = pieces.list.len() == 1 && !piece.has_words && is_word_or_spaced;
-    let warning = pieces.whole(at).flaw(Problem::NoCount).suggest(Suggestion::CountFirst);
-    let skills = combo::skills(pieces.data(at)).map(Data::Combo);
-    Some(Found { warning: (!is_whole_text).then_some(warning), ..Found::new(at, at + 1, skills) })
+    let piece = pieces.get(at).filter(|_| uncounted::is_skills(pieces, at))?;
+    let is_one_word = piece.count == 1;
+    let is_each_skill_apart = piece.count == piece.length;
+    let is_whole_text =
+        pieces.list.len() == 1 && !piece.has_words && (is_one_word || is_each_skill_apart);
+
+    let mut found = Found::new(at, at + 1, combo::skills(pieces.data(at)).map(Data::Combo));
+    if !is_whole_text {
+        let no_count = pieces.whole(at).flaw(Problem::NoCount);
+        found.warning = Some(no_count.suggest(Suggestion::CountFirst));
+    }
+    Some(found)
 }
 
-/// A plain count above skills that do not fit it.
+/// The damaged case in which the count at `at` is above skills that do not fit it, as in `4⏎1LR`.
 pub(super) fn damaged_combo(pieces: &Pieces, at: usize) -> Option<Found> {
-    let is_damaged = combo::is_damaged(pieces, at) && counted(pieces, at + 1).is_none();
-    is_damaged.then(|| Found::new(at, at + 2, Err(combo::flaw(pieces, at))))
+    // In `7⏎3 1LR` the second line is a case of its own, so the `7` is not its count.
+    let is_damaged = damage::is_damaged(pieces, at) && counted(pieces, at + 1).is_none();
+    is_damaged.then(|| Found::new(at, at + 2, Err(damage::flaw(pieces, at))))
 }
 
-/// How many pieces from `at` on are line numbers, if they count 1, 2, 3 right above a case
-/// that has at least as many lines. Copying code from a blog puts its line numbers there.
+/// How many pieces from `at` on are line numbers, as the first two are in `1⏎2⏎4⏎SSKK`. Copying a
+/// code block from a blog puts its line numbers above it like that.
 pub(super) fn line_numbers(pieces: &Pieces, at: usize) -> Option<usize> {
-    let numbers =
-        (1..).take_while(|&number| pieces.lone_number(at + number - 1) == Some(number as u32));
-    let run = numbers.count();
+    let counts_up = |offset: &usize| pieces.lone_number(at + offset) == Some(*offset as u32 + 1);
+    let run = (0..).take_while(counts_up).count();
     // A game with one number on each line may also start with 1, 2 and 3.
-    if run < 2 || game(pieces, at).is_some_and(|game| game.is_whole()) {
+    if run < 2 || starts_whole_game(pieces, at) {
         return None;
     }
-    let is_above_case = |lines: usize| {
-        let start = at + lines;
-        let whole = counted(pieces, start).filter(Found::is_whole);
-        whole.or_else(|| damaged_combo(pieces, start)).is_some_and(|case| case.end - start >= lines)
-            && !pieces.list[start].is_after_gap
-    };
-    // In `1`, `2`, `3`, `1LR` the last of the run is the count of the case.
-    [run, run - 1].into_iter().find(|&lines| lines > 1 && is_above_case(lines))
+    // In `1⏎2⏎3⏎1LR` the `3` is the count of the case, and only the numbers before it number lines.
+    [run, run - 1]
+        .into_iter()
+        .find(|&lines| lines > 1 && starts_block_of(pieces, at + lines, lines))
 }
 
-/// Whether the piece at `at` is one number right above a whole case, and so is not a count.
-fn is_above_case(pieces: &Pieces, at: usize) -> bool {
+/// Whether a case of at least `lines` lines starts at the piece `at`, with no empty line above it.
+fn starts_block_of(pieces: &Pieces, at: usize, lines: usize) -> bool {
+    let case = counted(pieces, at).filter(Found::is_whole).or_else(|| damaged_combo(pieces, at));
+    case.is_some_and(|case| case.end - at >= lines) && !pieces.list[at].is_after_gap
+}
+
+/// Whether the piece `at` is a lone number right above a whole case, as the `4` is in `4⏎3⏎1LR`.
+/// Such a number is an answer or the number of cases. It is not the count of the skills `31LR`.
+fn is_number_above_case(pieces: &Pieces, at: usize) -> bool {
     let below = at + 1;
     if pieces.list[at].count > 1 || pieces.first_number(below).is_none() {
         return false;
     }
-    if game(pieces, below).is_some_and(|game| game.is_whole()) {
+    if starts_whole_game(pieces, below) {
         return true;
     }
-    if Counted::at(pieces, below).is_none_or(|combo| combo.end != below + 2) {
-        return false;
-    }
-    // A `1` may also be a skill on a line of its own, so it needs more to be a count.
-    let is_one = |at| pieces.lone_number(at) == Some(1);
-    let is_apart = pieces.list[below].is_after_gap || (is_one(at) && !is_one(below + 1));
-    let is_count = !is_one(below) || (is_apart && !pieces.list[below + 1].is_after_gap);
-    is_count && !is_above_case(pieces, below)
+    let is_above_two_line_combo =
+        Counted::at(pieces, below).is_some_and(|combo| combo.end == below + 2);
+    is_above_two_line_combo
+        && !may_be_skill_one(pieces, below)
+        && !is_number_above_case(pieces, below)
 }
 
-/// A header with its heights and an attack, or a plain header above data, however it goes on.
+/// Whether the piece `at`, which has a piece above and below it, is a `1` that is more likely a skill
+/// than a count. In `2⏎1⏎L` it is the first of two skills that each have a line to themselves.
+fn may_be_skill_one(pieces: &Pieces, at: usize) -> bool {
+    let is_one = |at| pieces.lone_number(at) == Some(1);
+    if !is_one(at) {
+        return false;
+    }
+    // In `1⏎1⏎L` the first `1` cannot count two skills, so the second `1` is a count.
+    let is_under_another_one = is_one(at - 1) && !is_one(at + 1);
+    let is_apart_from_above = pieces.list[at].is_after_gap || is_under_another_one;
+    let is_apart_from_below = pieces.list[at + 1].is_after_gap;
+    !is_apart_from_above || is_apart_from_below
+}
+
+fn starts_whole_game(pieces: &Pieces, at: usize) -> bool {
+    game(pieces, at).is_some_and(|game| game.is_whole())
+}
+
+/// The game that starts at the piece `at`, whether it is whole, damaged or stops early.
+///
+/// Three numbers are not enough to make a game. They must either lead to a board and an attack, or
+/// have a line to themselves with more data below.
 fn game(pieces: &Pieces, at: usize) -> Option<Found> {
     let game::Attempt { game, end, has_attack } = game::read(pieces, at);
-    let first = pieces.list[at];
-    let is_header =
-        first.is_plain && first.count == 3 && pieces.data(at).all(|token| token.is_number());
-    let is_above_data = pieces.get(at + 1).is_some_and(|below| below.count > 0);
-    let is_game = has_attack || (is_header && is_above_data);
-    if !is_game {
+    if !has_attack && !is_plain_header_above_data(pieces, at) {
         return None;
     }
-    // Words that touch a game which stops early may be a move with a slip.
-    let is_touched = game.as_ref().is_ok_and(|game| game.missing.is_some())
-        && pieces.get(end).is_some_and(|next| next.starts_line && !next.is_after_gap);
-    let warning = is_touched.then(|| pieces.whole(end).flaw(Problem::Touches));
-    let data = game.map(|game| Data::Game(game.into()));
-    Some(Found { warning, ..Found::new(at, end.max(at + 1), data) })
+    let stops_early = game.as_ref().is_ok_and(|game| game.missing.is_some());
+    let mut found = Found::new(at, end.max(at + 1), game.map(|game| Data::Game(game.into())));
+    // The line right below a game that stops early may be a mistyped move, such as `l 2 E`.
+    let has_line_below = pieces.get(end).is_some_and(|next| next.starts_line && !next.is_after_gap);
+    if stops_early && has_line_below {
+        found.warning = Some(pieces.whole(end).flaw(Problem::Touches));
+    }
+    Some(found)
+}
+
+/// Whether the piece `at` is a line of exactly three numbers, such as `5 5 3`, with data below it.
+fn is_plain_header_above_data(pieces: &Pieces, at: usize) -> bool {
+    let piece = pieces.list[at];
+    let is_header =
+        piece.is_plain && piece.count == 3 && pieces.data(at).all(|token| token.is_number());
+    is_header && pieces.get(at + 1).is_some_and(|below| below.count > 0)
 }

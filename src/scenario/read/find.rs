@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::answer::Answer;
 use super::case::{self, Found};
-use super::combo::has_one_slip;
+use super::damage::has_one_slip;
 use super::pieces::{MOST_OTHERS, Pieces};
 use crate::scenario::problem::{Flaw, Problem};
 

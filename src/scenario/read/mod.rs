@@ -6,9 +6,9 @@
 //! |---|---|
 //! | Decode it, and spell each character plainly | `clean` |
 //! | Cut it into pieces (rule 1) | `pieces`, with `lines` and `token` |
-//! | Find the cases (rule 2) | `case`, with `game` and `combo` |
+//! | Find the cases (rule 2) | `case`, with `game`, `combo` and `damage` |
 //! | Account for the other lines (rule 4) | `find`, with `answer` |
-//! | If there is no case, try the comments and then skills without a count (rule 3) | `search` |
+//! | If there is no case, try the comments and then skills without a count (rule 3) | `search`, with `uncounted` |
 //! | Add the `#` lines of a saved game | `complete`, with `extras` |
 //!
 //! `exact` goes straight to the last step with a text that is one case just as BOJ spells it.
@@ -18,6 +18,7 @@ mod case;
 mod clean;
 mod combo;
 mod complete;
+mod damage;
 mod exact;
 mod extras;
 mod find;
@@ -28,6 +29,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod token;
+mod uncounted;
 
 use std::ops::Range;
 

@@ -1,6 +1,7 @@
 //! Rule 3: the order in which cases are looked for, and what is said if there is none.
 
 use super::case::{self, Data, Found};
+use super::damage;
 use super::find::{Findings, find};
 use super::pieces::{Layer, Piece, Pieces};
 use super::{combo, game};
@@ -53,7 +54,7 @@ fn board_alone(pieces: &Pieces) -> Result<Found, Flaw> {
         }
         Ok(_) => Err(line.is_not(Expected::Scenario)),
         Err(as_game) => {
-            let as_combo = combo::flaw(pieces, at);
+            let as_combo = damage::flaw(pieces, at);
             let is_numbers = piece.count > 1 && !piece.has_letter;
             let is_header = is_numbers || (piece.has_words && line.tokens().nth(2).is_some());
             let is_game = is_header && as_combo.problem != Problem::GameOrSkills;
