@@ -131,16 +131,18 @@ impl Trace {
                     waiting[pair].push(index);
                     Fate::Unused
                 }
-                Skill::Finisher(pair) if let Some(lead_in) = waiting[pair].pop() => {
-                    stretch[lead_in - start].1 = Fate::Serves(index);
-                    Fate::Uses(lead_in)
-                }
                 Skill::Finisher(pair) => {
-                    before[pair] = self
-                        .levels
-                        .rise_before(bytes, before[pair], pair)
-                        .expect("it is before the break");
-                    Fate::Uses(before[pair])
+                    if let Some(lead_in) = waiting[pair].pop() {
+                        stretch[lead_in - start].1 = Fate::Serves(index);
+                        Fate::Uses(lead_in)
+                    } else {
+                        // The lead-in of this finisher comes before the stretch.
+                        before[pair] = self
+                            .levels
+                            .rise_before(bytes, before[pair], pair)
+                            .expect("a finisher before the break has a lead-in");
+                        Fate::Uses(before[pair])
+                    }
                 }
             };
         }

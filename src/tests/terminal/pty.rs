@@ -157,14 +157,9 @@ impl Pty {
     pub fn pump(&mut self) -> bool {
         let mut buffer = [0; 1 << 14];
         let moment = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
-        let count = match &mut self.ends {
-            Some((_, master))
-                if poll(&mut [PollFd::new(master, PollFlags::IN)], Some(&moment)) == Ok(1) =>
-            {
-                master.read(&mut buffer).unwrap_or(0)
-            }
-            _ => 0,
-        };
+        let Some((_, master)) = &mut self.ends else { return false };
+        let is_ready = poll(&mut [PollFd::new(master, PollFlags::IN)], Some(&moment)) == Ok(1);
+        let count = if is_ready { master.read(&mut buffer).unwrap_or(0) } else { 0 };
         self.parser.process(&buffer[..count]);
         self.output.extend(&buffer[..count]);
         count > 0

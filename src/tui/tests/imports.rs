@@ -4,9 +4,12 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder under `src`, and the modules and crates that its code may not name.
-const FORBIDDEN: [(&str, &str); 9] = [
+const FORBIDDEN: [(&str, &str); 12] = [
     ("domino", "combo scenario engine store session tui cli ratatui"),
+    ("combo", "domino scenario engine store session tui cli ratatui"),
+    ("scenario", "engine store session tui cli ratatui"),
     ("engine", "store session tui cli ratatui"),
+    ("check", "store session tui cli ratatui crossterm"),
     ("store", "session tui cli ratatui"),
     ("session", "tui cli ratatui crossterm"),
     ("tui/core", "widgets dialogs screens app runtime cli"),

@@ -110,6 +110,22 @@ impl Editor {
         self.view.focus(self.cursor);
     }
 
+    fn undo(&mut self, cx: &mut Context) {
+        if self.history.undo(&mut self.game) {
+            self.changed(cx);
+        } else {
+            cx.tell(cx.lang.nothing_to_undo());
+        }
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        if self.history.redo(&mut self.game) {
+            self.changed(cx);
+        } else {
+            cx.tell(cx.lang.nothing_to_redo());
+        }
+    }
+
     fn changed(&mut self, cx: &mut Context) {
         self.position = self.game.record.start_of(0);
         self.view.update(&self.position);
@@ -205,10 +221,8 @@ impl Editor {
                 self.replace(random.unwrap_or(board), rule, cx);
             }
             Action::SwitchRule => self.replace(board, cycle(&Rule::BOTH, rule, 1), cx),
-            Action::Undo if self.history.undo(&mut self.game) => self.changed(cx),
-            Action::Undo => cx.tell(cx.lang.nothing_to_undo()),
-            Action::Redo if self.history.redo(&mut self.game) => self.changed(cx),
-            Action::Redo => cx.tell(cx.lang.nothing_to_redo()),
+            Action::Undo => self.undo(cx),
+            Action::Redo => self.redo(cx),
             Action::Play => {
                 let seed = cx.next_seed();
                 let terms = Terms { rule, ..cx.store.habits.terms(seed) };
