@@ -1,8 +1,10 @@
-//! Causes of failure other than wrong logic: the program's set-up, or the format of its output.
+//! Causes of failure other than a misreading of the rules: how the program is set up, the format of
+//! its output, or a slip in its code.
 
 use super::program::{Fault, Run};
 use crate::words::Lang;
 
+/// Why a program failed, when the reason is not a misreading of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(untagged)]
 pub enum Cause {
@@ -11,14 +13,16 @@ pub enum Cause {
     Slip(Slip),
 }
 
-/// A mistake in a program that shows on some inputs, and is no misreading of the rules.
+/// A programming mistake that may show only on some inputs, and is not a misreading of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Slip {
     EndlessRecursion,
-    /// The program does not read the line of the defence after an attack on a fallen domino.
+    /// After an attack on a fallen domino, the program does not read the input line that holds the
+    /// defender's move.
     DefenceLineUnread,
-    /// The program reads the line end after the count as a skill, or as the end of the skills.
+    /// After reading the number of skills, the program does not skip the newline. It takes the
+    /// newline for a skill, or for the end of an empty line of skills.
     LineEndUnread,
 }
 
@@ -32,7 +36,8 @@ impl Slip {
     }
 }
 
-/// A cause of failure that does not depend on the input.
+/// A cause of failure that does not depend on the input, such as reading a file instead of standard
+/// input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SetUp {
@@ -63,11 +68,16 @@ pub enum Format {
 }
 
 impl SetUp {
-    /// The cause, if the `trials` on other inputs went the same way as the run that `failed`.
+    /// Looks for a cause that does not depend on the input, by comparing the `failed` run with the
+    /// `trials`, which are runs on a few ordinary inputs. Returns `None` if the runs show no such
+    /// cause.
+    ///
+    /// `has_passed_any` says whether the program passed any input before the one that it failed.
     pub(super) fn of(failed: &Run, trials: &[Run], has_passed_any: bool) -> Option<Self> {
         let all = |holds: &dyn Fn(&Run) -> bool| holds(failed) && trials.iter().all(holds);
         match failed.fault? {
-            // An output that never changes is right for some input, so a trial may pass.
+            // These three arms do not require every trial to fail, because a program that always
+            // prints the same output can be right on one input by chance.
             Fault::WrongAnswer if all(&|run| run.output.is_empty()) => Some(Self::PrintsNothing),
             Fault::WrongAnswer if all(&|run| !run.has_read) => Some(Self::IgnoresInput),
             Fault::WrongAnswer if all(&|run| run.output == failed.output) => Some(Self::SameOutput),
@@ -98,13 +108,15 @@ impl SetUp {
     }
 }
 
+/// Whether standard error says that a file such as `input.txt` was not found.
 fn misses_data_file(errors: &str) -> bool {
     let says = |words: &[&str]| words.iter().any(|word| errors.contains(word));
     says(&["NotFound", "ENOENT", "No such file"]) && says(&[".txt", ".in'", ".in\"", ".in "])
 }
 
 impl Format {
-    /// How `output` differs from `answer`, if it is only in its form.
+    /// How `output` differs from the right `answer`, if only the format differs or a whole part is
+    /// missing. Returns `None` if the content itself is wrong.
     pub(super) fn of(output: &str, answer: &str) -> Option<Self> {
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let letters = |text: &str| {
@@ -114,7 +126,8 @@ impl Format {
             let mut lines = output.lines();
             answer.lines().all(|wanted| lines.any(|line| line == wanted))
         };
-        // A digit or a sign before the score would make it another number.
+        // Text before the answer is not a prompt if it ends in a digit, a minus sign or a decimal
+        // point. For example, `12` is a wrong score, not the prompt `1` followed by the score `2`.
         let is_prompt =
             |before: &str| !before.ends_with(|c: char| c.is_ascii_digit() || "-.".contains(c));
         let score = answer.lines().next()?;

@@ -1,4 +1,6 @@
-//! One whole input of either problem, in a form that is easy to take apart.
+//! A complete test input for either problem, in a form that is easy to cut down and rearrange.
+//!
+//! A *step* is one round of a domino game, or one skill of a combo.
 
 use std::fmt;
 
@@ -6,6 +8,7 @@ use crate::combo::Sequence;
 use crate::domino::{Board, Cell, Direction, Move, Position, Record, Setup, Size, Terms};
 use crate::scenario::{Content, Scenario};
 
+// The limits that BOJ's problem statements put on an input.
 pub(super) const MOST_SIDE: u16 = 100;
 pub(super) const MOST_ROUNDS: usize = 10_000;
 pub(super) const MOST_SKILLS: usize = 200_000;
@@ -35,16 +38,18 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
     Domino(DominoInput),
-    /// The letter of each skill.
+    /// The skills, as one ASCII character each.
     Combo(Vec<u8>),
 }
 
+/// An input of the domino problem: the heights, row by row, and the moves of every round.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DominoInput {
     pub(super) heights: Vec<Vec<u8>>,
     pub(super) rounds: Vec<Round>,
 }
 
+/// One round: the attacker pushes a domino in the direction `way`, and the defender raises one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Round {
     pub pushed: Cell,
@@ -57,7 +62,7 @@ impl Round {
         [Move::Attack(self.pushed, self.way), Move::Raise(self.raised)]
     }
 
-    /// This round with each cell put where `place` says.
+    /// This round with both of its cells mapped through `place`.
     pub(super) fn moved(self, place: impl Fn(Cell) -> Cell) -> Self {
         Self { pushed: place(self.pushed), raised: place(self.raised), ..self }
     }
@@ -86,7 +91,7 @@ impl DominoInput {
             .expect("the moves are kept on the board")
     }
 
-    /// The same game with rows for columns.
+    /// The same game with rows and columns swapped, in the board and in every move.
     pub(super) fn transposed(&self) -> Self {
         use Direction::*;
         let column = |col| self.heights.iter().map(|row| row[col]).collect();
@@ -107,7 +112,8 @@ impl DominoInput {
 }
 
 impl Input {
-    /// Converts `content` to an input, unless it is unfinished or past BOJ's limits.
+    /// Converts the `content` of a file to an input, using only the first leg of a match. Returns
+    /// `None` if some rounds have no moves yet, or if the input exceeds BOJ's limits.
     pub fn of(content: &Content) -> Option<Self> {
         match content {
             Content::Combo(sequence) => {
@@ -141,7 +147,7 @@ impl Input {
         }
     }
 
-    /// The right output.
+    /// The output that a correct solution prints for this input.
     pub fn answer(&self) -> String {
         match self.content() {
             Content::Combo(sequence) => format!("{}\n", sequence.score()),
@@ -155,7 +161,8 @@ impl Input {
         }
     }
 
-    /// The cells on which `output` differs from the right one.
+    /// The cells whose `S` (standing) or `F` (fallen) in `output` is wrong. The list is empty for a
+    /// combo, and if `output` does not have exactly one letter for each cell.
     pub fn wrong_cells(&self, output: &str) -> Vec<Cell> {
         let Self::Domino(game) = self else { return Vec::new() };
         let end: Position = game.record().first_leg();
@@ -170,7 +177,8 @@ impl Input {
         game.size().cells().zip(&letters).filter_map(differs).collect()
     }
 
-    /// The cell that is pushed in `round`, counted from 1, or else in the last.
+    /// The cell that is pushed in `round`, counted from 1, or in the last round if `round` is
+    /// `None`. Returns `None` for a combo.
     pub fn attack_of(&self, round: Option<usize>) -> Option<Cell> {
         let Self::Domino(game) = self else { return None };
         Some(game.rounds[round.unwrap_or(game.rounds.len()) - 1].pushed)
@@ -206,7 +214,7 @@ impl Input {
         })
     }
 
-    /// How many values it has, with each skill as one.
+    /// The size of the input: how many numbers and letters it holds, counting each skill as one.
     pub(super) fn tokens(&self) -> usize {
         match self {
             Self::Domino(game) => 3 + game.size().area() + 5 * game.rounds.len(),
@@ -215,7 +223,8 @@ impl Input {
     }
 }
 
-/// The output for a score, and for rows of whether each domino stands.
+/// Formats an answer to the domino problem: the score, and then the board. In `rows`, `true` is a
+/// standing domino.
 pub(super) fn answer_text(score: i64, rows: impl Iterator<Item: Iterator<Item = bool>>) -> String {
     let mut text = format!("{score}\n");
     for row in rows {
@@ -227,7 +236,8 @@ pub(super) fn answer_text(score: i64, rows: impl Iterator<Item: Iterator<Item = 
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // What follows the moves in a saved game is no part of the problem.
+        // A saved game can have lines starting with `#` after its moves. They are not part of BOJ's
+        // format, so they are cut off.
         let saved = Scenario::from(self.content()).to_string();
         f.write_str(saved.split('#').next().unwrap_or_default())
     }

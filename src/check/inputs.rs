@@ -1,4 +1,8 @@
-//! The inputs that a solution is tried on. All are within BOJ's limits.
+//! Generates the inputs that a solution is tested on. All of them are within BOJ's limits.
+//!
+//! *Crafted* inputs are small and fixed, and each tests one rule. *Random* inputs test the rules in
+//! combination. The *largest* inputs test speed and array sizes. *Ordinary* inputs are run after a
+//! failure, to see whether the program works on anything at all.
 
 use super::input::{DominoInput, Input, Kind, MOST_ROUNDS, MOST_SIDE, MOST_SKILLS, Round};
 use crate::combo::{ByPair, Pair};
@@ -6,51 +10,59 @@ use crate::domino::Direction::{self, East, South, West};
 use crate::domino::{Board, Cell, Move, Size};
 use crate::engine::Rng;
 
-/// The heights of one row, and for each round the column pushed, the way, and the column raised.
+/// A game on a board of one row: the heights, and then for each round the column that is pushed,
+/// the direction of the push, and the column that is raised.
 type RowGame = (&'static [u8], &'static [(u16, Direction, u16)]);
 
-/// The smallest game that tests each rule. Each is played in all four directions.
+/// The smallest game that tests each rule. `crafted` also mirrors and transposes each game, so that
+/// it is played in all four directions.
 const ROW_GAMES: &[RowGame] = &[
-    // One domino, and each height at its full reach with one more beyond.
+    // A single domino. Then, for each height, a push that topples everything within its reach and
+    // must leave the next domino standing.
     (&[1], &[(0, East, 0)]),
     (&[1, 1], &[(0, East, 1)]),
     (&[2, 1, 1], &[(0, East, 2)]),
     (&[3, 1, 1, 1], &[(0, East, 3)]),
     (&[4, 1, 1, 1, 1], &[(0, East, 4)]),
     (&[5, 1, 1, 1, 1, 1], &[(0, East, 5)]),
-    // The edge, a relay, a longer reach that outlasts a shorter, and the other way round.
+    // A chain that runs into the edge, a chain that each domino passes on to the next, a long reach
+    // that a shorter domino must not cut short, and a reach that a taller domino extends.
     (&[5, 5], &[(0, East, 0)]),
     (&[2, 2, 2, 1, 1], &[(0, East, 1)]),
     (&[5, 3, 1, 1, 1], &[(0, East, 0)]),
     (&[3, 4, 1, 1, 1, 1], &[(0, East, 5)]),
-    // A gap does not block, adds no reach, and uses up distance.
+    // A fallen domino does not stop a chain and does not extend it, but it counts towards the
+    // distance. The pushes to the south make the gaps, by toppling one domino each.
     (&[3, 1, 1], &[(1, South, 0), (0, East, 0)]),
     (&[2, 5, 1], &[(1, South, 0), (0, East, 0)]),
     (
         &[5, 1, 1, 1, 1, 2, 1],
         &[(1, South, 0), (2, South, 0), (3, South, 0), (4, South, 0), (0, East, 0)],
     ),
-    // Moves that change nothing.
+    // Moves that change nothing: attacking a fallen domino, or raising a standing one.
     (&[1, 2], &[(1, East, 0), (1, West, 1)]),
     (&[1, 1], &[(0, East, 1), (0, East, 0)]),
     (&[1, 1], &[(0, East, 1), (0, East, 1)]),
-    // Reaches do not add up.
+    // The reaches of two dominoes overlap. They must not be added together.
     (&[3, 3, 1, 1, 1], &[(0, East, 0)]),
-    // A raised domino has its height again, and scores again.
+    // A raised domino has its old height, and scores again when it falls again.
     (&[3, 1, 1], &[(0, West, 0), (0, East, 1), (1, West, 2)]),
 ];
 
+/// The crafted inputs of the combo problem, in groups, with a space between one input and the next.
 const COMBOS: [&str; 4] = [
-    // Each skill alone or with one other.
+    // Digits, each letter alone, and pairs of letters that do and do not match.
     "1 9 123456789 L S R K LR SK LK SR RL KS",
-    // Breaks at either end.
+    // A finisher (`R` or `K`) with no lead-in (`L` or `S`) waiting, which breaks the combo at its
+    // start, in its middle or at its end.
     "R1 K1 1R 1K LRR1 SKK1 RLR KSK LKR SRK",
-    // Lead-ins add up, and are used up.
+    // Several lead-ins can wait at once, and each finisher uses up exactly one of them.
     "LLRR SSKK LLR SSK LLRRR1 LRLR",
-    // Pairs nest and cross.
+    // Other skills may come between a lead-in and its finisher, and pairs may nest or overlap.
     "L1R S1K LSRK SLKR LSKR SLRK LSLSRRKK LS1 LS12RK34LR",
 ];
 
+/// The small, fixed inputs that each test one rule.
 pub(super) fn crafted(kind: Kind) -> Vec<Input> {
     if kind == Kind::Combo {
         let combos = COMBOS.iter().flat_map(|group| group.split(' '));
@@ -73,8 +85,9 @@ pub(super) fn crafted(kind: Kind) -> Vec<Input> {
     rows.flat_map(|row| [row.clone(), row.transposed()]).map(Input::Domino).collect()
 }
 
-/// Random inputs without end. Most are small, so that moves often interact, and every tenth is
-/// middling. The sizes repeat, so a check that is cut short has still tried each of them.
+/// An endless series of random inputs. Most are small, so that moves often affect each other, and
+/// every tenth may be of medium size. The size limits repeat every 30 inputs, so a check that stops
+/// early has still tried all of them.
 pub(super) fn random(kind: Kind, mut rng: Rng) -> impl Iterator<Item = Input> {
     (0..).map(move |number: usize| {
         let scale = 3 + number % 30 / 5 + if number % 10 == 9 { 24 } else { 0 };
@@ -89,23 +102,28 @@ pub(super) fn random(kind: Kind, mut rng: Rng) -> impl Iterator<Item = Input> {
     })
 }
 
-/// The simplest input, and a few typical ones, each with a different answer.
+/// The simplest input and a few typical ones. Their answers all differ, which exposes a program
+/// that always prints the same output.
 pub(super) fn ordinary(kind: Kind) -> Vec<Input> {
     match kind {
         Kind::Domino => crafted(kind).into_iter().take(1).chain(squares().take(3)).collect(),
         Kind::Combo => {
-            // The last has a count of two digits, which shows up a program that reads the count as skills.
+            // The last has 13 skills, so its count has two digits. A program that scores the digits
+            // of the count instead of the skills prints 1 for all the others, and 2 for this one.
             let combos = ["1", "1L2R3", "S4K", "56LRSK789", "123LRSK456789"];
             combos.map(|skills| Input::Combo(skills.into())).into()
         }
     }
 }
 
+/// A fixed series of games on square boards, on which a program that confuses rows with columns
+/// stays within its arrays.
 pub(super) fn squares() -> impl Iterator<Item = Input> {
     let mut rng = Rng::new(0, 0);
     (3..9).map(move |side| random_game(side, side, (side - 1).into(), &mut rng))
 }
 
+/// Inputs at BOJ's limits, which expose slow programs and arrays that are too small.
 pub(super) fn largest(kind: Kind, rng: &mut Rng) -> Vec<Input> {
     if kind == Kind::Combo {
         let half = MOST_SKILLS / 2;
@@ -115,7 +133,8 @@ pub(super) fn largest(kind: Kind, rng: &mut Rng) -> Vec<Input> {
             "L".repeat(half) + &"R".repeat(half),
             "LS".repeat(quarter) + &"RK".repeat(quarter),
             "S".repeat(half - 1) + &"K".repeat(half) + "1",
-            // These are slow for a search through all that came before, from either end.
+            // These three are slow for a program that finds each lead-in by scanning the earlier
+            // skills, whether it scans from the start or from the end.
             "7".repeat(half) + &"LR".repeat(quarter),
             "S".repeat(half) + &"LR".repeat(quarter),
             ["L", "S", "R", "K"].map(|skill| skill.repeat(quarter)).concat(),
@@ -127,7 +146,8 @@ pub(super) fn largest(kind: Kind, rng: &mut Rng) -> Vec<Input> {
             .map(Input::Combo)
             .collect();
     }
-    // The longest chains there can be, from each corner of the board.
+    // In the last game, every domino has the greatest height and is pushed inwards from each of the
+    // four edges in turn, so that a chain can run the whole length of a row or column.
     let last = MOST_SIDE - 1;
     let sweep = |round: usize| {
         let line = (round / 4) as u16 % MOST_SIDE;
@@ -156,7 +176,9 @@ fn random_game(rows: u16, cols: u16, rounds: usize, rng: &mut Rng) -> Input {
     Input::Domino(DominoInput::new(&board, &random_moves(&board, rng)))
 }
 
-/// A whole leg of moves at any cells, so that some change nothing. The same in every release.
+/// Random moves for every round of `board`. Any cell may be chosen, so some moves change nothing.
+///
+/// The same seed must give the same moves in every release.
 pub fn random_moves(board: &Board, rng: &mut Rng) -> Vec<Move> {
     let size = board.size();
     let round = |_| {
@@ -166,12 +188,15 @@ pub fn random_moves(board: &Board, rng: &mut Rng) -> Vec<Move> {
     (0..board.rounds()).flat_map(round).collect()
 }
 
-/// Random skills. About half of the sequences avoid a break throughout, and the rest only up to a
-/// random point. The same in every release.
+/// `count` random skills. About half of the sequences never break, which means that every finisher
+/// has a lead-in waiting. The rest avoid a break only up to a random point.
+///
+/// The same seed must give the same skills in every release.
 pub fn random_skills(count: usize, rng: &mut Rng) -> Vec<u8> {
     careful_skills(count, rng.below(count * 2), rng)
 }
 
+/// `count` random skills that cannot break the combo before the index `careless_from`.
 fn careful_skills(count: usize, careless_from: usize, rng: &mut Rng) -> Vec<u8> {
     let mut waiting = ByPair::<usize>::default();
     let skill = |index| {

@@ -1,4 +1,8 @@
-//! The runs that follow a failure, to find its cause, its smallest input and its misreading.
+//! Investigates a failure by running the program again, to find the cause, the smallest failing
+//! input and the misreading (the wrong version of the rules) that the program follows.
+//!
+//! *Trials* are runs on a few ordinary inputs. A *suspect* is a misreading that reproduces every
+//! wrong answer seen so far. *Probes* are further inputs that may rule a suspect out.
 
 use std::collections::HashSet;
 use std::iter::zip;
@@ -12,17 +16,20 @@ use crate::engine::Rng;
 const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
 /// The time allowed for finding the first wrong step and the misreading.
 const TIME_TO_NAME: Duration = Duration::from_secs(4);
-/// A small input can fit a misreading by chance, so it is also tried on this many random ones.
+/// A misreading can match the output on a small input by chance, so it is confirmed on this many
+/// random inputs.
 const PROBES: usize = 30;
 
+/// The state of the investigation of one failure.
 pub(super) struct Inquiry<'a> {
     program: &'a Program<'a>,
+    /// How the program first failed. Only a run with the same fault counts as the same failure.
     fault: Fault,
     has_passed_any: bool,
     answers: Vec<Answer>,
 }
 
-/// What the program printed for an input on which it ran to the end.
+/// What the program printed in a run that ended normally, whether the answer was right or wrong.
 struct Answer {
     input: Input,
     output: String,
@@ -36,13 +43,15 @@ impl Answer {
 }
 
 impl Inquiry<'_> {
-    /// Runs `input`, and returns the run if it fails in the same way.
+    /// Runs the program on `input` and records its answer. Returns the run if it has the same fault
+    /// as the original failure, and otherwise `None`.
     fn fails(&mut self, input: &Input) -> Result<Option<Run>, Interrupted> {
         let run = self.program.run(input)?;
         self.note(input, &run);
         Ok(Some(run).filter(|run| run.fault == Some(self.fault)))
     }
 
+    /// Records the output of `run` as evidence about misreadings, if the program ended normally.
     fn note(&mut self, input: &Input, run: &Run) {
         if matches!(run.fault, None | Some(Fault::WrongAnswer)) {
             let input = input.clone();
@@ -51,7 +60,7 @@ impl Inquiry<'_> {
         }
     }
 
-    /// Finds out all that it can about the `run` in which `program` failed on `input`.
+    /// Investigates the `run` in which `program` failed on `input`, and returns all that was found.
     pub(super) fn explain(
         program: &Program,
         input: Input,
@@ -80,6 +89,8 @@ impl Inquiry<'_> {
         Ok(failure)
     }
 
+    /// Fills in `failure`. This looks first for a cause that does not depend on the input. If there
+    /// is none, it shrinks the input, and looks for a slip, a wrong format or a misreading.
     fn follow_up(
         &mut self,
         failure: &mut Failure,
@@ -91,7 +102,8 @@ impl Inquiry<'_> {
         let leaves_line_end = kind == Kind::Combo
             && self.fault != Fault::TimeLimit
             && experiments::leaves_line_end_unread(self.program)?;
-        // Either slip can make every input fail, which would pass for a fault of set-up.
+        // An unread newline or endless recursion can make every input fail. Test for those two
+        // first, so that they are not mistaken for a fault in the program's set-up.
         let has_slip =
             leaves_line_end || experiments::recurses_endlessly(&failure.input, &failure.run);
         if !has_slip && let Some(set_up) = self.fault_of_set_up(failure, &trials)? {
@@ -109,7 +121,8 @@ impl Inquiry<'_> {
             return Ok(());
         }
 
-        // A transposed board can look like wrong spacing, so see if the trials are spaced rightly.
+        // A board that is printed transposed can look like the right board with wrong spacing. So
+        // spacing is blamed only if some trial also has the wrong number of words on its lines.
         let can_space = zip(inputs::ordinary(kind), &trials)
             .all(|(input, run)| words_by_line(&run.output) == words_by_line(&input.answer()));
         let format = Format::of(&failure.run.output, &failure.input.answer())
@@ -126,7 +139,7 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// The cause, if the program fails whatever its input is.
+    /// Looks for a cause that makes the program fail whatever its input is.
     fn fault_of_set_up(
         &self,
         failure: &Failure,
@@ -140,7 +153,8 @@ impl Inquiry<'_> {
         Ok(SetUp::of(&failure.run, trials, self.has_passed_any))
     }
 
-    /// Replaces the input of `failure` with the smallest that is found to fail in the same way.
+    /// Replaces the input and the run in `failure` with those of the smallest input that can be
+    /// found to fail with the same fault.
     fn shrink(
         &mut self,
         failure: &mut Failure,
@@ -155,7 +169,8 @@ impl Inquiry<'_> {
             *run = failed;
             Ok(true)
         };
-        // An array that is too small fails from some size on, which a binary search finds exactly.
+        // A program whose array is too small crashes on every input above some length. A binary
+        // search finds that length exactly.
         if is_crash {
             *input = shrink::shortest_start(input, deadline, &mut fails)?;
         }
@@ -163,6 +178,7 @@ impl Inquiry<'_> {
         Ok(())
     }
 
+    /// Fills in the first wrong step of `failure` and its misreading, where they can be found.
     fn find_misreading(&mut self, failure: &mut Failure, seed: u64) -> Result<(), Interrupted> {
         let kind = failure.input.kind();
         let deadline = Instant::now() + TIME_TO_NAME;
@@ -172,14 +188,17 @@ impl Inquiry<'_> {
             let probes = inputs::random(kind, Rng::new(seed, 3)).take(PROBES);
             failure.misreading = self.probe(probes, deadline)?;
         } else if self.fault == Fault::Crash && kind == Kind::Domino {
-            // With rows for columns, a program crashes on any board that is not square.
+            // A program that swaps rows and columns can crash on a board that is not square. On
+            // square boards it runs to the end, so its answers can be compared with the
+            // misreadings.
             let misreading = self.probe(inputs::squares(), deadline)?;
             failure.misreading = misreading.filter(|misreading| misreading.swaps_sides());
         }
         Ok(())
     }
 
-    /// Runs the ordinary inputs, which show whether the `failure` has to do with its input at all.
+    /// Runs the trials: a few ordinary inputs, which show whether the `failure` depends on its
+    /// input.
     fn try_ordinary(&self, failure: &Failure) -> Result<Vec<Run>, Interrupted> {
         let mut trials = Vec::new();
         for input in inputs::ordinary(failure.input.kind()) {
@@ -190,7 +209,7 @@ impl Inquiry<'_> {
             let run = self.program.run(&input)?;
             let hangs = run.fault == Some(Fault::TimeLimit);
             trials.push(run);
-            // Each run that hangs takes the whole time limit, so one more of them is enough.
+            // Each run that hangs costs the whole time limit, so stop at the first such trial.
             if hangs {
                 break;
             }
@@ -198,7 +217,8 @@ impl Inquiry<'_> {
         Ok(trials)
     }
 
-    /// Runs the crafted inputs on which the suspects disagree.
+    /// Runs each crafted input for which the remaining suspects predict different outputs, so that
+    /// the program's answer can rule some of them out.
     fn narrow_suspects(&mut self, kind: Kind, deadline: Instant) -> Result<(), Interrupted> {
         for input in inputs::crafted(kind) {
             let answers: HashSet<_> =
@@ -210,7 +230,8 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// Runs `probes` for as long as a misreading fits, and returns the one that is left.
+    /// Runs `probes` until no suspect is left or `deadline` passes, and returns the likeliest
+    /// remaining suspect. Returns `None` if there is none, or if no wrong answer has been seen.
     fn probe(
         &mut self,
         probes: impl Iterator<Item = Input>,
@@ -225,7 +246,11 @@ impl Inquiry<'_> {
         Ok(if was_wrong { self.misreading() } else { None })
     }
 
-    /// Tries the input cut short after each step in turn, unless time runs out.
+    /// Finds the first round or skill at which the program goes wrong, by running ever longer
+    /// prefixes of `input`. `whole` is the run on the complete input.
+    ///
+    /// Returns the length of the first prefix that fails and the program's output for it, or `None`
+    /// if `deadline` passes first.
     fn parting(
         &mut self,
         input: &Input,
@@ -243,14 +268,14 @@ impl Inquiry<'_> {
         Ok(Some((input.steps(), whole.output.clone())))
     }
 
-    /// The misreadings that give every wrong answer seen.
+    /// The misreadings that reproduce every wrong answer that the program has given so far.
     fn suspects(&self) -> impl Iterator<Item = Misreading> {
         Misreading::ALL.into_iter().filter(|&misreading| {
             self.answers.iter().all(|answer| answer.is_right || answer.fits(misreading))
         })
     }
 
-    /// The suspect that fits most of the right answers too.
+    /// The likeliest suspect: the one that also reproduces the most of the program's right answers.
     fn misreading(&self) -> Option<Misreading> {
         self.suspects().min_by_key(|&suspect| {
             self.answers.iter().filter(|answer| !answer.fits(suspect)).count()
@@ -258,7 +283,7 @@ impl Inquiry<'_> {
     }
 }
 
-/// Whether the `trials` on the ordinary inputs look like answers to the problem `kind` at all.
+/// Whether the outputs of the `trials` look like attempts at the problem `kind`, even wrong ones.
 fn attempts_problem(kind: Kind, trials: &[Run]) -> bool {
     let outputs = || trials.iter().map(|run| &run.output);
     match kind {
@@ -267,7 +292,8 @@ fn attempts_problem(kind: Kind, trials: &[Run]) -> bool {
                 .all(|(input, output)| output.lines().next() == input.answer().lines().next());
             has_right_scores || outputs().any(|output| output.contains(['S', 'F']))
         }
-        // A program that cannot read its input prints nothing, or always the same number.
+        // A program that is written for the other problem cannot read these inputs, so it prints no
+        // number, or always the same one.
         Kind::Combo => {
             let numbers = outputs().filter_map(|output| output.trim().parse::<u32>().ok());
             numbers.collect::<HashSet<_>>().len() > 1

@@ -1,4 +1,4 @@
-//! What a Java source must be called, and which of its classes runs.
+//! Works out the file name that a Java source needs, and which of its classes to run.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -7,16 +7,17 @@ use std::path::{Path, PathBuf};
 /// The class that the judge runs.
 pub(super) const MAIN: &str = "Main";
 
-/// The name that `javac` wants for a file called `stem` that holds `source`: its public class.
+/// The file name, without `.java`, under which to compile `source`. `stem` is the user's own name.
 ///
-/// A nested class can be public too, so the likelier names come first.
+/// `javac` requires a file to be named after its public top-level class. `public_classes` also
+/// finds nested classes, so `Main` and then `stem` are preferred if either is among them.
 pub(super) fn file_stem<'a>(source: &'a str, stem: &'a str) -> &'a str {
     let classes = public_classes(source);
     let likely = [MAIN, stem].into_iter().find(|name| classes.contains(name));
     likely.or(classes.first().copied()).unwrap_or(MAIN)
 }
 
-/// The names of the public classes outside the comments of `source`.
+/// The names that follow `public class` in `source`, ignoring comments.
 fn public_classes(source: &str) -> Vec<&str> {
     let mut code = Vec::new();
     let mut rest = source;
@@ -33,9 +34,12 @@ fn public_classes(source: &str) -> Vec<&str> {
     declarations.map(|words| words[2]).collect()
 }
 
-/// The class in `folder` to run, with its package: of those with a `main`, `Main` or else `public`.
+/// The qualified name of the class to run, such as `boj.Main`, from the class files under `folder`.
+///
+/// Among the classes that have a `main` method, this prefers `Main`, and then the class named after
+/// the source file `public`. Returns `None` if no class has a `main` method.
 pub(super) fn main_class(folder: &Path, public: &Path) -> Option<String> {
-    // A class file spells each name after its length.
+    // A class file stores each name after its length in two bytes, so this is how `main` appears.
     const NAME: &[u8] = b"\0\x04main";
     let has_main = |path: &PathBuf| {
         path.extension() == Some("class".as_ref())
@@ -55,7 +59,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
-/// The `java` of the same JDK as `compiler`. The one on the path may be older.
+/// The `java` executable from the same JDK as `compiler`, or plain `java` if there is none. The
+/// `java` on `PATH` may be too old to run what this compiler builds.
 pub(super) fn runtime_beside(compiler: &OsStr) -> OsString {
     let compiler = which::which(compiler).ok().and_then(|path| dunce::canonicalize(path).ok());
     let beside = compiler.and_then(|path| which::which(path.with_file_name("java")).ok());

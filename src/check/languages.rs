@@ -1,4 +1,4 @@
-//! How the judge builds and runs each language.
+//! The commands that build and run a solution in each language, which imitate the judge's.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -6,31 +6,41 @@ use std::time::Duration;
 
 use super::process_tree::command;
 
-/// In `build` and `run`, a word in braces stands for what `Project::expand` gives.
+/// A programming language that topple can build and run.
 ///
-/// A build names the files in its folder by relative paths, as MinGW's tools fail on a temporary
-/// folder under a Korean user name.
+/// `build` and `run` are command templates, in which `Project::expand` replaces each placeholder
+/// such as `{tool}`. `build` is empty if the language needs no build.
+///
+/// A build command refers to files in the temporary folder by relative paths, because MinGW's tools
+/// fail on an absolute path that contains a Korean user name.
 pub struct Language {
     pub name: &'static str,
     extensions: &'static [&'static str],
-    /// The compilers or interpreters that will do, best first.
+    /// The names of the compilers or interpreters that can be used, in order of preference.
     pub tools: &'static [&'static str],
-    /// The arguments with which a tool shows that it works. macOS and Windows have stubs that do not.
-    /// With these an interpreter prints its own path, which leads past the slow shim of a version manager.
+    /// The arguments for a test run that shows whether a tool really works. Finding it on `PATH` is
+    /// not enough, because macOS and Windows come with stubs for tools that are not installed.
+    ///
+    /// For an interpreter, these arguments make it print its own path. Running that path directly
+    /// bypasses the slow wrapper script of a version manager such as pyenv.
     probe: &'static [&'static str],
-    /// What the judge allows for one run. Problem 20165 allows 1 s, which BOJ raises for some languages.
+    /// The judge's time limit for one run. Problem 20165 allows 1 second, which BOJ raises for some
+    /// languages.
     pub time_limit: Duration,
-    /// The argument that gives the program the judge's large stack, if the language needs one.
+    /// The command-line flag that gives the program as large a stack as it has at the judge, or
+    /// `None` if the language needs no such flag.
     pub(super) large_stack: Option<&'static str>,
-    /// The judge's usual standard, and then others that it lets a student pick.
+    /// The compiler flags for the language standards to try. The judge's usual standard is first,
+    /// followed by the others that the judge lets a user choose.
     pub standards: &'static [&'static str],
     pub(super) build: &'static str,
     pub(super) run: &'static str,
-    /// The name and the text of a file that goes into the build folder with the source.
+    /// The name and the contents of an extra file to write into the temporary folder with the
+    /// source.
     pub(super) support: Option<(&'static str, &'static str)>,
 }
 
-/// The variable that tells Python's support file which folder the source came from.
+/// The environment variable that tells Python's support file which folder the user's source is in.
 pub(super) const SOURCE_FOLDER: &str = "TOPPLE_SOURCE_FOLDER";
 
 const PYTHON: Language = Language {
@@ -43,7 +53,8 @@ const PYTHON: Language = Language {
     standards: &[],
     build: "",
     run: "{tool} -B -X utf8 -W ignore {copy}",
-    // Python imports this at start-up, so the student's modules come after the standard ones.
+    // Python imports `sitecustomize` at start-up. This one appends the source's folder to the
+    // module search path, so that the user's own modules are found but cannot hide standard ones.
     support: Some((
         "sitecustomize.py",
         "import os, sys\nsys.path.append(os.environ['TOPPLE_SOURCE_FOLDER'])\n",
@@ -58,7 +69,8 @@ const C: Language = Language {
     time_limit: Duration::from_secs(1),
     large_stack: None,
     standards: &["-std=gnu99", "-std=gnu11", "-std=gnu2x"],
-    // New compilers refuse what the judge's only warns of, such as an undeclared function.
+    // Recent compilers reject code that the judge's compiler only warns about, such as a call to an
+    // undeclared function. `-fpermissive` and the `-Wno-` flags make them accept it.
     build: "{tool} -O2 {standard} -DONLINE_JUDGE -DBOJ -w -fpermissive -Wno-implicit \
             -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch \
             -idirafter {source-folder} -o {binary-name} {copy-name} {linker-flags}",
@@ -77,7 +89,7 @@ const CPP: Language = Language {
     build: "{tool} -O2 {standard} -DONLINE_JUDGE -DBOJ -idirafter {source-folder} \
             -idirafter include -o {binary-name} {copy-name} {linker-flags}",
     run: "{binary}",
-    // Apple's Clang has no such header.
+    // Solutions often include GCC's `bits/stdc++.h`, which Apple's Clang does not have.
     support: Some(("include/bits/stdc++.h", include_str!("../../assets/stdc++.h"))),
 };
 
@@ -106,7 +118,7 @@ const JAVASCRIPT: Language = Language {
     standards: &[],
     build: "",
     run: "{tool} {large-stack} {copy}",
-    // Without one here, Node would look in the folders above.
+    // Without a `package.json` beside the source, Node would use one from a parent folder.
     support: Some(("package.json", "{}\n")),
 };
 
@@ -118,7 +130,8 @@ const RUST: Language = Language {
     time_limit: Duration::from_secs(1),
     large_stack: None,
     standards: &["--edition=2021", "--edition=2024", "--edition=2018"],
-    // rustc reads only the neighbours that a source names, so it is given the source itself.
+    // This compiles the user's original file, not the copy. That is safe because rustc reads a
+    // neighbouring file only if the source names it, as with `mod`.
     build: "{tool} -O {standard} --crate-name solution -o {binary-name} {source}",
     run: "{binary}",
     support: None,
@@ -135,7 +148,8 @@ impl Language {
         self.name == JAVA.name
     }
 
-    /// The first tool that works in `folder`. A version manager may choose by the working folder.
+    /// The first of `tools` that works, or `None` if none does. Each is tried in `folder`, where
+    /// the solution will run, because a version manager may choose a version by the working folder.
     pub(super) fn installed_tool(&self, folder: &Path) -> Option<Tool> {
         self.tools.iter().find_map(|&name| {
             let output =
@@ -151,12 +165,14 @@ impl Language {
 /// A compiler or an interpreter that is installed.
 pub(super) struct Tool {
     pub program: OsString,
-    /// Whether it is a Clang that links with Microsoft's tools.
+    /// Whether this is a Clang that uses Microsoft's linker, which takes different flags from
+    /// MinGW's.
     targets_msvc: bool,
 }
 
 impl Tool {
-    /// The tool called `name`, which has `printed` this when it was probed.
+    /// Describes the tool called `name`, from what it `printed` when run with the `probe`
+    /// arguments. If it printed the path of a file, that path is used to run it.
     fn from_probe(name: &str, printed: &str) -> Self {
         let path = Path::new(printed.trim());
         let program = if path.is_absolute() && path.is_file() { path.into() } else { name.into() };
@@ -167,7 +183,8 @@ impl Tool {
     pub(super) fn linker_flags(&self, is_windows: bool) -> &'static [&'static str] {
         match (is_windows, self.targets_msvc) {
             (false, _) => &["-lm"],
-            // MinGW's programs do not find their DLLs unless they are linked statically.
+            // A program built by MinGW may not find MinGW's DLLs when it runs, so link it
+            // statically.
             (true, false) => &["-lm", "-static", "-Wl,--stack=536870912"],
             (true, true) => &["-Wl,/STACK:536870912"],
         }
@@ -178,7 +195,8 @@ pub(super) fn extension(path: &Path) -> Option<String> {
     Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }
 
-/// A command that would run the source at `path`, if it is in a language that we do not build.
+/// For a file in a language that topple does not build, an example command that would run it, to
+/// suggest in the error message. Returns `None` if the file has no extension, or looks like data.
 pub fn foreign_command(path: &Path) -> Option<String> {
     let name = path.display();
     Some(match &*extension(path)? {

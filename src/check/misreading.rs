@@ -1,66 +1,110 @@
-//! The rules as people misread them.
+//! Implementations of the wrong rules that people program when they misread a problem.
+//!
+//! If a misreading reproduces a program's wrong answers, topple reports it as the likely mistake.
+//!
+//! A domino's *reach* is the number of cells that it knocks over, which is its height minus 1. A
+//! *gap* is an already fallen domino in the path of a chain. In a combo, a *lead-in* (`L` or `S`)
+//! waits for its *finisher* (`R` or `K`), and a finisher with no lead-in waiting *breaks* the
+//! combo.
 
 use super::input::{DominoInput, Input, Round, answer_text};
 use crate::domino::{Cell, Direction, reach_after};
 use crate::words::Lang;
 
-/// A wrong rule. Several share a description, as one mistake can be programmed in several ways.
+/// A wrong version of the rules. Several variants share one description for the user, because the
+/// same mistake can be programmed in ways that give different outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misreading {
     Domino(OfDominoes),
     Combo(OfCombos),
 }
 
+/// The misreadings of the domino problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfDominoes {
+    /// Each domino that falls replaces the chain's remaining reach with its own, even if shorter.
     ShorterReachReplaces,
+    /// Pushing a fallen domino starts a chain as if it were standing.
     FallenStartsChain,
+    /// Pushing a fallen domino scores a point.
     FallenStartScores,
     FallenStartsChainAndScores,
     GapStops,
+    /// A gap extends the chain as if its domino were standing.
     GapAddsReach,
+    /// `FallenStartsChain` and `GapAddsReach` together.
     EveryFallenAddsReach,
+    /// A gap does not count towards the distance.
     GapIsFree,
     GapScores,
+    /// A domino of height K knocks over K cells instead of K - 1.
     ReachIsHeight,
+    /// Only the pushed domino knocks others over.
     NoRelay,
-    /// This is the same as counting the cells that are down at the end.
+    /// Raising a fallen domino takes a point away. This gives the same score as counting the
+    /// dominoes that are down at the end.
     RaiseCostsPoint,
     NorthForSouth,
+    /// The defender's move is ignored after an attack on a fallen domino.
     NoDefenceAfterMiss,
+    /// A raised domino comes back with height 1.
     RaisedIsShort,
+    /// The domino that the defender names gets height 1, even if it was standing.
     DefendedIsShort,
+    /// A raised domino is printed as standing, but can never fall again.
     RaisedIsInert,
+    /// Each domino that falls adds its reach to the chain's remaining reach.
     ReachesAddUp,
+    /// Like `ReachesAddUp`, but the reach of the pushed domino is counted twice.
     FirstReachAddsTwice,
+    /// Each domino after the pushed one adds its whole height to the chain's remaining reach.
     HeightsAddUp,
+    /// The row and the column of every move are swapped.
     RowForColumn,
     RowForColumnInDefence,
+    /// East is swapped with south, and west with north.
     AcrossForDown,
+    /// The game is played correctly, but the board is printed transposed.
     BoardIsTransposed,
+    /// The numbers of rows and columns are read in the wrong order.
     SidesAreSwapped,
     EastForWest,
     StandingForFallen,
 }
 
+/// The misreadings of the combo problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfCombos {
+    /// Both kinds of lead-in share a stack, and a finisher needs its own kind to be on top.
     OneStack,
+    /// Both kinds of lead-in share a counter, so either kind serves either finisher.
     OneCount,
+    /// A finisher with no lead-in is skipped, and does not break the combo.
     GoesOn,
+    /// Digits still score after the break.
     DigitsGoOn,
     LeadInsScore,
     PairScoresTwo,
+    /// At most one lead-in of each kind can wait.
     LeadInsDoNotAddUp,
+    /// A finisher does not use up its lead-in.
     LeadInIsKept,
+    /// A break makes the whole score 0.
     BreakScoresNothing,
+    /// A digit cancels every waiting lead-in.
     DigitCancels,
+    /// A lead-in cancels the waiting lead-ins of the other kind.
     OtherCancels,
+    /// A lead-in cancels every earlier lead-in.
     OnlyLastLeadIn,
+    /// `DigitCancels` and `OnlyLastLeadIn` together, so a finisher must directly follow its
+    /// lead-in.
     OnlyNextSkill,
+    /// The newline after the skills scores a point.
     LineEndScores,
+    /// The digits of the number on the first line are read as the skills. A `0` scores nothing.
     CountIsSkills,
-    /// The same, in a program that scores a `0` like any other digit.
+    /// Like `CountIsSkills`, but a `0` scores like any other digit.
     CountIsSkillsWithZeros,
 }
 
@@ -114,7 +158,8 @@ impl Misreading {
         ]
     };
 
-    /// What a program with this misreading prints, unless `input` is for the other problem.
+    /// What a program with this misreading prints for `input`, or `None` if `input` belongs to the
+    /// other problem.
     pub(super) fn answer(self, input: &Input) -> Option<String> {
         match (self, input) {
             (Self::Domino(misreading), Input::Domino(game)) => Some(misreading.answer(game)),
@@ -125,12 +170,14 @@ impl Misreading {
         }
     }
 
+    /// Whether this misreading swaps row and column indexes, and so could explain a crash on a
+    /// board that is not square.
     pub(super) fn swaps_sides(self) -> bool {
         use OfDominoes::*;
         matches!(self, Self::Domino(RowForColumn | RowForColumnInDefence | BoardIsTransposed))
     }
 
-    /// The name that programs read, and the words for people.
+    /// The identifier of this misreading in the JSON report, and its description for the user.
     pub fn describe(self, lang: Lang) -> (&'static str, &'static str) {
         use {Misreading::*, OfCombos::*, OfDominoes::*};
         match self {
@@ -197,7 +244,8 @@ impl OfDominoes {
         let mut standing = vec![true; size.area()];
         let mut score = 0;
         for &round in &game.rounds {
-            // A move off the board does nothing, as in an array with room to spare.
+            // A misread move can be off the board. It then does nothing, as in a program whose
+            // arrays are larger than the board.
             let Round { pushed, way, raised } = self.as_read(round);
             let start = Some(pushed).filter(|&cell| size.contains(cell));
             let is_miss = start.is_none_or(|cell| !standing[size.index(cell)]);
@@ -241,6 +289,7 @@ impl OfDominoes {
         }
     }
 
+    /// The moves of `round` as a program with this misreading understands them.
     fn as_read(self, round: Round) -> Round {
         use Direction::*;
         let way = match (self, round.way) {
@@ -258,6 +307,7 @@ impl OfDominoes {
         }
     }
 
+    /// Whether an already fallen domino, `distance` cells from the pushed one, wrongly scores.
     fn scores_fallen(self, distance: usize) -> bool {
         match self {
             Self::FallenStartScores | Self::FallenStartsChainAndScores => distance == 0,
@@ -266,7 +316,9 @@ impl OfDominoes {
         }
     }
 
-    /// [`reach_after`] as this misreading has it. `reach` is 0 at the pushed cell.
+    /// This misreading's version of [`reach_after`]: how many more cells the chain covers after
+    /// crossing a domino of `height`, `distance` cells from the pushed one. `stood` says whether
+    /// that domino was standing. Unlike in the real rule, `reach` is 0 at the pushed cell.
     fn misread_reach(self, reach: u8, height: u8, stood: bool, distance: usize) -> u8 {
         let if_standing = reach_after(reach.max(1), height);
         let carried = reach_after(reach.max(1), 0);
@@ -292,7 +344,7 @@ impl OfDominoes {
 }
 
 impl OfCombos {
-    /// Forgets the lead-ins that `skill` is taken to cancel.
+    /// Removes the waiting lead-ins that `skill` cancels under this misreading.
     fn cancel(self, skill: u8, [for_r, for_k]: &mut [Vec<u8>; 2]) {
         let (cancels_l, cancels_s) = match (self, skill) {
             (Self::DigitCancels | Self::OnlyNextSkill, b'1'..=b'9')
@@ -318,7 +370,8 @@ impl OfCombos {
     }
 
     fn score(self, skills: &[u8]) -> usize {
-        // A stack for each pair, unless the misreading puts both on the first.
+        // The waiting lead-ins: one stack for `L` and one for `S`. `OneStack` and `OneCount` put
+        // both kinds on the first stack.
         let mut stacks = [Vec::new(), Vec::new()];
         let mut score = 0;
         let mut is_broken = false;

@@ -1,10 +1,18 @@
-//! Tests someone's own solution to either problem, and explains the first input that it fails.
+//! Tests a user's own solution to either problem, and explains the first input on which it fails.
 //!
-//! A `project` builds the solution as `languages` says, `inputs` makes the inputs, and `program`
-//! runs the solution on one of them, as a `process_tree`. `schedule` decides which inputs run,
-//! and which of them side by side. An `inquiry` follows a failure: `cause` tells a fault of set-up
-//! from one of logic, `shrink` makes the input small, and `misreading` holds the wrong rules that
-//! people program.
+//! "The judge" in these files is the Baekjoon Online Judge (BOJ), whose way of building and running
+//! a solution the check imitates.
+//!
+//! `project` builds the solution with the commands in `languages`, and `inputs` generates the test
+//! inputs. `program` runs the solution on one input, and `process_tree` keeps control of every
+//! process that the solution starts. `schedule` decides which inputs run, and which run in
+//! parallel.
+//!
+//! After a failure, `inquiry` runs the solution again to find out why. `cause` and `experiments`
+//! recognise mistakes that have nothing to do with the rules, such as reading a file instead of
+//! standard input. `shrink` makes the failing input small. `misreading` implements the wrong
+//! versions of the rules that people commonly program, so that their outputs can be compared with
+//! the solution's.
 
 mod cause;
 mod experiments;
@@ -36,44 +44,53 @@ pub use project::Project;
 use self::inquiry::Inquiry;
 use self::schedule::Tested;
 
+/// Which inputs a check should run.
 pub struct Plan {
     pub kind: Kind,
     /// The user's own inputs, which run first.
     pub given: Vec<Input>,
     /// The most random inputs to run.
     pub runs: usize,
-    /// When to start no more random inputs, however many are left.
+    /// The time after which no more random inputs are started, even if fewer than `runs` have run.
+    /// `None` means that there is no deadline.
     pub random_until: Option<Instant>,
     pub seed: u64,
 }
 
+/// What the check is doing, for the progress bar. `tokens` is the number of values in the smallest
+/// failing input so far.
 #[derive(Clone, Copy)]
 pub enum Progress {
     Testing { done: usize, all: usize },
     Shrinking { tokens: usize },
 }
 
+/// The result of a check.
 pub struct Report {
     /// How many inputs ran, including the one that failed.
     pub inputs: usize,
-    /// How many of those were random. With as many `runs` and the same seed, the check is repeated.
+    /// How many of `inputs` were random. Passing this number as `--runs`, with the same seed,
+    /// repeats the check exactly.
     pub random_inputs: usize,
     pub slowest: Duration,
     pub failure: Option<Failure>,
 }
 
+/// A failing input, and what is known about why the program fails on it.
 pub struct Failure {
     /// The smallest input that was found to fail in this way.
     pub input: Input,
     pub fault: Fault,
     pub run: Run,
-    /// For a wrong answer: the first round or skill, from 1, after which the program is wrong, and
-    /// what it prints if the input ends there.
+    /// For a wrong answer, where the program first goes wrong: the number of the round or skill,
+    /// counted from 1, and what the program prints if the input ends there. `None` for any other
+    /// fault, if the failure has a `cause` that explains it, or if the search ran out of time.
     pub parting: Option<(usize, String)>,
     pub misreading: Option<Misreading>,
     pub cause: Option<Cause>,
 }
 
+/// Runs `program` on the inputs of `plan` until one fails, and then investigates that failure.
 pub fn check(
     program: &Program,
     plan: Plan,

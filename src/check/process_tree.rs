@@ -1,4 +1,5 @@
-//! A program and all that it starts, which stop, go on and end together with topple.
+//! Starts a program so that it, and every process that it starts in turn, is suspended, resumed and
+//! ended together with topple.
 
 use std::ffi::OsStr;
 use std::io;
@@ -13,14 +14,16 @@ use signal_hook::flag;
 #[cfg(unix)]
 use super::unix::{JobControl, ending_signals};
 
-/// The signal with this number asked us to stop.
+/// The error that abandons a check when topple receives a signal such as SIGINT. It holds the
+/// signal's number.
 pub struct Interrupted(i32);
 
-/// The status of a Windows program that Ctrl-C has ended. The C library's is 3, which is a verdict.
+/// The exit status of a Windows program that was ended by Ctrl-C. The C library's default handler
+/// would exit with 3, but topple uses 3 to mean that the checked program failed.
 const CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
 
 impl Interrupted {
-    /// Ends topple as the signal would have.
+    /// Ends topple in the way that the signal would have, if it had not been caught.
     pub fn end_process(self) {
         if cfg!(windows) {
             std::process::exit(CONTROL_C_EXIT);
@@ -29,11 +32,12 @@ impl Interrupted {
     }
 }
 
-/// Starts programs, and hears the signals that concern them.
+/// Starts programs, and catches the signals that would end topple so that the programs can be
+/// killed first.
 pub struct Supervisor {
-    /// A signal's number, once one has asked us to stop.
+    /// The number of the signal that asked topple to end, or 0 if none has arrived.
     signal: Arc<AtomicUsize>,
-    /// While this is set, those signals do what they always do.
+    /// While this is `true`, the caught signals have their default effect and end topple at once.
     is_idle: Arc<AtomicBool>,
     job_control: JobControl,
 }
@@ -41,7 +45,8 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn new() -> Self {
         let (signal, is_idle) = (Arc::<AtomicUsize>::default(), Arc::<AtomicBool>::default());
-        // A signal must end the program before it ends us.
+        // Only record the signal for now, so that the running programs are killed before topple
+        // ends.
         for number in ending_signals() {
             if cfg!(windows) {
                 flag::register_conditional_shutdown(number, CONTROL_C_EXIT, is_idle.clone()).ok();
@@ -53,6 +58,7 @@ impl Supervisor {
         Self { signal, is_idle, job_control: JobControl::new() }
     }
 
+    /// Returns an error if a signal has asked topple to end.
     pub fn check_signals(&self) -> Result<(), Interrupted> {
         match self.signal.load(Ordering::Relaxed) {
             0 => Ok(()),
@@ -60,13 +66,14 @@ impl Supervisor {
         }
     }
 
-    /// No more programs will run, so signals do again what they always do.
+    /// Gives signals their default effect again. Call this when no more programs will run.
     pub fn retire(&self) {
         self.is_idle.store(true, Ordering::Relaxed);
         self.job_control.retire();
     }
 
-    /// A screen has the terminal to restore, and will end us itself.
+    /// Stops signals from ending topple at once, before a full-screen view opens. That view handles
+    /// them itself, because it must restore the terminal before topple ends.
     pub fn leave_signals_to_screen(&self) {
         self.is_idle.store(false, Ordering::Relaxed);
     }
@@ -78,19 +85,21 @@ impl Supervisor {
     }
 }
 
-/// The executable that `name` means, on the path or else in the working folder.
+/// Finds the executable called `name`, on `PATH` or else in the working folder.
 pub fn locate(name: &OsStr) -> Option<PathBuf> {
     which::which(name).or_else(|_| which::which(Path::new(".").join(name))).ok()
 }
 
-/// Variables that make a program colour its output even when that goes to a pipe. With the first,
-/// Node prints a number between escape codes. The judge sets none of them.
+/// Environment variables that make a program colour its output even when it goes to a pipe. With
+/// `FORCE_COLOR`, for example, Node wraps numbers in escape sequences. The judge sets none of
+/// these.
 const FORCING_COLOUR: [&str; 4] =
     ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "CARGO_TERM_COLOR"];
 
-/// A command that runs the program called `name` with plain output.
+/// A command that runs the program called `name`, without the variables that force coloured output.
 pub(super) fn command(name: &OsStr) -> Command {
-    // Windows itself finds neither a `.cmd` file nor a program in the working folder.
+    // On Windows, `Command` finds neither a `.cmd` file nor a program in the working folder, so the
+    // name is resolved here.
     let located = if cfg!(windows) { locate(name) } else { None };
     let mut command = Command::new(located.unwrap_or_else(|| name.into()));
     for variable in FORCING_COLOUR {
@@ -99,20 +108,21 @@ pub(super) fn command(name: &OsStr) -> Command {
     command
 }
 
-/// Dropping this ends the processes.
+/// A running program and all its descendants. Dropping this value kills them.
 pub(super) struct ProcessTree<'a> {
     pub child: Box<dyn ChildWrapper>,
     job_control: &'a JobControl,
 }
 
 impl ProcessTree<'_> {
-    /// After Ctrl-Z, this returns when the shell continues us.
+    /// If Ctrl-Z was pressed, suspends the programs and topple, and returns when the shell resumes
+    /// topple.
     pub(super) fn suspend_if_asked(&self) {
         self.job_control.suspend_if_asked();
     }
 
     pub(super) fn end(&mut self) {
-        // These fail only if nothing is left to end.
+        // Errors are ignored, because these calls fail only if the processes have already ended.
         self.child.start_kill().ok();
         self.child.inner_mut().start_kill().ok();
         self.child.inner_mut().wait().ok();
@@ -131,13 +141,15 @@ fn ending_signals() -> Vec<i32> {
     signal_hook::consts::TERM_SIGNALS.into()
 }
 
-/// A job object holds a process tree together, and there is no Ctrl-Z.
+/// The Windows counterpart of `unix::JobControl`. It has little to do, because a job object keeps
+/// track of a whole process tree, and Windows has no Ctrl-Z.
 #[cfg(windows)]
 struct JobControl;
 
 #[cfg(windows)]
 impl JobControl {
-    /// Puts us in a job, which the system ends when we do, as we never close its handle.
+    /// Puts topple in a job object that kills its processes when its handle is closed. The handle
+    /// is leaked, so it closes only when topple ends, and no program can outlive topple.
     fn new() -> Self {
         let mut limits = win32job::ExtendedLimitInfo::new();
         if let Ok(job) = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close()) {

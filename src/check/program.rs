@@ -1,4 +1,5 @@
-//! Runs a solution once. Whatever it does, it cannot hang us or leave a process behind.
+//! Runs a solution once, on one input. Whatever the solution does, it cannot make topple hang or
+//! leave a process behind.
 
 use std::ffi::OsString;
 use std::fs::{File, FileTimes};
@@ -12,26 +13,35 @@ use super::input::Input;
 use super::process_tree::{self, Interrupted, ProcessTree, Supervisor};
 use super::project::Project;
 
-/// Fifty times the longest right answer.
+/// The most bytes that a program may print before it is stopped. This is about fifty times the
+/// length of the longest right answer.
 const MOST_OUTPUT: usize = 1 << 20;
-/// So much is kept of each end of standard error, as a cause may stand at either.
+/// How many bytes are kept from each end of a very long standard error. The cause of a failure may
+/// be reported at the start or at the end.
 const KEPT_ERRORS: usize = 1 << 18;
-/// How long to wait for the last output, which something that escaped us may hold up.
+/// How long to wait for the pipes to close after the program has exited. A descendant that escaped
+/// being killed could hold them open for ever.
 const GRACE: Duration = Duration::from_millis(250);
-/// A longer time between two looks at the clock was spent suspended, and does not count.
+/// The most time that one pass of the loop in `watch` adds to a program's running time. A longer
+/// pass means that topple was suspended, which must not count against the time limit.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
+/// The access time that the input file is given before a run. A later time afterwards shows that
+/// the program read the file.
 const LONG_AGO: SystemTime = SystemTime::UNIX_EPOCH;
 
+/// A command to run, which is either the solution or its compiler, and the conditions of the run.
 #[derive(Clone)]
 pub struct Program<'a> {
     /// The executable, then its arguments.
     pub command: Vec<OsString>,
-    /// With none, it runs in the working folder.
+    /// The project in whose temporary folder the program runs. With `None`, the program runs in
+    /// topple's own working folder.
     pub project: Option<&'a Project>,
     pub time_limit: Duration,
     pub supervisor: &'a Supervisor,
 }
 
+/// The way in which a run failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fault {
@@ -42,30 +52,31 @@ pub enum Fault {
     CannotStart,
 }
 
+/// The result of running a program once.
 #[derive(Clone, Default)]
 pub struct Run {
     pub fault: Option<Fault>,
-    /// Standard output, without what a judge overlooks.
+    /// Standard output, without the trailing white space that the judge ignores.
     pub output: String,
     /// Standard error, or why the program could not start.
     pub errors: String,
     pub status: Option<ExitStatus>,
     pub time: Duration,
-    /// Whether it took any of its input.
+    /// Whether the program read any of its standard input.
     pub has_read: bool,
     pub has_right_output: bool,
 }
 
 impl Run {
-    /// Whether the system ended the program for touching memory that is not its own, or whether the
-    /// program found that it had overwritten its stack.
+    /// Whether the program crashed on an invalid memory access, or aborted because the C library
+    /// detected a buffer overflow.
     pub fn has_memory_fault(&self) -> bool {
         #[cfg(unix)]
         let is_fault = |status: ExitStatus| {
             use signal_hook::consts::{SIGBUS, SIGSEGV};
             matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(SIGSEGV | SIGBUS))
         };
-        // These are an access violation and a stack overflow.
+        // These are the exit codes for an access violation and a stack overflow.
         #[cfg(windows)]
         let is_fault = |status: ExitStatus| {
             matches!(status.code().map(i32::cast_unsigned), Some(0xC000_0005 | 0xC000_00FD))
@@ -76,7 +87,7 @@ impl Run {
         self.fault == Some(Fault::Crash) && (self.status.is_some_and(is_fault) || is_reported)
     }
 
-    /// Whether Java, Node, Python or Rust has reported that calls went too deep.
+    /// Whether the program crashed with the stack overflow message of Java, Node, Python or Rust.
     pub(super) fn reports_stack_overflow(&self) -> bool {
         let reports = [
             "StackOverflowError",
@@ -88,12 +99,14 @@ impl Run {
     }
 }
 
+/// A chunk of bytes that was read from the program's standard output or standard error.
 enum Piece {
     Output(Vec<u8>),
     Errors(Vec<u8>),
 }
 
 impl Program<'_> {
+    /// Runs the program on `input`, and compares its output with the right answer.
     pub(super) fn run(&self, input: &Input) -> Result<Run, Interrupted> {
         let mut run = self.feed(&input.to_string())?;
         run.has_right_output = run.output == input.answer();
@@ -103,7 +116,8 @@ impl Program<'_> {
         Ok(run)
     }
 
-    /// Runs it on `text`, without judging its output.
+    /// Runs the program with `text` as its standard input. The output is not judged, so the fault
+    /// is never `WrongAnswer`.
     pub fn feed(&self, text: &str) -> Result<Run, Interrupted> {
         let run = self.try_to_feed(text).unwrap_or_else(|error| Run {
             fault: Some(Fault::CannotStart),
@@ -125,11 +139,13 @@ impl Program<'_> {
             project.confine(&mut command);
         }
         let run = self.watch(&mut self.supervisor.spawn(command)?)?;
-        // `mmap`, and opening `/dev/stdin`, leave our position alone but change the time of access.
+        // The program shares our file offset, so an ordinary read moves it. Using `mmap` or opening
+        // `/dev/stdin` does not move the offset, but does update the file's access time.
         let has_read = input.stream_position()? > 0 || input.metadata()?.accessed()? > LONG_AGO;
         Ok(Run { has_read, ..run })
     }
 
+    /// Collects the program's output until it exits, exceeds a limit or is interrupted by a signal.
     fn watch(&self, tree: &mut ProcessTree) -> io::Result<Run> {
         let (sender, pieces) = mpsc::sync_channel(16);
         forward(tree.child.stdout().take(), Piece::Output, sender.clone())?;
@@ -168,7 +184,8 @@ impl Program<'_> {
                 Some(status) if is_drained || time_since_exit > GRACE => {
                     break (!status.success()).then_some(Fault::Crash);
                 }
-                // With its pipes closed, a program is usually a moment from its end.
+                // Once the pipes are closed, `recv_timeout` no longer waits, so sleep instead. The
+                // sleep is short because the program is usually just about to exit.
                 None if is_drained => thread::sleep((run.time / 20).min(GRACE / 10)),
                 _ => {}
             }
@@ -181,7 +198,8 @@ impl Program<'_> {
     }
 }
 
-/// A regular file with no name. One in memory notes each access, whatever the disk's options.
+/// Creates an anonymous regular file to be the program's standard input. It is kept in memory,
+/// where a read updates the access time even if the disk is mounted with `noatime`.
 #[cfg(target_os = "linux")]
 fn input_file() -> io::Result<File> {
     use nix::sys::memfd::{MFdFlags, memfd_create};
@@ -193,7 +211,8 @@ fn input_file() -> io::Result<File> {
     tempfile::tempfile()
 }
 
-/// Sends on whatever comes down `pipe`, until it closes or nobody listens.
+/// Starts a thread that reads `pipe` and sends each chunk to the channel `to`. The thread ends when
+/// the pipe closes or the receiver is dropped.
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
     piece: fn(Vec<u8>) -> Piece,
@@ -209,7 +228,8 @@ fn forward(
     thread::Builder::new().spawn(work).map(drop)
 }
 
-/// `output` without trailing spaces, trailing empty lines and carriage returns.
+/// Normalises `output` as the judge does, by removing white space at the end of each line
+/// (including carriage returns) and empty lines at the end. Every line then ends with a newline.
 fn as_judged(output: &[u8]) -> String {
     let text = String::from_utf8_lossy(output.trim_ascii_end());
     text.lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()

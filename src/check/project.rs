@@ -1,4 +1,5 @@
-//! A source file, alone in a temporary folder as it is at the judge, and the commands for it.
+//! Copies the user's source file into a temporary folder, away from their other files as it would
+//! be at the judge, and makes the commands that build and run it.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -8,30 +9,36 @@ use std::{fs, io};
 use super::java;
 use super::languages::{Language, SOURCE_FOLDER, Tool, extension};
 
+/// A solution's source file, and the temporary folder in which it is built and run.
 pub struct Project {
     pub language: &'static Language,
     tool: Tool,
-    /// The file as the user named it.
+    /// The path of the source file as the user typed it, for use in messages.
     path: PathBuf,
-    /// The same file, for a program in another working folder.
+    /// The absolute path of the source file, for tools that run in the temporary folder.
     source: PathBuf,
+    /// The path of the source's copy in `folder`.
     copy: PathBuf,
     folder: tempfile::TempDir,
-    /// Whether the source is JavaScript that looks at which system it runs on.
+    /// Whether the source mentions Node's `process.platform`. Such a solution often reads standard
+    /// input on Linux and a local file on other systems.
     pub(super) asks_for_platform: bool,
 }
 
 impl Project {
-    /// Returns nothing if none of the language's tools is installed.
+    /// Sets up a temporary folder for the source file at `path`, whose contents are `bytes`.
+    /// Returns `Ok(None)` if no compiler or interpreter for the language is installed.
     pub fn new(language: &'static Language, path: &Path, bytes: &[u8]) -> io::Result<Option<Self>> {
-        // Node resolves links in the paths that it reports.
+        // Node resolves symbolic links in the paths that it reports. Resolve them here too, so that
+        // `with_own_name` can find the copy's path in Node's messages.
         let temporary = dunce::canonicalize(std::env::temp_dir())?;
         let folder = tempfile::Builder::new().prefix("topple-").tempdir_in(temporary)?;
         let Some(tool) = language.installed_tool(folder.path()) else { return Ok(None) };
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let own_stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let (stem, content) = if language.is_java() {
-            // javac refuses a byte-order mark, and a comment in another encoding.
+            // javac rejects a byte-order mark, and invalid UTF-8 even in a comment. The decoded
+            // text has neither.
             (java::file_stem(&text, &own_stem), text.as_bytes())
         } else {
             ("Main", bytes)
@@ -43,7 +50,8 @@ impl Project {
             fs::create_dir_all(support.with_file_name(""))?;
             fs::write(support, text)?;
         }
-        // The judge accepts a program that opens `./dev/stdin`.
+        // The judge accepts a program that opens the relative path `./dev/stdin`, so provide it
+        // here.
         #[cfg(unix)]
         {
             fs::create_dir(folder.path().join("dev"))?;
@@ -60,7 +68,8 @@ impl Project {
         }))
     }
 
-    /// The commands that may build it, to be tried in turn, each with its standard if it has one.
+    /// The build commands to try in order, each with the flag of the language standard that it
+    /// uses, if any. The list is empty for an interpreted language.
     pub fn build_commands(&self) -> Vec<(Option<&'static str>, Vec<OsString>)> {
         let Language { build, standards, .. } = self.language;
         if build.is_empty() {
@@ -72,7 +81,8 @@ impl Project {
         }
     }
 
-    /// Returns nothing for Java with no `main`.
+    /// The command that runs the solution, or `None` for Java in which no class has a `main`
+    /// method.
     pub fn run_command(&self) -> Option<Vec<OsString>> {
         if self.language.is_java() {
             self.main_class()?;
@@ -80,13 +90,15 @@ impl Project {
         Some(self.expand(self.language.run, ""))
     }
 
-    /// The run command without the argument for a large stack, if it has one.
+    /// The run command without the flag for a large stack, or `None` if the language has no such
+    /// flag.
     pub(super) fn command_with_ordinary_stack(&self) -> Option<Vec<OsString>> {
         let large_stack = self.language.large_stack?;
         Some(self.run_command()?.into_iter().filter(|word| word != large_stack).collect())
     }
 
-    /// The class that runs, if it is not the `Main` outside any package that the judge needs.
+    /// The name of the Java class that will run, if the judge would not run it. The judge needs a
+    /// class called `Main` that is in no package.
     pub fn class_unfit_for_judge(&self) -> Option<String> {
         self.language
             .is_java()
@@ -95,7 +107,8 @@ impl Project {
             .filter(|class| class != java::MAIN)
     }
 
-    /// Makes `command` run in the folder, where it finds none of the user's files by accident.
+    /// Makes `command` run in the temporary folder, so that it cannot open the user's other files
+    /// by accident. This also sets the environment variables that Python's support file needs.
     pub(super) fn confine(&self, command: &mut Command) {
         let inherited = std::env::var_os("PYTHONPATH").unwrap_or_default();
         let modules =
@@ -105,12 +118,14 @@ impl Project {
             .env("PYTHONPATH", std::env::join_paths(modules).unwrap_or_default())
             .env(SOURCE_FOLDER, self.source_folder());
         if cfg!(windows) && !self.language.standards.is_empty() {
-            // MinGW's compiler keeps its intermediate files in the folder that these name.
+            // MinGW's compiler writes intermediate files to the folder that these variables name. A
+            // relative path avoids a Korean user name in the path, on which it would fail.
             command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", ".")]);
         }
     }
 
-    /// A tool's `messages`, with the user's name for the file.
+    /// Replaces the absolute paths of the source and its copy in `messages` with the path that the
+    /// user typed.
     pub fn with_own_name(&self, messages: &str) -> String {
         let own_name = self.path.to_string_lossy();
         messages
@@ -118,11 +133,13 @@ impl Project {
             .replace(&*self.copy.to_string_lossy(), &own_name)
     }
 
-    /// A compiler's `messages`, which name the copy by its relative path, with the user's name for it.
+    /// Like `with_own_name`, but for a compiler's `messages`, which refer to the copy by its bare
+    /// file name, as in `Main.c:3:1`.
     pub fn build_messages(&self, messages: &str) -> String {
         let copy_name = format!("{}:", self.copy_name().display());
         let own_name = format!("{}:", self.path.display());
-        // An older GCC ends with a note on a flag of ours that it does not know.
+        // An older GCC adds a note about each of our `-Wno-` flags that it does not know. Drop
+        // those lines, as they are not about the user's code.
         let messages: String =
             messages.split_inclusive('\n').filter(|line| !line.contains("-Wno-")).collect();
         let renamed =
@@ -145,6 +162,7 @@ impl Project {
         java::main_class(self.folder.path(), &self.copy)
     }
 
+    /// Splits a command template from `Language` into arguments, and fills in its placeholders.
     fn expand(&self, template: &str, standard: &str) -> Vec<OsString> {
         let folder = self.folder.path();
         let binary_name = Path::new("Main").with_extension(std::env::consts::EXE_EXTENSION);

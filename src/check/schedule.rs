@@ -1,7 +1,7 @@
-//! Runs the inputs of a check until one fails: the small ones side by side, and the large ones alone.
+//! Runs the inputs of a check until one fails. Small inputs run in parallel, and large ones alone.
 //!
-//! The failure that is reported is always the first in the order of the inputs, as if they had run
-//! one after another.
+//! The user's inputs come first, then the crafted, the random and the largest ones. The reported
+//! failure is always the first in that order, as if the inputs had run one after another.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,16 +11,20 @@ use std::time::{Duration, Instant};
 use super::{Fault, Input, Interrupted, Plan, Program, Progress, Run, inputs};
 use crate::engine::Rng;
 
-/// An input with more values than this runs alone, so that its time is measured fairly.
+/// An input with more values than this runs alone, so that other runs do not distort its timing.
 const MOST_VALUES_SIDE_BY_SIDE: usize = 5000;
-/// The random inputs are made and run this many at a time, as `--runs` may ask for millions.
+/// Random inputs are generated and run in batches of this size. `--runs` may ask for millions,
+/// which are too many to hold in memory at once.
 const BATCH: usize = 400;
-/// Each run may fill a stack of 512 MiB, so no more than this many run at once, whatever the cores.
+/// The most programs that run at once, however many cores there are, because each may use 512 MiB
+/// of stack.
 const MOST_AT_ONCE: usize = 8;
 
+/// The result of running the inputs, before any failure is investigated.
 #[derive(Default)]
 pub(super) struct Tested {
-    /// How many inputs count as run: those that passed in order, and the one that failed.
+    /// The number of inputs up to and including the first that failed. Later inputs that happened
+    /// to run in parallel with it are not counted.
     pub inputs: usize,
     pub random_inputs: usize,
     pub slowest: Duration,
@@ -54,6 +58,7 @@ pub(super) fn test(
 struct Tester<'a> {
     program: &'a Program<'a>,
     progress: &'a (dyn Fn(Progress) + Sync),
+    /// The expected total number of inputs, for the progress bar.
     all: usize,
     tested: Tested,
 }
@@ -81,8 +86,9 @@ impl Tester<'_> {
         Ok(())
     }
 
-    /// Runs the inputs in `range`, one on each core. Returns their runs in order, up to and
-    /// including the first that failed.
+    /// Runs the inputs in `range` in parallel, with a thread for each core. Returns the runs in
+    /// input order, up to and including the first that failed. No input is started after
+    /// `deadline`.
     fn run_side_by_side(
         &self,
         inputs: &[Input],
@@ -124,7 +130,8 @@ impl Tester<'_> {
         Ok(runs.into_iter().map(|(_, run)| run).collect())
     }
 
-    /// Counts `run`. An input that was too slow runs once more, alone, as the machine may have been busy.
+    /// Adds `run` to the results. If it exceeded the time limit, the input is first run once more
+    /// on its own, because the machine may just have been busy.
     fn judge(&mut self, input: &Input, mut run: Run) -> Result<(), Interrupted> {
         if run.fault == Some(Fault::TimeLimit) {
             run = self.program.run(input)?;

@@ -1,4 +1,6 @@
 //! Makes a failing input smaller for as long as it keeps failing (delta debugging).
+//!
+//! A *pass* is one way of simplifying an input, such as removing rounds or lowering heights.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -9,14 +11,14 @@ use std::time::Instant;
 use super::input::{DominoInput, Input, Round};
 use crate::domino::Cell;
 
-/// The inputs that are one step simpler than another, the largest reduction first.
+/// A function that lists simpler variants of an input, with the largest reductions first.
 type Pass = fn(&Input) -> Box<dyn Iterator<Item = Input> + '_>;
 
 const PASSES: [Pass; 6] =
     [fewer_steps, fewer_rows, fewer_columns, merged_rounds, lower_values, nearer_raises];
 
-/// Returns the shortest start of `input` for which `fails` held, by a binary search over its rounds
-/// or skills.
+/// Finds the shortest prefix of `input` for which `fails` returns `true`, by a binary search over
+/// the number of rounds or skills. At `deadline`, it returns the shortest found so far.
 pub(super) fn shortest_start<E>(
     input: &Input,
     deadline: Instant,
@@ -34,7 +36,8 @@ pub(super) fn shortest_start<E>(
     Ok(input.cut_to(failing))
 }
 
-/// Returns the simplest input for which `fails` held, by `deadline`.
+/// Applies the passes in turn until none finds a simpler input for which `fails` returns `true`, or
+/// until `deadline`. Returns the simplest failing input that was found.
 pub(super) fn shrink<E>(
     mut input: Input,
     deadline: Instant,
@@ -70,7 +73,8 @@ pub(super) fn shrink<E>(
     Ok(input)
 }
 
-/// Halves of `0..length`, then quarters and so on down to single places, each from the end back.
+/// The ranges of `0..length` to try removing or changing: halves, then quarters, and so on down to
+/// single items. Ranges of one size go from last to first. The whole range is never included.
 fn parts(length: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes =
         iter::successors(Some(length.div_ceil(2)), |&size| (size > 1).then(|| size.div_ceil(2)));
@@ -84,7 +88,7 @@ fn without<T: Clone>(items: &[T], part: &Range<usize>) -> Vec<T> {
     [&items[..part.start], &items[part.end..]].concat()
 }
 
-/// Applies `simpler` if the input is a game.
+/// The candidates that `simpler` makes from a domino game. A combo has none.
 fn of_game<'a, I: Iterator<Item = DominoInput> + 'a>(
     input: &'a Input,
     simpler: impl FnOnce(&'a DominoInput) -> I,
@@ -95,6 +99,7 @@ fn of_game<'a, I: Iterator<Item = DominoInput> + 'a>(
     }
 }
 
+/// The pass that removes a range of rounds or skills.
 fn fewer_steps(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     Box::new(parts(input.steps()).map(move |part| match input {
         Input::Domino(game) => Input::Domino(DominoInput {
@@ -105,7 +110,8 @@ fn fewer_steps(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     }))
 }
 
-/// Removes the rows in `part`. A move in one of them shifts to the next remaining row.
+/// Removes the rows in `part`. A move in a removed row goes to the next remaining row, or to the
+/// last row if none follows.
 fn without_rows(game: &DominoInput, part: &Range<usize>) -> DominoInput {
     let heights = without(&game.heights, part);
     let place = |cell: Cell| {
@@ -127,7 +133,8 @@ fn fewer_columns(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     })
 }
 
-/// Drops a defence and the attack after it.
+/// The pass that merges two neighbouring rounds, by dropping the first round's raise and the second
+/// round's attack.
 fn merged_rounds(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     of_game(input, |game| {
         (1..game.rounds.len().min(32)).map(|index| {
@@ -138,6 +145,7 @@ fn merged_rounds(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     })
 }
 
+/// The pass that lowers the heights of dominoes, or turns every digit of a combo into `1`.
 fn lower_values(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     let game = match input {
         Input::Domino(game) => game,
@@ -158,7 +166,8 @@ fn lower_values(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     Box::new(to_one.chain((0..area).map(move |cell| lowered(cell..cell + 1, 1))))
 }
 
-/// Moves a raise to an earlier cell, which may let another pass remove a row, a column or a round.
+/// The pass that moves a raise to an earlier cell in row-by-row order. The input gets no smaller,
+/// but another pass may then be able to remove a row, a column or a round.
 fn nearer_raises(input: &Input) -> Box<dyn Iterator<Item = Input> + '_> {
     of_game(input, |game| {
         game.rounds.iter().enumerate().take(8).flat_map(move |(index, &round)| {

@@ -1,4 +1,8 @@
-//! Process groups, job control and orphans, on Linux and macOS.
+//! Control of the checked programs' processes on Linux and macOS.
+//!
+//! Each program runs in its own process group, so that one signal reaches all its descendants. An
+//! *orphan* is a descendant that has left that group, and so survives when the group is killed. The
+//! *watchdog* is a shell process that kills the groups if topple itself is killed.
 
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
@@ -15,17 +19,22 @@ use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::flag;
 
-/// A shell script that kills the running programs if topple is killed. Each line of its input lists
-/// the process groups that are running, and that input closes when topple dies, however it dies.
+/// A shell script that kills the running programs if topple is killed. topple writes it a line with
+/// the IDs of the running process groups whenever they change. The pipe closes when topple dies,
+/// even by SIGKILL, and the script then kills the groups on the last line.
 const WATCHDOG: &str = r#"while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done"#;
 
-/// The signals that would end us. One that is ignored, as under `nohup`, must stay so.
+/// The signals to catch because they would end topple. A signal that is already ignored, as SIGHUP
+/// is under `nohup`, is left out so that it stays ignored.
 pub(super) fn ending_signals() -> Vec<i32> {
     [SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal)).collect()
 }
 
-/// Only Linux says. Elsewhere SIGHUP is left as it is, and the watchdog clears up after it.
+/// Whether this process ignores `signal`, according to `/proc`, which only Linux has.
+///
+/// On other systems, only SIGHUP is assumed to be ignored, so that it gets no handler and `nohup`
+/// still works. If SIGHUP does end topple there, the watchdog kills the programs.
 fn is_ignored(signal: i32) -> bool {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status
@@ -34,13 +43,17 @@ fn is_ignored(signal: i32) -> bool {
     mask.map_or(signal == SIGHUP, |mask| mask >> (signal - 1) & 1 == 1)
 }
 
+/// Keeps track of the running programs, so that they can be suspended and killed with topple.
 pub(super) struct JobControl {
     watchdog: Option<Child>,
-    /// Our group, and those of the children that we did not start a program in.
+    /// The process groups that `clear_up` must not kill: topple's own, and those of the children
+    /// that it had before any program started, such as the watchdog.
     spared_groups: Vec<Pid>,
-    /// The process groups of the programs that are running. No program starts while the list is locked.
+    /// The process groups of the running programs. `spawn` takes this lock too, so no program can
+    /// start while another thread is suspending the programs or killing orphans.
     running: Mutex<Vec<Pid>>,
     is_asked_to_suspend: Arc<AtomicBool>,
+    /// Set when no more programs will run, after which Ctrl-Z has its default effect again.
     is_retired: Arc<AtomicBool>,
 }
 
@@ -54,14 +67,16 @@ impl JobControl {
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         let watchdog = without_suspending(|| shell.process_group(0).spawn()).ok();
-        // A process can leave its group. If we are their subreaper, those become our children.
+        // A descendant can escape being killed by leaving its process group. As a subreaper, topple
+        // becomes its parent when its own parent dies, so `clear_up` can find it.
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true).ok();
         let groups = children().into_iter().filter_map(|child| getpgid(Some(child)).ok());
 
         let (is_asked_to_suspend, is_retired) =
             (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
-        // In the group that leads its session, no shell would continue us.
+        // Handle Ctrl-Z only if a shell could resume topple afterwards. If topple's process group
+        // leads its session, there is no such shell.
         if getsid(None) != Ok(getpgrp()) && !is_ignored(SIGTSTP) {
             flag::register_conditional_default(SIGTSTP, is_retired.clone()).ok();
             flag::register(SIGTSTP, is_asked_to_suspend.clone()).ok();
@@ -83,7 +98,8 @@ impl JobControl {
         Ok(child)
     }
 
-    /// After Ctrl-Z, stops all the running programs and topple, until the shell continues topple.
+    /// If Ctrl-Z was pressed, stops all the running programs and then topple. When the shell
+    /// resumes topple, this resumes the programs and returns.
     pub(super) fn suspend_if_asked(&self) {
         if self.is_asked_to_suspend.swap(false, Ordering::Relaxed) {
             let running = self.lock_running();
@@ -94,10 +110,10 @@ impl JobControl {
         }
     }
 
-    /// Ends the processes that have left the group of the program `leader`, which has ended.
+    /// Forgets the ended program whose process ID is `leader`, and kills any orphans.
     ///
-    /// Such an orphan does not say which program started it. So while other programs are running,
-    /// the orphans are left for the last of them to end.
+    /// There is no way to tell which program an orphan came from. So while other programs are still
+    /// running, the orphans are left alive, and they are killed when the last program ends.
     pub(super) fn clear_up(&self, leader: u32) {
         let mut running = self.lock_running();
         running.retain(|group| group.as_raw() != leader as i32);
@@ -132,13 +148,15 @@ impl JobControl {
     }
 }
 
-/// Gives the programs that we start as much stack as the judge gives Java, or all that is allowed.
+/// Raises the stack limit, which the programs inherit, to the 512 MiB that the judge gives Java, or
+/// to the hard limit if that is lower.
 fn raise_stack_limit() -> nix::Result<()> {
     let (current, most) = getrlimit(Resource::RLIMIT_STACK)?;
     setrlimit(Resource::RLIMIT_STACK, (512 << 20).clamp(current, most), most)
 }
 
-/// A child that Ctrl-Z stopped before it became its program would leave us waiting for ever.
+/// Calls `spawn` with SIGTSTP blocked. If Ctrl-Z stopped the child between `fork` and `exec`,
+/// `spawn` would wait for it for ever.
 fn without_suspending<T>(spawn: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     let suspend = SigSet::from(Signal::SIGTSTP);
     suspend.thread_block()?;
@@ -147,7 +165,8 @@ fn without_suspending<T>(spawn: impl FnOnce() -> io::Result<T>) -> io::Result<T>
     child
 }
 
-/// Only Linux lists them.
+/// The child processes of topple's main thread. The list comes from `/proc`, so it is empty on
+/// systems other than Linux.
 fn children() -> Vec<Pid> {
     let list = fs::read_to_string(format!("/proc/self/task/{}/children", process::id()))
         .unwrap_or_default();
