@@ -1,6 +1,7 @@
-//! BOJ's answer, as text or JSON, with or without each step.
+//! Prints the answer that the online judge (BOJ) expects for a scenario, as text or as JSON. With
+//! `--trace`, each move or skill is printed too.
 //!
-//! Programs read this output, so it is the same in every language.
+//! Other programs read this output, so it is never translated.
 
 use std::io::{self, Write};
 
@@ -47,7 +48,8 @@ fn json(answer: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-/// A list that is written as it is made, as a trace can have ten million steps.
+/// Serialises the iterator that `F` returns as a list, without collecting it first. A trace can
+/// have ten million steps.
 struct Streamed<F>(F);
 
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {

@@ -1,4 +1,5 @@
-//! The command line, as clap reads it.
+//! The definition of the command line, for clap. Doc comments on clap's items are the `--help`
+//! text.
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -65,7 +66,7 @@ pub struct Look {
     pub no_mouse: bool,
 }
 
-// With `defer`, clap builds only the arguments of the command that runs.
+// With `defer`, clap builds the argument definitions of only the subcommand that is run.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
@@ -110,7 +111,7 @@ pub enum Command {
     Man,
 }
 
-// Which case of a file to use.
+// The `--case` option, which picks one scenario from a file that holds several.
 #[derive(Clone, Copy, Debug, Default, Args)]
 pub struct CaseNumber {
     /// Use this case of a file that holds several, counted from 1
@@ -159,7 +160,7 @@ pub struct JudgeArgs {
     pub format: answer::Format,
 }
 
-// Which of the two games is meant.
+// The `--follow` flag, which chooses between the classic rule and the follow rule.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct RuleFlag {
     /// After a raise, the attacker must push a domino in its row or column
@@ -172,18 +173,21 @@ impl RuleFlag {
         if self.follow { Rule::Follow } else { Rule::Classic }
     }
 
-    /// How a file is to be read. Without the flag, it has the rule that it names itself.
+    /// What a game in a file must satisfy. With `--follow`, the game gets the follow rule and its
+    /// moves must obey it. Without the flag, the game keeps the rule that the file states.
     pub fn needs(self) -> Needs {
         if self.follow { Needs::Follow } else { Needs::Board }
     }
 
-    /// The deal of this game with a number that clap has checked.
+    /// The deal (a numbered pair of boards) with this `number` under the chosen rule, or `None` if
+    /// no number was given. clap has already checked that the number is in range.
     pub fn deal(self, number: Option<u16>) -> Option<Deal> {
         Deal::numbered(self.rule(), number?)
     }
 }
 
-// What a random board is made from. clap would show a doc comment as the command's own.
+// The options that describe a random board. This is not a doc comment, because clap would show one
+// as the description of each command that includes these options.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct RandomBoard {
     /// Rows and columns [default: 6x6]
@@ -197,7 +201,8 @@ pub struct RandomBoard {
     pub seed: Option<u64>,
 }
 
-/// A random board has no rule of its own, so in `generate` the flag only picks a book.
+/// Makes `--follow` require `--deal` in `topple generate`. A random board is the same under both
+/// rules, so there the flag only chooses which rule's book (numbered list) of deals to use.
 fn follow_needs_deal(follow: clap::Arg) -> clap::Arg {
     follow
         .requires("deal")

@@ -1,4 +1,5 @@
-//! `topple check`: runs the check, shows its progress, and offers to show what went wrong.
+//! `topple check`: builds and tests the user's solution, shows progress, prints the report, and
+//! offers to open the failing input on screen.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -26,12 +27,13 @@ use crate::text::{printable, shorten};
 use crate::tui::Place;
 use crate::words::Lang;
 
+/// The exit status when the checked program fails a test or cannot be built.
 const FAILED: u8 = 3;
 const TIME_TO_BUILD: Duration = Duration::from_secs(120);
-/// The time for one run of a command, whose language is not known.
+/// The default time limit for one run of a command given after `--`, whose language is unknown.
 const TIME_FOR_COMMAND: Duration = Duration::from_secs(5);
-/// Unless `--runs` is given, random inputs stop at this number, or when the check has taken this
-/// long. That leaves the largest inputs time to run within ten seconds in all.
+/// Unless `--runs` is given, random inputs stop after `MOST_RUNS` of them, or once the check has
+/// taken `TIME_FOR_RUNS`. That leaves time to run the largest inputs within ten seconds in all.
 const MOST_RUNS: usize = 400;
 const TIME_FOR_RUNS: Duration = Duration::from_secs(7);
 
@@ -98,10 +100,12 @@ pub fn run(mut args: CheckArgs, look: Look) -> Result<ExitCode, Error> {
     Ok(FAILED.into())
 }
 
-/// Takes the last of the files as the program. If it is none, that is a usage error.
+/// Removes the last of the file arguments, which is the solution's source, and returns it with its
+/// language. Exits with a usage error if it is not source code that topple can build.
 fn take_source(args: &mut CheckArgs, lang: Lang) -> (PathBuf, &'static Language) {
     let path = args.files.pop().unwrap_or_default();
-    // As in `topple check combo python3 sol.py`.
+    // Detects a command that was typed without `--` before it, as in
+    // `topple check combo python3 sol.py`, where `python3` is not a file but is on `PATH`.
     let lacks_dashes = args.files.iter().any(|file| !file.exists() && which::which(file).is_ok());
     let message = match (Language::of(&path), check::foreign_command(&path)) {
         _ if lacks_dashes => lang.needs_program().into(),
@@ -123,8 +127,9 @@ fn prepare(path: &Path, language: &'static Language) -> Result<Option<Project>, 
         .map_err(|error| FileError::Write(std::env::temp_dir(), error))
 }
 
-/// Refuses a `--save` that would lose anything. It may replace only what an earlier `--save` could
-/// have written, and not even that if this check uses the file.
+/// Returns an error if `--save` would overwrite something of value. It may replace only an empty
+/// file, or one that holds just a test input, as an earlier `--save` would have written. It may
+/// never replace a file that this check reads or runs.
 fn guard_save(args: &CheckArgs) -> Result<(), Error> {
     let Some(target) = args.save.as_ref().filter(|target| target.is_file()) else { return Ok(()) };
     let executable = args.command.first().and_then(|name| check::locate(name));
@@ -142,21 +147,23 @@ fn guard_save(args: &CheckArgs) -> Result<(), Error> {
     Ok(())
 }
 
-/// Whether `bytes` are one input of either problem and nothing else, apart from white space.
+/// Whether `bytes` hold exactly one input of either problem, and nothing else except white space.
 fn is_bare_input(bytes: &[u8]) -> bool {
     let input = Scenario::parse(bytes).ok().and_then(|scenario| Input::of(scenario.content()));
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     input.is_some_and(|input| input.to_string().split_whitespace().eq(text.split_whitespace()))
 }
 
+/// Builds and tests a solution, and remembers how it did so for the report.
 struct Checker<'a> {
     args: &'a CheckArgs,
     lang: Lang,
     supervisor: &'a Supervisor,
     time_limit: Duration,
-    /// The latest that was run.
+    /// The command that is running or ran last: first each build command, and then the solution.
     command: Vec<OsString>,
-    /// The flag of the standard that the source was built as.
+    /// The compiler flag of the language standard under which the source built, such as
+    /// `-std=gnu11`.
     standard: Option<&'static str>,
 }
 
@@ -173,7 +180,9 @@ impl Checker<'_> {
         self.test(Some(project), plan)
     }
 
-    /// Tries each standard until one builds. If none does, returns the run with the fewest errors.
+    /// Builds the project, trying each language standard until one works. Returns `None` if the
+    /// build succeeds or none is needed. Otherwise it returns the compiler's failed run: the one
+    /// with the fewest errors, if every standard was tried.
     fn build(&mut self, project: &Project) -> Result<Option<Run>, Interrupted> {
         let notice = ProgressBar::new_spinner()
             .with_style(ProgressStyle::with_template("{msg}").expect("the template is valid"));
@@ -197,7 +206,8 @@ impl Checker<'_> {
                 Some(_) => return Ok(Some(run)),
             }
         }
-        // A compiler that does not know a standard says so in one line, which is not about the source.
+        // A compiler that does not know a standard says so in one line, which tells the user
+        // nothing about the source. So output of fewer than three lines is ranked last.
         let errors =
             |run: &Run| (run.errors.lines().count() < 3, run.errors.matches("error").count());
         let Some((command, run)) = failures.into_iter().min_by_key(|(_, run)| errors(run)) else {
@@ -207,7 +217,8 @@ impl Checker<'_> {
         Ok(Some(Run { errors: project.build_messages(&run.errors), ..run }))
     }
 
-    /// Says something that the judge will mind, although it does not stop the check.
+    /// Warns of something that will matter at the judge but does not stop the check. With `--json`,
+    /// the warning goes to standard error, so that standard output holds only JSON.
     fn remark(&self, words: &str) {
         if self.args.json {
             say(words);
@@ -238,7 +249,8 @@ impl Checker<'_> {
     }
 }
 
-/// The cases in the user's files that are of this problem and within its limits.
+/// Reads the user's own test inputs from the file arguments. A case that belongs to the other
+/// problem, or exceeds BOJ's limits, is skipped with a warning.
 fn given(args: &CheckArgs, look: Look, lang: Lang) -> Result<Vec<Input>, Error> {
     let mut inputs = Vec::new();
     for path in &args.files {
@@ -263,18 +275,21 @@ fn given(args: &CheckArgs, look: Look, lang: Lang) -> Result<Vec<Input>, Error> 
     Ok(inputs)
 }
 
+/// Asks whether to open the failing input on screen. Returns `false` without asking unless all
+/// three standard streams are terminals.
 fn wants_to_see(lang: Lang) -> bool {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal()) {
         return false;
     }
     write!(io::stderr(), "\n{} [Y/n] ", lang.show_it()).ok();
     let answer = io::stdin().lines().next().and_then(Result::ok);
-    // `ㅛ` is the `y` key on a Korean layout.
+    // `ㅛ` is what the `y` key types on a Korean layout, and `예` and `네` are Korean for "yes".
     answer.is_some_and(|answer| {
         answer.trim().chars().next().is_none_or(|first| "yYㅛ예네".contains(first))
     })
 }
 
+/// The screen that shows the failing input at the step where the program first goes wrong.
 fn place(Failure { input, parting, .. }: Failure, lang: Lang) -> Place {
     let (step, output) = parting.unwrap_or_default();
     let wrong = if step > 0 { input.cut_to(step).wrong_cells(&output) } else { Vec::new() };

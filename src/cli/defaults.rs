@@ -1,15 +1,19 @@
-//! The settings that suit a terminal and a locale, until the user chooses others.
+//! Chooses default settings that suit the terminal and the locale. The settings file and the flags
+//! override them.
 
 use crate::store::settings::{Settings, ThemeName};
 use crate::words::Lang;
 
-/// Parts of the `TERM` of terminals that have RGB. ssh passes `TERM` on, but not `COLORTERM`.
+/// Words in `TERM` that identify a terminal with 24-bit colour. These are needed because ssh
+/// forwards `TERM` but not `COLORTERM`.
 const RGB_TERMINALS: [&str; 6] = ["kitty", "alacritty", "ghostty", "foot", "wezterm", "direct"];
 
-/// How to look up what the process was started with. Tests give their own answers.
+/// Access to the environment variables and the system locale, through functions that tests can
+/// replace.
 pub struct Environment<'a> {
     pub variable: &'a dyn Fn(&str) -> Option<String>,
-    /// The locale that Windows and macOS keep outside the variables.
+    /// Returns the locale from the system's settings, which Windows and macOS keep outside the
+    /// environment variables.
     pub system_locale: &'a dyn Fn() -> Option<String>,
 }
 
@@ -25,7 +29,8 @@ impl Environment<'_> {
         }
     }
 
-    /// Whether the locale is Korean, Japanese or Chinese, for either characters or messages.
+    /// Whether the locale for messages or for characters (`LC_CTYPE`) is Korean, Japanese or
+    /// Chinese.
     pub fn has_east_asian_locale(&self) -> bool {
         let mut locales = self.preferred_locales();
         locales.extend(self.locale("LC_CTYPE"));
@@ -45,7 +50,8 @@ impl Environment<'_> {
         self.term().starts_with("linux")
     }
 
-    /// Whether `TERM` is `vt100` or the like. `vte` is GNOME's modern terminal.
+    /// Whether `TERM` names an old DEC terminal such as `vt100`. `vte` also starts with `vt`, but
+    /// is GNOME's modern terminal.
     fn is_dec_terminal(&self) -> bool {
         self.term().starts_with("vt") && !self.term().starts_with("vte")
     }
@@ -65,7 +71,8 @@ impl Environment<'_> {
     }
 
     fn has_rgb(&self) -> bool {
-        // GNU screen inherits the variables of the terminal around it, but garbles RGB.
+        // GNU screen inherits variables such as `COLORTERM` from the terminal that it runs in, but
+        // garbles 24-bit colour.
         let is_in_gnu_screen = self.is_set("STY");
         self.is_offered_rgb() && !is_in_gnu_screen
     }
@@ -89,8 +96,8 @@ impl Environment<'_> {
         locale.split_once('.').is_some_and(|(_, charset)| !charset.starts_with("utf8"))
     }
 
-    /// The locales for messages, best first. As in gettext, `LANGUAGE` lists some that come before
-    /// the locale itself, unless that is the C locale.
+    /// The locales for messages, in order of preference. As in gettext, the entries of `LANGUAGE`
+    /// come before the locale itself, but `LANGUAGE` is ignored if the locale is `C` or `POSIX`.
     fn preferred_locales(&self) -> Vec<String> {
         let messages = self.locale("LC_MESSAGES").or_else(self.system_locale).unwrap_or_default();
         if messages == "C" || messages == "POSIX" {
@@ -110,7 +117,8 @@ impl Environment<'_> {
 mod tests {
     use super::*;
 
-    /// Asks `question` of an environment that is written as `NAME=value NAME=value`.
+    /// Calls `question` with a fake environment, whose `variables` are written as
+    /// `NAME=value NAME=value`.
     fn ask<T>(variables: &str, question: impl Fn(&Environment) -> T) -> T {
         let variable = |name: &str| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));

@@ -1,4 +1,4 @@
-//! What the process starts in: the terminal, the locale and the settings.
+//! Inspects the environment that topple starts in, and works out the settings for this run.
 
 use std::fs::File;
 use std::io;
@@ -11,22 +11,25 @@ use crate::store::Folders;
 use crate::store::settings::{self, Choices, Settings, SettingsError};
 use crate::words::Lang;
 
-/// The value of a variable, if it is set to something.
+/// The value of an environment variable, or `None` if it is unset, empty or not Unicode.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// Whether keys can reach a screen. They come from the terminal itself if input is piped in.
+/// Whether a full-screen view would be able to read key presses. If standard input is a pipe, keys
+/// are read from the controlling terminal instead.
 pub fn has_keyboard() -> bool {
     if cfg!(windows) {
-        // Git Bash without ConPTY passes for a terminal, but is no console.
+        // The standard library counts Git Bash without ConPTY as a terminal, but it is not a
+        // Windows console. crossterm's `is_tty` accepts only a real console.
         io::stdout().is_tty()
     } else {
         io::stdin().is_tty() || File::open("/dev/tty").is_ok()
     }
 }
 
-/// Undoes the non-blocking mode that an earlier program may have left the standard streams in.
+/// Switches the standard streams to blocking mode, in case an earlier program left them
+/// non-blocking.
 #[cfg(unix)]
 pub fn make_streams_blocking() {
     use std::os::fd::AsFd;
@@ -41,16 +44,18 @@ pub fn make_streams_blocking() {
     }
 }
 
-/// The settings that a run starts with, and what else was learned in finding them.
+/// The settings that a run starts with, and other results of working them out.
 pub struct Startup {
     pub settings: Settings,
-    /// What could not be used of the settings file.
+    /// The problems that were found in the settings file.
     pub errors: Vec<SettingsError>,
-    /// Whether to ask the terminal how wide it draws arrows and lines.
+    /// Whether to ask the terminal how wide it draws arrows and lines. East Asian terminals may
+    /// draw them two columns wide, and topple then switches to ASCII.
     pub measures_width: bool,
 }
 
-/// Takes the settings from, weakest first: the environment, the file, and the flags.
+/// Works out the settings. The settings file overrides the defaults for the environment, and the
+/// command-line flags override both.
 pub fn startup(look: Look, folders: Option<&Folders>) -> Startup {
     let environment = Environment { variable: &variable, system_locale: &sys_locale::get_locale };
     let (stored, errors) =
@@ -70,7 +75,8 @@ pub fn startup(look: Look, folders: Option<&Folders>) -> Startup {
     Startup { settings, errors, measures_width: is_east_asian && !is_ascii_decided }
 }
 
-/// The language of messages. It costs a file read, so ask only when there is one to give.
+/// The language for messages. Without `--lang` this reads the settings file, so call it only when
+/// there is a message to print.
 pub fn lang(look: Look) -> Lang {
     look.lang.unwrap_or_else(|| startup(look, Folders::find().as_ref()).settings.lang)
 }

@@ -1,13 +1,15 @@
-//! The part of a long text that matters, made safe to print.
+//! Shortens a long input, output or error message to the parts that matter, and makes it safe to
+//! print to a terminal.
 
 use crate::text::{is_unprintable, printable, width};
 use crate::words::Lang;
 
-/// The most lines that are shown, and characters of each.
+/// A text with more than `LINES` lines is shortened, and so is a line with more than `COLUMNS`
+/// characters.
 const LINES: usize = 30;
 const COLUMNS: usize = 100;
 
-/// A place in a text, counted from 0 in lines and characters.
+/// The place in a text that an excerpt must show. Lines and characters are counted from 0.
 #[derive(Clone, Copy, Default)]
 pub struct Focus {
     pub line: usize,
@@ -24,11 +26,13 @@ impl Focus {
     }
 }
 
+/// Whether `text` is long enough for `around` to shorten it.
 pub fn is_cut(text: &str) -> bool {
     text.lines().count() > LINES || text.lines().any(|line| line.chars().count() > COLUMNS)
 }
 
-/// The start and the end of `text`, and what is around `focus`.
+/// An excerpt of `text` that keeps its first lines, its last lines and the part around `focus`.
+/// With `shows_spaces`, spaces and empty lines are made visible.
 pub fn around(text: &str, focus: Focus, shows_spaces: bool, lang: Lang) -> String {
     let count = text.lines().count();
     let is_kept = |index: usize| index < 3 || index.abs_diff(focus.line) <= 2 || index + 4 >= count;
@@ -39,7 +43,7 @@ pub fn around(text: &str, focus: Focus, shows_spaces: bool, lang: Lang) -> Strin
     select(text, is_kept, show, lang)
 }
 
-/// What is around `column` in a long line, and both of its ends.
+/// Shortens a long line to its two ends and the part around `column`, with `..` for each omission.
 fn part_of_line(line: &str, column: usize) -> String {
     let length = line.chars().count();
     let is_kept = |index: usize| {
@@ -56,7 +60,8 @@ fn part_of_line(line: &str, column: usize) -> String {
     part
 }
 
-/// The start and the end of a program's messages, and the first lines that name an error.
+/// An excerpt of a program's error output that keeps its first lines, its last lines, and a few
+/// lines from each of the first three that mention an error.
 pub fn of_errors(text: &str, lang: Lang) -> String {
     let count = text.lines().count();
     let names_error = |line: &str| {
@@ -77,14 +82,16 @@ pub fn of_errors(text: &str, lang: Lang) -> String {
     select(text, is_kept, show, lang)
 }
 
-/// The first and the last `bytes` of `text`, as the cause of an error may be at either end.
+/// Shortens `text` to about `bytes` bytes from each end, joined by `..`. Both ends are kept because
+/// the cause of an error may be at either.
 pub fn both_ends(text: &str, bytes: usize) -> String {
     let head = text.floor_char_boundary(bytes);
     let tail = text.ceil_char_boundary(text.len().saturating_sub(bytes));
     if head < tail { format!("{}..{}", &text[..head], &text[tail..]) } else { text.into() }
 }
 
-/// Shows a short text whole, and of a long one the lines that are kept.
+/// Formats each line of `text` with `show`. If the text is long, only the lines whose index passes
+/// `is_kept` are shown, and each omission is replaced by a count of its lines.
 fn select(
     text: &str,
     is_kept: impl Fn(usize) -> bool,
@@ -107,7 +114,8 @@ fn select(
     shown
 }
 
-/// Spells out what cannot be seen, and shows spaces as dots if they are what is wrong.
+/// Replaces invisible characters with escapes such as `\t`. With `shows_spaces`, which is used when
+/// the format of an output is wrong, each space is shown as a dot.
 fn visible(line: &str, shows_spaces: bool) -> String {
     let spell = |c: char| match c {
         ' ' if shows_spaces => "·".into(),

@@ -1,4 +1,6 @@
-//! `topple generate`: seeded inputs. All but the puzzles are the same in every release.
+//! `topple generate`: prints a board, a deal (a numbered pair of boards), a puzzle or a test input.
+//!
+//! The same seed gives the same output in every release, except for puzzles.
 
 use std::io::{self, Write};
 

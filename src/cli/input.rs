@@ -1,4 +1,5 @@
-//! A file that a command was given, and the case of it that is meant.
+//! Loads a file named on the command line, and picks a case from it. A *case* is one of the games
+//! or combos in a file, which may hold several.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use crate::check::Language;
 use crate::scenario::{Cases, Diagnostic, Game, Needs, Scenario};
 use crate::store::file::{self, FileError};
 
+/// A file that has been read and split into its cases.
 pub struct InputFile {
     path: PathBuf,
     look: Look,
@@ -33,7 +35,8 @@ impl InputFile {
         file::shown(&self.path)
     }
 
-    /// The index of the case that was asked for, or of the first.
+    /// The index of the case that `--case` asks for, or 0 without that option. Returns an error if
+    /// the file has too few cases.
     pub fn index(&self, case: CaseNumber) -> Result<usize, Error> {
         let (name, wanted, count) =
             (self.name(), case.number.map_or(1, usize::from), self.cases.list.len());
@@ -55,7 +58,8 @@ impl InputFile {
         game.ok_or_else(|| Error::saying(move |lang| lang.needs_dominoes(&name)))
     }
 
-    /// What is to be said of the whole file. Someone who `knows_of_others` is not told of them.
+    /// The warnings about the file as a whole: text that was ignored, and a note if the file holds
+    /// several cases. `knows_of_others` leaves that note out, as when the user gave `--case`.
     pub fn remarks(&self, knows_of_others: bool) -> Vec<Diagnostic> {
         let others = if knows_of_others { None } else { self.cases.others() };
         self.cases.ignored.iter().cloned().chain(others).collect()
@@ -69,7 +73,8 @@ impl InputFile {
     }
 }
 
-/// Adds to the `error` that a program's source holds no test input that `check` may have been meant.
+/// Extends the `error` for a source file in which no test input was found, with a hint that the
+/// user may have meant `topple check`.
 fn with_hint_to_check(error: FileError, path: &Path) -> Error {
     let name = file::shown(path);
     Error::saying(move |lang| format!("{}\n{}", error.describe(lang), lang.is_source_code(&name)))

@@ -1,4 +1,4 @@
-//! `topple judge`: the answers to the cases in some files.
+//! `topple judge`: prints the right answer for the cases in the given files.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,7 +8,8 @@ use super::input::InputFile;
 use super::{Error, answer, print, report};
 use crate::scenario::Needs;
 
-/// A bad file or case is reported, and the rest are still answered.
+/// Runs the command. An invalid file or case is reported and makes the command fail, but the
+/// remaining ones are still answered.
 pub fn run(JudgeArgs { mut files, all, case, format }: JudgeArgs, look: Look) -> Result<(), Error> {
     if files.is_empty() {
         files.push(PathBuf::from("-"));

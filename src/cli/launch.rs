@@ -1,4 +1,4 @@
-//! The commands that open a screen.
+//! The commands that open the full-screen interface, and the checks that the terminal can show it.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -14,12 +14,13 @@ use crate::store::file::FileError;
 use crate::store::{Folders, Store};
 use crate::tui::{self, Launch, Place, Tab};
 
-/// A screen about to open, and the file that it shows.
+/// Collects what the interface needs before it opens, including the file that it will show.
 pub(super) struct Launcher {
     pub store: Store,
     look: Look,
-    /// How a file is read.
+    /// What a domino game in the file must contain for `load` to accept it.
     pub needs: Needs,
+    /// The file that `load` read, and which of its cases was chosen.
     pub source: Option<Source>,
 }
 
@@ -28,7 +29,8 @@ impl Launcher {
         Self { store: Store::open(Folders::find()), look, needs: Needs::Board, source: None }
     }
 
-    /// Reads `path`, and returns what `take` makes of the case that is asked for.
+    /// Reads the file at `path` and remembers it as the source. Calls `take` with the file and the
+    /// index of the requested case, and returns its result.
     pub(super) fn load<T>(
         &mut self,
         path: &Path,
@@ -74,7 +76,8 @@ pub(super) fn require_terminal() -> Result<(), Error> {
     Ok(())
 }
 
-/// `path`, or else standard input if something is being piped in.
+/// Returns `path` if there is one. Otherwise returns `-`, meaning standard input, if data is being
+/// piped in and standard output is a terminal.
 pub(super) fn or_piped(path: Option<PathBuf>) -> Option<PathBuf> {
     let piped = || {
         io::stdout().is_terminal()
@@ -84,10 +87,12 @@ pub(super) fn or_piped(path: Option<PathBuf>) -> Option<PathBuf> {
     path.or_else(|| piped().then(|| "-".into()))
 }
 
+/// `topple [FILE]`: opens the file on the screen that suits it, or else opens the start screen.
 pub(super) fn open(path: Option<PathBuf>, look: Look) -> Result<(), Error> {
     let mut launcher = Launcher::new(look);
     let Some(path) = or_piped(path) else { return launcher.show(Place::Tab(Tab::Dominoes)) };
-    // Among several cases, one that is broken is no reason not to list the others.
+    // A file with several cases opens as a list, so it is accepted even if its first case is
+    // invalid.
     let check = |input: &InputFile, index| {
         if input.cases.list.len() > 1 { Ok(()) } else { input.scenario(index).map(drop) }
     };
@@ -115,6 +120,8 @@ pub(super) fn edit(path: Option<PathBuf>, look: Look) -> Result<(), Error> {
     launcher.show(place)
 }
 
+/// `topple combo`: `source` is read as a file if one exists with that name, and otherwise as the
+/// skills themselves.
 pub(super) fn combo(source: Option<PathBuf>, case: CaseNumber, look: Look) -> Result<(), Error> {
     let mut launcher = Launcher::new(look);
     let take = |input: &InputFile, index| match (input.scenario(index)?, input.name()) {

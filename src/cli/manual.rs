@@ -1,4 +1,4 @@
-//! `topple man`: one page with every command and its options.
+//! `topple man`: prints one manual page that covers every command and its options.
 
 use std::io::{self, Write};
 
@@ -18,7 +18,8 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, ".SH COMMANDS")?;
     for command in root.get_subcommands() {
         writeln!(out, ".SS \"topple {}\"", command.get_name())?;
-        // clap_mangen gives each section a `.SH` heading, which is dropped inside a subsection.
+        // clap_mangen starts each section with a top-level `.SH` heading. That would end this
+        // subsection, so those lines are filtered out.
         let page = Man::new(command.clone().disable_help_flag(true));
         let mut sections = Vec::new();
         page.render_description_section(&mut sections)?;

@@ -1,4 +1,5 @@
-//! The command line: its arguments, the commands that only print, and the exit status.
+//! The command line: parses the arguments, runs the command, reports errors and sets the exit
+//! status.
 
 mod answer;
 mod args;
@@ -32,9 +33,9 @@ use args::{Cli, Command, Look, RandomBoard};
 /// Why a command failed.
 enum Error {
     File(FileError),
-    /// Something to say in the user's language.
+    /// Any other error, as a function that gives its message in the user's language.
     Other(Box<dyn Fn(Lang) -> String>),
-    /// It has been said already.
+    /// The error has already been printed, and only the exit status remains to be set.
     Reported,
 }
 
@@ -64,7 +65,8 @@ pub fn run() -> ExitCode {
     #[cfg(unix)]
     environment::make_streams_blocking();
     let cli = parse_arguments();
-    // Once it is handled, a write past the limit on file size fails like any other.
+    // By default, SIGXFSZ kills a process that writes past its file size limit. With a handler
+    // installed, the write returns an ordinary error instead.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let look = cli.look;
@@ -77,17 +79,18 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Reads the command line, or exits with its help or a usage error.
+/// Parses the command line. For `--help`, `--version` or a usage error, this prints and exits.
 fn parse_arguments() -> Cli {
     Cli::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
-        // clap quotes arguments as they are, so its message is made from ones that are safe to print.
+        // clap's error message quotes arguments verbatim, including any escape sequences. So parse
+        // again with control characters escaped, to get a message that is safe to print.
         let safe =
             wild::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
         Cli::try_parse_from(safe).err().unwrap_or(error).exit()
     })
 }
 
-/// Says what went wrong, and returns the error that only sets the exit status.
+/// Prints `error` to standard error, and returns `Error::Reported` so that it is not printed twice.
 fn report(error: Error, look: Look) -> Error {
     error.describe(environment::lang(look)).iter().for_each(|message| say(message));
     Error::Reported
@@ -108,7 +111,7 @@ fn dispatch(Cli { file, command, look }: Cli) -> Result<ExitCode, Error> {
         Command::Solve(args) => solve::run(&args, look),
         Command::Generate(args) => print(|out| generate::write(args, out)),
         Command::Completions { shell } => {
-            // clap_complete panics if a write fails, so it writes to memory.
+            // clap_complete panics if a write fails, so generate the script in memory first.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "topple", &mut script);
             print(|out| out.write_all(&script))
@@ -135,12 +138,13 @@ impl RandomBoard {
     }
 }
 
-/// A seed that is short enough to type in again.
+/// A random seed of at most nine digits, so that the user can easily type it in again.
 fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-/// Writes to standard output. A reader that has gone away is not an error.
+/// Calls `write` with buffered standard output, and flushes it. A broken pipe, as when the output
+/// goes to `head`, is not an error.
 fn print(
     write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
 ) -> Result<(), Error> {
@@ -153,7 +157,7 @@ fn print(
     }
 }
 
-/// Writes a line to standard error, which `eprintln!` would panic over if it is closed.
+/// Writes a line to standard error, ignoring failure. `eprintln!` would panic if the write failed.
 fn say(message: &str) {
     writeln!(io::stderr(), "{message}").ok();
 }

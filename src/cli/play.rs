@@ -1,4 +1,7 @@
-//! `topple play`: which game the flags ask for.
+//! `topple play`: works out which game the flags ask for, and opens it.
+//!
+//! The game comes from a file, from a random board, or from a *deal*, which is a numbered pair of
+//! boards with one for each leg of a match.
 
 use super::args::{Look, PlayArgs, RandomBoard};
 use super::input::InputFile;
@@ -22,7 +25,9 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
         Some(path) => launcher.load(path, args.case, InputFile::game)?,
         None => new_match(&args, deal, &launcher.store.habits).into(),
     };
-    // Recording may go on in the file that is being continued, if that has nothing else in it.
+    // `--record` may name the file of the game that is being continued. `as_found` lets the
+    // recording check that the file holds nothing but this game, so that overwriting it loses
+    // nothing.
     let continues = source.is_some() && args.record.is_some() && !record.is_finished();
     let as_found = continues.then(|| Game { record: record.clone(), notes: notes.clone() }.into());
     if record.is_finished() {
@@ -43,27 +48,31 @@ pub fn run(args: PlayArgs, look: Look) -> Result<(), Error> {
     launcher.show(Place::Play(game, document, recording))
 }
 
-/// The deal to play, unless the flags describe a random board.
+/// The deal that `--deal` names, or else one that has not been played lately. Returns `None` if
+/// there is no `--deal`, and `--size`, `--rounds` or `--seed` asks for a random board.
 fn wanted_deal(args: &PlayArgs, habits: &Habits) -> Option<Deal> {
     let is_open = matches!(args.random, RandomBoard { size: None, rounds: None, seed: None });
     let fresh = || is_open.then(|| habits.fresh_deal(args.game.rule(), random_seed()));
     args.game.deal(args.deal).or_else(fresh)
 }
 
-/// A deal is between those who played last.
+/// A new match of two legs, on `deal` or else on a random board. A deal starts with the same
+/// players as the user's last match, which `habits` remembers.
 fn new_match(args: &PlayArgs, deal: Option<Deal>, habits: &Habits) -> Record {
     let seed = args.random.seed();
     let mut terms = Terms { legs: Legs::Two, rule: args.game.rule(), seed, ..Terms::default() };
     let Some(deal) = deal else { return Record::new(args.random.board(seed), terms) };
     terms.players = habits.terms(seed).players;
-    // `--p1 hard` alone means against a person.
+    // If either level is given, the remembered levels are dropped. So `--p1 hard` alone means the
+    // computer against a person.
     if args.p1.or(args.p2).is_some() {
         terms.players.iter_mut().for_each(|player| player.level = Level::Human);
     }
     deal.record(terms)
 }
 
-/// `record` on the terms of the flags.
+/// Applies the flags for rounds, legs, passing, the seed and the players to `record`. Returns an
+/// error if they conflict with its rule or with the moves already played.
 fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
     if args.allow_pass && record.terms().rule == Rule::Follow {
         return Err(Error::saying(|lang| lang.follow_and_pass().into()));
@@ -88,7 +97,9 @@ fn with_flags(record: Record, args: &PlayArgs) -> Result<Record, Error> {
         player.level = level.unwrap_or(player.level);
         player.name = name.as_deref().unwrap_or(&player.name).trim().into();
     }
-    // A move must stay in the leg that it was made in.
+    // Changing the number of rounds shifts the boundary between the legs, which must not put a
+    // played move into a different leg. So the rounds or legs can change only if all the played
+    // moves fit in the first leg, both before and after the change.
     let end_of_shorter_leg = MovePlace::start_of(1).index(rounds.min(old_rounds));
     let keeps_legs = !reshaped || setup.played <= end_of_shorter_leg;
     match Record::checked(setup) {

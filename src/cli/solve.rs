@@ -1,4 +1,5 @@
-//! `topple solve`: the value and a best line, or else the bounds that were proved.
+//! `topple solve`: prints the attacker's final score under perfect play, and moves that achieve it.
+//! If the search is stopped early, it prints the lower and upper bounds that were proved instead.
 
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -28,7 +29,8 @@ pub fn run(args: &SolveArgs, look: Look) -> Result<(), Error> {
     let deadline = time.and_then(|time| Instant::now().checked_add(time));
     let limits =
         Limits { deadline, table_bytes: usize::from(args.table) << 20, ..Limits::default() };
-    // If this fails, Ctrl-C just ends the process as usual.
+    // Make Ctrl-C cancel the search, so that the bounds are still printed. If the handler cannot be
+    // installed, Ctrl-C just ends the process as usual.
     signal_hook::flag::register(SIGINT, limits.cancel.clone()).ok();
 
     // indicatif draws nothing unless standard error is a terminal.

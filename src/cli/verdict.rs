@@ -1,4 +1,4 @@
-//! The report of `topple check`, for people and for programs.
+//! Prints the report of `topple check`, as text for people or as JSON for programs.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -13,20 +13,23 @@ use crate::check::{Cause, Failure, Fault, Input, Kind, Language, Report, Run, Se
 use crate::text::{printable, printable_json, wrap};
 use crate::words::Lang;
 
+/// How far a check got.
 pub enum Outcome {
     NoCompiler(&'static Language),
     BuildFailed(Run),
-    /// Java that builds, and has no class to run.
+    /// The Java source compiled, but none of its classes has a `main` method.
     NoMain,
     Tested(Report),
 }
 
+/// Everything that the report needs.
 pub struct Conclusion<'a> {
     pub outcome: &'a Outcome,
     pub args: &'a CheckArgs,
-    /// The last that was run.
+    /// The last command that was run: the compiler if the build failed, and otherwise the solution.
     pub command: &'a [OsString],
-    /// The flag of the standard that the source was built as.
+    /// The compiler flag of the language standard under which the source built, such as
+    /// `-std=gnu11`.
     pub standard: Option<&'static str>,
     pub time_limit: Duration,
     /// How many of the user's own cases were read.
@@ -154,7 +157,7 @@ impl Conclusion<'_> {
         findings.iter().try_for_each(|finding| sentence(out, finding))
     }
 
-    /// The sentences that follow the input and the outputs.
+    /// The explanations and advice that are printed after the input and the outputs.
     fn findings(&self, failure: &Failure, report: &Report) -> Vec<String> {
         let (lang, Failure { input, fault, run, parting, misreading, cause }) =
             (self.lang, failure);
@@ -190,7 +193,8 @@ impl Conclusion<'_> {
         findings
     }
 
-    /// The input and both outputs, each around the place where things go wrong.
+    /// Prints the failing input, the expected output and the program's output. A long text is
+    /// shortened to the part around the place where the program goes wrong.
     fn evidence(
         &self,
         out: &mut impl Write,
@@ -248,7 +252,8 @@ impl Conclusion<'_> {
     }
 }
 
-/// A terminal would break a long line in the middle of a word.
+/// Prints `words`, wrapped at spaces to the terminal's width. Left to itself, a terminal would
+/// break a long line in the middle of a word. Output to a file or a pipe is not wrapped.
 fn sentence(out: &mut impl Write, words: &str) -> io::Result<()> {
     let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
     let columns = match size {
