@@ -1,4 +1,4 @@
-//! What a game starts from.
+//! The board that a game starts from: its size, its dominoes' heights and its number of rounds.
 
 use std::sync::Arc;
 
@@ -8,7 +8,8 @@ use rand_pcg::rand_core::Rng;
 use super::move_place::MOVES_PER_ROUND;
 use super::{Cell, Size};
 
-/// The heights of the dominoes and the number of rounds in a leg. Cloning is cheap.
+/// The heights of the dominoes, and the number of rounds in a leg (one game on this board). Cloning
+/// is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
@@ -20,28 +21,30 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidBoard {
-    /// A side is 0 or past the limit.
+    /// The number of rows or columns is 0 or above the limit.
     #[error("a board has 1 to {} rows and columns", Size::MAX_SIDE)]
     Size,
-    /// The number of rounds is 0 or past the limit.
+    /// The number of rounds is 0 or above the limit.
     #[error("a game has 1 to {} rounds", Board::MAX_ROUNDS)]
     Rounds,
-    /// A height is missing, spare or out of range.
+    /// There is not exactly one height for each cell, or a height is out of range.
     #[error("each cell needs one height from 1 to {}", Board::MAX_HEIGHT)]
     Heights,
 }
 
 impl Board {
-    /// The tallest domino.
+    /// The greatest height that a domino can have.
     pub const MAX_HEIGHT: u8 = 5;
     /// The most rounds in a leg.
     pub const MAX_ROUNDS: u32 = 1_000_000;
 
-    /// Checks a board whose `heights` are listed row by row.
+    /// Creates a board from `heights` that are listed row by row. Returns an error if `rounds` or a
+    /// height is out of range, or if the number of heights does not match `size`.
     pub fn new(size: Size, rounds: u32, heights: Vec<u8>) -> Result<Self, InvalidBoard> {
         if !(1..=Self::MAX_ROUNDS).contains(&rounds) {
             return Err(InvalidBoard::Rounds);
         }
+        // Subtracting 1 wraps a height of 0 round to 255, so one comparison checks both limits.
         let tallest = heights.iter().map(|height| height.wrapping_sub(1)).max();
         if heights.len() != size.area() || tallest >= Some(Self::MAX_HEIGHT) {
             return Err(InvalidBoard::Heights);
@@ -51,7 +54,8 @@ impl Board {
 
     /// A random board. A seed gives the same board in every release.
     pub fn generate(size: Size, rounds: u32, seed: u64) -> Result<Self, InvalidBoard> {
-        // Mostly short dominoes: among tall ones the longest chain is nearly always best.
+        // Heights are drawn from this list, which favours short dominoes. Among tall dominoes, the
+        // longest chain is nearly always the best move.
         const BAG: [u8; 10] = [1, 1, 1, 1, 2, 2, 2, 3, 4, 5];
         const STREAM: u64 = 20165;
         let mut random = Pcg32::new(seed, STREAM);
@@ -89,7 +93,8 @@ impl Board {
         Self::new(self.size, rounds, self.heights().into())
     }
 
-    /// This board with one height changed, to the nearest that is allowed.
+    /// A copy of this board in which the domino at `cell` has `height`, clamped to the allowed
+    /// range.
     pub(crate) fn with_height(&self, cell: Cell, height: u8) -> Self {
         let mut board = self.clone();
         Arc::make_mut(&mut board.heights)[self.size.index(cell)] =

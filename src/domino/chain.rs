@@ -1,25 +1,30 @@
-//! How far a push carries.
+//! Works out which dominoes a push topples.
+//!
+//! A domino of height K knocks over whatever stands in the next K - 1 cells, and each of those does
+//! the same. The dominoes that fall are the *chain*. Its *reach* is the number of cells ahead that
+//! the dominoes toppled so far still cover.
 
 use std::iter;
 
 use super::{Cell, Direction, Position, Size};
 
-/// The chain rule: how many cells a chain still covers after it has crossed one.
+/// The chain rule: how many more cells a chain covers after it has crossed the current cell.
 ///
-/// `reach` counts the cell being crossed, so a push starts with 1 and the chain stops at 0.
-/// `height` is that of the domino that falls there, or 0 if it was down already.
+/// `reach` includes the current cell, so a push starts with 1, and the chain stops when the result
+/// is 0. `height` is the height of the domino that falls in this cell, or 0 if it was already down.
 #[inline]
 pub(crate) fn reach_after(reach: u8, height: u8) -> u8 {
     reach.max(height) - 1
 }
 
-/// The front of a falling chain. The same walk previews a chain and topples it.
+/// The leading edge of a chain, which advances one cell at a time. Previewing a chain and toppling
+/// it both use this type, so they always agree.
 pub(super) struct Front {
     cell: Cell,
     direction: Direction,
-    /// How many cells there are from `cell` to the edge.
+    /// The number of cells from `cell` to the edge of the board, including `cell`.
     room: u16,
-    /// How many cells, from `cell` on, the dominoes that fell so far still cover.
+    /// The number of cells, starting with `cell`, that the chain still covers.
     reach: u8,
 }
 
@@ -36,7 +41,7 @@ impl Front {
         Self { cell: from, direction, room, reach: 1 }
     }
 
-    /// The cell that the chain has come to, unless it has stopped.
+    /// The cell that the chain has come to, or `None` if it has run out of reach or left the board.
     #[inline]
     pub(super) fn cell(&self) -> Option<Cell> {
         (self.room.min(self.reach.into()) > 0).then_some(self.cell)
@@ -46,7 +51,8 @@ impl Front {
         self.reach
     }
 
-    /// Moves past a domino of `height`, which falls if it was `standing`.
+    /// Advances past the current cell, whose domino has this `height`. The domino can extend the
+    /// chain's reach only if it was `standing`.
     #[inline]
     pub(super) fn pass(&mut self, height: u8, standing: bool) {
         self.reach = reach_after(self.reach, height * u8::from(standing));
@@ -59,7 +65,8 @@ impl Front {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Covered {
     pub cell: Cell,
-    /// Whether its domino would fall and reach further than any before it, and so carry the chain on.
+    /// Whether this cell's domino would fall and extend the chain, by reaching further along the
+    /// board than any domino before it.
     pub carries: bool,
 }
 
@@ -70,7 +77,7 @@ impl Position {
         iter::from_fn(move || {
             let cell = front.cell()?;
             let (height, is_standing) = (self.board().height(cell), self.is_standing(cell));
-            // Reach that lies beyond the edge of the board carries the chain nowhere.
+            // If the chain already reaches the edge of the board, a taller domino cannot extend it.
             let is_room_beyond = front.room > front.reach.into();
             let carries = is_standing && height > front.reach && is_room_beyond;
             front.pass(height, is_standing);
@@ -84,14 +91,16 @@ impl Position {
 pub(crate) enum Stop {
     /// The last domino to fall was at the edge.
     Edge,
-    /// Everything between it and the edge was down already.
+    /// Every domino between the last one to fall and the edge was already down.
     NothingLeft,
-    /// The domino that reached furthest, `by`, did not reach the next that stands.
+    /// The chain ran out of reach. `by` is the domino that reached furthest, and `short_of` is the
+    /// next standing domino, which it did not reach.
     Reach { by: Cell, short_of: Cell },
 }
 
 impl Stop {
-    /// Explains the end of `chain`, which has just fallen, unless nothing did.
+    /// Explains why `chain` ended. `chain` lists the dominoes that have just fallen, and `position`
+    /// is the position after their fall. Returns `None` if `chain` is empty.
     pub(crate) fn of(position: &Position, chain: &[Cell], direction: Direction) -> Option<Self> {
         let board = position.board();
         let first = *chain.first()?;
@@ -113,7 +122,8 @@ mod tests {
     use super::*;
     use crate::domino::{Board, Leg, Move};
 
-    /// Pushes the first of a row east, after the one in column `down` has fallen alone.
+    /// Pushes the first domino of a row east, and returns why the chain stopped. If `down` is
+    /// given, the domino in that column is toppled on its own first.
     fn stop(heights: &[u8], down: Option<u16>) -> Option<Stop> {
         let size = Size::new(1, heights.len() as u16).unwrap();
         let mut leg = Leg::new(Position::new(Board::new(size, 2, heights.to_vec()).unwrap()));

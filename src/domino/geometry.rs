@@ -10,9 +10,9 @@ use crate::text::number_pair;
 /// It displays as `4,7`, or with the `#` flag as `(4, 7)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Rows from the top.
+    /// The row, counted from 0 at the top.
     pub row: u16,
-    /// Columns from the left.
+    /// The column, counted from 0 at the left.
     pub col: u16,
 }
 
@@ -22,19 +22,21 @@ impl Cell {
         Self { row, col }
     }
 
-    /// The next cell in a direction, which may be off any board.
+    /// The adjacent cell in `direction`, with no bounds check. A step up from row 0 or left from
+    /// column 0 wraps round to a cell that is off every board.
     #[inline]
     pub(super) fn step(self, direction: Direction) -> Self {
         let (down, right) = direction.delta();
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
-    /// The number of steps along rows and columns to `other`.
+    /// The Manhattan distance to `other`.
     pub(crate) fn distance(self, other: Self) -> u16 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
-    /// The direction in which `other` lies, if it is in the same row or column.
+    /// The direction in which `other` lies, or `None` unless it is another cell of the same row or
+    /// column.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         use std::cmp::Ordering::{Equal, Greater, Less};
         match (other.row.cmp(&self.row), other.col.cmp(&self.col)) {
@@ -68,7 +70,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four, in the problem's order.
+    /// All four directions, in the order in which the problem statement lists them.
     pub const ALL: [Self; 4] = [Self::East, Self::West, Self::South, Self::North];
 
     /// The letter that files use.
@@ -103,7 +105,7 @@ impl Size {
     /// The most rows, and the most columns, that a board may have.
     pub const MAX_SIDE: u16 = 1000;
 
-    /// Checks a size.
+    /// Creates a size. Returns an error if `rows` or `cols` is 0 or above the limit.
     pub fn new(rows: u16, cols: u16) -> Result<Self, InvalidBoard> {
         let fits = |side| (1..=Self::MAX_SIDE).contains(&side);
         if fits(rows) && fits(cols) { Ok(Self { rows, cols }) } else { Err(InvalidBoard::Size) }
@@ -139,7 +141,7 @@ impl Size {
         self.rows as usize * self.cols as usize
     }
 
-    /// Where `cell` is in a row-by-row list.
+    /// The index of `cell` in a list of all the cells, row by row.
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
@@ -149,7 +151,7 @@ impl Size {
         Cell::new((index / self.cols as usize) as u16, (index % self.cols as usize) as u16)
     }
 
-    /// The next cell in a direction, unless `cell` is at the edge.
+    /// The adjacent cell in `direction`, or `None` if that would be off the board.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         Some(cell.step(direction)).filter(|&next| self.contains(next))
     }
@@ -169,7 +171,8 @@ impl Size {
         Cell::new(cell.row.min(self.rows - 1), cell.col.min(self.cols - 1))
     }
 
-    /// More rounds than the shorter side: with fewer, both players just clear lines and draw.
+    /// The default number of rounds for a board of this size: two more than its shorter side. With
+    /// no more rounds than that side, both players just topple whole lines and the match is drawn.
     pub(crate) fn default_rounds(self) -> u32 {
         u32::from(self.rows.min(self.cols)) + 2
     }

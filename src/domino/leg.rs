@@ -1,4 +1,5 @@
-//! A position that remembers what each move changed, so that moves can be taken back.
+//! A leg (the rounds on one board) with a log of what each move changed, so that moves can be
+//! undone.
 
 use super::chain::Front;
 use super::{Cell, Direction, IllegalMove, Move, Position};
@@ -10,21 +11,26 @@ pub(crate) struct Step<'a> {
     pub changed: &'a [Cell],
 }
 
+/// One move in the log, with what is needed to undo it.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     played: Move,
-    /// How the move's cell lay before.
+    /// The direction in which the domino at the move's cell had fallen before the move, or `None`
+    /// if it was standing.
     before: Option<Direction>,
-    /// Where the move's changes start in `Leg::changed`.
+    /// The index in `Leg::changed` of the first cell that this move changed.
     start: u32,
 }
 
-/// One leg so far. A domino falls once for each time it stands, so the history grows with the
-/// cells plus the moves, never with their product.
+/// The current position of a leg, and the history of its moves.
+///
+/// The history stores only the cells that each move changed. A domino can fall again only after a
+/// raise, so the memory needed is proportional to cells plus moves, not to cells times moves.
 #[derive(Clone, Debug)]
 pub(crate) struct Leg {
     position: Position,
     log: Vec<Entry>,
+    /// The cells that each move toppled or raised, for all the moves in order.
     changed: Vec<Cell>,
 }
 
@@ -45,7 +51,7 @@ impl Leg {
         Ok(())
     }
 
-    /// Takes back the last move and returns it.
+    /// Undoes the last move and returns it, or returns `None` if no move has been made.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let Entry { played, before, start } = self.log.pop()?;
         let previous = self.log.last().map(|entry| entry.played);
@@ -54,14 +60,15 @@ impl Leg {
         Some(played)
     }
 
-    /// The move of this leg with the given number, counted from 0.
+    /// The move with this index in the leg, counted from 0, and the cells that it changed.
     pub(crate) fn step(&self, index: usize) -> Option<Step<'_>> {
         let entry = self.log.get(index)?;
         let end = self.log.get(index + 1).map_or(self.changed.len(), |next| next.start as usize);
         Some(Step { played: entry.played, changed: &self.changed[entry.start as usize..end] })
     }
 
-    /// Each cell that the last move's chain crossed, with the reach that was left after it.
+    /// Each cell that the last move's chain crossed, with the number of further cells that the
+    /// chain still covered at that point. This is empty unless the last move toppled something.
     pub(crate) fn reach_left(&self) -> impl Iterator<Item = (Cell, u8)> {
         let board = self.position.board();
         let mut chain = self.last_step().and_then(|Step { played, changed }| match played {

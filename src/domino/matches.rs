@@ -1,10 +1,11 @@
-//! A game of one or two legs, with its whole history.
+//! A game of one or two legs, with its whole history. The players swap roles for the second leg.
 
 use std::cmp::Ordering;
 
 use super::{IllegalMove, Leg, Move, Passing, Position, Record, Role, Seat};
 
-/// A [`Record`] and a cursor in it. Undo, redo and replay all move the cursor.
+/// A [`Record`] together with the positions that its moves lead to. Undo, redo and replay all work
+/// by changing how many of the record's moves count as played.
 #[derive(Clone, Debug)]
 pub struct Match {
     record: Record,
@@ -27,14 +28,16 @@ impl Match {
         &self.record
     }
 
-    /// The position in which the next move is made, or the last one if the game is over.
+    /// The position in which the next move is made, or the final position if the game is over.
     pub fn position(&self) -> &Position {
         self.legs[self.next_leg()].position()
     }
 
-    /// Makes a move in live play, dropping any that were undone.
+    /// Makes a move that a player has chosen, and discards any undone moves that could have been
+    /// redone.
     ///
-    /// A move that changes nothing is refused unless the terms allow it.
+    /// A move that changes nothing is refused, unless the terms allow passing or the player has no
+    /// other move.
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.allows(played)?;
         self.record.branch(played);
@@ -42,7 +45,7 @@ impl Match {
         Ok(())
     }
 
-    /// Whether [`Match::play`] would accept a move.
+    /// Checks a move without making it, and returns the error that [`Match::play`] would return.
     pub(crate) fn allows(&self, played: Move) -> Result<(), IllegalMove> {
         self.position().check(played)?;
         if self.record.terms().passing() == Passing::Refused
@@ -53,7 +56,8 @@ impl Match {
         Ok(())
     }
 
-    /// Undoes or redoes moves until `played` of them are played, or as many as there are.
+    /// Undoes or redoes moves until exactly `played` moves are played, or until none is left to
+    /// redo.
     pub fn seek(&mut self, played: usize) {
         while self.played() > played {
             let leg = self.last_leg();
@@ -68,13 +72,15 @@ impl Match {
         }
     }
 
-    /// What `seat` has scored as the attacker, unless it never attacks in this game.
+    /// What `seat` has scored as the attacker, or `None` if `seat` only defends, in a game of one
+    /// leg.
     pub fn score(&self, seat: Seat) -> Option<u32> {
         let leg = self.record.terms().leg_of(seat, Role::Attacker);
         self.legs.get(leg).map(|leg| leg.position().score())
     }
 
-    /// Who has the higher score in a two-leg match. At the end, that is the winner.
+    /// The player with the higher score, who is the winner once the match is over. Returns `None`
+    /// if the scores are equal, or if the game has only one leg.
     pub fn leader(&self) -> Option<Seat> {
         match self.score(Seat::One)?.cmp(&self.score(Seat::Two)?) {
             Ordering::Greater => Some(Seat::One),
@@ -97,12 +103,12 @@ impl Match {
         &self.legs[index]
     }
 
-    /// The leg of the next move.
+    /// The index of the leg that the next move belongs to, or of the final leg if the game is over.
     pub(crate) fn next_leg(&self) -> usize {
         self.leg_of(self.played())
     }
 
-    /// The leg of the last move.
+    /// The index of the leg that the most recent move belongs to, or 0 before the first move.
     pub(crate) fn last_leg(&self) -> usize {
         self.leg_of(self.played().saturating_sub(1))
     }

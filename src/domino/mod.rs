@@ -1,8 +1,12 @@
-//! The domino game of BOJ 20165.
+//! The rules of the domino game from problem 20165 of the Baekjoon Online Judge (BOJ).
 //!
-//! A [`Board`] is what a game starts from, and a [`Position`] is one moment of one leg. Every
-//! move, whoever makes it, is applied by [`Position::play`]. A [`Record`] lists the moves of a
-//! game, and a [`Match`] walks back and forth through one.
+//! In each *round*, the attacker pushes a domino and scores a point for every domino that falls.
+//! The defender then *raises* one fallen domino, which stands it up again. A *leg* is all the
+//! rounds on one board. A match has one leg, or two with the roles swapped.
+//!
+//! A [`Board`] is what a game starts from, and a [`Position`] is the state of a leg at one moment.
+//! Every move, whoever makes it, is applied by [`Position::play`]. A [`Record`] lists the moves of
+//! a game, and a [`Match`] plays, undoes and redoes them.
 //!
 //! ```
 //! use topple::domino::{Board, Cell, Direction, Move, Position, Size};

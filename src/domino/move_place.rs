@@ -1,7 +1,7 @@
-//! Where a move stands in a game: its leg, its round and its side.
+//! Converts between the index of a move and its *place*: its leg, its round and its side.
 //!
-//! A game lists its moves in one sequence, through both legs, and the position of a move in that
-//! sequence is its *index*. All arithmetic between indexes and places is in this file.
+//! A game lists the moves of both legs in one sequence, and a move's *index* is its position in
+//! that sequence. All arithmetic between indexes and places is in this file.
 
 use super::Role;
 
@@ -56,12 +56,12 @@ impl MovePlace {
         self.role == Role::Defender && self.round_number() == rounds as usize
     }
 
-    /// How many rounds of a leg have their attack among its first `moves` moves.
+    /// How many rounds have begun after `moves` moves of a leg. A round begins with its attack.
     pub(crate) fn rounds_begun_by(moves: usize) -> usize {
         moves.div_ceil(MOVES_PER_ROUND)
     }
 
-    /// How many rounds of a leg have their raise among its first `moves` moves.
+    /// How many rounds are complete after `moves` moves of a leg. A round ends with its raise.
     pub(crate) fn rounds_ended_by(moves: usize) -> usize {
         moves / MOVES_PER_ROUND
     }

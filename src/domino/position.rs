@@ -1,4 +1,5 @@
-//! One moment of one leg, and the function that applies a move.
+//! The state of a leg (the rounds on one board) at one moment, and the function that applies a
+//! move.
 
 use std::hint::select_unpredictable;
 use std::{fmt, iter};
@@ -12,7 +13,7 @@ use super::{Board, Cell, Cross, Direction, Rule};
 pub enum Role {
     /// Topples dominoes and scores.
     Attacker,
-    /// Stands one up again.
+    /// Stands one fallen domino up again after each attack.
     Defender,
 }
 
@@ -23,12 +24,12 @@ impl Role {
     }
 }
 
-/// One turn. `Display` gives the line that a scenario file holds.
+/// One player's move. `Display` writes it as a line of a scenario file, such as `3 1 E` or `3 5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Push the domino at a cell.
     Attack(Cell, Direction),
-    /// Stand the domino at a cell up.
+    /// Stand the fallen domino at a cell up again.
     Raise(Cell),
 }
 
@@ -73,7 +74,7 @@ pub enum IllegalMove {
     /// The cell is not on the board.
     #[error("the cell is off the board")]
     OffBoard,
-    /// The move changes nothing, which only live play refuses.
+    /// The move changes nothing. Only `Match::play` refuses such a move, which is legal in a file.
     #[error("the move changes nothing")]
     Pass,
     /// Under [`Rule::Follow`], the attack is in neither the row nor the column of the last raise.
@@ -86,16 +87,20 @@ pub enum IllegalMove {
 pub struct Position {
     board: Board,
     rule: Rule,
-    /// Where the next move has to start, unless it is free.
+    /// The row and column in which the next attack must start under the follow rule, or `None` if
+    /// the next move is not restricted.
     cross: Option<Cross>,
+    /// For each cell, row by row, the direction in which its domino fell, or `None` if it is
+    /// standing.
     fallen: Vec<Option<Direction>>,
+    /// The number of standing dominoes.
     standing: usize,
     score: u32,
     played: usize,
 }
 
 impl Position {
-    /// The start of a classic leg, with every domino standing.
+    /// The start of a leg under the classic rule, with every domino standing.
     pub fn new(board: Board) -> Self {
         Self::under(Rule::Classic, board)
     }
@@ -112,7 +117,8 @@ impl Position {
         self.rule
     }
 
-    /// The row and the column in which the next attack has to start, unless it is free.
+    /// The row and column in which the next attack must start under the follow rule. Returns `None`
+    /// if the next move is not restricted, or if the leg is over.
     pub(crate) fn cross(&self) -> Option<Cross> {
         if self.turn().is_some() { self.cross } else { None }
     }
@@ -131,7 +137,7 @@ impl Position {
         self.score
     }
 
-    /// Who moves next, unless the leg is over.
+    /// The side that moves next, or `None` if the leg is over.
     pub fn turn(&self) -> Option<Role> {
         (self.played < self.board.moves_per_leg()).then(|| Role::after(self.played))
     }
@@ -142,7 +148,8 @@ impl Position {
         size.contains(cell) && self.fallen[size.index(cell)].is_none()
     }
 
-    /// The way the domino at `cell` fell, if it is down.
+    /// The direction in which the domino at `cell` fell, or `None` if it is standing or `cell` is
+    /// off the board.
     pub fn fell(&self, cell: Cell) -> Option<Direction> {
         let size = self.board.size();
         size.contains(cell).then(|| self.fallen[size.index(cell)]).flatten()
@@ -159,13 +166,16 @@ impl Position {
         crossed.filter(|&cell| self.is_standing(cell))
     }
 
-    /// Applies a move by the rules of the problem, where a move that changes nothing uses the turn.
+    /// Applies a move, or returns an error and changes nothing if the move is illegal.
+    ///
+    /// As in the BOJ problem, attacking a fallen domino or raising a standing one is legal. Such a
+    /// move just uses up the turn.
     #[inline]
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.play_and_watch(played, |_| ())
     }
 
-    /// [`Position::play`], calling `changed` for each domino that falls or stands up.
+    /// Like [`Position::play`], but also calls `changed` for each domino that falls or is raised.
     #[inline(always)]
     pub(crate) fn play_and_watch(
         &mut self,
@@ -181,8 +191,9 @@ impl Position {
                 let mut front = Front::new(size, from, direction);
                 let mut toppled = 0;
                 while let Some(cell) = front.cell() {
-                    // The processor cannot predict whether a domino stands. When `changed` does
-                    // nothing, as in `judge`, this loop has no branch on it.
+                    // The processor cannot predict whether a domino is standing, so this loop
+                    // avoids branching on that. The only such branch is the call to `changed`,
+                    // which is optimised away when `changed` does nothing, as in `topple judge`.
                     let state = &mut fallen[size.index(cell)];
                     let standing = state.is_none();
                     *state = select_unpredictable(standing, Some(direction), *state);
@@ -218,8 +229,10 @@ impl Position {
         Ok(())
     }
 
-    /// Takes back the last move, given the cells that it changed, how the domino at its cell lay
-    /// before it, and the previous move.
+    /// Undoes the last move. `changed` lists the cells that it changed. `before` is the earlier
+    /// state of those cells: `None` (standing) for an attack, or the direction of the fall for a
+    /// raise. `previous` is the move before the undone one, which decides the follow rule's
+    /// restriction.
     pub(super) fn unplay(
         &mut self,
         changed: &[Cell],
@@ -239,9 +252,11 @@ impl Position {
         }
     }
 
-    /// Whether `played` changes nothing although another move would.
+    /// Whether `played` is a pass (a move that changes nothing) although another move would change
+    /// something.
     ///
-    /// A file can leave the attacker with every domino down, and then every attack is a pass.
+    /// The moves in a file can leave the attacker with every domino down. Every attack is then a
+    /// pass, but not a needless one.
     pub(crate) fn is_needless_pass(&self, played: Move) -> bool {
         match played {
             Move::Attack(cell, _) => !self.is_standing(cell) && self.standing > 0,
@@ -263,13 +278,14 @@ impl Position {
         }
     }
 
-    /// The position after a move, if it is legal.
+    /// The position after the move `played`, or `None` if that move is illegal.
     pub(crate) fn after(&self, played: Move) -> Option<Self> {
         let mut next = self.clone();
         next.play(played).ok().map(|()| next)
     }
 
-    /// A move for the side to move that changes nothing, if it has one.
+    /// A pass for the side to move: an attack on a fallen domino, or a raise of a standing one.
+    /// Returns `None` if there is no such domino, or if the leg is over.
     pub(crate) fn pass(&self) -> Option<Move> {
         let mut cells = self.board.size().cells();
         Some(match self.turn()? {
@@ -295,7 +311,8 @@ impl Position {
         (self.moves_left() / MOVES_PER_ROUND) as u32
     }
 
-    /// How each domino lies, a row at a time.
+    /// The board, a row at a time. Each item is the direction in which a domino fell, or `None` if
+    /// it is standing.
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Option<Direction>]> {
         self.fallen.chunks(self.board.size().cols().into())
     }

@@ -1,18 +1,21 @@
-//! The levels of the puzzles that are made on demand.
+//! The difficulty levels of generated puzzles. A puzzle is a position near the end of a leg, in
+//! which the player must find the one best move.
 
 use super::Role;
 
-/// What the player must find in a puzzle. The variants are in order, from the easiest.
+/// What the player must find in a puzzle. The variants are ordered from easiest to hardest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum PuzzleLevel {
-    /// The last raise, where one is better than all others by two points. Previews are hidden.
+    /// The raise before the final attack. The best raise beats every other by at least two points,
+    /// and the screen shows no previews of chains.
     #[default]
     LastRaise,
     FirstOfTwoPushes,
     RaiseBeforeTwoPushes,
     FirstOfThreePushes,
     RaiseBeforeThreePushes,
-    /// The first of three pushes, where looking two attacks ahead also picks a wrong one.
+    /// The first of three pushes, where a player who looks only two attacks ahead picks a wrong
+    /// push.
     DeepPush,
 }
 

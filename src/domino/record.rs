@@ -1,19 +1,21 @@
-//! A game as it is written down: the boards, the terms and the moves.
+//! A game as plain data: the boards, the terms (the players and the rules) and the list of moves.
 
 use super::{Board, Cell, Cross, Legs, Move, MovePlace, Position, Role, Terms};
 
-/// The parts of a game, not yet checked against each other. [`Record::checked`] does that.
+/// The parts of a game, which may not be consistent with each other. [`Record::checked`] validates
+/// them and turns them into a record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub board: Board,
-    /// The board of the second leg, unless that is played on `board` too.
+    /// The board of the second leg, or `None` if there is no second leg or it also uses `board`.
     pub second_board: Option<Board>,
     pub terms: Terms,
     /// The moves of both legs in order, then those that were undone and can be redone.
     pub moves: Vec<Move>,
     /// How many of `moves` are played and not undone.
     pub played: usize,
-    /// How many of `moves` set a puzzle up, and so are not the player's to undo.
+    /// How many of the first `moves` create a puzzle's starting position. The player cannot undo
+    /// these.
     pub given: usize,
 }
 
@@ -27,12 +29,13 @@ impl Setup {
         self.board.moves_per_leg() * self.terms.legs.count()
     }
 
-    /// The place of the move that would be added to `moves` next.
+    /// The leg, round and side of the next move to be appended to `moves`.
     pub(crate) fn next_place(&self) -> MovePlace {
         MovePlace::of(self.moves.len(), self.board.rounds())
     }
 
-    /// The cross that the move with this index should have started in, if it did not.
+    /// If the move with this index breaks the follow rule, returns the row and column in which it
+    /// should have started. The first attack of a leg is never restricted.
     pub(crate) fn missed_cross(&self, index: usize) -> Option<Cross> {
         let cross = self.terms.rule.cross_after(self.moves[index.checked_sub(1)?])?;
         let opens_a_leg = MovePlace::of(index, self.board.rounds()).index_in_leg() == 0;
@@ -40,18 +43,21 @@ impl Setup {
     }
 }
 
-/// Why a [`Setup`] is not a game.
+/// Why a [`Setup`] is not a legal game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InvalidSetup {
-    /// There is no second leg, or its board has another size or number of rounds.
+    /// There is a second board, but the game has only one leg, or the two boards differ in size or
+    /// in number of rounds.
     SecondBoard,
-    /// A move is out of turn, off the board, against the rule or after the end.
+    /// A move is out of turn, is off the board, breaks the follow rule, or comes after the game's
+    /// end.
     IllegalMove,
-    /// More moves are counted as played, or as given, than there are.
+    /// `played` or `given` is greater than the number of moves.
     MissingMoves,
 }
 
-/// A board and a legal list of moves on it. [`Match`](super::Match) adds to one.
+/// The boards, the terms and the moves of a game, which are always legal. To add moves, use a
+/// [`Match`](super::Match).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record(Setup);
 
@@ -61,9 +67,10 @@ impl Record {
         Self(Setup::new(board, terms))
     }
 
-    /// Checks that the parts make a legal game.
+    /// Makes a record from `setup`, or returns an error if its parts do not make a legal game.
     ///
-    /// Whether a move is legal never depends on which dominoes stand, so none has to be played.
+    /// Whether a move is legal never depends on which dominoes are standing, so the moves are
+    /// checked without being played.
     pub(crate) fn checked(setup: Setup) -> Result<Self, InvalidSetup> {
         let Setup { board, second_board, terms, moves, played, given } = &setup;
         let is_twin = |second: &Board| {
@@ -86,7 +93,7 @@ impl Record {
         }
     }
 
-    /// The parts, to be changed and checked again.
+    /// Takes the record apart, so that its parts can be changed and passed to `checked` again.
     pub(crate) fn into_setup(self) -> Setup {
         self.0
     }
@@ -110,17 +117,17 @@ impl Record {
         self.0.second_board.as_ref()
     }
 
-    /// The terms.
+    /// The players and the rules that they agreed on.
     pub fn terms(&self) -> &Terms {
         &self.0.terms
     }
 
-    /// The moves made, through both legs.
+    /// The moves that have been played in both legs, not including any that were undone.
     pub fn moves(&self) -> &[Move] {
         &self.0.moves[..self.0.played]
     }
 
-    /// The place of the move with this index.
+    /// The leg, round and side of the move with this index.
     pub(crate) fn place_of(&self, index: usize) -> MovePlace {
         MovePlace::of(index, self.board().rounds())
     }
@@ -130,7 +137,8 @@ impl Record {
         place.index(self.board().rounds())
     }
 
-    /// The place of the next move. After the last move, that is the start of a leg too many.
+    /// The leg, round and side of the next move. In a finished game, this is the start of a leg
+    /// that does not exist.
     pub(crate) fn next_place(&self) -> MovePlace {
         self.place_of(self.0.played)
     }
@@ -150,25 +158,28 @@ impl Record {
         &self.0.moves[self.0.played..]
     }
 
-    /// The number of moves that set a puzzle up.
+    /// How many of the first moves create a puzzle's starting position. The player cannot undo
+    /// these.
     pub(crate) fn given(&self) -> usize {
         self.0.given
     }
 
-    /// The same boards and players again, with the other one to start.
+    /// A new game with the same boards and players, in which the other player attacks first.
     pub(crate) fn rematch(&self) -> Self {
         let Setup { board, second_board, terms, .. } = &self.0;
         let terms = Terms { first: terms.first.other(), ..terms.clone() };
         Self(Setup { second_board: second_board.clone(), ..Setup::new(board.clone(), terms) })
     }
 
-    /// This game before its first move, with other heights on its first board.
+    /// A copy of this game with no moves, in which the domino at `cell` of the first board has
+    /// `height`.
     pub(crate) fn with_height(&self, cell: Cell, height: u8) -> Self {
         let setup = Setup::new(self.board().with_height(cell, height), self.terms().clone());
         Self(Setup { second_board: self.0.second_board.clone(), ..setup })
     }
 
-    /// This game with a second leg, which is on the same board unless it has one already.
+    /// This game with two legs. The second leg uses the first leg's board, unless the game already
+    /// has a second board.
     pub(crate) fn with_return_leg(mut self) -> Self {
         self.0.terms.legs = Legs::Two;
         self
@@ -179,7 +190,8 @@ impl Record {
         self.0.played == self.0.full_length()
     }
 
-    /// Where the first leg stands after its moves, which is what BOJ judges.
+    /// The position after the moves played in the first leg. BOJ's answer is read from this
+    /// position.
     pub fn first_leg(&self) -> Position {
         let mut position = self.start_of(0);
         for &played in self.moves_of(0) {
@@ -188,12 +200,13 @@ impl Record {
         position
     }
 
-    /// [`Record::first_leg`], if that leg was played to its end.
+    /// Like [`Record::first_leg`], but returns `None` if that leg has not been played to its end.
     pub(crate) fn finished_first_leg(&self) -> Option<Position> {
         Some(self.first_leg()).filter(|end| end.turn().is_none())
     }
 
-    /// This game after `played` moves, or as many as there are. The rest can be redone.
+    /// This game with only its first `played` moves counted as played, or all of them if there are
+    /// fewer. The remaining moves can be redone.
     pub(crate) fn at(mut self, played: usize) -> Self {
         self.seek(played);
         self
@@ -205,7 +218,8 @@ impl Record {
         self
     }
 
-    /// This game with only a puzzle's given moves, and nothing to redo.
+    /// This game restarted. Every move is discarded, except those that create a puzzle's starting
+    /// position.
     pub(crate) fn afresh(self) -> Self {
         let given = self.given();
         self.at(given).without_undone()
@@ -215,7 +229,8 @@ impl Record {
         self.0.played = played.min(self.0.moves.len());
     }
 
-    /// Makes `next`, which the position has accepted, the only move to redo.
+    /// Discards the undone moves, and appends `next` as the only move to redo. The caller must have
+    /// checked that `next` is legal, and must then redo it to play it.
     pub(super) fn branch(&mut self, next: Move) {
         self.forget_undone();
         self.0.moves.push(next);

@@ -1,10 +1,10 @@
-//! The players, and what they agree on before a game.
+//! The *terms* of a game: who the players are, and the rules that they agree on before it starts.
 
 use std::ops::{Index, IndexMut};
 
 use super::{Role, Rule};
 
-/// One of the two players of a match.
+/// One of the two players of a match. A player keeps the same seat when the roles are swapped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
     /// Player 1.
@@ -60,14 +60,14 @@ impl<T> IndexMut<Seat> for BySeat<T> {
     }
 }
 
-/// Who chooses a player's moves.
+/// Who chooses a player's moves: a person, or the computer at one of its strengths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Level {
     /// A person.
     #[default]
     Human,
-    /// The computer, playing loosely.
+    /// The computer at its weakest, content with any chain over half as long as the longest.
     Easy,
     /// The computer, taking the longest chain.
     Normal,
@@ -80,12 +80,12 @@ pub enum Level {
 }
 
 impl Level {
-    /// The next stronger level of the computer.
+    /// The next stronger computer level, or `None` for `Hard` and `Human`.
     pub(crate) fn above(self) -> Option<Self> {
         Self::ALL[1..].iter().copied().skip_while(|&level| level != self).nth(1)
     }
 
-    /// The next weaker level of the computer.
+    /// The next weaker computer level, or `None` for `Easy` and `Human`.
     pub(crate) fn below(self) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.above() == Some(self))
     }
@@ -121,7 +121,7 @@ pub struct Player {
     pub level: Level,
 }
 
-/// The length of a match.
+/// How many legs a match has. A leg is all the rounds on one board, with one player attacking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Legs {
     /// The original game, which has a score but no winner.
@@ -140,30 +140,34 @@ impl Legs {
     }
 }
 
-/// Whether a player may make a move that changes nothing, although another move would.
+/// Whether a player may pass: make a move that changes nothing when another move would change
+/// something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passing {
-    /// The default of live play, and what `solve` assumes.
+    /// Passing is refused. This is the default when a game is played, and `topple solve` assumes
+    /// it.
     Refused,
-    /// As the problem states it.
+    /// Passing is allowed, as it is in the BOJ problem.
     Allowed,
 }
 
-/// What the players agree on before the first move. The default is that of a plain BOJ input.
+/// What the players agree on before the first move. The default describes a plain BOJ input: one
+/// leg under the classic rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Terms {
     /// The length of the match.
     pub legs: Legs,
-    /// Which game is played.
+    /// Whether the classic rule or the follow rule applies.
     pub rule: Rule,
-    /// Whether live play accepts a move that changes nothing. Only the classic game ever does.
+    /// Whether a player may make a move that changes nothing. This is ignored under the follow
+    /// rule, which never allows passing.
     pub allow_pass: bool,
     /// Players 1 and 2.
     pub players: [Player; 2],
     /// Who attacks in the first leg.
     pub first: Seat,
-    /// Makes the choices of the computer repeatable.
+    /// The seed for the computer's random choices, which makes them repeatable.
     pub seed: u64,
 }
 
@@ -185,7 +189,8 @@ impl Terms {
         if may_pass { Passing::Allowed } else { Passing::Refused }
     }
 
-    /// The leg in which `seat` has `role`, counted from 0, whether or not it is played.
+    /// The index of the leg in which `seat` has `role`. The result can be 1 even if the game has
+    /// only one leg.
     pub(crate) fn leg_of(&self, seat: Seat, role: Role) -> usize {
         usize::from(self.seat(0, role) != seat)
     }
@@ -194,7 +199,7 @@ impl Terms {
         self.players.iter().any(|player| player.level == Level::Human)
     }
 
-    /// Who has `role` in a leg, counted from 0.
+    /// The player who has `role` in the leg with index `leg`.
     pub(crate) fn seat(&self, leg: usize, role: Role) -> Seat {
         if (leg == 0) == (role == Role::Attacker) { self.first } else { self.first.other() }
     }
