@@ -1,7 +1,12 @@
-//! The skill combos of BOJ 25497.
+//! The rules of the skill combos from problem 25497 of the Baekjoon Online Judge (BOJ).
 //!
-//! A [`Sequence`] knows its score and where it breaks. The combo screen asks a `Trace` for more:
-//! who pairs with whom, and the tally after any step.
+//! A combo is a sequence of skills, and scores a point for each skill that *fires*. A digit fires
+//! on its own. A *lead-in* (`L` or `S`) scores nothing, and waits for its *finisher* (`R` or `K`),
+//! which uses it up and fires. A finisher with no lead-in waiting *breaks* the sequence: neither it
+//! nor any later skill fires.
+//!
+//! A [`Sequence`] can work out its score and where it breaks. The combo screen uses a `Trace`,
+//! which also knows which lead-in each finisher uses, and the running totals after any skill.
 //!
 //! ```
 //! use topple::combo::Sequence;

@@ -1,4 +1,4 @@
-//! A list of skills.
+//! A sequence of skills: parsing it, scoring it and repairing its breaks.
 
 use std::fmt;
 use std::ops::Range;
@@ -6,10 +6,11 @@ use std::str::FromStr;
 
 use super::{NotASkill, Skill, Tally};
 
-/// A script of skills. It parses from, and displays as, their characters.
+/// A sequence of skills. It is parsed from, and displayed as, one character for each skill, as in
+/// `1LKR`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sequence {
-    /// Upper-case ASCII, every byte a skill.
+    /// One ASCII byte for each skill. Every byte is a valid skill, and letters are in upper case.
     skills: Vec<u8>,
 }
 
@@ -37,14 +38,15 @@ impl Sequence {
         self.skills.iter().map(|&byte| Skill::from_checked(byte))
     }
 
-    /// How many skills fire: BOJ's answer.
+    /// The number of skills that fire, which is the answer to the BOJ problem.
     pub fn score(&self) -> usize {
         let mut tally = Tally::default();
         tally.run(&self.skills);
         tally.fired
     }
 
-    /// The index of the finisher that breaks the script, if one does.
+    /// The index of the first finisher that has no lead-in waiting, which breaks the sequence.
+    /// Returns `None` if the sequence does not break.
     pub fn break_index(&self) -> Option<usize> {
         Tally::default().run(&self.skills)
     }
@@ -56,7 +58,8 @@ impl Sequence {
         self.repaired_and_watch(|_| ())
     }
 
-    /// [`Sequence::repaired`], calling `inserted` with the new index of each lead-in.
+    /// Like [`Sequence::repaired`], but also calls `inserted` with the index that each inserted
+    /// lead-in has in the result.
     pub(crate) fn repaired_and_watch(&self, mut inserted: impl FnMut(usize)) -> Self {
         let mut tally = Tally::default();
         let mut skills = Vec::with_capacity(self.len());
@@ -70,14 +73,17 @@ impl Sequence {
         Self { skills }
     }
 
-    /// Appends the skills that `text` starts with, and returns how many there were.
+    /// Appends the skills at the start of `text`, up to the first byte that is not a skill. Returns
+    /// how many were appended.
     pub(crate) fn extend_from_prefix(&mut self, text: &[u8]) -> usize {
         const BLOCK: usize = 64;
         let all_skills =
             |block: &&[u8]| block.iter().fold(true, |all, &byte| all & Skill::is_named_by(byte));
         let prefix =
             |text: &[u8]| text.iter().take_while(|&&byte| Skill::is_named_by(byte)).count();
-        // Skills that are spaced out come a few at a time, too few to check as a block.
+        // Checking a whole block at once is fast for a long run of skills, but is wasted work if
+        // the skills are separated by spaces. So use blocks only if the first 8 bytes are all
+        // skills.
         let is_long = prefix(&text[..text.len().min(8)]) == 8;
         let whole = if is_long {
             text.chunks_exact(BLOCK).take_while(all_skills).count() * BLOCK

@@ -1,9 +1,9 @@
-//! Single skills.
+//! The kinds of skill, and the characters that name them.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-/// A lead-in and the finisher that it serves.
+/// One of the two pairs of skills that work together: a lead-in, and the finisher that needs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pair {
     /// `L`, then `R`.
@@ -65,10 +65,10 @@ impl<T> IndexMut<Pair> for ByPair<T> {
     }
 }
 
-/// One step of a sequence. `Display` gives its character.
+/// One skill of a sequence. `Display` gives its character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
-    /// A digit from 1 to 9, which fires alone.
+    /// A digit from 1 to 9, which fires (scores a point) without needing any other skill.
     Solo(u8),
     /// `L` or `S`, which waits for a finisher.
     LeadIn(Pair),
@@ -82,8 +82,11 @@ pub enum Skill {
 pub struct NotASkill(pub char);
 
 impl Skill {
-    /// Whether `byte` names a skill, in either case. Without branches, so that loops vectorise.
+    /// Whether `byte` names a skill, in upper or lower case. This has no branches, so that the
+    /// compiler can vectorise loops that call it.
     pub(crate) const fn is_named_by(byte: u8) -> bool {
+        // Setting this bit makes a letter lower-case. The ranges are `1` to `9`, `k` to `l`, and
+        // `r` to `s`.
         let letter = byte | 0x20;
         (byte.wrapping_sub(b'1') < 9)
             | (letter.wrapping_sub(b'k') < 2)

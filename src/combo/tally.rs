@@ -1,20 +1,24 @@
-//! The rules of firing, and the running count that they keep.
+//! Scores a sequence, by keeping count of the skills that have fired and the lead-ins that are
+//! waiting.
 
 use super::{ByPair, Pair, Skill};
 
-/// How many skills are counted at once. A fixed length lets the compiler use vectors.
+/// The number of skills that `fire_if_safe` counts at once. A fixed length lets the compiler use
+/// SIMD instructions.
 const BLOCK: usize = 128;
 
-/// What a script has done so far.
+/// The running totals after part of a sequence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
+    /// The number of skills that have fired, which is the score.
     pub fired: usize,
-    /// The lead-ins that wait.
+    /// For each pair, the number of lead-ins that no finisher has used yet.
     pub waiting: ByPair<usize>,
 }
 
 impl Tally {
-    /// Uses one skill. Returns false, and changes nothing, if it breaks the script.
+    /// Applies one skill. Returns `false`, and changes nothing, if the skill is a finisher with no
+    /// lead-in waiting, which breaks the sequence.
     pub(crate) fn fire(&mut self, skill: Skill) -> bool {
         match skill {
             Skill::Solo(_) => self.fired += 1,
@@ -28,7 +32,8 @@ impl Tally {
         true
     }
 
-    /// Uses checked `skills` in order, and returns the index of the one that breaks.
+    /// Applies `skills` in order until one breaks the sequence, and returns the index of that
+    /// skill, or `None` if there is no break. Every byte must be a valid skill in upper case.
     pub(super) fn run(&mut self, skills: &[u8]) -> Option<usize> {
         let (blocks, rest) = skills.as_chunks();
         for (number, block) in blocks.iter().enumerate() {
@@ -45,7 +50,8 @@ impl Tally {
         skills.iter().position(|&byte| !self.fire(Skill::from_checked(byte)))
     }
 
-    /// Uses a block by counting alone, unless something in it breaks.
+    /// The fast path: applies a whole block by counting its letters. Returns `false`, and changes
+    /// nothing, if a skill in the block would break the sequence.
     fn fire_if_safe(&mut self, block: &[u8; BLOCK]) -> bool {
         let count = |letter| block.iter().map(|&byte| u8::from(byte == letter)).sum::<u8>().into();
         let needed = ByPair::<usize>::new(|pair| count(pair.finisher()));
@@ -63,7 +69,8 @@ impl Tally {
     }
 }
 
-/// The most by which the finishers of `pair` ever outnumber its lead-ins in `block`.
+/// The largest excess of finishers over lead-ins of `pair` in any prefix of `block`. At least that
+/// many lead-ins must already be waiting, or the block breaks the sequence.
 fn deepest_debt(block: &[u8], pair: Pair) -> usize {
     let mut debt = 0;
     let mut deepest = 0;

@@ -1,4 +1,5 @@
-//! What happens to each skill of a sequence, prepared so that any step can be shown at once.
+//! Works out what happens to each skill of a sequence. It uses an index, so that any part of a very
+//! long sequence can be shown quickly.
 
 use std::iter;
 use std::ops::Range;
@@ -6,7 +7,7 @@ use std::ops::Range;
 use super::levels::{Levels, Swing};
 use super::{ByPair, Pair, Sequence, Skill, Tally};
 
-/// What becomes of a skill by the end of the script.
+/// What happens to a skill when the whole sequence is run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
     /// A digit that fires.
@@ -17,13 +18,14 @@ pub(crate) enum Fate {
     Uses(usize),
     /// A lead-in that no finisher uses.
     Unused,
-    /// The finisher that breaks the script.
+    /// The first finisher that has no lead-in waiting, which breaks the sequence.
     Breaks,
-    /// Anything after the break.
+    /// A skill after the break, which has no effect.
     Dead,
 }
 
-/// A sequence and its pairing. A finisher takes the latest waiting lead-in.
+/// A sequence, with an index for finding which lead-in each finisher uses. A finisher uses the
+/// latest lead-in of its pair that is still waiting.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trace {
     sequence: Sequence,
@@ -44,6 +46,8 @@ impl Trace {
         self.catch_up(range, others.len());
     }
 
+    /// Updates the index and the break, after the skills in `replaced` were replaced by `length`
+    /// others.
     fn catch_up(&mut self, replaced: Range<usize>, length: usize) {
         self.levels.splice(self.sequence.bytes(), replaced, length);
         self.break_index = self.next_break(0);
@@ -57,7 +61,7 @@ impl Trace {
         self.sequence.len()
     }
 
-    /// The number of skills before the break, or all of them.
+    /// The number of skills before the break, or the whole length if there is no break.
     pub(crate) fn live(&self) -> usize {
         self.break_index.unwrap_or(self.len())
     }
@@ -70,7 +74,7 @@ impl Trace {
         self.levels.up_to(self.sequence.bytes(), steps, pair)
     }
 
-    /// The tally once `steps` skills have been tried.
+    /// The running totals after the first `steps` skills. They do not change after the break.
     pub(crate) fn tally(&self, steps: usize) -> Tally {
         let steps = steps.min(self.live());
         let swings = ByPair::new(|pair| self.swing(steps, pair));
@@ -81,28 +85,34 @@ impl Trace {
         }
     }
 
-    /// The most lead-ins of `pair` that wait at once during the skills of `range`, before the break.
+    /// The largest number of lead-ins of `pair` that are waiting at once during the skills in
+    /// `range`. Skills from the break onwards are ignored.
     pub(crate) fn most_waiting(&self, range: Range<usize>, pair: Pair) -> usize {
         let live = range.start.min(self.live())..range.end.min(self.live());
         self.levels.peak(self.sequence.bytes(), live, pair) as usize
     }
 
-    /// The first finisher from `from` on that would break the script if earlier breaks were repaired.
+    /// The index of the first finisher, at or after `from`, that would break the sequence if every
+    /// earlier break were repaired by inserting a lead-in.
     pub(crate) fn next_break(&self, from: usize) -> Option<usize> {
         let of_pair = |pair| {
+            // A repair of the skills before `from` inserts `-lowest` lead-ins, which leaves
+            // `end - lowest` waiting. The level must drop by one more than that for a break.
             let Swing { end, lowest, .. } = self.swing(from, pair);
             self.levels.drop_after(self.sequence.bytes(), from, end - lowest + 1, pair)
         };
         Pair::BOTH.into_iter().filter_map(of_pair).min()
     }
 
-    /// How many lead-ins a repair would insert, and what it would then score.
+    /// The number of lead-ins that `Sequence::repaired` would insert, and the score of the result.
     pub(crate) fn repair(&self) -> (usize, usize) {
         let [lr, sk] = Pair::BOTH.map(|pair| self.swing(self.len(), pair));
         (-(lr.lowest + sk.lowest) as usize, self.len() - (lr.lead_ins + sk.lead_ins) as usize)
     }
 
-    /// The finisher that used up the last lead-in that the breaking one could have had.
+    /// The index of the finisher that used up the last lead-in that the breaking finisher could
+    /// have had. For `LRR`, that is the first `R`. Returns `None` if there is no break, or if no
+    /// finisher of the same kind comes before it.
     pub(crate) fn culprit(&self) -> Option<usize> {
         let (before, rest) = self.sequence.bytes().split_at(self.break_index?);
         before.iter().rposition(|&skill| skill == rest[0])
@@ -113,14 +123,15 @@ impl Trace {
         self.stretch(index..index + 1).pop()
     }
 
-    /// The skills in `range`, as far as there are any, and what becomes of each.
+    /// The skills in `range`, each with its fate. Any part of `range` past the end is ignored.
     pub(crate) fn stretch(&self, range: Range<usize>) -> Vec<(Skill, Fate)> {
         let bytes = self.sequence.bytes();
         let start = range.start.min(self.len());
         let skills =
             bytes[start..range.end.min(self.len())].iter().map(|&byte| Skill::from_checked(byte));
         let mut stretch: Vec<(Skill, Fate)> = skills.map(|skill| (skill, Fate::Dead)).collect();
-        // The search for a partner outside `range` resumes where the previous one was found.
+        // `waiting` holds the unused lead-ins inside `range`. `before` is where the backward search
+        // for a lead-in before `range` resumes, which is at the last one that it found.
         let mut waiting = ByPair::new(|_| Vec::new());
         let mut before = ByPair::new(|_| start);
         let end = (start + stretch.len()).min(self.live());
@@ -146,6 +157,8 @@ impl Trace {
                 }
             };
         }
+        // Pair the lead-ins that are still waiting with finishers after `range`, latest lead-in
+        // first.
         for pair in Pair::BOTH {
             let next = |from| {
                 self.levels
