@@ -1,4 +1,5 @@
-//! Text measured in terminal columns, and made safe to show.
+//! Measures, cuts and wraps text by terminal columns, and escapes characters that are unsafe to
+//! print.
 
 use std::borrow::Cow;
 
@@ -7,21 +8,22 @@ use unicode_properties::UnicodeGeneralCategory;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-/// The columns that `text` takes.
+/// The number of terminal columns that `text` occupies. A Korean syllable, for example, takes two.
 pub fn width(text: &str) -> usize {
     UnicodeWidthStr::width(text)
 }
 
-/// Whether `c` ends a line on some system.
+/// Whether `c` is a line terminator on some system.
 pub const fn ends_line(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Whether `c` could move the cursor, start a line, reorder one or hide in one.
+/// Whether `c` is unsafe to print, because it could move the cursor, start a new line, change the
+/// direction of text or be invisible.
 ///
-/// Those are Unicode's control characters, line and paragraph separators, and format characters.
-/// A format character that joins the character before it is let through, as emoji and Persian
-/// need the zero-width joiners.
+/// These are Unicode's control characters, line and paragraph separators, and format characters. A
+/// format character that attaches to the character before it is allowed, because emoji and Persian
+/// need the zero-width joiner and non-joiner.
 pub fn is_unprintable(c: char) -> bool {
     if c.is_ascii() {
         return c.is_control();
@@ -33,9 +35,9 @@ pub fn is_unprintable(c: char) -> bool {
     }
 }
 
-/// `value` as one line of JSON in which every unprintable character is an escape.
+/// Formats `value` as one line of JSON in which every unprintable character is escaped.
 ///
-/// `serde_json` escapes only the characters below the space.
+/// Of the unprintable characters, `serde_json` itself escapes only those below U+0020.
 pub fn printable_json(value: &serde_json::Value) -> String {
     let mut json = String::new();
     for c in value.to_string().chars() {
@@ -48,7 +50,7 @@ pub fn printable_json(value: &serde_json::Value) -> String {
     json
 }
 
-/// `text` with everything that could move the cursor or start a line spelled out, as in `\u{1b}`.
+/// `text` with each unprintable character replaced by a visible escape, such as `\u{1b}` or `\n`.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unprintable) {
         return text.into();
@@ -58,7 +60,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(spell).collect()
 }
 
-/// The longest start of `text` that fits in `columns`.
+/// The longest prefix of `text` that fits in `columns`, without splitting a grapheme.
 pub fn prefix(text: &str, columns: usize) -> &str {
     let mut used = 0;
     let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
@@ -68,7 +70,7 @@ pub fn prefix(text: &str, columns: usize) -> &str {
     overflow.map_or(text, |(end, _)| &text[..end])
 }
 
-/// The longest end of `text` that fits in `columns`.
+/// The longest suffix of `text` that fits in `columns`, without splitting a grapheme.
 pub fn suffix(text: &str, columns: usize) -> &str {
     let mut used = 0;
     let overflow = text.grapheme_indices(true).rfind(|(_, grapheme)| {
@@ -86,7 +88,8 @@ pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
     format!("{}{}", prefix(text, columns.saturating_sub(2)), prefix("..", columns)).into()
 }
 
-/// Breaks `text` into lines of at most `columns`, at spaces where it can.
+/// Wraps `text` into lines at most `columns` wide. Lines break at spaces where possible, but not at
+/// the space inside board coordinates such as `(2, 6)`.
 pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     for mut rest in text.lines() {
@@ -107,14 +110,16 @@ pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
     lines
 }
 
-/// Whether the space at offset `at` is the one within a cell such as `(2, 6)`.
+/// Whether the space at byte offset `at` is inside the coordinates of a board cell, such as
+/// `(2, 6)`.
 fn splits_cell(text: &str, at: usize) -> bool {
     let before_comma = text[..at].strip_suffix(',');
     before_comma
         .is_some_and(|row| row.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('('))
 }
 
-/// Two numbers as people type a size or a cell: `6x6`, `3,2` or `3 2`.
+/// Parses two numbers in the ways that people type a size or a cell, such as `6x6`, `3,2` or `3 2`.
+/// `ㅌ` is accepted as a separator because the `x` key types it on a Korean layout.
 pub fn number_pair(text: &str) -> Option<(u16, u16)> {
     let (first, second) = text.trim().split_once(|c| "xX×*,ㅌ ".contains(c))?;
     let second = second.trim_start().trim_start_matches(['x', 'X', '×', ',']);

@@ -1,11 +1,12 @@
-//! Every word that people read, in English and Korean.
+//! The text of every screen and message, in English and Korean.
 //!
 //! Each entry is a method of [`Lang`] and lists one text for each language, so an entry with a
-//! translation missing, or with a wrong `{placeholder}`, does not compile.
+//! missing translation, or with a wrong `{placeholder}`, does not compile.
 //!
-//! A Korean particle depends on the sound before it, so the Korean texts never put one that
-//! varies straight after a name or a number, or else give both forms. They write a cell with the
-//! `#` flag, as `(4, 7)`.
+//! Some Korean particles change form with the sound before them, which is not known for a name or a
+//! number that is filled in later. So the Korean texts either avoid such a particle straight after
+//! a placeholder, or give both of its forms. They format a board cell with the `#` flag, as
+//! `(4, 7)`.
 
 use std::fmt::Display;
 
@@ -21,7 +22,8 @@ pub enum Lang {
 }
 
 impl Lang {
-    /// The language of a locale such as `ko_KR.UTF-8`, if we have it.
+    /// The language of a locale such as `ko_KR.UTF-8`, or `None` if it is neither English nor
+    /// Korean.
     pub fn of_locale(locale: &str) -> Option<Self> {
         match locale.split(['_', '-', '.']).next()? {
             "en" => Some(Self::En),
@@ -31,10 +33,12 @@ impl Lang {
     }
 }
 
-/// The Korean particle that makes `noun` a subject: 이 after a consonant, and 가 after a vowel. A
-/// remark in brackets, as in `높이(1부터 5까지)`, is not read aloud and does not count.
+/// The Korean particle that marks `noun` as the subject: 이 after a consonant, and 가 after a
+/// vowel. A remark in brackets at the end, as in `높이(1부터 5까지)`, is not read aloud, so it is
+/// ignored.
 pub fn subject_particle(noun: &str) -> &'static str {
-    /// Unicode has the syllables in groups of this many, of which the first has no final consonant.
+    /// Unicode orders the Hangul syllables in groups of 28 that differ only in their final
+    /// consonant. The first syllable of each group has no final consonant.
     const FINALS: u32 = 28;
     let spoken = noun
         .strip_suffix(')')
@@ -44,10 +48,11 @@ pub fn subject_particle(noun: &str) -> &'static str {
     if (u32::from(last) - u32::from('가')).is_multiple_of(FINALS) { "가" } else { "이" }
 }
 
-/// An entry with nothing to fill in.
+/// An entry that has no placeholders, as a function from the language to the text.
 pub type Phrase = fn(Lang) -> &'static str;
 
-/// Declares entries: `name => "English", "Korean";` or `name(a, b) => "{a} {b}", "{b} {a}";`.
+/// Defines a method of `Lang` for each entry. An entry is written as
+/// `name => "English", "Korean";`, or with placeholders as `name(a, b) => "{a} {b}", "{b} {a}";`.
 macro_rules! catalogue {
     ($($name:ident $(($($argument:ident),+))? => $en:literal, $ko:literal;)*) => {
         impl super::Lang {
