@@ -1,4 +1,7 @@
-//! The one channel that the main loop sleeps on.
+//! The channel through which other threads send messages to the main loop.
+//!
+//! Input, signals and finished background tasks all arrive on this one channel, so the loop can
+//! sleep on it without polling anything else.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -6,20 +9,25 @@ use std::thread;
 
 use crossterm::event::{Event, MouseEventKind};
 
+/// Something that the main loop has to handle.
 pub enum Message {
+    /// A key press, a mouse event or a paste.
     Input(Event),
-    /// A task has ended, an autosave has failed, or the window has another size.
+    /// The app should tick and redraw, because a background task has ended, an autosave has failed,
+    /// the window has been resized or a timer has run out.
     Wake,
-    /// The terminal has said where its cursor is. Columns count from 0.
+    /// The terminal's reply to the question of where its cursor is. Columns count from 0.
     CursorColumn(u16),
-    /// Another thread panicked with this text.
+    /// A background thread panicked with this message.
     Panicked(String),
-    /// The process is being suspended.
+    /// The process has been asked to suspend itself (SIGTSTP on Unix). The loop restores the
+    /// terminal before it stops.
     Stop,
-    /// Another program may have written to the terminal.
+    /// The process has been continued (SIGCONT). Another program may have used the terminal in the
+    /// meantime, so the terminal must be set up again and fully redrawn.
     #[cfg(unix)]
     Redraw,
-    /// No more keys can come, or a signal ends the game.
+    /// The loop must end, because the input has closed or a signal such as SIGTERM has arrived.
     Closed,
 }
 
@@ -30,22 +38,23 @@ impl Message {
     }
 }
 
-/// A way into the main loop.
+/// The sending end of the main loop's channel. Each thread has its own clone.
 #[derive(Clone)]
 pub struct Inbox(pub Sender<Message>);
 
 impl Inbox {
-    /// Does nothing once the loop has ended.
+    /// Sends `message` to the main loop. If the loop has ended, the message is dropped.
     pub fn send(&self, message: Message) {
         self.0.send(message).ok();
     }
 
-    /// Runs `work` on a thread that is never joined.
+    /// Runs `work` on a new detached thread called `name`, and gives it a clone of this inbox.
     pub fn spawn(&self, name: &str, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<()> {
         let inbox = self.clone();
         thread::Builder::new().name(name.into()).spawn(move || work(&inbox)).map(drop)
     }
 
+    /// A callback that wakes the main loop, for the layers that do not know about `Message`.
     pub fn waker(&self) -> impl Fn() + Send + Sync + 'static {
         let inbox = self.clone();
         move || inbox.send(Message::Wake)

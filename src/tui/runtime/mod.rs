@@ -1,4 +1,8 @@
-//! The main loop: sleep until something happens, update the app, and draw.
+//! The main loop, which sleeps until something happens, updates the app and draws a frame.
+//!
+//! At start-up the runtime may also measure how wide the terminal draws "marks": the arrows, blocks
+//! and box lines whose width Unicode calls ambiguous. It prints one mark and asks the terminal
+//! where the cursor is. The reply, called the cursor report, arrives later among the key presses.
 
 mod inbox;
 mod system;
@@ -14,16 +18,19 @@ use crate::session::Workers;
 use inbox::{Inbox, Message};
 use terminal::{INPUT_THREAD, MarkWidth, Terminal};
 
-/// While input never stops coming, the longest that the screen goes without a frame.
+/// The longest time between two frames while messages keep arriving without a pause.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
-/// On quitting, input is discarded until it has paused for this long.
+/// On quitting, input is discarded until none has arrived for this long.
 const QUIET: Duration = Duration::from_millis(40);
-/// The longest that quitting waits for such a pause.
+/// The most time that is spent on discarding input when quitting, or on waiting for the cursor
+/// report before suspending.
 const LONGEST_DISCARD: Duration = Duration::from_millis(400);
 
-/// Runs the app until it quits. Returns the warnings that came too late for the screen.
+/// Runs the app until it quits. Returns the warnings that arose too late to be shown on the screen,
+/// for the caller to print.
 ///
-/// With `measures_width`, the app changes to ASCII if the terminal draws its marks too wide.
+/// If `measures_width` is true, the width of marks is measured, and the app switches to ASCII if
+/// the terminal draws them two cells wide.
 pub fn run(mut launch: Launch, measures_width: bool) -> io::Result<Vec<String>> {
     let (sender, messages) = mpsc::channel();
     let inbox = Inbox(sender);
@@ -48,8 +55,11 @@ pub fn run(mut launch: Launch, measures_width: bool) -> io::Result<Vec<String>> 
     ended.map(|()| warnings)
 }
 
-/// Drops what the terminal is still sending, which would reach the shell. That includes its reply
-/// to the measuring of a width, if the player has quit before it came.
+/// Discards the input that the terminal is still sending, which the shell would otherwise read as
+/// typing after topple has exited.
+///
+/// `awaits_reply` is true if the player quit before the cursor report arrived. The report is then
+/// waited for, so that it is discarded too.
 fn discard_input(messages: &Receiver<Message>, mut awaits_reply: bool) {
     let start = Instant::now();
     while let Some(time_left) = LONGEST_DISCARD.checked_sub(start.elapsed()) {
@@ -61,7 +71,8 @@ fn discard_input(messages: &Receiver<Message>, mut awaits_reply: bool) {
     }
 }
 
-/// Starts forwarding keys, clicks and pastes.
+/// Starts the thread that reads keys, clicks and pastes and sends them to the main loop. However
+/// the reading ends, even by an error or a panic, the thread then sends `Message::Closed`.
 fn read_input(inbox: &Inbox, awaits_cursor_report: bool) -> io::Result<()> {
     inbox.spawn(INPUT_THREAD, move |inbox| {
         let _ended = panic::catch_unwind(|| system::read_input(inbox, awaits_cursor_report));
@@ -69,7 +80,8 @@ fn read_input(inbox: &Inbox, awaits_cursor_report: bool) -> io::Result<()> {
     })
 }
 
-/// Handles all the messages that are waiting, draws once, and sleeps, until the game ends.
+/// Runs the main loop until the app quits. The loop normally handles all the messages that are
+/// waiting, draws one frame, and then sleeps.
 fn serve(
     app: &mut App,
     terminal: &mut Terminal,
@@ -77,7 +89,8 @@ fn serve(
     messages: &Receiver<Message>,
 ) -> io::Result<()> {
     let mut message = Message::Wake;
-    // The first frame is drawn before any input is handled.
+    // The loop starts with a wake-up and with a frame already due, so that the first frame is drawn
+    // before any input is handled.
     let mut frame_due = Instant::now();
     while system::ending_signal().is_none() {
         let was_input = matches!(message, Message::Input(_));
@@ -107,8 +120,11 @@ fn serve(
         }
         let now = Instant::now();
         let next = messages.try_recv().ok();
-        // A click is aimed at what is drawn. A search may send wake-ups without end, so the frame
-        // of a key does not wait for those either.
+        // Drawing is normally put off while more messages are waiting, with three exceptions. A
+        // frame is drawn before a click, because a click is looked up in the last frame's clickable
+        // areas. A frame is drawn after input that a wake-up follows, because a search may send
+        // wake-ups continuously and would delay the response to the key. And a frame is drawn once
+        // `LONGEST_GAP` has passed.
         let is_last_key = was_input && matches!(next, Some(Message::Wake));
         if next.as_ref().is_none_or(Message::is_click) || is_last_key || now >= frame_due {
             draw(app, terminal, now)?;
@@ -126,7 +142,7 @@ fn serve(
     Ok(())
 }
 
-/// Takes the terminal's reply to the measuring of a width.
+/// Handles the cursor report, and switches the app to ASCII if the terminal draws marks wide.
 fn take_width(app: &mut App, terminal: &mut Terminal, cursor_column: u16) -> io::Result<()> {
     if terminal.finish_measuring(cursor_column)? == MarkWidth::Wide {
         app.use_ascii();
@@ -134,7 +150,9 @@ fn take_width(app: &mut App, terminal: &mut Terminal, cursor_column: u16) -> io:
     Ok(())
 }
 
-/// Waits a moment for that reply before the game is suspended, as it would then reach the shell.
+/// Waits briefly for the cursor report before the process is suspended. A report that arrived
+/// during the suspension would be read by the shell as typing. Other messages that arrive during
+/// this wait are dropped.
 fn await_width(
     app: &mut App,
     terminal: &mut Terminal,
@@ -160,7 +178,8 @@ fn draw(app: &mut App, terminal: &mut Terminal, now: Instant) -> io::Result<()> 
     })
 }
 
-/// Sleeps until there is a message, or until the time that is `due`.
+/// Sleeps until a message arrives, and returns it. If the time `due` comes first, returns
+/// `Message::Wake`. With `None` there is no time limit.
 fn wait(messages: &Receiver<Message>, due: Option<Instant>) -> Message {
     match due {
         Some(due) => messages

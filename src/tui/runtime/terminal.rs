@@ -1,4 +1,6 @@
-//! Takes the terminal over, and gives it back however the game ends.
+//! Sets the terminal up for the game, and restores it however the game ends, even by a panic.
+//!
+//! To "take" the terminal is to switch on raw mode, the alternate screen and bracketed paste.
 
 use std::io::{self, BufWriter};
 use std::mem::ManuallyDrop;
@@ -19,19 +21,26 @@ use ratatui::{Frame, TerminalOptions, Viewport};
 use super::inbox::{Inbox, Message};
 use super::system::{self, Output, output};
 
-/// The size of a terminal that reports none, as a serial line or a container's may.
+/// The size to use if the terminal reports zero rows or columns, as may happen on a serial line or
+/// in a container.
 const ASSUMED_SIZE: Rect = Rect::new(0, 0, 80, 24);
 
-/// The thread that reads keys. It skips a sequence that makes the parser panic, and says nothing.
+/// The name of the thread that reads input. The panic hook ignores this thread, because it catches
+/// the panics of the escape sequence parser and silently skips the sequence that caused them.
 pub const INPUT_THREAD: &str = "input";
 
+/// Whether the terminal is currently taken. This is a static so that the panic hook can call
+/// `restore`.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// The terminal while the game has it. Dropping this restores it.
+/// The terminal, set up for the game. Dropping this value restores the terminal's normal modes.
 pub struct Terminal {
-    /// Its own `drop` prints to a terminal that may be gone, which aborts.
+    /// ratatui's terminal is never dropped. Its `drop` prints to the terminal, and if the terminal
+    /// has been closed, the failed print aborts the process.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Output>>>>,
+    /// Whether mouse reporting is currently switched on.
     mouse: bool,
+    /// Whether `measure_width` has asked for the cursor's position and the reply has not come yet.
     is_measuring: bool,
 }
 
@@ -44,8 +53,11 @@ pub enum MarkWidth {
 }
 
 impl Terminal {
+    /// Takes the terminal, and installs a panic hook. A panic on the calling thread restores the
+    /// terminal before its message is printed. A panic on a background thread is sent to `inbox`.
     pub fn take(inbox: &Inbox) -> io::Result<Self> {
-        // Under NO_COLOR crossterm would drop bold and reverse too. The theme handles it instead.
+        // If `NO_COLOR` is set, crossterm's handling of it loses bold and reverse video as well as
+        // colour. So that handling is switched off, and topple's theme honours `NO_COLOR` instead.
         style::force_color_output(true);
         let screen_thread = thread::current().id();
         let report = panic::take_hook();
@@ -66,7 +78,9 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Takes the terminal again and forgets what was on it, unless another job has it.
+    /// Sets the terminal up again, as after a suspension, and makes the next frame redraw every
+    /// cell. Does nothing while the process is in the background, since another job is then using
+    /// the terminal.
     pub fn retake(&mut self) -> io::Result<()> {
         if system::is_in_background() {
             return Ok(());
@@ -77,11 +91,15 @@ impl Terminal {
         self.inner.resize(window()?)
     }
 
-    /// Prints one character of ambiguous width and asks where the cursor is then, as vim does.
+    /// Starts to measure how wide the terminal draws characters of ambiguous width. As vim does, it
+    /// prints one such character at the start of a row and asks which column the cursor is in.
     ///
-    /// This does not wait. The reply comes as [`Message::CursorColumn`], or never.
+    /// This does not wait for the reply, which arrives as [`Message::CursorColumn`]. Some terminals
+    /// never reply.
     pub fn measure_width(&mut self, inbox: &Inbox) -> io::Result<()> {
-        // The second row is used, as a reply about the first has the bytes of F3 with Shift or Alt.
+        // The character goes on the second row. A reply about the first row would be
+        // `ESC [ 1 ; 2 R` or `ESC [ 1 ; 3 R`, which are also the escape sequences of Shift-F3 and
+        // Alt-F3.
         execute!(output(), cursor::MoveTo(0, 1), style::Print('●'))?;
         self.is_measuring = system::ask_for_cursor(inbox).is_ok();
         execute!(output(), Clear(ClearType::All))
@@ -91,7 +109,8 @@ impl Terminal {
         self.is_measuring
     }
 
-    /// Takes the reply to [`Self::measure_width`], and wipes any frame that wide marks scrambled.
+    /// Interprets the reply to [`Self::measure_width`]. If the character was drawn wide, this also
+    /// clears the screen, because the frames drawn so far are misaligned.
     pub fn finish_measuring(&mut self, cursor_column: u16) -> io::Result<MarkWidth> {
         self.is_measuring = false;
         if cursor_column <= 1 {
@@ -104,6 +123,7 @@ impl Terminal {
         Ok(MarkWidth::Wide)
     }
 
+    /// Switches mouse reporting on or off, unless it is already in that state.
     pub fn report_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
         if self.mouse != is_wanted && TAKEN.load(Ordering::SeqCst) {
             self.mouse = is_wanted;
@@ -112,11 +132,13 @@ impl Terminal {
         Ok(())
     }
 
+    /// Draws one frame. Does nothing while the terminal is not taken, as during a suspension.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if !TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
-        // A terminal that knows these shows the frame all at once, and others ignore them.
+        // A terminal that supports synchronised updates shows the whole frame at once. Other
+        // terminals ignore the escape sequences that begin and end the update.
         queue!(self.inner.backend_mut(), BeginSynchronizedUpdate)?;
         let window = window()?;
         if window != self.inner.get_frame().area() {
@@ -143,17 +165,20 @@ fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
     execute!(output(), EnterAlternateScreen, Clear(ClearType::All))?;
-    // The old Windows console has no bracketed paste, and works without it.
+    // The legacy Windows console does not support bracketed paste. The game works without it, so an
+    // error is ignored.
     execute!(output(), EnableBracketedPaste).ok();
     Ok(())
 }
 
-/// Undoes every mode. Each step is tried whatever became of the last, as the terminal may be gone.
+/// Switches off every terminal mode that the game switched on, if the terminal is taken. Errors are
+/// ignored and every step is still tried, because the terminal may have been closed.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         system::report_mouse(false).ok();
         execute!(output(), DisableBracketedPaste).ok();
-        // A terminal with no alternate screen would keep the last frame under the prompt.
+        // The screen is cleared first because, on a terminal with no alternate screen, the last
+        // frame would otherwise stay visible around the shell's prompt.
         execute!(
             output(),
             EndSynchronizedUpdate,

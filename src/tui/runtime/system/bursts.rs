@@ -1,4 +1,7 @@
-//! Tells a paste from typing on Windows, where both arrive as keys (crossterm#737).
+//! Distinguishes pasting from typing on Windows, where both arrive as key events (crossterm#737).
+//!
+//! A "burst" is a run of characters that arrive faster than anyone can type. A burst is turned into
+//! one paste event, so that the pasted letters are not run as commands.
 
 use std::collections::HashSet;
 use std::io;
@@ -6,17 +9,21 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-/// Nobody types this many keys with so little time between them.
+/// The fewest characters in a burst. Nobody types this many keys with less than `BETWEEN_KEYS`
+/// between each and the next.
 const BURST: usize = 3;
 const BETWEEN_KEYS: Duration = Duration::from_millis(8);
-/// A long paste comes in pieces.
+/// How long to wait for more characters once a burst has been recognised. This is longer than
+/// `BETWEEN_KEYS` because the console delivers a long paste in chunks, with pauses between them.
 const BETWEEN_PIECES: Duration = Duration::from_millis(150);
 
-/// What a key press would put in a text.
+/// The character that a key event stands for in pasted text, or `None` if it stands for none, as
+/// with an arrow key or Ctrl-C.
 fn character(event: &Event) -> Option<char> {
     let &Event::Key(KeyEvent { code, modifiers, .. }) = event else { return None };
     match code {
-        // A pasted line feed comes as Ctrl-Enter, and AltGr as Ctrl with Alt.
+        // Enter counts with any modifier, because a pasted line feed arrives as Ctrl-Enter. A
+        // character counts with Ctrl and Alt together, because that is how AltGr is reported.
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
         KeyCode::Char(typed) if modifiers - KeyModifiers::SHIFT != KeyModifiers::CONTROL => {
@@ -26,27 +33,31 @@ fn character(event: &Event) -> Option<char> {
     }
 }
 
-/// Whether some layout has `typed` on a key. Hangul syllables and ideographs are composed.
+/// Whether `typed` is a letter that may have a key of its own on some keyboard layout. Hangul
+/// syllables and CJK ideographs, which lie above U+3200, do not: an input method composes them.
 fn may_have_key(typed: char) -> bool {
     typed.is_alphabetic() && typed < '\u{3200}'
 }
 
-/// Whether `key` is Ctrl-V, which Caps Lock makes a capital.
+/// Whether `key` is Ctrl-V. With Caps Lock on, the letter arrives as a capital `V`.
 pub(super) fn asks_to_paste(key: KeyEvent) -> bool {
     matches!(key.code, KeyCode::Char('v' | 'V'))
         && key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL
 }
 
+/// Groups key events into pastes.
 #[derive(Default)]
 pub(super) struct Bursts {
-    /// The characters beyond ASCII whose keys are down, in lower case.
+    /// The non-ASCII characters, in lower case, whose keys have been pressed and not yet released.
     held: HashSet<String>,
 }
 
 impl Bursts {
-    /// Takes the events that follow `first` at once, and returns them with any burst as one paste.
+    /// Reads the events that follow `first` in quick succession, and returns the events for the
+    /// app. A burst is returned as one `Event::Paste`, and other keys as separate presses.
     ///
-    /// `next` gives an event if one comes within the time.
+    /// `next` waits for the next event for at most the given time, and returns `None` if none
+    /// arrives.
     pub(super) fn gather(
         &mut self,
         first: Event,
@@ -55,7 +66,8 @@ impl Bursts {
         let mut presses = Vec::new();
         let mut text = String::new();
         let mut count = 0;
-        // A held key also sends several presses at once, but they are all of one character.
+        // A key that is held down can also deliver several presses at once. So a run of characters
+        // counts as a paste only if they are not all the same.
         let mut is_varied = false;
         let mut is_paste = false;
         let mut event = Some(first);
@@ -67,6 +79,10 @@ impl Bursts {
                         is_varied |= !text.starts_with(typed);
                         count += 1;
                         is_paste = count >= BURST && is_varied;
+                        // This character came as a release with no press. In case it turns out not
+                        // to be part of a burst, supply the missing press. A letter that may have a
+                        // key gets no press: its key may have been down when the program started,
+                        // and must not run a command.
                         if key.is_key_release() && !may_have_key(typed) {
                             presses.push(Event::Key(KeyCode::Char(typed).into()));
                         }
@@ -86,10 +102,12 @@ impl Bursts {
         Ok(presses.into_iter().chain(event).collect())
     }
 
-    /// Whether this event adds `typed` to a paste.
+    /// Whether a press or release of `typed` adds that character to the text of a possible paste.
     ///
-    /// The old console sends a pasted character that no key has as a release alone. So does
-    /// a key that was down at start-up, which must not act.
+    /// Every press does. So does the release of a non-ASCII character that was never pressed,
+    /// because the legacy console sends only a release for a pasted character that is not on the
+    /// keyboard. A key that was already down at start-up looks the same, and `gather` keeps such a
+    /// key from running a command.
     fn is_text(&mut self, typed: char, is_release: bool) -> bool {
         if typed.is_ascii() {
             return !is_release;
@@ -109,7 +127,8 @@ mod tests {
 
     use super::*;
 
-    /// Gathers from a console that sends a press and a release for each key, after its delay.
+    /// Runs `gather` on a simulated console, and returns all the resulting events. Each item of
+    /// `keys` is a delay in milliseconds and the character that is then pressed and released.
     fn gathered(keys: impl Iterator<Item = (u64, char)>) -> Vec<Event> {
         let events = keys.flat_map(|(delay, typed)| {
             let code = if typed == '\r' { KeyCode::Enter } else { KeyCode::Char(typed) };
@@ -121,7 +140,7 @@ mod tests {
                 )
             })
         });
-        // No key has a no-break space.
+        // A no-break space is not on the keyboard, so the console sends only its release.
         let has_key = |event: &Event| !event.is_key_press() || character(event) != Some('\u{a0}');
         let mut events = events.filter(|(_, event)| has_key(event)).peekable();
         let (mut bursts, mut gathered) = (Bursts::default(), Vec::new());

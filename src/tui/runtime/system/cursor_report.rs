@@ -1,11 +1,12 @@
-//! Recognises a terminal's reply to "where is the cursor?", which is `ESC [ row ; column R`.
+//! Parses a cursor report: the escape sequence `ESC [ row ; column R`, with which a terminal
+//! answers the question of where its cursor is.
 
-/// What some bytes are, if they are read as a cursor report.
+/// The result of parsing some bytes as a cursor report.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum CursorReport {
     /// The bytes are the start of a report, and the rest may still come.
     Partial,
-    /// The bytes are a report of this column, counted from 0.
+    /// The bytes are a complete report. `column` counts from 0, though the terminal counts from 1.
     Whole { column: u16 },
     /// No report starts with these bytes.
     Other,
@@ -29,7 +30,8 @@ impl CursorReport {
     }
 }
 
-/// The number of at most four digits that `bytes` start with, and the bytes after it.
+/// Parses up to four digits at the start of `bytes`. Returns their value, or `None` if there is no
+/// digit, together with the remaining bytes.
 fn split_number(bytes: &[u8]) -> (Option<u16>, &[u8]) {
     let length = bytes.iter().take(4).take_while(|byte| byte.is_ascii_digit()).count();
     let (digits, rest) = bytes.split_at(length);

@@ -1,4 +1,5 @@
-//! What differs between systems: signals, suspending, and how keys and pastes arrive.
+//! The parts of the runtime that differ between operating systems: signals, suspending, and how
+//! keys and pastes are read. `unix` and `windows` export the same functions.
 
 #[cfg(any(windows, test))]
 mod bursts;

@@ -1,9 +1,17 @@
-//! Cuts a terminal's bytes into whole keys, clicks and pastes, and has `terminput` say what each is.
+//! Splits the bytes from a Unix terminal into keys, mouse events and pastes. This module finds
+//! where each escape sequence ends, and the `terminput` crate decodes it.
 //!
-//! As in vim and tmux, an `ESC` waits for the rest of its sequence until a deadline that later
-//! bytes do not renew. The wait is longer while a cursor report is expected. The incremental
-//! parsers of crossterm and termina have no such wait: they take a sequence that is cut after its first
-//! byte for `Esc` and some letters, and cannot be got out of a paste.
+//! The byte `ESC` is ambiguous: it is both the `Esc` key and the start of an escape sequence. As in
+//! vim and tmux, the parser waits for the rest of a sequence until a deadline, which later bytes do
+//! not extend. If nothing has followed by then, the byte was the `Esc` key.
+//!
+//! The wait is longer while a cursor report is expected. That is the terminal's reply,
+//! `ESC [ row ; column R`, to the question of where its cursor is. A slow connection may split the
+//! report anywhere, and its parts must not be taken for key presses.
+//!
+//! The incremental parsers of crossterm and termina are not used, because they have no such wait.
+//! They read a sequence that is split after its first byte as `Esc` and some letters, and they
+//! offer no way out of a paste whose end marker never arrives.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -17,63 +25,81 @@ const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// How long an `ESC` waits to become a sequence, and a Ctrl-C in a paste for the paste to end.
+/// How long to wait for the rest of an escape sequence after an `ESC`. It is also how long to wait
+/// for the end of a paste after a Ctrl-C inside it, before the paste is abandoned.
 const WAIT: Duration = Duration::from_millis(50);
-/// How long an `ESC` waits while a cursor report is due, since a slow link may cut the report
-/// there. Some terminals never send the report, so after one such wait has run out, every later
-/// `ESC` gets the ordinary [`WAIT`].
+/// How long to wait after an `ESC` while a cursor report is expected, since a slow connection may
+/// split the report just after its `ESC`. Some terminals never send the report, so once this wait
+/// has run out, every later `ESC` gets the ordinary [`WAIT`].
 const WAIT_FOR_REPORT: Duration = Duration::from_secs(1);
 
+/// An incremental parser of terminal input.
 #[derive(Default)]
 pub(super) struct Sequences {
-    /// The start of a key, or of a paste.
+    /// The bytes received so far of an unfinished escape sequence, UTF-8 character or paste.
     pending: Vec<u8>,
-    /// When to stop waiting for the rest.
+    /// When to stop waiting for the rest of the unfinished input. The caller must call `feed` at
+    /// this time even if no bytes have arrived. `None` means that there is no time limit.
     pub deadline: Option<Instant>,
+    /// The previous byte, which is kept in order to recognise CR LF.
     last_byte: u8,
+    /// The finished events that `feed` has not returned yet.
     events: Vec<Event>,
-    /// This is set from the time that a cursor report is asked for until it has come.
+    /// `Some` from the time that a cursor report is requested until the report has arrived.
     awaited_report: Option<AwaitedReport>,
     reported_column: Option<u16>,
 }
 
+/// What is known of a cursor report that has been requested and has not fully arrived.
 #[derive(Default)]
 struct AwaitedReport {
-    /// What looked like the start of the report when a deadline passed, and what has followed it.
+    /// The bytes that looked like the start of the report when a deadline passed, and those that
+    /// have continued it since. This is empty if nothing has been set aside.
     start: Vec<u8>,
-    /// Whether `start` began as a lone `ESC`, which has been passed on as the `Esc` key.
+    /// Whether `start` was a lone `ESC` when it was set aside. That `ESC` has already been emitted
+    /// as the `Esc` key, so the bytes after it may be either key presses or the rest of the report.
     began_as_key: bool,
+    /// Whether a deadline has passed without the report. If so, `WAIT_FOR_REPORT` is no longer
+    /// used.
     has_waited_in_vain: bool,
 }
 
-/// What the bytes that are pending amount to.
+/// Whether the pending bytes form a complete key or escape sequence.
 enum State {
+    /// More bytes are needed.
     Partial,
+    /// The bytes are one complete character or escape sequence.
     Whole,
-    /// The last byte cannot go on from those before it.
+    /// The last byte cannot continue the bytes before it, so it starts something new.
     Broken,
-    /// The last two bytes start a sequence, which ends the unfinished report before them.
+    /// The last two bytes start a new escape sequence, which cuts short the unterminated control
+    /// string (such as `ESC ] ...`) before them.
     Interrupted,
 }
 
+/// Classifies `pending`, to which one byte has just been added.
 fn state(pending: &[u8]) -> State {
     let whole_if = |is_whole| if is_whole { State::Whole } else { State::Partial };
     match *pending {
         [ESC] | [ESC, ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => State::Partial,
-        // rxvt sends Alt with an arrow so.
+        // rxvt sends Alt with an arrow key as an extra `ESC` before the arrow's own sequence.
         [ESC, ESC, b'[' | b'O', ..] => state(&pending[1..]),
         [ESC, ESC, ..] => State::Broken,
-        // A terminal's report, such as of its colours.
+        // A control string (OSC, DCS or APC), in which a terminal reports such things as its
+        // colours. It ends with BEL or with `ESC \`.
         [ESC, b']' | b'P' | b'_', .., 0x07] | [ESC, b']' | b'P' | b'_', .., ESC, b'\\'] => {
             State::Whole
         }
         [ESC, b']' | b'P' | b'_', .., ESC, _] => State::Interrupted,
         [ESC, b']' | b'P' | b'_', ..] => State::Partial,
         [_, .., last] if last < b' ' => State::Broken,
+        // A mouse event in the old X10 encoding has three more bytes: the button, column and row.
         [ESC, b'[', b'M', ref click @ ..] => whole_if(click.len() == 3),
+        // rxvt ends some shifted keys with `$`, which is not a standard final byte.
         [ESC, b'[', b'0'..=b'9', b'$'] => State::Whole,
         [ESC, b'[', .., last] => whole_if(last >= b'@'),
         [ESC, b'O', _] => State::Whole,
+        // The first byte of a UTF-8 character is not followed by a continuation byte.
         [.., 0xc0..=0xff, next] if !(0x80..0xc0).contains(&next) => State::Broken,
         _ => {
             let is_cut_short =
@@ -91,14 +117,17 @@ impl Sequences {
         }
     }
 
-    /// The column in the cursor report, once that has come.
+    /// Returns the column from the cursor report, once only, after the report has arrived.
     pub(super) fn take_reported_column(&mut self) -> Option<u16> {
         self.reported_column.take()
     }
 
-    /// Takes the bytes of one read, or none if the deadline has come.
+    /// Parses the bytes of one read from the terminal, and returns the events that are now
+    /// complete. When `deadline` passes with no input, call this with no bytes.
     pub(super) fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
-        // Alt and a key come in one read, so `ESC` before another read's key was `Esc`.
+        // Alt with a key is sent as `ESC` and the key, and both arrive in one read. So an `ESC`
+        // left over from an earlier read was the `Esc` key, unless `[` or `O` now continues it as
+        // an escape sequence.
         if self.pending == [ESC] && bytes.first().is_some_and(|byte| !b"[O".contains(byte)) {
             self.give_up(now);
         }
@@ -106,7 +135,7 @@ impl Sequences {
             if self.continues_cut_report(byte, now) {
                 continue;
             }
-            // Some keypads send Enter as both.
+            // Some keypads send Enter as CR followed by LF. The LF must not be a second Enter.
             let ends_return = mem::replace(&mut self.last_byte, byte) == b'\r' && byte == b'\n';
             if self.pending.starts_with(PASTE_START) {
                 self.take_pasted(byte, now);
@@ -114,6 +143,8 @@ impl Sequences {
                 self.take(byte, now);
             }
         }
+        // The deadline has passed. Bytes that are parsed again here are dated `WAIT` ago, so that
+        // an `ESC` among them expires on the next pass of this loop and does not wait again.
         while self.deadline.is_some_and(|deadline| deadline <= now) {
             self.release_held_keys(now - WAIT);
             self.set_cut_report_aside();
@@ -122,8 +153,9 @@ impl Sequences {
         mem::take(&mut self.events)
     }
 
-    /// Keeps pending bytes that may be the start of the cursor report, so that its end is known
-    /// for what it is, however late it comes.
+    /// Called when a deadline passes. If the pending bytes could be the start of the cursor report,
+    /// this saves them, so that the rest of the report is recognised however late it arrives. A
+    /// lone `ESC` also stays pending, and is then emitted as the `Esc` key.
     fn set_cut_report_aside(&mut self) {
         let Some(report) = &mut self.awaited_report else { return };
         report.has_waited_in_vain = true;
@@ -136,7 +168,8 @@ impl Sequences {
         }
     }
 
-    /// Returns whether `byte` belongs to a cursor report whose start was set aside.
+    /// Tries to add `byte` to a cursor report whose start was set aside. Returns `true` if the byte
+    /// has been consumed, and `false` if it must be parsed as ordinary input.
     fn continues_cut_report(&mut self, byte: u8, now: Instant) -> bool {
         let Some(report) = self.awaited_report.as_mut().filter(|report| !report.start.is_empty())
         else {
@@ -160,8 +193,9 @@ impl Sequences {
         true
     }
 
-    /// Passes on keys that followed `Esc` and were held back because they looked like the rest of
-    /// the cursor report, as `[` and `2` do.
+    /// Emits the keys that were typed after `Esc` and were held back because they looked like the
+    /// rest of the cursor report. For example, `Esc`, `[` and `2` are the same bytes as the start
+    /// of `ESC [ 2 ; 3 R`.
     fn release_held_keys(&mut self, pressed_at: Instant) {
         let Some(report) = &mut self.awaited_report else { return };
         if report.began_as_key && report.start.len() > 1 {
@@ -185,6 +219,7 @@ impl Sequences {
         }
     }
 
+    /// Parses one byte that is not inside a paste.
     fn take(&mut self, byte: u8, now: Instant) {
         self.pending.push(byte);
         match state(&self.pending) {
@@ -193,6 +228,7 @@ impl Sequences {
             }
             State::Partial => {}
             State::Whole if self.pending == PASTE_START => self.deadline = None,
+            // The player pressed `Esc` just before a paste began.
             State::Whole if self.pending[1..] == *PASTE_START => {
                 self.pending.remove(0);
                 self.events.push(Event::Key(KeyCode::Esc.into()));
@@ -225,7 +261,12 @@ impl Sequences {
         }
     }
 
-    /// Takes what is pending for keys that were pressed at `then`.
+    /// Stops waiting for the pending bytes to be completed, and emits any key presses among them.
+    ///
+    /// An unfinished paste is dropped and becomes the Ctrl-C that interrupted it. An `ESC` that is
+    /// followed by at most one byte, or by another `ESC`, becomes the `Esc` key, and the bytes
+    /// after it are parsed again as if they had arrived at `then`. A longer unfinished escape
+    /// sequence, or an unfinished UTF-8 character, is dropped.
     fn give_up(&mut self, then: Instant) {
         let pending = mem::take(&mut self.pending);
         self.deadline = None;
@@ -235,7 +276,8 @@ impl Sequences {
                 self.events.push(Event::Key(interrupt));
                 return;
             }
-            // That was Alt with a key.
+            // What looked like the start of a control string was Alt with `]`, `P` or `_`. That key
+            // is dropped, and the bytes after it are ordinary input.
             [ESC, b']' | b'P' | b'_', rest @ ..] => rest,
             [ESC, rest @ ..] if matches!(rest, [] | [_] | [ESC, ..]) => {
                 self.events.push(Event::Key(KeyCode::Esc.into()));
@@ -248,12 +290,16 @@ impl Sequences {
         }
     }
 
+    /// Adds one byte to the paste in progress, and emits the paste if its end marker is complete.
     fn take_pasted(&mut self, byte: u8, now: Instant) {
-        // Past the limit the text will be refused, and only its end still matters.
+        // A paste this long will be refused as too large, so the buffer stops growing. Only its
+        // last few bytes are kept up to date, in order to detect the end marker.
         if self.pending.len() > Scenario::MAX_BYTES + 64 {
             self.pending.remove(self.pending.len() - PASTE_END.len());
         }
         self.pending.push(byte);
+        // Ctrl-C is the player's way out of a paste whose end marker was lost. It may also be part
+        // of the pasted text, so the marker is given a short time to arrive.
         if byte == CTRL_C {
             self.deadline.get_or_insert(now + WAIT);
         }
@@ -264,8 +310,11 @@ impl Sequences {
     }
 }
 
+/// Decodes one complete character or escape sequence. Returns `None` if the sequence is unknown or
+/// malformed, or is a control string.
 fn meaning(sequence: &[u8]) -> Option<Event> {
-    // `terminput` knows xterm's spellings, but not the keypad's or rxvt's.
+    // `terminput` understands xterm's sequences, but not those of the numeric keypad in application
+    // mode or those of rxvt. These are first translated into xterm's.
     let xterm: &[u8] = match *sequence {
         [b'\n'] => b"\r",
         [ESC, b']' | b'P' | b'_', ..] => return None,
@@ -277,7 +326,8 @@ fn meaning(sequence: &[u8]) -> Option<Event> {
         [ESC, b'[', key @ b'0'..=b'9', b'$' | b'^' | b'@'] => &[ESC, b'[', key, b'~'],
         _ => sequence,
     };
-    // A malformed sequence must not end the reading of keys, even if the parser panics on it.
+    // `terminput` may panic on a malformed sequence. The panic is caught so that the input thread
+    // keeps running.
     let event = std::panic::catch_unwind(|| terminput::Event::parse_from(xterm)).ok()?.ok()??;
     terminput_crossterm::to_crossterm(event).ok()
 }
@@ -288,7 +338,8 @@ mod tests {
 
     use super::*;
 
-    /// The events from reads that come 20 ms apart, and then from one more wait.
+    /// Feeds `reads` to a parser 20 ms apart, lets the last deadline pass, and returns all the
+    /// events.
     fn events(reads: &[&[u8]]) -> Vec<Event> {
         let (mut sequences, mut now) = (Sequences::default(), Instant::now());
         let mut events = Vec::new();
@@ -349,7 +400,8 @@ mod tests {
         }
     }
 
-    /// The events and the reported column, from reads that each have a `pause` after them.
+    /// Feeds `reads` to a parser that expects a cursor report, with a `pause` after each read.
+    /// Returns the events and the reported column.
     fn while_awaiting_report(reads: &[&[u8]], pause: Duration) -> (Vec<Event>, Option<u16>) {
         let (mut sequences, mut now) = (Sequences::new(true), Instant::now());
         let mut events = Vec::new();
@@ -370,7 +422,8 @@ mod tests {
             let slow = while_awaiting_report(&reads, Duration::from_millis(900));
             assert_eq!(slow, (expected.clone(), Some(2)), "{cut}");
 
-            // A lone `ESC` with a minute's silence after it can only be taken for the key.
+            // If the report is split just after its `ESC` and a minute passes, the parser has to
+            // emit that `ESC` as the `Esc` key. The rest of the report is still recognised.
             let (mut events, column) = while_awaiting_report(&reads, Duration::from_secs(60));
             if cut == 1 {
                 assert_eq!(events.remove(1), key(Esc));

@@ -1,4 +1,4 @@
-//! Signals, job control and the terminal's bytes, on Linux and macOS.
+//! Signals, job control and terminal input and output on Linux and macOS.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
@@ -22,14 +22,21 @@ use crate::tui::runtime::inbox::{Inbox, Message};
 
 static ENDING_SIGNAL: OnceLock<i32> = OnceLock::new();
 
-/// The signal that has asked the process to end. It is no message, so that it waits behind none.
+/// The first signal, such as SIGTERM, that asked the process to end, or `None` if none has arrived.
+///
+/// The signal is kept in a static, and not only sent to the main loop as a message, so that it
+/// takes effect at once even if many messages are queued.
 pub fn ending_signal() -> Option<i32> {
     ENDING_SIGNAL.get().copied()
 }
 
-/// Turns signals into messages. No other thread may have been started.
+/// Starts the threads that turn signals into messages for the main loop.
+///
+/// This must be called before any other thread is started. It blocks SIGTSTP, and only threads that
+/// are started afterwards inherit the blocked signal mask.
 pub fn watch_signals(inbox: &Inbox) -> io::Result<()> {
-    // SIGTSTP is only waited for here, so that `stop` can still stop us with it.
+    // SIGTSTP is blocked and received with `sigwait`, instead of being given a handler. It thus
+    // keeps its default action, which `stop` needs in order to stop the process.
     let suspend = SigSet::from(Signal::SIGTSTP);
     suspend.thread_block()?;
     inbox.spawn("signals", move |inbox| {
@@ -53,30 +60,36 @@ pub fn watch_signals(inbox: &Inbox) -> io::Result<()> {
     Ok(())
 }
 
-/// Signals the whole job, as the terminal would for Ctrl-Z. It comes back as [`Message::Stop`].
+/// Sends SIGTSTP to the whole process group, as the terminal would for Ctrl-Z outside raw mode.
+/// This process receives the signal as [`Message::Stop`].
 pub fn suspend(_: &Inbox) -> io::Result<()> {
     Ok(killpg(getpgrp(), Signal::SIGTSTP)?)
 }
 
-/// Stops until the shell continues us. With no shell to do that, the system does not stop us.
+/// Stops the process, and returns when the shell continues it. If there is no shell that could do
+/// so (the process group is orphaned), the system discards the signal and this returns at once.
 pub fn stop() -> io::Result<()> {
     let suspend = SigSet::from(Signal::SIGTSTP);
+    // The signal is blocked, so it stays pending. The process stops when the signal is unblocked.
     raise(Signal::SIGTSTP)?;
     suspend.thread_unblock()?;
     Ok(suspend.thread_block()?)
 }
 
-/// Whether another job has the terminal, as after `bg` or `kill %1`.
+/// Whether another job is in the terminal's foreground. That is so when the shell continues this
+/// process with `bg`, or in order to deliver the signal of `kill %1`.
 pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdout()).is_ok_and(|owner| owner != getpgrp())
 }
 
-/// Ends the process as `signal` would have, so that the shell sees why.
+/// Ends the process by the default action of `signal`, so that the shell can tell from the exit
+/// status which signal ended it.
 pub fn die_of(signal: i32) -> io::Result<()> {
     emulate_default_handler(signal)
 }
 
-/// Asks for clicks and drags, or for nothing. crossterm would ask for every motion too.
+/// Switches the terminal's reporting of clicks and drags on or off. crossterm's own command is not
+/// used, because it also asks for every movement of the mouse.
 pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
     let modes = if is_wanted {
         "\x1b[?1000h\x1b[?1002h\x1b[?1006h"
@@ -86,12 +99,16 @@ pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
     output().write_all(modes.as_bytes())
 }
 
-/// Asks where the cursor is. [`read_input`] turns the reply into [`Message::CursorColumn`].
+/// Asks the terminal where its cursor is. [`read_input`] turns the reply into
+/// [`Message::CursorColumn`].
 pub fn ask_for_cursor(_: &Inbox) -> io::Result<()> {
     output().write_all(b"\x1b[6n")
 }
 
-/// Standard output, which waits for a terminal that is not reading only until a signal ends the game.
+/// An unbuffered writer to standard output that cannot keep the process from ending.
+///
+/// If the terminal has stopped reading, an ordinary write blocks indefinitely. This writer waits
+/// too, but fails with `TimedOut` once a signal has asked the process to end.
 pub struct Output;
 
 pub fn output() -> Output {
@@ -102,7 +119,8 @@ impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let stdout = io::stdout();
         loop {
-            // The shell shares these flags, so they are changed for no longer than one write.
+            // The shell shares the file status flags of standard output with this process, so
+            // `O_NONBLOCK` is set only for the duration of one write.
             let flags = OFlag::from_bits_retain(fcntl(&stdout, FcntlArg::F_GETFL)?);
             fcntl(&stdout, FcntlArg::F_SETFL(flags | OFlag::O_NONBLOCK))?;
             let written = write(&stdout, bytes);
@@ -114,7 +132,8 @@ impl Write for Output {
             watched.insert(stdout.as_fd());
             let ready = select(None, None, &mut watched, None, &mut TimeVal::milliseconds(100));
             if ready == Ok(0) && ending_signal().is_some() {
-                // Dropping the unread frames makes room for the codes that restore the terminal.
+                // Discard the output that the terminal has not read. This makes room in the buffer
+                // for the escape sequences that restore the terminal.
                 tcflush(&stdout, FlushArg::TCOFLUSH)?;
                 return Err(ErrorKind::TimedOut.into());
             }
@@ -126,7 +145,10 @@ impl Write for Output {
     }
 }
 
-/// Forwards keys, clicks and pastes until the terminal closes, which SIGHUP does not always tell.
+/// Reads keys, clicks and pastes and sends them to the main loop. Returns when the terminal closes,
+/// which has to be noticed here because a closing terminal does not always send SIGHUP.
+///
+/// `awaits_cursor_report` is true if the terminal has been asked where its cursor is.
 pub fn read_input(inbox: &Inbox, awaits_cursor_report: bool) -> io::Result<()> {
     let mut terminal = if io::stdin().is_terminal() {
         io::stdin().as_fd().try_clone_to_owned()?.into()
@@ -154,7 +176,8 @@ pub fn read_input(inbox: &Inbox, awaits_cursor_report: bool) -> io::Result<()> {
     }
 }
 
-/// Reads what comes by `deadline`. This uses `select`, as `poll` fails on a terminal on macOS.
+/// Reads from `terminal`, and fails with `WouldBlock` if nothing arrives by `deadline`. With `None`
+/// it waits indefinitely. It uses `select` because `poll` does not work on terminals on macOS.
 fn read_by(deadline: Option<Instant>, terminal: &mut File, buffer: &mut [u8]) -> io::Result<usize> {
     let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
     let mut timeout = left.map(|left| TimeVal::microseconds(left.as_micros() as i64));

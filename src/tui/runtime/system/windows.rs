@@ -1,4 +1,7 @@
-//! The Windows console, which has no signals and no job control.
+//! Input and output for the Windows console.
+//!
+//! Windows has no signals and no job control, so the functions for those do next to nothing. They
+//! exist so that this module has the same interface as `unix`.
 
 use std::io;
 
@@ -47,14 +50,16 @@ pub fn report_mouse(is_wanted: bool) -> io::Result<()> {
     }
 }
 
-/// Sends [`Message::CursorColumn`] at once, as the console can be asked directly.
+/// Sends [`Message::CursorColumn`] at once, since the console's API returns the cursor's position
+/// directly.
 pub fn ask_for_cursor(inbox: &Inbox) -> io::Result<()> {
     let (column, _) = crossterm::cursor::position()?;
     inbox.send(Message::CursorColumn(column));
     Ok(())
 }
 
-/// Forwards keys, clicks and pastes until the console closes. No cursor report comes among them.
+/// Reads keys, clicks and pastes and sends them to the main loop, until the console closes. Unlike
+/// on Unix, the cursor's position never arrives as input, so the second argument is unused.
 pub fn read_input(inbox: &Inbox, _awaits_cursor_report: bool) -> io::Result<()> {
     let next = |patience| event::poll(patience)?.then(event::read).transpose();
     let mut bursts = Bursts::default();
@@ -62,7 +67,8 @@ pub fn read_input(inbox: &Inbox, _awaits_cursor_report: bool) -> io::Result<()> 
         for input in bursts.gather(event::read()?, next)? {
             let input = match input {
                 event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
-                // The old console leaves Ctrl-V to the program.
+                // The legacy console does not paste on Ctrl-V. It passes the key on, and the
+                // program has to read the clipboard itself.
                 event::Event::Key(key) if asks_to_paste(key) => {
                     event::Event::Paste(clipboard_win::get_clipboard_string().unwrap_or_default())
                 }
