@@ -1,4 +1,5 @@
-//! One frame: the bars, the screen, its dialogs and the notice.
+//! Draws one frame: the title bar, the current screen, any dialog, the notice (a short message to
+//! the player) and the hint bar, which lists keys on the bottom row.
 
 use std::time::Instant;
 
@@ -17,11 +18,12 @@ use crate::tui::widgets::board_view::ZoomKey;
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::lines::wrapped;
 
-/// The smallest terminal that can be played in.
+/// The smallest terminal, in columns and rows, that the game can be played in.
 const SMALLEST: Size = Size::new(40, 12);
 
 impl App {
-    /// Draws into `buffer`, notes what can be clicked, and returns where the text cursor goes.
+    /// Draws a frame into `buffer` and records its clickable areas. Returns the position of the
+    /// text cursor, or `None` if the cursor should be hidden.
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         let whole = buffer.area;
         let theme = self.cx.theme;
@@ -38,7 +40,7 @@ impl App {
             self.lay_out();
             self.paint(&mut ui, title, body, hints);
         }
-        // Many terminals show bold black as grey.
+        // Many terminals show bold black as grey, so black text is never made bold.
         for cell in ui.buffer.content.iter_mut().filter(|cell| cell.fg == Color::Black) {
             cell.modifier.remove(Modifier::BOLD);
         }
@@ -49,7 +51,9 @@ impl App {
         ui.caret
     }
 
-    /// Fits what scrolls into the window. A key that comes before the next frame acts on the result.
+    /// Updates the zoom and scroll positions of the current screen and the top overlay to fit the
+    /// window. This runs after every update as well as before drawing, because several keys may be
+    /// handled between two frames, and each must act on an up-to-date layout.
     pub(super) fn lay_out(&mut self) {
         let Some(body) = self.body else { return };
         let (screen, cx) = self.screen_mut();
@@ -80,8 +84,9 @@ impl App {
     }
 }
 
-/// Puts an ASCII stand-in for a character, such as the `é` or `★` of a name, that should take one
-/// cell but may be given two. It would shift the rest of its row.
+/// Replaces a non-ASCII character that should be one cell wide with an ASCII one: `é` becomes `e`,
+/// and `★` becomes `?`. Such characters can occur in a player's name, for example. A terminal that
+/// drew one in two cells would shift the rest of the row.
 fn narrow_for_certain(cell: &mut Cell) {
     if !cell.symbol().is_ascii() && width(cell.symbol()) == 1 {
         let base_letter = cell.symbol().nfkd().find(char::is_ascii_graphic);

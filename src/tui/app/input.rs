@@ -1,4 +1,5 @@
-//! Keys, clicks and pastes, on their way to the screen or the dialog that is on top.
+//! Routes keys, mouse events and pastes to the current screen or the top dialog. Global keys, such
+//! as those for quitting and help, are handled here.
 
 use crossterm::event::{
     Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -17,7 +18,7 @@ use crate::tui::screens::Screen;
 impl App {
     pub(super) fn take_input(&mut self, input: TerminalEvent) {
         match input {
-            // Windows reports releases too.
+            // Windows also reports key releases, which are ignored.
             TerminalEvent::Key(event) if event.kind != KeyEventKind::Release => {
                 self.interrupt();
                 self.take_key(event);
@@ -46,6 +47,9 @@ impl App {
         }
     }
 
+    /// Runs the command that a key is bound to. An unbound key is typed into the text field, if
+    /// there is one. Otherwise, for a letter of a keyboard layout that cannot be mapped to Latin
+    /// keys, the player is told to switch layout.
     fn take_key(&mut self, event: KeyEvent) {
         if Key::of(event).is_some_and(|key| self.press(key)) {
             return;
@@ -59,7 +63,8 @@ impl App {
         }
     }
 
-    /// The keys that one event stands for.
+    /// Splits an event that stands for several key presses into one event for each. Any other event
+    /// is returned unchanged.
     pub(super) fn split_keys(&self, input: TerminalEvent) -> Vec<TerminalEvent> {
         let TerminalEvent::Key(key @ KeyEvent { code: KeyCode::Char(typed), modifiers, .. }) =
             input
@@ -69,14 +74,16 @@ impl App {
         let takes_text = self.bindings().text == TextInput::TypedOrPasted;
         let plain =
             |code| TerminalEvent::Key(KeyEvent { code, modifiers: KeyModifiers::NONE, ..key });
-        // Nothing is bound with Alt, and tmux joins a quick `Esc` to the next key in this way. But
-        // macOS sends `b` and `f` for Option with an arrow, and `d` erases a word.
+        // tmux merges `Esc` and a key that quickly follows it into Alt with that key. No command
+        // uses Alt, so the two are split again. The exceptions are Alt-b and Alt-f, which macOS
+        // sends for Option with an arrow key, and Alt-d in a text field, where it erases a word.
         let follows_esc = modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
             && !matches!((typed, takes_text), ('b' | 'f', _) | ('d', true));
         if follows_esc {
             vec![plain(KeyCode::Esc), plain(key.code)]
         } else if matches!(typed, '\u{3131}'..='\u{d7a3}') && !takes_text {
-            // The keys behind a Hangul syllable are separate commands.
+            // A Korean input method merges several key presses into one Hangul syllable. Outside a
+            // text field, each of those keys is a separate command.
             let keys = keystrokes(typed).into_iter().map(KeyCode::Char);
             keys.map(|code| TerminalEvent::Key(KeyEvent { code, ..key })).collect()
         } else {
@@ -84,13 +91,13 @@ impl App {
         }
     }
 
-    /// The player has acted, which ends any animation and dismisses the notice.
+    /// Ends any animation and dismisses the notice. Every key press, click and paste does this.
     fn interrupt(&mut self) {
         self.cx.notice = None;
         self.screen_mut().0.end_animation();
     }
 
-    /// Returns whether the key is bound.
+    /// Runs the command that `key` is bound to. Returns `false` if the key is not bound.
     fn press(&mut self, key: Key) -> bool {
         let bindings = self.bindings();
         let Some((binding, key)) = bindings.find(key) else { return false };
@@ -139,6 +146,8 @@ impl App {
         }
     }
 
+    /// Works out what a mouse event means from the clickable areas of the last frame. Returns
+    /// `None` if the event does nothing.
     fn aimed_at(&mut self, mouse: MouseEvent) -> Option<Target> {
         use Gesture::{Cell, Drag, Wheel};
         let point = Position::new(mouse.column, mouse.row);
@@ -169,7 +178,8 @@ impl App {
     }
 }
 
-/// The direction from the middle of `from` to `to`, with a row as tall as two columns are wide.
+/// The compass direction from the centre of `from` to `to`. A terminal cell is about twice as tall
+/// as it is wide, so vertical distances count double.
 fn heading(from: Rect, to: Position) -> Direction {
     let right = 2 * i32::from(to.x) + 1 - i32::from(from.left() + from.right());
     let down = 2 * (2 * i32::from(to.y) + 1 - i32::from(from.top() + from.bottom()));

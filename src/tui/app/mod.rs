@@ -1,4 +1,8 @@
-//! The app: the screens of the two tabs, the dialogs over them, and the way from one to the next.
+//! The state of the whole interface, and the navigation between its screens.
+//!
+//! There are two tabs. The dominoes tab has a stack of screens, and the combo tab has a single
+//! screen. Above both is a stack of overlays: dialogs that belong to the app and not to one screen,
+//! such as help and settings.
 
 mod draw;
 mod input;
@@ -18,16 +22,17 @@ use crate::store::file::shown;
 use crate::store::settings::Settings;
 use overlay::{Answer, Overlay};
 
-/// What the command line asked to see.
+/// Everything that the command line passes to the app at start-up.
 pub struct Launch {
+    /// The screen or dialog to open first.
     pub place: Place,
-    /// The file that it comes from.
+    /// The file that `place` was read from, if any. Its warnings are shown at start-up.
     pub source: Option<Source>,
-    /// What went wrong on the way, without stopping the launch.
+    /// Messages about problems during start-up that were not serious enough to stop it.
     pub warnings: Vec<String>,
     pub settings: Settings,
     pub store: Store,
-    /// Picks the boards.
+    /// The random seed from which this run's boards and puzzles are chosen.
     pub seed: u64,
 }
 
@@ -40,23 +45,28 @@ pub enum Flow {
     Redraw,
 }
 
+/// The whole interface, without the terminal. It takes input events and draws into a buffer.
 pub struct App {
     pub(super) cx: Context,
     tab: Tab,
-    /// The start screen, and over it each screen that was opened from the one below.
+    /// The stack of screens in the dominoes tab. The start screen is always at the bottom, and only
+    /// the last screen is shown.
     dominoes: Vec<Screen>,
     combo: Screen,
-    /// The dialogs that belong to no screen. Only the last is shown.
+    /// The stack of dialogs that belong to no screen. Only the last is shown.
     overlays: Vec<Overlay>,
+    /// Reviews finished matches in the background, to add their mistakes to the player's results.
     backlog: Backlog,
+    /// What the current call of `update` will return.
     flow: Flow,
     /// Whether the terminal gives two cells to characters of ambiguous width.
     has_wide_marks: bool,
-    /// The room that the last frame gave its screen.
+    /// The area between the title bar and the hint bar, as last drawn. `None` until a frame has
+    /// been drawn in a large enough terminal.
     body: Option<Rect>,
-    /// What the last frame made clickable.
+    /// The clickable areas of the last frame, and what a click on each does.
     targets: Vec<(Rect, Target)>,
-    /// The target on which the mouse button went down.
+    /// The clickable area in which the left mouse button was pressed, kept to recognise a drag.
     pressed: Option<(Rect, Target)>,
 }
 
@@ -95,28 +105,31 @@ impl App {
         self.cx.settings
     }
 
-    /// Draws in ASCII for the rest of this run. The next run may be in another terminal, so the
-    /// settings file is not changed.
+    /// Switches to ASCII for the rest of this run, because the terminal draws characters of
+    /// ambiguous width in two cells. The next run may be in another terminal, so the settings file
+    /// is not changed.
     pub fn use_ascii(&mut self) {
         self.cx.settings.ascii = true;
         self.has_wide_marks = true;
     }
 
-    /// Takes a key, a click or a paste.
+    /// Handles a key, a mouse event or a paste, and returns what the main loop should do next.
     pub fn update(&mut self, input: crossterm::event::Event, now: Instant) -> Flow {
         self.cx.now = now;
         self.flow = Flow::Continue;
         for input in self.split_keys(input) {
             self.take_input(input);
         }
-        // After the last frame, `close` reports a failed write.
+        // `tick` turns failed autosaves into notices on the screen, but no frame is drawn after
+        // quitting. So the errors are left for `close` to report.
         if self.flow != Flow::Quit {
             self.tick(now);
         }
         self.flow
     }
 
-    /// Lets time pass, and collects the results of tasks. A screen under a dialog waits.
+    /// Advances timers and animations to `now`, and collects the results of background tasks. While
+    /// an overlay is open, it gets the tick, and the screen under it is paused.
     pub fn tick(&mut self, now: Instant) {
         self.cx.now = now;
         for error in self.cx.store.writer.take_errors() {
@@ -128,7 +141,8 @@ impl App {
         self.lay_out();
     }
 
-    /// When to call [`App::tick`]. With `None` the app has nothing to do until it is woken.
+    /// When [`App::tick`] must next be called. `None` means that the app has nothing to do until
+    /// input arrives or a background task wakes it.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         match self.overlays.last() {
             Some(overlay) => overlay.due(now),
@@ -140,14 +154,15 @@ impl App {
         self.cx.warn(self.cx.lang.worker_died(text));
     }
 
-    /// Waits for the last autosave, and returns the warnings that have not been shown.
+    /// Waits for the queued autosaves to be written, and returns a message for each failed write
+    /// that has not been shown on the screen.
     pub fn close(self) -> Vec<String> {
         self.cx.store.writer.flush();
         let errors = self.cx.store.writer.take_errors();
         errors.iter().map(|error| error.describe(self.cx.lang)).collect()
     }
 
-    /// The keys that apply now.
+    /// The key bindings of the top overlay, or of the current screen if no overlay is open.
     pub(super) fn bindings(&self) -> Bindings {
         self.overlays
             .last()
@@ -161,7 +176,8 @@ impl App {
         }
     }
 
-    /// The screen in view, and the context that it is updated with.
+    /// The current screen and the context. They are returned together so that the caller can borrow
+    /// both mutably.
     fn screen_mut(&mut self) -> (&mut Screen, &mut Context) {
         let screen = match self.tab {
             Tab::Dominoes => self.dominoes.last_mut().expect("the start screen is never closed"),
@@ -170,7 +186,8 @@ impl App {
         (screen, &mut self.cx)
     }
 
-    /// Gives `event` to the top dialog or else the screen, and goes where that says.
+    /// Passes `event` to the top overlay, or to the current screen if no overlay is open. Then does
+    /// what the receiver asks for, such as opening another screen or going back.
     fn send(&mut self, event: &Event) {
         let next = match self.overlays.last_mut() {
             Some(Overlay::Question(dialog)) => {
@@ -219,7 +236,9 @@ impl App {
         }
     }
 
-    /// Closes the top dialog, or else the screen. From the combo tab it leads to the first tab.
+    /// Closes the top overlay or, if there is none, the current screen. The start screen and the
+    /// combo screen are never closed: going back from the combo screen switches to the dominoes
+    /// tab.
     fn back(&mut self) {
         if self.overlays.pop().is_none() {
             if self.tab == Tab::Dominoes && self.dominoes.len() > 1 {
@@ -230,7 +249,7 @@ impl App {
         self.send(&Event::Shown);
     }
 
-    /// Goes back, after asking if that would lose work.
+    /// Goes back, but asks first if that would close a screen whose changes could not be autosaved.
     fn leave(&mut self) {
         let closes_screen = self.overlays.is_empty() && self.tab == Tab::Dominoes;
         if closes_screen {
@@ -243,7 +262,8 @@ impl App {
         }
     }
 
-    /// Quits, after asking if that would lose work.
+    /// Quits, but asks first if any screen has changes that could not be autosaved, or an edited
+    /// board that has not been saved to a file.
     fn quit(&mut self) {
         self.cx.store.writer.flush();
         let screens = || self.dominoes.iter().chain([&self.combo]);
@@ -256,17 +276,19 @@ impl App {
         }
     }
 
+    /// Opens a yes-or-no question. `on_yes` is carried out if the player agrees.
     fn ask(&mut self, question: impl Into<String>, on_yes: Answer) {
         self.open_overlay(Overlay::Question(Dialog::Confirm(Confirm::new(question, on_yes))));
     }
 
-    /// Shows a dialog, in place of one of its own kind if that is on top.
+    /// Opens `overlay`. If the top overlay is of the same kind, the new one replaces it.
     fn open_overlay(&mut self, overlay: Overlay) {
         self.overlays.pop_if(|top| top.is_same_kind(&overlay));
         self.overlays.push(overlay);
     }
 
-    /// Shows a screen of the first tab, in place of one of its own kind unless that would lose work.
+    /// Opens `screen` in the dominoes tab. If the top screen is of the same kind (see
+    /// `Screen::replaces`), the new one replaces it, unless closing it would lose work.
     fn push(&mut self, screen: Screen) {
         self.dominoes.pop_if(|top| screen.replaces(top) && !top.is_at_risk());
         self.dominoes.push(screen);

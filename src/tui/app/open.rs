@@ -1,4 +1,6 @@
-//! Makes the screen or the dialog for each [`Place`].
+//! Opens the screen or the dialog for each [`Place`], which is a description of where to go next.
+//!
+//! A file or a paste may hold several "cases", each of which is one game or one combo sequence.
 
 use std::path::Path;
 
@@ -76,6 +78,8 @@ impl App {
         }
     }
 
+    /// Opens the current case of a file or paste. If there are several cases, the list of them is
+    /// opened on top.
     fn open_text(&mut self, source: Source) {
         if source.count() == 1 || source.case().scenario.is_ok() {
             self.open_case(source.clone());
@@ -97,6 +101,8 @@ impl App {
         }
     }
 
+    /// Opens a finished game as a replay, an unfinished game for playing, and a sequence of skills
+    /// in the combo tab.
     fn open_scenario(&mut self, scenario: Scenario, source: Option<Source>) {
         let Scenario { content, notes, .. } = scenario;
         match content {
@@ -123,7 +129,9 @@ impl App {
         self.show_tab(Tab::Combo);
     }
 
-    /// Pasted text is a path if a file was dropped on the window.
+    /// Opens pasted text. Dropping a file on the terminal's window pastes its path, so text that
+    /// looks like an absolute path is opened as a file or folder. Other text is parsed like a
+    /// file's contents.
     fn open_pasted(&mut self, pasted: &str) {
         if let Some(path) = paths::dropped(pasted) {
             self.open_path(&path);
@@ -155,6 +163,7 @@ impl App {
         self.open_overlay(Overlay::Reader(Reader::problem(&text, self.cx.lang)));
     }
 
+    /// Opens autosaved work in the screen for its kind.
     fn resume(&mut self, Resumed { autosave, scenario, recording }: Resumed) {
         let kind = autosave.kind;
         let document = Document::resumed(autosave);
@@ -169,6 +178,7 @@ impl App {
         }
     }
 
+    /// Opens the editor on the newest autosaved board, or on a random board if there is none.
     fn open_draft(&mut self) {
         if let Some(draft) = self.cx.resume_newest(Kind::Board) {
             self.resume(draft);
@@ -181,8 +191,11 @@ impl App {
         self.open(Place::edit(record.into(), None));
     }
 
+    /// Opens `game` for playing, as a puzzle if it has a goal and only one leg. `recording` is a
+    /// file to write the game to after every move.
     fn play(&mut self, mut game: Game, mut document: Document, recording: Option<Recording>) {
-        // The match that this one replaces is closed first, as it may hold the same autosave.
+        // Close the match that is being replaced first. It may be the same match, in which case it
+        // holds the lock on the autosave that `rejoin_autosave` is about to look for.
         self.dominoes.pop_if(|top| top.is_match() && !top.is_at_risk());
         rejoin_autosave(&mut game, &mut document, &self.cx.store);
         let screen = match game.notes.goal {

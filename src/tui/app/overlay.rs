@@ -1,4 +1,4 @@
-//! The dialogs that can be opened over any screen.
+//! Overlays: the dialogs that the app owns, which can be opened over any screen.
 
 use std::mem;
 use std::path::PathBuf;
@@ -18,12 +18,12 @@ pub enum Overlay {
     Settings(SettingsDialog),
 }
 
-/// What the user has agreed to or chosen.
+/// The action that the app carries out when the player confirms one of its questions.
 pub enum Answer {
     SaveAs(PathBuf),
     Quit,
     Leave,
-    /// Recording over a file that holds something else.
+    /// Start recording the game to a file, although that overwrites what the file now holds.
     Record(Recording),
 }
 
