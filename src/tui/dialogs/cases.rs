@@ -1,4 +1,7 @@
-//! The cases of one text, each with its kind, size and answer.
+//! The dialog that lists the cases in a file or paste, each with its kind, size and answer.
+//!
+//! A case is one game or one combo sequence, like one test input of the contest problems. Its
+//! answer is its final score.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -19,7 +22,10 @@ pub struct CaseList {
     menu: Menu,
 }
 
-/// The nearest case in the direction of `by` that can be opened, going round at the ends.
+/// Finds the next case (`by` is 1) or the previous case (`by` is -1), wrapping round at the ends.
+///
+/// Cases with errors are skipped, with a warning if the adjacent case is one of them. If no other
+/// case can be opened, this tells the player so and returns `None`.
 pub fn neighbour(source: &Source, by: isize, cx: &mut Context) -> Option<Source> {
     let count = source.count() as isize;
     for steps in 1..count {
@@ -34,7 +40,7 @@ pub fn neighbour(source: &Source, by: isize, cx: &mut Context) -> Option<Source>
     None
 }
 
-/// How to reach the other cases, if there are any.
+/// A sentence that names the keys for moving between cases, or `None` if there is only one case.
 pub fn guide(source: &Source, lang: Lang) -> Option<String> {
     (source.count() > 1).then(|| {
         lang.cases_guide(source.count(), keys::PREVIOUS_CASE, keys::NEXT_CASE, keys::CASES)

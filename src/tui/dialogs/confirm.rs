@@ -1,4 +1,4 @@
-//! A question before something is lost.
+//! The yes-or-no dialog that is shown before something is lost or overwritten.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -13,6 +13,7 @@ use crate::words::Lang;
 const YES: Key = keys::letter('y');
 const NO: Key = keys::letter('n');
 
+/// A yes-or-no question, with the action to carry out if the answer is yes.
 pub struct Confirm<A> {
     question: String,
     pub on_yes: A,
@@ -31,7 +32,8 @@ impl<A> Confirm<A> {
         keys.signals(Global::QuitAtOnce)
     }
 
-    /// Whether `event` says yes, if it is an answer.
+    /// Returns `Some(true)` if `event` answers yes, `Some(false)` if it answers no, and `None` if
+    /// it is not an answer.
     pub fn answer(event: &Event) -> Option<bool> {
         Self::keys().action_for(event)
     }

@@ -1,4 +1,4 @@
-//! The question that a screen is asking. Its answer is one of that screen's actions.
+//! The prompt or yes-or-no question that a screen currently has open.
 
 use std::mem;
 use std::path::PathBuf;
@@ -11,11 +11,13 @@ use crate::store::file::shown;
 use crate::tui::core::{Bindings, Event, Ui};
 use crate::words::Lang;
 
+/// An open question, or `Closed`. `A` is the owner's action type: the answer is returned as an
+/// action, which the owner handles like one from a key.
 pub enum Dialog<A> {
     Closed,
     Prompt(Prompt<A>),
     Confirm(Confirm<A>),
-    /// Asks for a name, and then whether to replace a file that has it.
+    /// Asks for a file name and, if that file exists, then asks whether to replace it.
     SaveAs(Prompt<PathBuf>, fn(PathBuf) -> A),
 }
 
@@ -28,7 +30,9 @@ impl<A> Dialog<A> {
         !matches!(self, Self::Closed)
     }
 
-    /// Returns the action once it is chosen. The dialog closes then, or when it is cancelled.
+    /// Handles `event`, and returns the action if the player has just given an answer. Returns
+    /// `None` while the dialog stays open, and also when it is cancelled. Answering and cancelling
+    /// both close the dialog.
     pub fn update(&mut self, event: &Event, lang: Lang) -> Option<A> {
         match self {
             Self::Closed => None,
@@ -66,7 +70,7 @@ impl<A> Dialog<A> {
         chosen
     }
 
-    /// Its keys, if it is open.
+    /// The dialog's key bindings, or `None` if it is closed.
     pub fn bindings(&self) -> Option<Bindings> {
         match self {
             Self::Closed => None,

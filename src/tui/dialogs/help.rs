@@ -1,4 +1,4 @@
-//! The help page: the rules, a legend, and the keys in groups.
+//! Builds the help page: the rules, a legend of the symbols, and the current keys in groups.
 
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -8,7 +8,8 @@ use crate::domino::Direction;
 use crate::store::settings::Settings;
 use crate::tui::core::{Binding, Global, Glyphs, Tab, Theme, Tone, keys};
 
-/// The page for the keys that apply now. A lesson has no use for files, so it leaves theirs out.
+/// Builds the help page for `tab`, listing the keys in `bindings`. `is_lesson` is true on the
+/// puzzle screen, where the keys for opening and saving files are of little use and are left out.
 pub fn page(tab: Tab, bindings: &[Binding], is_lesson: bool, settings: Settings) -> Reader {
     let lang = settings.lang;
     let glyphs = Glyphs::get(settings);
@@ -38,7 +39,7 @@ fn is_for_files(binding: &Binding) -> bool {
     matches!(binding.global, Some(Open | SaveAs | PreviousCase | NextCase | ListCases))
 }
 
-/// The rules in three lines, and a legend.
+/// The three main rules of the tab's game, followed by a legend of the symbols on its screens.
 fn rules(tab: Tab, settings: Settings) -> Vec<Part> {
     let lang = settings.lang;
     let theme = Theme::of(settings);

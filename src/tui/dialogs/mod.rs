@@ -1,6 +1,7 @@
-//! Windows that open over a screen and take its keys.
+//! Dialogs: windows that open over a screen and receive the input in its place.
 //!
-//! A screen owns a [`Dialog`] for its own questions. The app owns the others.
+//! A screen owns a [`Dialog`] for its own prompts and yes-or-no questions. The app owns the dialogs
+//! that can open over any screen, such as the file picker, help and settings.
 
 pub mod cases;
 mod confirm;

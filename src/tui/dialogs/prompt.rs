@@ -1,4 +1,4 @@
-//! One line of typed text, and the questions that are asked with it.
+//! A dialog in which the player types one line of text, such as a cell, a number or a path.
 
 use std::path::PathBuf;
 
@@ -19,21 +19,23 @@ use crate::tui::core::{Event, Global, Keymap, TextInput, Tone, Ui, keys};
 use crate::tui::widgets::lines::wrapped;
 use crate::words::Lang;
 
-/// More characters than any path has.
+/// The most characters that are taken from one paste. This is enough for any path.
 const LONGEST: usize = 4096;
 
-/// Turns the text into a value, if it is acceptable.
+/// A function that parses the typed text. It returns `None` if the text is not acceptable.
 type Reading<T> = Box<dyn Fn(&str) -> Option<T>>;
 
 pub struct Prompt<T> {
     title: &'static str,
-    /// What to type.
+    /// The instruction under the text field, which says what to type.
     wanted: String,
     input: Input,
+    /// Whether the text was submitted and rejected. The next typed key clears this.
     refused: bool,
     read: Reading<T>,
 }
 
+/// The state of a prompt after it has handled an event.
 pub enum Outcome<T> {
     Open,
     Cancelled,
@@ -46,7 +48,8 @@ pub enum Action {
     Cancel,
 }
 
-/// Each question is given the variant of the caller's action that holds the answer.
+/// The constructors, one for each kind of question. Their `action` argument wraps the parsed value
+/// in the caller's action type, and is usually an enum variant such as `Action::SetSize`.
 impl<T: 'static> Prompt<T> {
     fn new(
         title: &'static str,

@@ -1,4 +1,4 @@
-//! Text that scrolls: the help page, and diagnostics.
+//! A dialog with read-only text that scrolls. It shows the help page, and errors in files.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -16,7 +16,7 @@ use crate::words::Lang;
 pub enum Part {
     Heading(&'static str),
     Text(String),
-    /// A key or a sample, and what it means.
+    /// A row in two columns: a key's name or a sample symbol, and its meaning.
     Entry(Span<'static>, &'static str),
 }
 
@@ -24,7 +24,7 @@ pub struct Reader {
     title: &'static str,
     tone: Tone,
     parts: Vec<Part>,
-    /// The first line shown.
+    /// The index of the first visible line, after wrapping.
     top: usize,
 }
 
@@ -73,7 +73,7 @@ impl Reader {
         };
     }
 
-    /// The window in `area`, and the lines as they wrap in it.
+    /// Returns the dialog's rectangle within `area`, and all the text wrapped to fit its width.
     fn page(&self, area: Rect) -> (Rect, Vec<Line<'static>>) {
         const INDENT: u16 = 14;
         let width = area.width.min(78);

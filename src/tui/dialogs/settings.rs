@@ -1,4 +1,4 @@
-//! The settings, each of which takes effect and is saved as it is changed.
+//! The settings dialog. Each change takes effect and is saved at once.
 
 use clap::ValueEnum;
 use ratatui::layout::Rect;
@@ -15,7 +15,9 @@ pub struct SettingsDialog {
     menu: Menu,
 }
 
-/// Each setting's row, and the settings with that one moved `by` places through its values.
+/// Returns a pair for each setting: its menu row, and a copy of `now` in which that setting has
+/// been moved `by` places through its list of values. An on/off setting is toggled whatever `by`
+/// is.
 fn entries(now: Settings, by: isize) -> [(Row, Settings); 7] {
     let lang = now.lang;
     let switch = |label, on| Row::adjustable(label, if on { lang.on() } else { lang.off() });

@@ -1,4 +1,4 @@
-//! The frame of a dialog.
+//! Draws the border and title that every dialog has.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -9,12 +9,13 @@ use crate::text::{printable, shorten};
 use crate::tui::core::area::width;
 use crate::tui::core::{Tone, Ui};
 
-/// Dims all else so that it takes no clicks, frames `area` under a title, and returns the room inside.
+/// Draws an empty dialog with a border and `title` in `area`, and returns the area inside it.
+/// Everything that was drawn before is dimmed and stops being clickable.
 pub fn window(ui: &mut Ui, area: Rect, title: &str, tone: Tone) -> Rect {
     ui.targets.clear();
     ui.caret = None;
     ui.buffer.set_style(ui.buffer.area, Style::reset().patch(ui.theme.dimmed));
-    // A wide glyph just left of the frame would cover it.
+    // A double-width character just left of the dialog would overlap its border, so it is blanked.
     for y in area.top()..area.bottom() {
         let before = area.x.checked_sub(1).and_then(|x| ui.buffer.cell_mut((x, y)));
         if let Some(cut) = before.filter(|cell| width(cell.symbol()) > 1) {

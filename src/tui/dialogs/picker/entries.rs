@@ -1,4 +1,4 @@
-//! What the picker lists, and what it says of each.
+//! Builds the entries of the picker's lists, with their labels and previews.
 
 use std::path::{Path, PathBuf};
 
@@ -13,11 +13,14 @@ use crate::tui::widgets::menu::Row;
 use crate::tui::widgets::narration;
 use crate::words::Lang;
 
-/// So many saved games come before the folder, and the older ones last.
+/// How many of the newest autosaves are listed above the folder's files. Older autosaves go at the
+/// end of the list.
 const RECENT: usize = 5;
-/// The most lines of a case, and characters of a line, that a preview can show.
+/// Limits the size of a preview. A board shows at most this many rows and a third as many columns.
+/// A combo sequence shows at most four times this many skills.
 const PREVIEW: usize = 36;
 
+/// What an entry opens.
 pub(super) enum Item {
     Bundled(Box<Scenario>),
     Match(Box<Game>),
@@ -25,14 +28,16 @@ pub(super) enum Item {
     Saved(Saved),
     File(PathBuf),
     Folder(PathBuf),
+    /// The entry that asks the player to type a path.
     Typed,
 }
 
 pub(super) struct Entry {
+    /// The heading that the entry is listed under.
     pub section: String,
     pub row: Row,
     pub item: Item,
-    /// What is shown beside the list. For a file, it is missing until that has been read.
+    /// The lines of the preview. For a file or an autosave, this is `None` until it has been read.
     pub preview: Option<Vec<String>>,
 }
 
@@ -59,7 +64,8 @@ impl Entry {
         self.preview.is_none() && self.path().is_some()
     }
 
-    /// Takes in what the file turned out to hold.
+    /// Fills in the entry's row and preview from the result of reading its file. If the file has an
+    /// error, the preview is the error message.
     pub(super) fn describe(&mut self, outcome: Result<Cases, FileError>, lang: Lang) {
         let count = outcome.as_ref().map_or(0, |cases| cases.list.len());
         let first = match outcome.map(Cases::into_first) {
@@ -116,7 +122,9 @@ fn first_lines(content: &Content) -> Vec<String> {
     }
 }
 
-/// Recent games and the folder first, and then what is always there.
+/// The entries of the file picker, in order: recent autosaves, the folder's contents, the bundled
+/// scenarios, and older autosaves. Autosaves and bundled scenarios are listed only on the first
+/// page, and not after the player has moved to another folder.
 pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: Lang) -> Vec<Entry> {
     let (is_first_page, mut games) = (saved.is_some(), saved.unwrap_or_default().into_iter());
     let game =
@@ -152,8 +160,9 @@ pub(super) fn files(Listing { folder, folders, files, saved }: Listing, lang: La
     entries
 }
 
-/// The entry for a finished game, under its day, with its deal, rule, players and score. A game
-/// of one leg is no match, and gets none. This reads the game's file.
+/// Reads a finished game's file and builds its entry, which is listed under its day and shows the
+/// rule, the deal number or board size, the players and the score. Returns `None` if the file
+/// cannot be read, or if the game has only one leg and so is not a match.
 pub(super) fn past_match(saved: &Saved, lang: Lang) -> Option<Entry> {
     let game = file::read_game(&saved.path).filter(|game| game.record.terms().legs == Legs::Two)?;
     let rule = narration::rule(game.record.terms().rule, lang);
@@ -167,7 +176,8 @@ pub(super) fn past_match(saved: &Saved, lang: Lang) -> Option<Entry> {
     Some(Entry { preview, ..Entry::new(day, row, Item::Match(game.into())) })
 }
 
-/// The puzzles by grade, with `tick` on those that are solved.
+/// The entries for the bundled puzzles, grouped by grade. A puzzle that was solved unaided is
+/// marked with `tick`, and one that was solved with a hint is marked with `~`.
 pub(super) fn puzzles(progress: &Progress, tick: &str, lang: Lang) -> Vec<Entry> {
     let grades =
         [lang.grade_tutorial(), lang.grade_follow(), lang.easy(), lang.grade_medium(), lang.hard()];

@@ -1,4 +1,5 @@
-//! Choosing what to open: autosaves, files, bundled scenarios and puzzles.
+//! The picker: a dialog with a list of things to open and a preview of the selected one. It lists
+//! autosaves, files, the scenarios and puzzles that are bundled with topple, and past matches.
 
 mod entries;
 
@@ -35,17 +36,18 @@ enum Action {
 pub struct Picker {
     title: &'static str,
     entries: Vec<Entry>,
-    /// Entries for the end of the list that are still being read.
+    /// A background task that reads further entries, which are appended to the list when it ends.
     more: Option<Task<Vec<Entry>>>,
     menu: Menu,
     /// The indexes of the entries that are in view.
     shown: Vec<usize>,
-    /// The entry whose file is being read. Files are read one at a time.
+    /// The index of the entry whose file is being read for its preview, and the background task
+    /// that is reading it. Files are read one at a time.
     reading: Option<(usize, Task<Result<Cases, FileError>>)>,
     dialog: Dialog<Action>,
 }
 
-/// The parts of the window.
+/// The areas of the picker: its outer border, the list and the preview.
 struct Panes {
     frame: Rect,
     list: Rect,
@@ -57,7 +59,7 @@ impl Picker {
         Self::new(lang.open_title(), entries::files(listing, lang), 0)
     }
 
-    /// The puzzles, with the first unsolved one selected.
+    /// A picker of the bundled puzzles, with the first unsolved one selected.
     pub fn puzzles(cx: &Context) -> Self {
         let progress = cx.store.progress();
         let entries = entries::puzzles(&progress, Glyphs::get(cx.settings).tick, cx.lang);
@@ -66,9 +68,10 @@ impl Picker {
         Self::new(cx.lang.lessons(), entries, unsolved.unwrap_or(0))
     }
 
-    /// The finished matches, if there are any.
+    /// A picker of the finished matches, or `None` if there are none.
     pub fn past_matches(cx: &Context) -> Option<Self> {
-        /// More than a window shows. The older matches are read in the background.
+        /// How many matches are read before the picker opens, which is more than it can show at
+        /// once. The older matches are read in the background.
         const AT_ONCE: usize = 60;
         let lang = cx.lang;
         let games = cx.store.finished_games().into_iter();
@@ -182,7 +185,8 @@ impl Picker {
         self.reading = None;
     }
 
-    /// Describes the file that has been read, and starts on the next.
+    /// If the background read of a file has ended, fills in that file's entry. Then starts to read
+    /// the next file, unless a read is still running.
     fn read_files(&mut self, cx: &Context) {
         if let Some((index, reading)) = &mut self.reading {
             if !reading.poll() {
@@ -200,7 +204,8 @@ impl Picker {
         });
     }
 
-    /// The entry in view that is next to be read: the nearest to the selected one.
+    /// The index of the entry whose file should be read next: of the visible entries that are
+    /// unread, the one nearest to the selection. Returns `None` if no visible entry is unread.
     fn unread(&self) -> Option<usize> {
         let unread = self.shown.iter().copied().filter(|&index| self.entries[index].is_unread());
         unread.min_by_key(|index| index.abs_diff(self.menu.selected))
