@@ -1,4 +1,5 @@
-//! A match with its board and cursor, which the play screen and the result screen hand to each other.
+//! The state that the play screen and the result screen share: a match, the view of its board, and
+//! the cursor. It is moved from one screen to the other when a leg ends or begins.
 
 use std::time::Instant;
 
@@ -24,7 +25,7 @@ impl MatchView {
         let board = BoardView::new(session.leg().position());
         let mut match_view = Self { session, board, cursor: Cursor::default() };
         match_view.show_turn();
-        // A game that is opened between an attack and its raise shows that attack.
+        // If the game is opened with the defender to move, scroll to the attack that was just made.
         let last = match_view.session.leg().last_step();
         if let Some(attack) = last.filter(|step| step.played.role() == Role::Attacker) {
             match_view.board.focus_on_move(attack);
@@ -41,7 +42,8 @@ impl MatchView {
         }
     }
 
-    /// Shows the turn that follows a move, and starts the animation of that move.
+    /// Updates the board and the cursor after a move, and starts the move's animation. The session
+    /// is told when the animation will end, so that the computer does not move before then.
     pub fn show_move(&mut self, cx: &Context) {
         self.show_turn();
         self.board.follow(self.session.leg(), None, cx);

@@ -1,4 +1,7 @@
-//! The screens. None names another: each returns a [`Next`], and the app goes there.
+//! The screens, and the `Screen` enum that dispatches to them.
+//!
+//! No screen refers to another. To go elsewhere, a screen returns a [`Next`], and the app opens
+//! what it describes.
 
 mod analysis;
 mod combo;
@@ -46,6 +49,7 @@ impl Screen {
         Self::of_table(MatchView::new(session), cx)
     }
 
+    /// The result screen if the current leg is over, and the play screen otherwise.
     fn of_table(match_view: MatchView, cx: &mut Context) -> Self {
         if match_view.session.is_leg_over() {
             Self::Result(MatchResult::new(match_view, cx).into())
@@ -54,7 +58,8 @@ impl Screen {
         }
     }
 
-    /// Takes a match to the screen that suits it now.
+    /// Moves a match to the result screen if its current leg is over, and to the play screen if
+    /// not. Any other screen is returned unchanged.
     pub fn switch(self, cx: &mut Context) -> Self {
         match self {
             Self::Play(play) => Self::of_table(play.match_view, cx),
@@ -89,7 +94,8 @@ impl Screen {
         }
     }
 
-    /// When the screen next changes by itself. An idle one never does.
+    /// When the screen next needs a tick, as for an animation or the computer's move. `None` means
+    /// that it has no timer running.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         match self {
             Self::Play(play) => play.due(now),
@@ -108,14 +114,15 @@ impl Screen {
             Self::Play(play) => play.match_view.board.end_animation(),
             Self::Result(result) => result.match_view.board.end_animation(),
             Self::Replay(replay) => replay.end_animation(),
-            // The analysis board ends its own, as the key for the best move lets it run.
+            // The analysis board ends its animation itself, because holding down the key for the
+            // best move must not cut the animation short.
             Self::Analysis(_) => {}
             Self::Puzzle(puzzle) => puzzle.view.end_animation(),
             Self::Start(_) | Self::Combo(_) | Self::Editor(_) => {}
         }
     }
 
-    /// Fits what scrolls into the `area` that is about to be drawn.
+    /// Updates the screen's zoom and scroll position to fit `area`, in which it will be drawn.
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
         match self {
             Self::Play(play) => play.lay_out(area, cx),
@@ -142,7 +149,8 @@ impl Screen {
         }
     }
 
-    /// What the title bar says, fullest first. It shows the first that fits.
+    /// Alternative texts for the title bar, the most detailed first. The bar shows the first that
+    /// fits.
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
         match self {
             Self::Play(play) => play.match_view.headlines(lang),
@@ -156,7 +164,7 @@ impl Screen {
         }
     }
 
-    /// Whether the screen has a board of which a part is out of view.
+    /// Whether the screen shows a board that does not fit the window at the current zoom.
     pub fn hides_part_of_board(&self) -> bool {
         match self {
             Self::Play(play) => play.match_view.board.scrolls(),
@@ -169,7 +177,8 @@ impl Screen {
         }
     }
 
-    /// The work that the screen holds.
+    /// The screen's `Document`, which tracks where its game or sequence came from and whether it is
+    /// saved. The start screen has none.
     pub fn document(&self) -> Option<&Document> {
         match self {
             Self::Play(play) => Some(&play.match_view.session.document),
@@ -183,7 +192,8 @@ impl Screen {
         }
     }
 
-    /// What Save as writes, and the document that it belongs to.
+    /// The scenario that "Save as" would write, and the screen's `Document`. Returns `None` on the
+    /// start screen, which has nothing to save.
     pub fn work(&mut self) -> Option<(Scenario, &mut Document)> {
         match self {
             Self::Play(play) => Some(play.match_view.work()),
@@ -197,7 +207,7 @@ impl Screen {
         }
     }
 
-    /// Whether closing the screen would lose work.
+    /// Whether closing the screen would lose changes, because they could not be autosaved.
     pub fn is_at_risk(&self) -> bool {
         match self {
             Self::Combo(combo) => combo.is_at_risk(),
@@ -205,9 +215,11 @@ impl Screen {
         }
     }
 
-    /// Whether this screen takes the place of `top`, as opposed to covering it.
+    /// Whether opening this screen should close `top`, the screen that is currently shown. If not,
+    /// this screen is stacked on `top`, and going back returns there.
     pub fn replaces(&self, top: &Self) -> bool {
-        // Exercises cover the result of their match, so that it is still there afterwards.
+        // Exercises (puzzles made from the mistakes of a match) are stacked on that match's result
+        // screen, so that the player returns to the result afterwards.
         let is_exercise = matches!(self, Self::Puzzle(puzzle) if puzzle.has_exercises());
         !is_exercise
             && matches!(

@@ -1,4 +1,9 @@
-//! A leg being played, between people or against the computer.
+//! The play screen, on which people or the computer play one leg (all the rounds on one board).
+//!
+//! Under the follow rule, the attacker must push a domino in the row or column of the one that was
+//! just raised. The attacker is in a "lock" if the raised domino is the only choice and falls
+//! alone, so that the defender can raise it again in every round. One key plays out the rest of
+//! such a leg.
 
 use std::time::Instant;
 
@@ -37,6 +42,7 @@ enum Action {
 
 const FINISH: Key = keys::letter('f');
 
+/// The keys of the play screen. `lock` is the domino of a lock that the player may play out.
 fn keymap(mode: Mode, size: Size, lock: Option<Cell>) -> Keymap<Action> {
     let mut keys = Keymap::new();
     mode.bind(&mut keys, size, Action::Cursor);
@@ -67,7 +73,9 @@ impl Play {
 
     fn keys(&self, settings: Settings) -> Keymap<Action> {
         let MatchView { session, cursor, .. } = &self.match_view;
-        // Offering to finish a lock tells the defender which raise makes one.
+        // Offering the key that plays out a lock would reveal to the defender that raising the
+        // domino under the cursor makes a lock. So the defender is offered it only if move previews
+        // are on.
         let may_offer = settings.previews || cursor.mode != Mode::Defend;
         let lock = cursor.lock(session.game()).filter(|_| may_offer);
         keymap(cursor.mode, session.record().board().size(), lock)
@@ -159,7 +167,8 @@ impl Play {
         let is_at_start = session.game().played() == session.record().given();
         let remark = match session.turn() {
             Turn::Paused => Some((lang.paused(keys::ACCEPT), Tone::Text)),
-            // The panel shows what a file says about its game.
+            // Before the first move, the status line shows the game's description from its file,
+            // unless the side panel is visible and shows the description already.
             _ if is_at_start && self.match_view.board.has_panel() => None,
             _ if is_at_start => {
                 session.notes().about.get(lang).map(|about| (about.into(), Tone::Text))

@@ -1,4 +1,8 @@
-//! The two futures in the panel: what each round scores after the played move, and after the best.
+//! The table of futures in the analysis screen's side panel.
+//!
+//! A "future" is the rest of the leg if both sides play perfectly after a given move. The table has
+//! one column for the move that was played and one for a best move, and shows the points that the
+//! attacker scores in each round.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -14,17 +18,19 @@ use crate::tui::core::{Gesture, Ui};
 /// The width of the labels at the left of the table, such as the numbers of the rounds.
 const LABEL: u16 = 7;
 
+/// The contents of the table: up to two futures that start from the same position.
 pub(super) struct Futures {
-    /// The number of the move that they start with.
+    /// How many moves had been played in the starting position.
     pub start: usize,
-    /// The round of their first attack, from 1.
+    /// The round of each future's first attack, counted from 1.
     pub first_round: u32,
-    /// The attacker's score before them.
+    /// The attacker's score in the starting position.
     so_far: u32,
     pub columns: Vec<(Candidate, Future)>,
 }
 
-/// A round of a future that is shown on the board.
+/// A cell of the table that the player has clicked on, whose position is shown on the board.
+/// `round` counts from 0 at the future's first attack.
 pub(super) struct Visit {
     pub futures: Futures,
     pub column: usize,
@@ -32,7 +38,8 @@ pub(super) struct Visit {
 }
 
 impl AnalysisBoard {
-    /// The futures of the position on the board, as far as they are proved.
+    /// The futures of the position on the board. A future that the search has not finished yet is
+    /// left out.
     pub(super) fn futures(&self) -> Futures {
         let line = self.analysis.line();
         let position = line.position();
@@ -49,15 +56,16 @@ impl AnalysisBoard {
 }
 
 impl Futures {
-    /// The moves of the future in `column`, up to and with its attack in `round`, counted from 0.
+    /// The moves of the future in `column`, up to and including its attack in `round`, where 0 is
+    /// the future's first attack. Returns `None` if there is no such column or round.
     pub(super) fn moves_up_to(&self, column: usize, round: usize) -> Option<&[Move]> {
         let moves = &self.columns.get(column)?.1.moves;
         let mut attacks = (0..moves.len()).filter(|&index| moves[index].role() == Role::Attacker);
         Some(&moves[..=attacks.nth(round)?])
     }
 
-    /// Draws the table at the top of `area`, listing at most so many rounds. `area` is left as the
-    /// room below the table.
+    /// Draws the table at the top of `area`, and shrinks `area` to the space below the table. If
+    /// there are more than `most_rounds` rounds, the later ones are summed in one row.
     pub(super) fn draw(
         &self,
         ui: &mut Ui,

@@ -1,4 +1,5 @@
-//! What the analysis draws on the board: the played move and a best one, or the cost of every move.
+//! The marks that the analysis screen draws on the board. They show either the played move and a
+//! best move, or the cost of every move: the points that it gives away compared with a best move.
 
 use super::AnalysisBoard;
 use crate::domino::{Cell, Direction, Level, Move, Position, Seat};
@@ -9,7 +10,7 @@ use crate::tui::widgets::scene::{Flow, Lane, Scene};
 use crate::tui::widgets::scoreboard::Scoreboard;
 use crate::words::Lang;
 
-/// One of the moves that are compared.
+/// One of the two moves that are compared: the move that was played, or a best move.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub first: Move,
@@ -17,11 +18,12 @@ pub(super) struct Candidate {
     mover: Seat,
 }
 
+/// Which label and colour a candidate gets.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ChoiceKind {
-    /// The move of the game, made by a person against the computer.
+    /// The move that was played, if a person made it against the computer.
     Yours,
-    /// The move of the game, made by anyone else.
+    /// The move that was played, if the computer made it or both players are people.
     Played,
     Best,
 }
@@ -41,7 +43,9 @@ impl Candidate {
 }
 
 impl AnalysisBoard {
-    /// The move that was played here, and then a best move, unless the played one is as good.
+    /// The moves to compare in the current position: the played move, and then a best move. There
+    /// is no played move on a branch. The best move is left out if it is not known yet, or if the
+    /// played move is just as good.
     pub(super) fn candidates(&self) -> Vec<Candidate> {
         let line = self.analysis.line();
         let mover = line.seat_of(line.played());
@@ -67,7 +71,7 @@ impl AnalysisBoard {
         if self.shows_all_costs {
             self.mark_costs(&mut scene, ui);
         } else {
-            // The best move is drawn last, so where the two chains cross, it has the colour.
+            // The best move is drawn last, so a domino that both moves topple gets its colour.
             candidates.iter().for_each(|&candidate| self.mark_chain(&mut scene, candidate, ui));
             for (index, &candidate) in candidates.iter().enumerate() {
                 let is_second_here =
@@ -76,7 +80,9 @@ impl AnalysisBoard {
             }
         }
 
-        // The cursor waits on the played move, whose arrows it would hide, until it is used.
+        // The cursor starts on the played move's domino, where it would hide that move's arrows. So
+        // it is not drawn on the first candidate's domino, unless the player is aiming a push or
+        // all costs are shown.
         let is_resting =
             candidates.first().is_some_and(|candidate| candidate.first.cell() == self.cursor.cell);
         let mover = ui.theme.players[scoreboard.mover()];
@@ -91,7 +97,8 @@ impl AnalysisBoard {
         scene
     }
 
-    /// The attack that `choice` is, or for a raise the attack that answers it, with its dominoes.
+    /// The dominoes that `candidate` topples, and the direction in which they fall. For a raise,
+    /// this describes the attacker's best reply instead, and is `None` if no reply is known.
     fn attack_of(
         &self,
         candidate: Candidate,
@@ -108,6 +115,7 @@ impl AnalysisBoard {
         Some((position.after(candidate.first)?.chain(from, way).collect(), way))
     }
 
+    /// Colours the dominoes that `attack_of` returns for `candidate`, and draws arrows on them.
     fn mark_chain(&self, scene: &mut Scene, candidate: Candidate, ui: &Ui) {
         let hue = candidate.hue(ui.theme);
         let Some((chain, way)) = self.attack_of(candidate, scene.position) else { return };
@@ -119,7 +127,7 @@ impl AnalysisBoard {
         }
         for cell in chain {
             let mark = scene.mark(cell);
-            // A domino that bears the other move's label keeps that move's colour.
+            // A domino that already has a caption keeps the colour that goes with the caption.
             if mark.caption.is_none() {
                 mark.fill = Some(if is_answer { hue.soft } else { hue.pale });
             }
@@ -127,7 +135,8 @@ impl AnalysisBoard {
         }
     }
 
-    /// Puts the label of `choice` on its domino, or above it if the other move starts there too.
+    /// Puts the label of `candidate` on its domino. `is_second_here` is true if the other candidate
+    /// has already labelled the same domino, and this label then goes above that one.
     fn mark_label(&self, scene: &mut Scene, candidate: Candidate, is_second_here: bool, ui: &Ui) {
         let (hue, start) = (candidate.hue(ui.theme), candidate.first.cell());
         let (label, arrow) = match candidate.first {
@@ -138,7 +147,8 @@ impl AnalysisBoard {
         let text = format!("{label}{arrow}");
         let mark = scene.mark(start);
         if self.view.viewport.zoom.is_text() {
-            // A cell of text has room beside it for the label's first letter and the arrow.
+            // At this zoom a cell is a single row of text, which cannot show the whole label. Two
+            // columns beside it have room for the label's first letter and the arrow.
             let initial: String = label.chars().take(1).chain(arrow.chars()).collect();
             mark.note = Some((prefix(&initial, 2).into(), hue.ink));
         }
@@ -149,13 +159,14 @@ impl AnalysisBoard {
         }
     }
 
-    /// Writes on each domino what its best move gives away.
+    /// Writes on each playable domino the lowest cost of any move with that domino.
     fn mark_costs(&self, scene: &mut Scene, ui: &Ui) {
         let values = &self.analysis.values;
         let position = scene.position;
         let playable = self.view.viewport.cells().filter(|&cell| position.is_playable(cell));
         let costs = playable.filter_map(|cell| Some((cell, values.cost_at(cell)?)));
-        // The best move may be a pass, which is made on a cell that cannot otherwise be played.
+        // The best move may be a pass, which is a move that changes nothing, such as pushing a
+        // fallen domino. Its cell does not count as playable, so it is added separately.
         let best = values.best.map(|(best, _)| (best.cell(), 0));
         for (cell, cost) in costs.chain(best) {
             let mark = scene.mark(cell);

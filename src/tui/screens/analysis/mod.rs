@@ -1,5 +1,9 @@
-//! The analysis board: the move that was played beside a best one, at any position of a game or
-//! off its line.
+//! The analysis screen, which compares the move that was played with a best move at any position of
+//! a game. The player may also try other moves, which branch off without changing the game.
+//!
+//! A move's "cost" is how many points it gives away compared with a best move. The "review" is a
+//! background search of the whole game for mistakes, and its "lessons" are those mistakes with the
+//! most instructive first. A "future" is the rest of a leg under best play after a given move.
 
 mod futures;
 mod marks;
@@ -23,10 +27,11 @@ use crate::tui::widgets::narration;
 use crate::words::Lang;
 use futures::Visit;
 
-/// The longest that a move takes to fall here, where many follow each other.
+/// The longest that a move's animation lasts on this screen, where many moves are often stepped
+/// through in a row.
 const FALL: Duration = Duration::from_millis(600);
 
-/// A key that comes again within this time is being held down.
+/// A key that is pressed again within this time is taken to be held down.
 const REPEAT: Duration = Duration::from_millis(100);
 const ALL_COSTS: Key = keys::letter('c');
 
@@ -37,14 +42,17 @@ pub struct AnalysisBoard {
     deal: Option<Deal>,
     pub view: BoardView,
     cursor: Cursor,
-    /// Whether to go to the move that teaches most when the review ends. Any key cancels this.
+    /// Whether to jump to the most instructive mistake when the review finishes. Any action by the
+    /// player cancels the jump.
     seeks_key_move: bool,
-    /// Whether the best move is to be played as soon as it is proved.
+    /// Whether the player has asked for the best move, which is played once the search has found
+    /// it.
     awaits_best_move: bool,
-    /// When the key for the best move last came.
+    /// When the key for the best move was last pressed, which tells whether it is being held down.
     best_asked_at: Option<Instant>,
     shows_all_costs: bool,
-    /// The round of a future that the player has clicked on, until they do anything else.
+    /// The round that the player has clicked on in the table of futures. Any other action, except a
+    /// change of zoom, clears this.
     visit: Option<Visit>,
     dialog: Dialog<Action>,
 }
@@ -60,7 +68,7 @@ enum Action {
         round: usize,
     },
     Step(isize),
-    /// To the position of the game after so many moves.
+    /// Go to the position after this many moves of the original game.
     Seek(usize),
     NextMistake,
     PreviousMistake,
@@ -93,7 +101,9 @@ impl AnalysisBoard {
         let mode = self.cursor.mode;
         let mut keys = Keymap::new();
         let size = self.analysis.game().board().size();
-        // The hint bar has room for only the first few keys.
+        // The hint bar lists keys in the order in which they are bound, and has room for only the
+        // first few. So the cursor's keys come first while a push is being aimed, and later
+        // otherwise.
         if mode == Mode::Aim {
             mode.bind(&mut keys, size, Action::Cursor);
         } else if let Some(branch) = self.analysis.branch() {
@@ -204,7 +214,8 @@ impl AnalysisBoard {
             Action::NextMistake => self.go_to_mistake(1, cx),
             Action::PreviousMistake => self.go_to_mistake(-1, cx),
             Action::PlayOn => {
-                // The values have been seen, so the new game counts as aided.
+                // The player has seen the engine's evaluations, so the new game is marked as aided,
+                // in the same way as a game in which a move was undone.
                 let notes = Notes { has_undone: true, ..self.notes.clone() };
                 let position = Game { record: line.record().clone(), notes };
                 return Place::play_on(position, self.analysis.game()).into();
@@ -214,8 +225,11 @@ impl AnalysisBoard {
         Next::Stay
     }
 
-    /// Takes the key for the best move. A held key plays one move after another, each when the one
-    /// before has fallen, and leaves none waiting when it is let go.
+    /// Handles the key that plays the best move.
+    ///
+    /// While the key is held down, a repeat is ignored unless the previous move's animation has
+    /// ended and the next best move is known. The moves thus play one after another, and none is
+    /// left queued when the key is released.
     fn ask_for_best_move(&mut self, now: Instant) {
         let is_held = self.best_asked_at.replace(now).is_some_and(|before| now < before + REPEAT);
         let is_ready = self.view.falls_until(now).is_none() && self.analysis.best_move().is_some();
@@ -225,13 +239,17 @@ impl AnalysisBoard {
         }
     }
 
-    /// The place of the mistake that is on the board among the review's lessons, from 0.
+    /// The index, in the review's lessons, of the mistake that was made in the current position. On
+    /// a branch, the position where the branch left the game is used. Returns `None` if no mistake
+    /// was made there, or if the review has not finished.
     fn lesson_number(&self) -> Option<usize> {
         let here = self.analysis.branch().unwrap_or(self.analysis.line().played());
         self.analysis.review()?.lessons().iter().position(|&index| index == here)
     }
 
-    /// Goes on or back `by` one mistake, round the ends. From any other move it goes to the first.
+    /// Goes to the next mistake (`by` is 1) or the previous one (`by` is -1) in the review's
+    /// lessons, wrapping round at the ends. From a position with no mistake, it goes to the first
+    /// lesson.
     fn go_to_mistake(&mut self, by: isize, cx: &mut Context) {
         match self.analysis.review().map(Review::lessons) {
             None => cx.tell(cx.lang.still_reviewing()),
@@ -243,7 +261,8 @@ impl AnalysisBoard {
         }
     }
 
-    /// Shows the position after a round of one of the futures. The futures stay in the panel.
+    /// Shows the position after the attack in `round` of the future in `column`. The panel keeps
+    /// the table that was clicked on, instead of showing the futures of the new position.
     fn visit(&mut self, column: usize, round: usize, cx: &Context) {
         let futures = self.visit.take().map_or_else(|| self.futures(), |visit| visit.futures);
         let Some(moves) = futures.moves_up_to(column, round) else { return };
@@ -252,6 +271,7 @@ impl AnalysisBoard {
         self.show_move(cx);
     }
 
+    /// Jumps to the most instructive mistake, if that jump is pending and the review has finished.
     fn seek_key_move(&mut self) {
         if let Some(review) = self.analysis.review()
             && std::mem::take(&mut self.seeks_key_move)
@@ -288,7 +308,8 @@ impl AnalysisBoard {
         self.show_position();
     }
 
-    /// Shows the position, with the cursor on the move that was played in it.
+    /// Updates the board to the current position, and puts the cursor on the move that the game
+    /// made from this position, if any.
     fn show_position(&mut self) {
         let line = self.analysis.line();
         self.view.update(line.position());

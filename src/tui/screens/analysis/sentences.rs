@@ -1,4 +1,5 @@
-//! What the analysis says under the board: who played what, for how many, and what is best.
+//! The sentences under the analysis board: who played which move, what score it leads to, and which
+//! move is best.
 
 use std::time::Instant;
 
@@ -41,11 +42,12 @@ impl AnalysisBoard {
         !self.analysis.line().position().is_playable(candidate.cell())
     }
 
-    /// As in "pushed 5,4 west".
+    /// Describes a move in the past tense, such as "pushed 5,4 west".
     fn made(&self, played: Move, lang: Lang) -> String {
         if self.is_pass(played) { lang.made_a_pass().into() } else { narration::made(played, lang) }
     }
 
+    /// Compares the played move with a best move, by the final score that each leads to.
     fn facts(&self, lang: Lang) -> String {
         let values = &self.analysis.values;
         let Some((best, best_score)) = values.best else { return self.without_values(lang) };
@@ -67,7 +69,9 @@ impl AnalysisBoard {
         format!("{own_fact} {}", if score == best_score { lang.none_better() } else { &best_fact })
     }
 
-    /// What is known of the played move while the values are withheld or not proved.
+    /// Describes the played move when no best move is available, and says why: the search is still
+    /// running, it gave up, or its results are withheld because they would help the second attacker
+    /// on the same board.
     fn without_values(&self, lang: Lang) -> String {
         let state = match self.analysis.values.is_searching() {
             _ if self.analysis.is_withheld() => lang.kept_secret(),

@@ -1,4 +1,4 @@
-//! The layout of the analysis board, and its panel.
+//! Lays out and draws the analysis screen, including its side panel.
 
 use std::time::Instant;
 
@@ -54,7 +54,8 @@ impl AnalysisBoard {
             Role::Defender => ui.lang.futures_of_raise(),
         };
         heading(ui, &mut area, title);
-        // The table keeps its rows while it is being proved, so that the list of moves stays still.
+        // The table's rows are reserved even while the search is still computing the futures, so
+        // that the list of moves below does not jump.
         let listed_rounds = scoreboard.rounds().min(usize::from(area.height / 3).max(2));
         let mut table = take_top(&mut area, listed_rounds as u16 + 3);
         match &self.visit {
@@ -74,7 +75,8 @@ impl AnalysisBoard {
             .draw(ui, area);
     }
 
-    /// The labels of the two moves in their colours, each with its final score.
+    /// Draws the single row that replaces the side panel in a small window: the label of each
+    /// compared move, in its colour, and the final score that the move leads to.
     fn draw_strip(&self, ui: &mut Ui, row: Rect) {
         let mut line = Line::default();
         for (candidate, future) in self.futures().columns {
@@ -88,7 +90,8 @@ impl AnalysisBoard {
         ui.render(line, row);
     }
 
-    /// The cost of each move with the domino under the cursor. A click on a push makes it.
+    /// Draws the cost (the points given away) of each move with the domino under the cursor: its
+    /// raise, or its push in each direction. Clicking on one of them plays that move.
     fn draw_direction_costs(&self, ui: &mut Ui, mut row: Rect) {
         let values = &self.analysis.values;
         let figure = |ui: &Ui, cost| {

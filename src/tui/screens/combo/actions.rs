@@ -1,4 +1,4 @@
-//! What can be done with a sequence, and the keys for it.
+//! The actions of the combo screen, and their keys while stepping and while typing.
 
 use crossterm::event::KeyCode;
 
@@ -17,7 +17,7 @@ pub(super) const PARTNER: Key = letter('p');
 pub(super) enum Action {
     Seek(usize),
     Step(StepAction),
-    /// To the skill above or below.
+    /// Go to the skill in the row of cards above or below.
     Row(Direction),
     View(ZoomKey),
     AskStep,
@@ -28,7 +28,7 @@ pub(super) enum Action {
     Undo,
     Redo,
     Type,
-    /// Starts typing, with this skill.
+    /// Start typing, and enter this skill as the first.
     TypeFrom(char),
     Caret(Motion),
     EraseBefore,
@@ -38,7 +38,8 @@ pub(super) enum Action {
     Cancel,
 }
 
-/// Every skill starts typing, so no command has one of their keys.
+/// Binds the key of each skill to start typing with that skill. No other command on this screen can
+/// therefore use these keys.
 fn skills() -> impl Iterator<Item = (Key, Action)> {
     "123456789lrsk".chars().map(|skill| (letter(skill), Action::TypeFrom(skill)))
 }

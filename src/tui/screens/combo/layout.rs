@@ -1,8 +1,12 @@
-//! How many skills fit the window, and at what size.
+//! Chooses how large the skills are drawn, and works out how many fit the window.
+//!
+//! Each skill is drawn as a "card". The cards wrap like text, and each row of them is a "band". The
+//! terminal rows above and below a band are "lanes", for the arcs that join paired skills.
 
 use ratatui::layout::{Rect, Size as Extent};
 
-/// The columns from one card to the next, and a card's rows, at each zoom.
+/// The size of a card at each zoom, smallest first. The width is the distance in columns from one
+/// card to the next, including any gap. The height is in rows.
 pub(super) const SIZES: [Extent; 5] = [
     Extent::new(2, 1),
     Extent::new(3, 1),
@@ -13,17 +17,23 @@ pub(super) const SIZES: [Extent; 5] = [
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
+    /// An index into `SIZES`.
     pub zoom: usize,
+    /// How many cards fit in one band.
     pub per_band: usize,
+    /// How many bands are in view.
     pub bands: usize,
-    /// The rows for arcs on each side of a band.
+    /// How many lanes each band has above it. It has as many below.
     pub lanes: u16,
-    /// The columns for the number of a band's first skill, where there is no row of numbers.
+    /// The width of the left margin, which shows the number of each band's first skill. This is 0
+    /// if the cards are more than one row tall, as they then have a row of numbers under them.
     pub margin: u16,
 }
 
 impl Layout {
-    /// Without a `zoom`, the cards are the largest at which all `len` fit.
+    /// Lays out `len` skills in `room`. `zoom` is the player's choice, and is reduced if not even
+    /// one band fits. With `None`, the cards get the largest size at which they all fit, and a
+    /// sequence that is too long for that scrolls at a small size.
     pub(super) fn new(len: usize, room: Rect, zoom: Option<usize>) -> Self {
         let at = |zoom: usize, lanes: u16| {
             let Extent { width: pitch, height: rows } = SIZES[zoom];
@@ -59,6 +69,7 @@ impl Layout {
         self.per_band * self.bands >= len
     }
 
+    /// The height of one band in rows, including its lanes and any row of numbers.
     pub(super) fn height(self) -> u16 {
         SIZES[self.zoom].height + self.lanes * 2 + u16::from(self.margin == 0)
     }

@@ -1,4 +1,11 @@
-//! The combo screen: stepping through a sequence, typing one, and repairing a broken one.
+//! The combo screen, for stepping through a sequence of skills, typing one, and repairing one.
+//!
+//! A skill is a digit, a "lead-in" (`L` or `S`) or a "finisher" (`R` or `K`). Each `R` uses up one
+//! waiting `L`, and each `K` one waiting `S`. The first finisher that finds no lead-in waiting is
+//! the "break", and nothing fires from there on. A repair inserts the lead-ins that are missing.
+//!
+//! A "step" is the number of skills that have been tried, so the current skill has index
+//! `step - 1`.
 
 mod actions;
 mod layout;
@@ -33,21 +40,27 @@ use script::Script;
 pub struct Combo {
     script: Script,
     stepper: Stepper,
+    /// `Some` while the player is typing, and `None` while stepping.
     typing: Option<Typing>,
     history: History<Script>,
+    /// The card size that the player has chosen, or `None` to choose one automatically.
     zoom: Option<usize>,
+    /// Whether the cards are hidden, so that the overview charts take their space.
     overview_only: bool,
     layout: Layout,
     dialog: Dialog<Action>,
 }
 
+/// The state of one spell of typing, which is undone as a single change.
 #[derive(Clone, Copy, Debug)]
 struct Typing {
     /// How many skills are before the caret.
     caret: usize,
-    /// Whether the first thing typed replaces the whole sequence.
+    /// Whether the next skill typed replaces the whole sequence, as if it were all selected.
+    /// Typing, erasing or moving the caret clears this.
     replaces: bool,
-    /// Whether the sequence from before the typing has been put in the history.
+    /// Whether the sequence has been edited since the typing began. The first edit saves the old
+    /// sequence in the undo history.
     changed: bool,
     /// The step that was shown when the typing began.
     step: usize,
@@ -68,14 +81,16 @@ impl Combo {
         }
     }
 
-    /// Shows another sequence from before its first skill. Undo brings the old one back.
+    /// Replaces the sequence and goes to step 0. An empty `sequence` is ignored. Undo brings the
+    /// old sequence back, unless that was empty or the built-in example.
     pub fn load(&mut self, sequence: Sequence, notes: Notes, document: Document) {
         if !sequence.is_empty() {
             self.replace(Script::new(sequence, notes, document));
         }
     }
 
-    /// What the user types or pastes is a new draft, so the one before is kept.
+    /// Replaces the sequence with a pasted one. It gets a new `Document`, so that its autosave does
+    /// not overwrite that of the previous sequence.
     fn start_afresh(&mut self, sequence: Sequence) {
         self.replace(Script::new(sequence, Notes::default(), Document::new(Kind::Combo)));
     }
@@ -123,6 +138,7 @@ impl Combo {
         }
     }
 
+    /// After an undo or redo, goes to the break (or to the end if there is none) and autosaves.
     fn show_restored(&mut self, cx: &mut Context) {
         self.stepper = Stepper::new(self.len());
         self.seek(self.trace().live() + 1);
@@ -144,7 +160,9 @@ impl Combo {
         }
     }
 
-    /// The other half of the current skill's pair, or for the break, the finisher that took it.
+    /// The index of the skill that is paired with the current one: a lead-in's finisher, or a
+    /// finisher's lead-in. For the break, it is the earlier finisher that used up the last lead-in.
+    /// Returns `None` if there is no such skill.
     fn partner(&self) -> Option<usize> {
         let (_, fate) = self.trace().get(self.stepper.at().checked_sub(1)?)?;
         match fate {
@@ -161,7 +179,8 @@ impl Combo {
         }
     }
 
-    /// Where `motion` leads from place `at`, with rows as they are drawn.
+    /// The step or caret position that `motion` leads to from `at`. Up and down move by one row of
+    /// cards, and a page is all the cards in view.
     fn moved(&self, at: usize, motion: Motion) -> usize {
         let Layout { per_band, bands, .. } = self.layout;
         match motion {
@@ -258,6 +277,8 @@ impl Combo {
         &self.script.document
     }
 
+    /// Whether the current sequence, or a separate one in the undo history, has changes that could
+    /// not be autosaved.
     pub fn is_at_risk(&self) -> bool {
         self.history
             .changes()
@@ -266,6 +287,7 @@ impl Combo {
             .any(|script| script.document.is_at_risk())
     }
 
+    /// Replaces the built-in example with the newest autosaved sequence, if there is one.
     fn resume_draft(&mut self, cx: &mut Context) {
         if self.script.is_example
             && self.typing.is_none()
@@ -316,7 +338,7 @@ impl Combo {
     fn tick(&mut self, cx: &mut Context) {
         let before = self.stepper.at();
         self.stepper.tick(cx);
-        // Autoplay halts at the break, which is what there is to see.
+        // Autoplay stops on the break, since that is the skill that the player most needs to see.
         if let Some(index) =
             self.trace().break_index().filter(|index| (before..self.stepper.at()).contains(index))
         {
@@ -342,9 +364,11 @@ impl Combo {
     }
 }
 
-/// Whether `text`, which reads as `skills`, may also be a scenario with a count or a header.
+/// Whether pasted `text`, which parses as the plain list `skills`, could also be the contents of a
+/// file, with a count or a header. For example, `3` and `1LR` on two lines could be four skills, or
+/// a count and three skills. Such text is left to the file reader.
 ///
-/// One word is always skills here, even if it is all digits.
+/// Text that is a single word is always taken as skills, even if it is all digits.
 fn has_another_reading(text: &str, skills: &Sequence) -> bool {
     let is_bare = |scenario: Scenario| {
         scenario.warning().is_none()

@@ -1,4 +1,5 @@
-//! The waiting lead-ins over the whole sequence: a chart for each pair, above the timeline.
+//! The overview: two bar charts above the timeline, one for `L` and one for `S`. Each shows how
+//! many of those lead-ins are waiting for their finisher at each point of the whole sequence.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -36,7 +37,8 @@ fn draw_pair(ui: &mut Ui, area: Rect, script: &Script, stepper: &Stepper, pair: 
         let end = part_at(x);
         let start = if x == track.x { 0 } else { part_at(x - 1).min(end.saturating_sub(1)) };
         let waiting = profile[start..end].iter().map(|part| part[pair]).max().unwrap_or(0);
-        // Rounding up keeps one that waits among millions from looking like none.
+        // The bar's height is in eighths of a row. It is rounded up, so that a single waiting
+        // lead-in is still visible when the chart's maximum is in the millions.
         (waiting * eighths).div_ceil(most.max(1)) as u64
     };
     let bars: Vec<u64> = (track.left()..=last_live).map(bar).collect();

@@ -1,4 +1,4 @@
-//! A sequence with all that the screen knows of it.
+//! `Script`: a sequence of skills, with its notes, its saved state and the figures derived from it.
 
 use std::mem;
 use std::ops::Range;
@@ -9,27 +9,33 @@ use crate::session::Document;
 use crate::store::autosave::Kind;
 use crate::tui::core::Change;
 
-/// The overview is drawn from so many equal parts at most, however long the sequence.
+/// For the overview charts, the sequence is divided into at most this many parts of about equal
+/// length, however long it is.
 const PARTS: usize = 400;
 
-/// As a change, it takes the place of another.
+/// The sequence that the combo screen shows. A `Script` is also an entry of the undo history, where
+/// undoing swaps it with the current one.
 #[derive(Clone)]
 pub(super) struct Script {
     trace: Trace,
     pub notes: Notes,
     pub document: Document,
-    /// The most lead-ins that wait in each part.
+    /// For each part of the sequence (see `PARTS`), the largest number of lead-ins of each kind
+    /// that are waiting at once.
     pub profile: Vec<ByPair<usize>>,
+    /// The index of the finisher that used up the last lead-in that the breaking finisher could
+    /// have had. `None` if there is no break, or if there never was such a lead-in.
     pub culprit: Option<usize>,
-    /// Set while the sequence is just as a repair left it.
+    /// `Some` if the sequence is the result of a repair and has not been edited since.
     pub repair: Option<Repair>,
     pub is_example: bool,
 }
 
+/// What a repair changed. A repair inserts lead-ins so that the sequence no longer breaks.
 #[derive(Clone)]
 pub(super) struct Repair {
     pub old_score: usize,
-    /// The indexes of the new lead-ins, in order.
+    /// The indexes of the inserted lead-ins in the repaired sequence, in ascending order.
     pub inserted: Vec<u32>,
 }
 
@@ -49,7 +55,7 @@ impl Script {
         script
     }
 
-    /// What is shown while the user has no sequence.
+    /// The built-in example, which is shown until the player enters or opens a sequence.
     pub(super) fn example() -> Self {
         let sequence = bare_skills("1LS2RK3LK4R5").expect("these are skills");
         let document = Document::starting_as(Kind::Combo, Content::Combo(sequence.clone()).into());
@@ -94,9 +100,12 @@ impl Script {
             .is_some_and(|repair| repair.inserted.binary_search(&(index as u32)).is_ok())
     }
 
+    /// Recomputes `profile` and `culprit` from the sequence.
     fn sum_up(&mut self) {
         let (len, parts) = (self.trace.len(), self.trace.len().min(PARTS));
-        // A part is what waits after each of its skills, and not before its first.
+        // A part covers the counts after each of its own skills. `most_waiting` also includes the
+        // count before its range, which belongs to the previous part, so the range starts one skill
+        // later.
         let part = |index: usize| index * len / parts + 1..(index + 1) * len / parts;
         self.profile = (0..parts)
             .map(|index| ByPair::new(|pair| self.trace.most_waiting(part(index), pair)))
@@ -110,7 +119,8 @@ impl Change for Script {
 
     fn swap(&mut self, target: &mut Self) {
         mem::swap(self, target);
-        // An edit is undone, but what has been saved since stays saved.
+        // If both are versions of the same document, swap the `Document` back. Undo reverts the
+        // skills, but must not forget that the work has been saved since the edit.
         if self.document.is_same_as(&target.document) {
             mem::swap(&mut self.document, &mut target.document);
         }
@@ -118,7 +128,7 @@ impl Change for Script {
 
     fn heap_bytes(&self) -> usize {
         let inserted = self.repair.as_ref().map_or(0, |repair| size_of_val(&repair.inserted[..]));
-        // Its document may hold a copy.
+        // A skill takes one byte. The skills count twice because the `Document` may hold a copy.
         self.trace.len() * 2 + inserted + size_of_val(&self.profile[..])
     }
 }

@@ -1,8 +1,13 @@
-//! The skills as cards, wrapped over bands, with the two halves of each pair tied together.
+//! Draws the "tape": the sequence of skills as cards, wrapped like text into rows called "bands".
 //!
-//! `S`-`K` ties are above the cards and `L`-`R` ties below. Pairs of one kind always nest, so no two
-//! arcs cross. A pair that spans bands, or has more nested in it than there are lanes, has no
-//! arc. The partner of the current skill is marked either way.
+//! A "tie" is an arc that joins a lead-in to the finisher that uses it. Ties from `S` to `K` are
+//! above the cards, and ties from `L` to `R` are below. Each tie runs along a "lane", a terminal
+//! row beside the band, and a tie that encloses others uses a lane further out. Pairs of one kind
+//! always nest, so ties never cross.
+//!
+//! A pair has no tie if its skills are in different bands, or if it would need more lanes than
+//! there are. The skill that is paired with the current one is highlighted whether or not they have
+//! a tie.
 
 use std::ops::Range;
 
@@ -26,8 +31,9 @@ pub(super) struct Tape<'a> {
     pub steps: usize,
     /// The skill to keep in view, counted from 1.
     pub focus: usize,
+    /// The index, from 0, of the skill that is paired with the current one.
     pub partner: Option<usize>,
-    /// Whether a caret stands after the focus.
+    /// Whether the player is typing. The caret is then drawn after the skill at `focus`.
     pub typing: bool,
     pub layout: Layout,
     pub theme: &'a Theme,
@@ -50,12 +56,13 @@ impl Band {
         Rect { x, width: (pitch - 1).max(2), ..self.cards }
     }
 
-    /// The column in which a tie meets a card.
+    /// The terminal column in which a tie meets the card at `index`, which is the card's middle.
     fn foot(&self, index: usize) -> u16 {
         self.card(index).x + (self.card(index).width - 1) / 2
     }
 
-    /// The row of a lane, counted from 1 outwards. The numbers are under the cards.
+    /// The terminal row of a lane for the ties of `pair`. Lane 1 is nearest to the cards. The lanes
+    /// below the cards start after the row of numbers, if there is one.
     fn lane(&self, pair: Pair, lane: u16) -> u16 {
         match pair {
             Pair::SK => self.cards.y - lane,
@@ -80,7 +87,7 @@ impl Widget for &Tape<'_> {
 }
 
 impl Tape<'_> {
-    /// Renders the tape, makes its cards take clicks, and places the caret.
+    /// Draws the tape, makes its cards clickable, and positions the caret if the player is typing.
     pub(super) fn draw(&self, ui: &mut Ui, area: Rect) {
         ui.render(self, area);
         for band in self.bands(area) {
@@ -96,7 +103,7 @@ impl Tape<'_> {
         }
     }
 
-    /// The bands that are in view, with the focus near the middle.
+    /// The bands that are in view, scrolled so that the skill at `focus` is near the middle.
     fn bands(&self, room: Rect) -> Vec<Band> {
         let layout @ Layout { zoom, per_band, bands, lanes, margin } = self.layout;
         let trace = self.script.trace();
@@ -123,16 +130,20 @@ impl Tape<'_> {
         (0..bands).map(band).collect()
     }
 
-    /// Whether nothing more can fire, so that a lead-in still waiting is never used.
+    /// Whether the current step has reached the break or the end, so that any lead-in that is still
+    /// waiting will never be used. While the player is typing, the end does not count, as more
+    /// skills may follow.
     pub(super) fn is_over(&self) -> bool {
         let trace = self.script.trace();
         self.steps > trace.live() || (self.steps == trace.len() && !self.typing)
     }
 
-    /// The sign that tells a skill's state without colour, and its surface.
+    /// The symbol and the style of a skill's card. The symbol shows the skill's state even on a
+    /// terminal with no colour.
     fn look(&self, index: usize, skill: Skill, fate: Fate) -> (&'static str, Style) {
         let theme = self.theme;
-        // Among hundreds, loud cards would hide the few that matter.
+        // The smallest zooms show hundreds of cards. Ordinary cards get no background colour there,
+        // so that the few that matter, such as the break, stand out.
         let fired = if self.layout.zoom > 1 { theme.fired } else { theme.good.ink };
         let ahead = if self.layout.zoom > 1 { theme.slab } else { Style::new() };
         let dead = if self.layout.zoom > 1 { theme.dead } else { theme.dimmed };
@@ -159,7 +170,8 @@ impl Tape<'_> {
         }
         let letter_row = (card.height - 1) / 2;
         for (number, row) in (0..).zip(card.rows()) {
-            // A theme with no surfaces underlines a card, which is done once.
+            // A theme without background colours underlines its cards instead. Only a card's bottom
+            // row should be underlined.
             let style = if number + 1 < card.height { style.not_underlined() } else { style };
             match number {
                 _ if number == letter_row && stands_out => {
@@ -176,7 +188,8 @@ impl Tape<'_> {
         }
     }
 
-    /// Numbers the cards under them or, if they are small, the band at its left.
+    /// Draws the skills' numbers under the cards. Cards that are one row tall have no such row, and
+    /// the number of the band's first skill is drawn in the left margin instead.
     fn render_numbers(&self, band: &Band, buffer: &mut Buffer) {
         let margin = band.layout.margin;
         if margin > 0 {
@@ -201,7 +214,9 @@ impl Tape<'_> {
         }
     }
 
-    /// Points at the break from above. The words are on its right if they fit, as no tie is there.
+    /// Draws a marker and a label above the skill that breaks the sequence, if it is in `band`. The
+    /// label goes to the right of the marker if it fits, since no skill after the break has a tie
+    /// that could be in the way.
     fn render_break(&self, band: &Band, area: Rect, buffer: &mut Buffer) {
         let Some(index) =
             self.script.trace().break_index().filter(|index| band.range.contains(index))
@@ -222,6 +237,7 @@ impl Tape<'_> {
         }
     }
 
+    /// Draws the ties of `pair` whose two skills are both in `band` and have both been tried.
     fn render_ties(&self, band: &Band, pair: Pair, buffer: &mut Buffer) {
         let start = band.range.start;
         let mut lanes_under = vec![0; band.skills.len()];

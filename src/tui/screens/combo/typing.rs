@@ -1,4 +1,4 @@
-//! Typing skills, with a caret.
+//! The combo screen's typing mode, in which the sequence is edited at a caret like a line of text.
 
 use super::script::Script;
 use super::{Combo, Typing};
@@ -17,11 +17,12 @@ impl Combo {
         self.stepper.seek(usize::MAX);
     }
 
-    /// Goes back to the sequence and the step from before the typing. Redo brings it back.
+    /// Stops typing, and restores the sequence and the step from before the typing began. This is
+    /// done as an undo, so redo brings back what was typed.
     pub(super) fn cancel_typing(&mut self, cx: &mut Context) {
         let Some(typing) = self.typing.take() else { return };
         if typing.changed {
-            // An empty sequence keeps no draft.
+            // Autosaving an empty sequence removes the autosave of what was typed.
             self.script.document.change(Content::Combo(Sequence::default()).into(), &cx.store);
             self.undo(cx);
         }
@@ -38,7 +39,8 @@ impl Combo {
         self.splice(before, after, &Sequence::default(), cx);
     }
 
-    /// Puts the caret where `place` says. From then on, typing edits instead of replacing.
+    /// Moves the caret to the position that `place` computes from the current one. After this,
+    /// typing inserts at the caret instead of replacing the whole sequence.
     pub(super) fn put_caret(&mut self, place: impl FnOnce(usize) -> usize) {
         let len = self.len();
         self.typing = self.typing.map(|typing| Typing {
@@ -48,7 +50,9 @@ impl Combo {
         });
     }
 
-    /// Replaces `before` skills before the caret and `after` after it with `skills`.
+    /// Deletes up to `before` skills before the caret and up to `after` skills after it, and
+    /// inserts `skills` there. If `Typing::replaces` is set, `skills` starts a new sequence
+    /// instead.
     fn splice(&mut self, before: usize, after: usize, skills: &Sequence, cx: &mut Context) {
         let Some(Typing { caret, replaces, changed, step }) = self.typing else { return };
         let range = if replaces {

@@ -1,4 +1,5 @@
-//! The tape of skills, the facts of the step, the overview and the timeline.
+//! Lays out and draws the combo screen: the skills as cards (the "tape"), sentences about the
+//! current step (the "facts"), the overview charts and the timeline.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -16,7 +17,7 @@ use crate::tui::widgets::lines::wrapped;
 use crate::tui::widgets::stepper::{FORWARD, Landmark};
 use crate::words::Lang;
 
-/// The parts of the screen, from the top down.
+/// The areas of the screen, from top to bottom.
 pub(super) struct Places {
     pub tape: Rect,
     facts: Rect,
@@ -25,7 +26,8 @@ pub(super) struct Places {
 }
 
 impl Combo {
-    /// The charts span the whole sequence, so they are shown only if the cards do not.
+    /// Divides `area` among the parts of the screen. The charts summarise the whole sequence, so
+    /// they get space only if the cards do not all fit or the player has asked for the overview.
     pub(super) fn places(&self, area: Rect) -> Places {
         let (facts, chart, foot) = match area.height {
             ..16 => (5, 0, 0),
@@ -104,7 +106,7 @@ impl Combo {
             ));
             ui.on_click(area, Target::Key(PARTNER));
         }
-        // A narrow window has no room for the labels, and the sentences do without.
+        // A narrow window has no room for the column of labels, so the sentences are shown alone.
         let labels = if is_narrow { 0 } else { width(&lang.skill_number(self.len())).max(8) + 1 };
         let rows: Vec<Row> = facts
             .into_iter()
@@ -118,7 +120,8 @@ impl Combo {
         ui.render(Table::new(rows, [Length(labels), Fill(1)]).column_spacing(0), area);
     }
 
-    /// What the current step did, or at the start, what to do.
+    /// A sentence that says what the current skill did. While the player is typing, it gives
+    /// instructions. At step 0, it gives the sequence's description or an introduction.
     fn step_text(&self, lang: Lang) -> String {
         let at = self.stepper.at();
         let trace = self.trace();

@@ -1,4 +1,7 @@
-//! The changes that the editor makes to its game.
+//! The undoable edits that the editor makes to its game.
+//!
+//! A game that was opened from a file may also have moves, and a puzzle's goal with its par (the
+//! score under perfect play). These hold only for the original board, so an edit discards them.
 
 use std::mem;
 
@@ -9,14 +12,17 @@ use crate::words::Lang;
 
 #[derive(Clone)]
 pub(super) enum Edit {
-    /// Only in a game with no moves and no par. Typing over a huge board thus stores no copies.
+    /// Sets the height of one domino. This is used only if the game has no moves and no goal to
+    /// discard. It saves the undo history from storing a copy of a huge board for each key press.
     Height(Cell, u8),
+    /// Replaces the whole game.
     Whole(Box<Game>),
 }
 
 impl Edit {
-    /// Gives `game` another first board and rule. Its moves and par belong to the old ones and go,
-    /// and so does a second board of another size.
+    /// An edit that gives `game` a new first board and rule. The moves and the goal are discarded,
+    /// because they belong to the old board and rule. The second leg's board, if there is one, is
+    /// kept only if it has the same size as `board`.
     pub(super) fn replace(game: &Game, board: Board, rule: Rule) -> Self {
         let second_board = game
             .record
@@ -36,7 +42,8 @@ impl Edit {
         Self::replace(game, game.record.board().with_height(cell, height), game.record.terms().rule)
     }
 
-    /// The question to ask first, if this edit would drop a part of `game`.
+    /// The question to ask before this edit is applied, which lists what `game` would lose. Returns
+    /// `None` if nothing would be lost.
     pub(super) fn question(&self, game: &Game, lang: Lang) -> Option<String> {
         let Self::Whole(edited) = self else { return None };
         let mut losses = Vec::new();
@@ -53,7 +60,7 @@ impl Edit {
     }
 }
 
-/// The moves that came with the board, undone ones too.
+/// How many moves `game` has, including those that have been undone.
 pub(super) fn moves(game: &Game) -> usize {
     game.record.moves().len() + game.record.undone().len()
 }

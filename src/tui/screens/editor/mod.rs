@@ -1,4 +1,5 @@
-//! The board editor.
+//! The board editor, in which the player types the heights of dominoes and sets the size, the
+//! rounds and the rule. The board's score under perfect play is computed in the background.
 
 mod draft;
 mod view;
@@ -21,6 +22,7 @@ use crate::tui::widgets::narration;
 use crate::words::Lang;
 use draft::Edit;
 
+/// How long after the last edit the search for the board's score starts.
 const PAUSE: Duration = Duration::from_millis(200);
 
 const PLAY: Key = letter('p');
@@ -43,7 +45,7 @@ enum Action {
     SetSize(Size),
     SetRounds(u32),
     GoTo(Cell),
-    /// An edit that has been agreed to, and where the cursor goes after it.
+    /// Apply an edit that the player has confirmed, and then move the cursor to this cell.
     Make(Edit, Cell),
     Play,
     View(ZoomKey),
@@ -79,9 +81,10 @@ pub struct Editor {
     dialog: Dialog<Action>,
 }
 
-/// The score of the board under perfect play.
+/// The state of the search for the attacker's score on this board under perfect play.
 enum Value {
-    /// Solving waits for a pause, so that a burst of keys starts one search.
+    /// The search will start at this time. Each edit postpones it, so that a quick series of edits
+    /// starts only one search.
     Due(Instant),
     Search(Task<Bounds>),
 }
@@ -134,7 +137,8 @@ impl Editor {
         self.document.change(self.game.clone().into(), &cx.store);
     }
 
-    /// Makes `edit` and then puts the cursor on `next`, after asking if the edit drops something.
+    /// Applies `edit` and moves the cursor to `next`. If the edit would discard the game's moves,
+    /// goal or second board, the player is asked first.
     fn edit(&mut self, edit: Edit, next: Cell, cx: &mut Context) {
         match edit.question(&self.game, cx.lang) {
             Some(question) => {
@@ -150,7 +154,8 @@ impl Editor {
         self.changed(cx);
     }
 
-    /// Types over the cell under the cursor, and moves on as in a text.
+    /// Sets the height of the domino under the cursor. The cursor then moves right, and wraps to
+    /// the next row as in a text editor.
     fn type_height(&mut self, height: u8, cx: &mut Context) {
         let (size, cell) = (self.board().size(), self.cursor);
         let next_row = || size.neighbour(Cell { col: 0, ..cell }, Direction::South);
@@ -168,6 +173,7 @@ impl Editor {
         }
     }
 
+    /// Changes the board's size and number of rounds. New cells get dominoes of height 1.
     fn reshape(&mut self, size: Size, rounds: u32, cx: &mut Context) {
         let old = self.board();
         let old_or_short = |cell| if old.size().contains(cell) { old.height(cell) } else { 1 };
@@ -233,7 +239,8 @@ impl Editor {
         Next::Stay
     }
 
-    /// A pasted board is a new draft.
+    /// Opens a pasted board in the editor as a new draft, with an autosave of its own. Any other
+    /// text is left for the app to open.
     fn paste(text: &str, cx: &mut Context) -> Next {
         let Ok(Scenario { content: Content::Domino(record), notes, warning }) =
             Scenario::parse(text.as_bytes())

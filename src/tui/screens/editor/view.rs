@@ -1,4 +1,4 @@
-//! The draft, with its figures and its solved value.
+//! Draws the editor: the board, its size, rounds and rule, and its score under perfect play.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;

@@ -1,4 +1,9 @@
-//! The screen on which a puzzle is solved: a generated one, a bundled one, a file, or an exercise.
+//! The puzzle screen. A puzzle is a position from which the player must reach a target score, or
+//! hold the attacker to it.
+//!
+//! A puzzle is generated, bundled with topple (a "lesson"), read from a file, or made from one of
+//! the player's mistakes in a match (an "exercise"). The "script" is the queue of moves that are
+//! played automatically, such as the opponent's reply or the revealed answer.
 
 mod source;
 mod view;
@@ -16,7 +21,7 @@ use crate::words::Lang;
 use source::PuzzleSource;
 
 const ANSWER: Key = letter('a');
-/// How long a move stays on the board before the next one that the player does not make.
+/// The pause between the end of one move's animation and the next move of the script.
 const PAUSE: Duration = Duration::from_millis(450);
 
 pub struct PuzzleScreen {
@@ -25,8 +30,10 @@ pub struct PuzzleScreen {
     pub document: Document,
     pub view: BoardView,
     cursor: Cursor,
-    /// When the last move has been, or will have been, shown in full.
+    /// When the last move's animation ends, which may be in the past or the future.
     shown_at: Instant,
+    /// Keeps the Enter that made a move from also going on to the next puzzle, if the key is held
+    /// or pressed twice.
     guard: KeyGuard,
     dialog: Dialog<Action>,
 }
@@ -44,7 +51,7 @@ enum Action {
 }
 
 impl PuzzleScreen {
-    /// Returns `None` if there are no `exercises`.
+    /// A screen that goes through `exercises` in order, or `None` if the list is empty.
     pub fn of_exercises(exercises: Vec<Exercise>, cx: &Context) -> Option<Self> {
         let first = exercises.first()?.puzzle.clone();
         let source = PuzzleSource::Exercises { exercises, current: 0 };
@@ -57,10 +64,12 @@ impl PuzzleScreen {
         Self::new(puzzle, source, document, cx)
     }
 
-    /// Generated puzzles, from the level that the player has come to. They are never autosaved.
+    /// A screen with an endless series of generated puzzles, starting at the difficulty level that
+    /// the player has reached. These puzzles are never autosaved.
     pub fn endless(cx: &mut Context) -> Self {
-        // A series counts up from its seed. Two series of one run get seeds that are far apart, so
-        // that the second does not repeat the puzzles of the first.
+        // Each puzzle of a series uses the previous puzzle's seed plus 1, and `next_seed` also
+        // counts up by 1. Multiplying puts the series of one run far apart, so that a second series
+        // does not repeat the puzzles of the first.
         let seed = cx.next_seed().wrapping_mul(1_000_003);
         let mut endless = Endless::new(cx.store.streak(), seed, &cx.workers);
         let first = endless.next_puzzle();
@@ -87,8 +96,8 @@ impl PuzzleScreen {
         screen
     }
 
-    /// Shows a new puzzle. Near the last move the cursor would often point at the answer, so it
-    /// starts on the first cell that can be played.
+    /// Shows a new puzzle, with the cursor on the first playable cell. The cursor's usual place,
+    /// near the last move, would often give the answer away.
     fn show_start(&mut self) {
         let first = self.puzzle.game().position().playable().next();
         self.cursor = Cursor { cell: first.unwrap_or_default(), ..Cursor::default() };
@@ -143,7 +152,9 @@ impl PuzzleScreen {
         keys.screen()
     }
 
-    /// Whether a lesson or a file has just been missed. No other puzzle waits after such a one.
+    /// Whether Enter retries the puzzle instead of going on. It does after a failed attempt at a
+    /// lesson or at a puzzle from a file, because these are not part of a series with a next
+    /// puzzle.
     fn enter_tries_again(&self) -> bool {
         let is_missed =
             matches!(self.puzzle.ending(), Some(Ending::Missed { .. } | Ending::OutOfReach(_)));
@@ -168,7 +179,9 @@ impl PuzzleScreen {
         self.dialog.bindings().unwrap_or_else(|| self.keys().bindings)
     }
 
-    /// What Save as writes. A puzzle that is in no file yet is written as it was set, for a friend.
+    /// The scenario that "Save as" would write, and the screen's `Document`. A generated puzzle or
+    /// an exercise is written without the player's moves, so that it can be given to someone else
+    /// to solve.
     pub fn work(&mut self) -> (Scenario, &mut Document) {
         let mut game = self.puzzle.to_game();
         if !matches!(self.source, PuzzleSource::Single { .. }) {
@@ -177,7 +190,8 @@ impl PuzzleScreen {
         (game.into(), &mut self.document)
     }
 
-    /// Stores what has just happened, in the autosave and in the player's progress.
+    /// Autosaves the puzzle if any move has been made in it, and records its outcome in the
+    /// player's progress or streak.
     fn keep(&mut self, cx: &mut Context) {
         if self.puzzle.game().known() > self.puzzle.game().record().given() {
             self.document.change(self.puzzle.to_game().into(), &cx.store);
@@ -186,7 +200,7 @@ impl PuzzleScreen {
         cx.warn_if_failed(counted);
     }
 
-    /// When the next move of the script is made.
+    /// When the next move of the script is to be played, or `None` if the script is empty.
     fn script_due(&self) -> Option<Instant> {
         self.puzzle.has_script().then(|| self.shown_at + PAUSE)
     }
@@ -267,7 +281,8 @@ impl PuzzleScreen {
             }
             Action::Analyse => {
                 let Game { mut record, notes } = self.puzzle.to_game();
-                // The moves of the answer are not the player's, so they are left out.
+                // If the answer was revealed, the moves on the board are the engine's and not the
+                // player's, so they are left out of the analysis.
                 if matches!(self.puzzle.ending(), Some(Ending::Revealed { .. })) {
                     record = record.afresh();
                 }

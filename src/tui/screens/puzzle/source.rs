@@ -1,4 +1,5 @@
-//! Where the puzzles on the screen come from, and so how each is counted and what follows it.
+//! Where the puzzle screen gets its puzzles from. The source decides how a result is recorded, and
+//! what comes after each puzzle.
 
 use crate::scenario::Game;
 use crate::session::{Demand, Ending, Endless, Exercise, Puzzle};
@@ -8,11 +9,12 @@ use crate::store::progress::Solved;
 use crate::tui::core::{Context, Next, Place};
 
 pub(super) enum PuzzleSource {
-    /// One puzzle from a file. If it is one of those that are bundled, it has their name for it.
+    /// One puzzle from a file. If it is one of the puzzles bundled with topple, `bundled` is its
+    /// name, under which the player's progress is stored.
     Single {
         bundled: Option<&'static str>,
     },
-    /// The mistakes of a match.
+    /// Puzzles made from the player's mistakes in a match. `current` indexes the one on the screen.
     Exercises {
         exercises: Vec<Exercise>,
         current: usize,
@@ -26,7 +28,8 @@ impl PuzzleSource {
         exercises.get(*current)
     }
 
-    /// Starts a puzzle that this series has made.
+    /// Starts `game`, an exercise or a generated puzzle from this source. In an exercise, the
+    /// player has to find only the first move.
     pub(super) fn start(&self, game: Game, cx: &Context) -> Puzzle {
         let demand = match self {
             Self::Exercises { .. } => Demand::FirstMove,
@@ -48,7 +51,8 @@ impl PuzzleSource {
         }
     }
 
-    /// Where to go when the series has no more puzzles.
+    /// Where to go when there are no more puzzles: to the list of lessons after a single puzzle,
+    /// and back to the previous screen after the last exercise.
     pub(super) fn leave(&self, cx: &mut Context) -> Next {
         if let Self::Single { .. } = self {
             return Place::Lessons.into();
@@ -57,7 +61,11 @@ impl PuzzleSource {
         Next::Back
     }
 
-    /// Adds `puzzle` to the player's progress or streak, as soon as its outcome is certain.
+    /// Records the outcome of `puzzle` as soon as it is certain, and does nothing before then.
+    ///
+    /// A bundled puzzle is added to the player's progress when it is solved. A generated puzzle is
+    /// added to the streak when it ends, or as a miss as soon as a hint is taken. Other puzzles are
+    /// not recorded.
     pub(super) fn count(&mut self, puzzle: &Puzzle, store: &Store) -> Result<(), FileError> {
         let is_solved = puzzle.ending() == Some(Ending::Solved);
         let has_taken_hint = puzzle.has_taken_hint();

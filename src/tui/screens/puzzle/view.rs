@@ -1,4 +1,4 @@
-//! The board of a puzzle, its task, and the verdict on a try.
+//! Draws the puzzle screen: the board, the player's task, and the verdict on an attempt.
 
 use std::cmp::Ordering;
 use std::time::Instant;
@@ -87,11 +87,12 @@ impl PuzzleScreen {
         }
     }
 
-    /// What the player is asked to do.
+    /// The sentence in the status line that tells the player what to achieve.
     fn task(&self, lang: Lang) -> String {
         let (game, goal) = (self.puzzle.game(), self.puzzle.goal());
         let is_at_start = game.played() == game.record().given();
-        // A lesson's text is in the panel, if there is one.
+        // A bundled puzzle's explanation is normally in the side panel. If the window has no room
+        // for the panel, the explanation is shown here until the first move.
         let needs_text = matches!(self.source, PuzzleSource::Single { bundled: Some(_) })
             && is_at_start
             && !self.view.has_panel();
@@ -174,7 +175,8 @@ impl PuzzleScreen {
         self.dialog.draw(ui, area);
     }
 
-    /// Draws the verdict as a banner, with the score, the ways on from here, and the moves.
+    /// Draws the side panel of a puzzle that has ended: a banner with the verdict, the score, the
+    /// keys for what to do next, and the list of moves.
     fn draw_ending(&self, ui: &mut Ui, mut area: Rect, ending: Ending, scoreboard: Scoreboard) {
         let lang = ui.lang;
         let (title, style) = match ending {

@@ -1,4 +1,7 @@
-//! Stepping through a game that was played.
+//! The replay screen, for stepping through the moves of a recorded game.
+//!
+//! It also shows where a user's own solution to the contest problem goes wrong, as found by
+//! `topple check`. That finding is called the "blame".
 
 mod view;
 
@@ -25,11 +28,13 @@ pub struct Replay {
     dialog: Dialog<Action>,
 }
 
-/// The cells that someone's program has wrong after a round, which is counted from 1.
+/// Where the output of the program under check differs from the correct board.
 struct Blame {
+    /// The round after which the output is wrong, counted from 1. Round 0 is before any move.
     round: usize,
+    /// The cells that the program has wrong.
     cells: Vec<Cell>,
-    /// What the program printed, in words.
+    /// A sentence about what the program printed, for the status line.
     remark: String,
 }
 
@@ -80,9 +85,11 @@ impl Replay {
         }
     }
 
-    /// Opens at the move of `round` that best shows why `cells` are not as a program says.
+    /// Marks `cells` as those that a checked program has wrong after `round`, and goes to the move
+    /// of that round that best explains them. That is the raise if the raised domino is the only
+    /// wrong cell, and the attack otherwise.
     pub fn at_mistake(mut self, round: usize, cells: Vec<Cell>, remark: String) -> Self {
-        // The rounds of a blame are counted from 1, so round 0 is the board before any move.
+        // `round` counts from 1. Round 0 is the board before any move, where the replay already is.
         if let Some(round) = round.checked_sub(1) {
             let record = self.game.record();
             let index_of = |role| record.index_of(MovePlace { leg: 0, round, role });
@@ -93,12 +100,14 @@ impl Replay {
         Self { blame: Some(Blame { round, cells, remark }), ..self }
     }
 
-    /// The game with its first `moves` made. The rest stay, as moves to redo.
+    /// A copy of the game with only its first `moves` moves played. The later moves are kept as
+    /// undone moves, which can be redone.
     fn up_to(&self, moves: usize) -> Game {
         Game { record: self.game.record().clone().at(moves), notes: self.notes.clone() }
     }
 
-    /// Brings the board to where the stepper is.
+    /// Updates the game and the board to the stepper's position. A single step forward is animated,
+    /// and any other change is shown at once.
     fn catch_up(&mut self, cx: &Context) {
         let from = self.game.played();
         let to = self.stepper.at();

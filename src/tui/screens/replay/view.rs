@@ -1,4 +1,5 @@
-//! The board at a step, the timeline, and the step in words.
+//! Draws the replay screen: the board at the current step, a description of the last move, and the
+//! timeline.
 
 use std::time::Instant;
 
@@ -20,7 +21,8 @@ use crate::tui::widgets::zoom::Zoom;
 use crate::words::Lang;
 
 impl Replay {
-    /// The places of the board with its panel, the words, and the timeline.
+    /// Divides `area` from top to bottom into the board with its side panel, the status line and
+    /// the timeline.
     fn places(&self, area: Rect, status: &StatusLine) -> [Rect; 3] {
         stacked(area, [Fill(1), Length(status.rows(area)), Length(1)])
     }
@@ -60,7 +62,8 @@ impl Replay {
         }
         scene.lane = scene.position.cross().map(Lane::of);
         if let Some((step, hue)) = scene.last {
-            // In a compact cell, the cursor would cover the arrow of the domino that was pushed.
+            // The cursor marks the last move. At the compact zoom it is left out after a push that
+            // toppled something, because it would cover the pushed domino's arrow.
             let has_toppled = step.played.role() == Role::Attacker && !step.changed.is_empty();
             if !has_toppled || self.view.viewport.zoom != Zoom::Compact {
                 scene.cursor = Some((step.played.cell(), hue.ink));
@@ -76,7 +79,7 @@ impl Replay {
             }
         }
         if let Some(blame) = self.blame_here() {
-            // More than these would tell nothing more.
+            // Only the first 100 wrong cells are marked, since more would not help the user.
             for &cell in blame.cells.iter().take(100) {
                 scene.mark(cell).fill = Some(ui.theme.bad.solid);
                 scene.mark(cell).note = Some((ui.glyphs.cross.into(), ui.theme.bad.ink));
@@ -93,7 +96,7 @@ impl Replay {
         }
     }
 
-    /// What someone's program has wrong, if that is in the round on the board.
+    /// The checked program's mistake, if the last move shown belongs to the round of that mistake.
     fn blame_here(&self) -> Option<&Blame> {
         let last_move = self.stepper.at().checked_sub(1);
         let round = last_move.map_or(0, |index| self.game.record().place_of(index).round_number());

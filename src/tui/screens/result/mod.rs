@@ -1,4 +1,7 @@
-//! The end of a leg or a match, and the way on from it.
+//! The result screen, which is shown at the end of a leg or a match and offers what to do next.
+//!
+//! A leg is all the rounds on one board. A match has two legs, with the roles swapped for the
+//! second.
 
 mod view;
 
@@ -21,7 +24,8 @@ const FOLLOW: Key = letter('f');
 pub struct MatchResult {
     pub match_view: MatchView,
     summary: Summary,
-    /// Enter and `f` are ignored at first, as they may be left over from the last move.
+    /// Ignores Enter and `f` for a moment after a move ends the match. Both keys also make moves on
+    /// the play screen, so a held or doubled key would dismiss the result before it was seen.
     guard: KeyGuard,
 }
 
@@ -124,6 +128,7 @@ impl MatchResult {
         if self.session().game().played() == played { Next::Stay } else { Next::SwitchMatchScreen }
     }
 
+    /// Starts the second leg, or the next match if this match is over.
     fn go_on(&mut self, cx: &mut Context) -> Next {
         let session = &mut self.match_view.session;
         match session.end() {
@@ -143,7 +148,8 @@ impl MatchResult {
         self.start(game, cx)
     }
 
-    /// Starts another game, which is not recorded over this one.
+    /// Starts `game`. If the finished game was being recorded to a file, the new game is not, and
+    /// the player is told that the file keeps the finished game.
     fn start(&self, game: Game, cx: &mut Context) -> Next {
         if let Some(path) = self.session().document.recording_path() {
             cx.tell(cx.lang.recording_kept(shown(path)));

@@ -1,4 +1,7 @@
-//! What is shown at the end of a leg or a match.
+//! Draws the result screen: the outcome, each player's score, and the keys for what to do next.
+//!
+//! "Par" is the score that the attacker gets if both sides play perfectly. A "deal" is one of the
+//! numbered pairs of boards that come with topple.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -39,7 +42,7 @@ impl MatchResult {
             let active = Some(scoreboard.seat(Role::Attacker));
             Panel { scoreboard, notes: self.session().notes(), active }.draw(ui, view);
         } else {
-            // A narrow window has room for the result alone.
+            // If the window is too narrow for a side panel, the result is drawn without the board.
             let mut side = middle(table, 46, table.height);
             if let Aside::Panel(panel) = view.aside {
                 view.draw(ui, &scoreboard.scene(ui.theme));
@@ -87,7 +90,8 @@ impl MatchResult {
         narration::name(self.session().record().terms(), seat, lang)
     }
 
-    /// Whether a person faces the hard level on a deal, and has not yet done as well as it.
+    /// Whether to remind the player that the hard computer level plays perfectly. The reminder is
+    /// shown when a person plays that level on a deal, unless they have drawn or won the match.
     fn needs_reminder_that_hard_is_perfect(&self) -> bool {
         let session = self.session();
         let has_matched_hard = match session.end() {
@@ -111,7 +115,8 @@ impl MatchResult {
         }
     }
 
-    /// A player's score, as a bar against par and, if there `is_room`, with its details.
+    /// Draws the name and score of the player in `seat`, with a bar that compares the score with
+    /// par if par is known. If `is_room` is true, it adds details such as the hints taken.
     fn draw_score(&self, ui: &mut Ui, area: &mut Rect, seat: Seat, is_room: bool) {
         let session = self.session();
         let Some(score) = self.match_view.scoreboard(ui.now).score(seat) else { return };
@@ -152,7 +157,7 @@ impl MatchResult {
         details.join(", ")
     }
 
-    /// The keys that lead on from here, the usual one first.
+    /// The keys that are offered for what to do next, each with its description. Enter comes first.
     fn offers(&self, results: &Results, lang: Lang) -> Vec<(Key, String)> {
         let next = match self.session().end() {
             GameEnd::HalfTime => lang.start_second_leg(),
@@ -180,7 +185,9 @@ impl MatchResult {
         offers
     }
 
-    /// After a classic match, the person who made par and so is ready for follow.
+    /// A sentence that names a person who scored at least par in a finished match under the classic
+    /// rule. Such a player is ready to try the follow rule. Returns `None` if there is no such
+    /// person.
     fn made_par(&self, lang: Lang) -> Option<String> {
         let session = self.session();
         let terms = session.record().terms();
@@ -194,7 +201,8 @@ impl MatchResult {
         Some(lang.made_par(self.name(seat, lang), terms.leg_of(seat, Role::Attacker) + 1))
     }
 
-    /// The record that this match has just been added to.
+    /// The text of the player's record of results against this opponent, including this match.
+    /// Returns `None` if this match did not count towards the record.
     fn record_text(&self, results: &Results, lang: Lang) -> Option<RecordText> {
         if self.summary.is_counted() {
             RecordText::of(results, self.session().record().terms(), lang)
@@ -218,6 +226,8 @@ impl MatchResult {
         StatusLine { who: Some((self.name(next, lang), next)), ..StatusLine::new(text, Tone::Text) }
     }
 
+    /// Describes the most instructive mistake of the match and where the match was decided, or says
+    /// that there was no mistake. Returns `None` unless the review has finished with exact results.
     fn turning_point(&self, lang: Lang) -> Option<String> {
         let session = self.session();
         let review = self.summary.review().filter(|review| review.is_proved())?;

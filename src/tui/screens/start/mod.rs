@@ -1,4 +1,8 @@
-//! The start screen: the terms of a new match, and the way to everything else.
+//! The start screen: the main menu, and the options for a new match.
+//!
+//! A match is played on a random board or on a "deal", one of the numbered pairs of boards that
+//! come with topple. The "habits" are the choices that are remembered between runs, such as the
+//! players, the rule and the deals played lately.
 
 mod view;
 
@@ -25,6 +29,7 @@ enum Action {
     SetName(String),
 }
 
+/// A row of the main menu or of the match options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
     Continue,
@@ -60,16 +65,18 @@ pub struct Start {
     /// Whether the options of a match are shown in place of the main menu.
     shows_options: bool,
     terms: Terms,
-    /// The players in the habits when they were last looked at. The habits never hold two computers.
+    /// The players that the habits held when this screen last read them. `refresh` compares the
+    /// habits with this to notice a change made elsewhere. It cannot compare them with `terms`,
+    /// which may have two computer players, a choice that the habits never store.
     remembered: [Player; 2],
-    /// The deal that comes next.
+    /// The deal that the next match will use, unless `is_random` is set.
     deal: Deal,
-    /// Whether Play starts on a random board instead.
+    /// Whether the next match uses a random board instead of `deal`.
     is_random: bool,
     size: Size,
-    /// Follows the size until the player sets it.
+    /// The number of rounds for a random board. `None` means the default for `size`.
     rounds: Option<u32>,
-    /// The game that Continue would return to.
+    /// The autosaved game that the menu's Continue row describes and would resume.
     unfinished: Option<Game>,
     puzzle_level: PuzzleLevel,
     dialog: Dialog<Action>,
@@ -117,7 +124,9 @@ impl Start {
         self.remembered = cx.store.habits.terms(0).players;
     }
 
-    /// Reads the autosaves again, as another window may have closed its game.
+    /// Resumes an unfinished game. The autosaves are read again instead of using `unfinished`,
+    /// because another topple process may have closed its game since, which makes that game
+    /// available.
     fn resume(&mut self, cx: &mut Context) -> Next {
         self.selected = Item::Play;
         let Some(game) = cx.resume_newest(Kind::Game) else {
@@ -140,7 +149,7 @@ impl Start {
         self.rounds.unwrap_or(self.size.default_rounds())
     }
 
-    /// The size and the rounds of the match that Play starts.
+    /// The board size and the number of rounds that the next match will have.
     fn shape(&self) -> (Size, u32) {
         let board = self.deal.board(0);
         if self.is_random {
@@ -186,7 +195,7 @@ impl Start {
             .collect()
     }
 
-    /// Only a random board has a size to choose.
+    /// Sets the board size, and switches to a random board because a deal's size is fixed.
     fn set_size(&mut self, size: Size) {
         self.size = size;
         self.is_random = true;
@@ -310,9 +319,11 @@ impl Start {
         Next::Stay
     }
 
-    /// Catches up with what other screens and other windows have stored.
+    /// Updates the menu from the store, which other screens and other topple processes may have
+    /// changed since this screen was last shown.
     fn refresh(&mut self, cx: &mut Context) {
-        // The deal may have been played since this screen was last shown.
+        // Choose a new deal if the current one has been played, or the rule has been changed, since
+        // this screen was last shown.
         if cx.store.habits.has_played(self.deal) || cx.store.habits.rule() != self.terms.rule {
             self.terms.rule = cx.store.habits.rule();
             self.deal = cx.store.habits.fresh_deal(self.terms.rule, cx.seed);

@@ -1,4 +1,5 @@
-//! The logo, the menu, and the rules or the record.
+//! Draws the start screen: the logo, the menu and, beside the menu, either the player's record of
+//! results or a summary of the rules.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -52,7 +53,8 @@ impl Start {
         self.dialog.draw(ui, whole);
     }
 
-    /// A line about the match that Play would start.
+    /// The note under the menu. It explains the rule while the rule's row is selected. Otherwise it
+    /// says that the hard level plays perfectly, if that level is to play a deal.
     fn remark(&self, lang: Lang) -> Option<&'static str> {
         let is_against_hard = self.terms.players.iter().any(|player| player.level == Level::Hard);
         match (self.selected, self.terms.rule) {
@@ -63,7 +65,7 @@ impl Start {
     }
 }
 
-/// The name of the game on a row of dominoes.
+/// Draws the logo: a row of six dominoes that spell TOPPLE.
 fn draw_logo(ui: &mut Ui, room: Rect) {
     if room.is_empty() {
         return;
