@@ -1,4 +1,8 @@
-//! The right answer to a case, to compare with what the text gives after it.
+//! Works out the right answer to a case, and compares it with an answer that the text gives.
+//!
+//! Pasted examples often have the expected output below the input. For a combo that is a score. For
+//! a game it is a score and then the final board, as rows of `S` (standing) and `F` (fallen).
+//! In the examples, `⏎` stands for a line end.
 
 use std::ops::Range;
 
@@ -7,14 +11,15 @@ use super::pieces::Pieces;
 use crate::domino::{Direction, Position};
 use crate::scenario::problem::{Flaw, Problem};
 
+/// The right answer to a case, as topple computes it.
 pub(super) struct Answer {
     pub score: u32,
-    /// How a game ends.
+    /// The final position of a game, or `None` for a combo.
     end: Option<Position>,
 }
 
 impl Answer {
-    /// A damaged case or an unfinished game has none.
+    /// The answer to `case`, or `None` if the case has an error or is an unfinished game.
     pub(super) fn to(case: &Found) -> Option<Self> {
         match case.data.as_ref().ok()? {
             Data::Combo(sequence) => Some(Self { score: sequence.score() as u32, end: None }),
@@ -26,11 +31,14 @@ impl Answer {
         }
     }
 
+    /// The number of cells on the game's board, or 0 for a combo.
     pub(super) fn cells(&self) -> usize {
         self.end.as_ref().map_or(0, |end| end.board().size().area())
     }
 
-    /// The piece after the rows of a board, if as many as ours start at `at`.
+    /// If a final board of the right size starts at the piece `at`, returns the index of the first
+    /// piece after it. For a board of 2 by 2 cells, `F S⏎S S` is such a board, whether or not its
+    /// letters are right. Always `None` for a combo.
     pub(super) fn end_of_rows(&self, pieces: &Pieces, at: usize) -> Option<usize> {
         let size = self.end.as_ref()?.board().size();
         let end = at + usize::from(size.rows());
@@ -41,7 +49,8 @@ impl Answer {
         (at..end).all(is_row).then_some(end)
     }
 
-    /// Points at where the answer in the pieces `given` first differs from this one.
+    /// Compares this answer with the one in the pieces `given`, which are a score and perhaps the
+    /// rows of a board. Returns a warning at the first difference, or `None` if they agree.
     pub(super) fn difference(&self, pieces: &Pieces, given: Range<usize>) -> Option<Flaw> {
         if pieces.lone_number(given.start) != Some(self.score) {
             return Some(pieces.first_number(given.start)?.flaw(Problem::OtherAnswer(self.score)));

@@ -1,6 +1,7 @@
 //! Rule 2: decides whether a case starts at a given piece, and reads the case if one does.
 //!
-//! In the examples, `⏎` stands for a line end.
+//! A case is one game or one combo, and a piece is a line or a part of a line. `mod.rs` defines the
+//! reader's terms in full. In the examples, `⏎` stands for a line end.
 
 use super::combo::{self, Counted};
 use super::game::{self, ParsedGame};
@@ -22,6 +23,7 @@ pub(super) struct Found {
     pub start: usize,
     /// The index of the first piece after the case.
     pub end: usize,
+    /// The game or the combo, or the error if the case is damaged.
     pub data: Result<Data, Flaw>,
     /// A warning that the text may have been meant differently from how it was read.
     pub warning: Option<Flaw>,
@@ -72,8 +74,9 @@ fn counted_combo(pieces: &Pieces, at: usize) -> Option<Found> {
     Some(Found { other_answer, ..Found::new(at, combo.end, sequence.map(Data::Combo)) })
 }
 
-/// Rule 3: the skills in the piece `at`, which have no count. They get a warning, unless they are
-/// the whole text, as `1LR` or `1 L R` may be.
+/// Rule 3: reads the piece `at` as a combo that has no count, or returns `None` if it does not look
+/// like one. The case gets a warning, unless the whole text is just the skills, written either
+/// together (`1LR`) or each apart (`L R S K`).
 pub(super) fn uncounted(pieces: &Pieces, at: usize) -> Option<Found> {
     let piece = pieces.get(at).filter(|_| uncounted::is_skills(pieces, at))?;
     let is_one_word = piece.count == 1;
@@ -89,7 +92,8 @@ pub(super) fn uncounted(pieces: &Pieces, at: usize) -> Option<Found> {
     Some(found)
 }
 
-/// The damaged case in which the count at `at` is above skills that do not fit it, as in `4⏎1LR`.
+/// The damaged case that starts at the piece `at`, if that piece is a count and the skills below it
+/// are miscounted or mistyped, as in `4⏎1LR`.
 pub(super) fn damaged_combo(pieces: &Pieces, at: usize) -> Option<Found> {
     // In `7⏎3 1LR` the second line is a case of its own, so the `7` is not its count.
     let is_damaged = damage::is_damaged(pieces, at) && counted(pieces, at + 1).is_none();
@@ -101,17 +105,20 @@ pub(super) fn damaged_combo(pieces: &Pieces, at: usize) -> Option<Found> {
 pub(super) fn line_numbers(pieces: &Pieces, at: usize) -> Option<usize> {
     let counts_up = |offset: &usize| pieces.lone_number(at + offset) == Some(*offset as u32 + 1);
     let run = (0..).take_while(counts_up).count();
-    // A game with one number on each line may also start with 1, 2 and 3.
+    // A game that is written with one number on each line may start in the same way: `1⏎2⏎3` is
+    // then the header of a game with 1 row, 2 columns and 3 rounds.
     if run < 2 || starts_whole_game(pieces, at) {
         return None;
     }
-    // In `1⏎2⏎3⏎1LR` the `3` is the count of the case, and only the numbers before it number lines.
+    // The last number of the run may belong to the case. In `1⏎2⏎3⏎1LR` the `3` is the count, and
+    // only `1` and `2` are line numbers.
     [run, run - 1]
         .into_iter()
         .find(|&lines| lines > 1 && starts_block_of(pieces, at + lines, lines))
 }
 
 /// Whether a case of at least `lines` lines starts at the piece `at`, with no empty line above it.
+/// Only such a case can be the code block that `lines` line numbers belong to.
 fn starts_block_of(pieces: &Pieces, at: usize, lines: usize) -> bool {
     let case = counted(pieces, at).filter(Found::is_whole).or_else(|| damaged_combo(pieces, at));
     case.is_some_and(|case| case.end - at >= lines) && !pieces.list[at].is_after_gap
@@ -134,8 +141,8 @@ fn is_number_above_case(pieces: &Pieces, at: usize) -> bool {
         && !is_number_above_case(pieces, below)
 }
 
-/// Whether the piece `at`, which has a piece above and below it, is a `1` that is more likely a skill
-/// than a count. In `2⏎1⏎L` it is the first of two skills that each have a line to themselves.
+/// Whether the piece `at`, which has a piece above and below it, is a `1` that is more likely a
+/// skill than a count. In `2⏎1⏎L` it is the first of two skills that each have their own line.
 fn may_be_skill_one(pieces: &Pieces, at: usize) -> bool {
     let is_one = |at| pieces.lone_number(at) == Some(1);
     if !is_one(at) {
@@ -143,6 +150,8 @@ fn may_be_skill_one(pieces: &Pieces, at: usize) -> bool {
     }
     // In `1⏎1⏎L` the first `1` cannot count two skills, so the second `1` is a count.
     let is_under_another_one = is_one(at - 1) && !is_one(at + 1);
+    // After an empty line, as in `2⏎⏎1⏎L`, the `1` is a count too, unless another empty line
+    // separates it from the piece below.
     let is_apart_from_above = pieces.list[at].is_after_gap || is_under_another_one;
     let is_apart_from_below = pieces.list[at + 1].is_after_gap;
     !is_apart_from_above || is_apart_from_below
@@ -163,7 +172,7 @@ fn game(pieces: &Pieces, at: usize) -> Option<Found> {
     }
     let stops_early = game.as_ref().is_ok_and(|game| game.missing.is_some());
     let mut found = Found::new(at, end.max(at + 1), game.map(|game| Data::Game(game.into())));
-    // The line right below a game that stops early may be a mistyped move, such as `l 2 E`.
+    // A line right below an unfinished game may be a mistyped move, such as `I 2 E` for `1 2 E`.
     let has_line_below = pieces.get(end).is_some_and(|next| next.starts_line && !next.is_after_gap);
     if stops_early && has_line_below {
         found.warning = Some(pieces.whole(end).flaw(Problem::Touches));

@@ -1,4 +1,8 @@
-//! Gives each character its plain spelling, so that the other steps meet only one.
+//! Normalises a text, so that the later steps meet only one spelling of each character.
+//!
+//! For example, the full-width `３` becomes `3`, `&nbsp;` becomes a space, `\r\n` becomes `\n`, and
+//! invisible characters are removed. That shifts the byte offsets, so this module also maps offsets
+//! back to the original text, which is what messages must point at.
 
 use std::ops::Range;
 
@@ -7,17 +11,20 @@ use unicode_normalization::UnicodeNormalization;
 use crate::scenario::problem::Flaw;
 use crate::text::ends_line;
 
-/// Escapes of HTML, and what they stand for.
+/// The HTML entities that are decoded, each with its replacement. `&#10;` becomes a backslash and
+/// an `n`, not a real line end, so that it cannot end a comment such as `# title: a&#10;b`.
 const ENTITIES: [(&str, &str); 4] =
     [("&nbsp;", " "), ("&#13;", ""), ("&#10;", "\\n"), ("&quot;", "\"")];
-/// The bytes from one landmark to the next.
+/// Roughly how many bytes of the original text lie between two entries of `Clean::landmarks`.
 const STRIDE: usize = 256;
 
-/// A text with ASCII spaces, digits and punctuation, `\n` at each line's end, and nothing invisible.
+/// A normalised text, together with the original. In `text`, look-alikes of ASCII characters are
+/// replaced by ASCII, every line end is `\n`, and there are no invisible characters.
 pub(super) struct Clean<'a> {
     pub text: String,
     original: &'a str,
-    /// Offsets in `text`, each with the offset in `original` that it comes from.
+    /// Checkpoints for mapping offsets back. Each is an offset in `text` and the matching offset in
+    /// `original`, in increasing order.
     landmarks: Vec<(usize, usize)>,
 }
 
@@ -40,16 +47,18 @@ impl<'a> Clean<'a> {
         Self { text, original, landmarks }
     }
 
-    /// `flaw`, with its place in the text as it was written.
+    /// Moves the span of `flaw` from the normalised text to the original text.
     pub(super) fn place(&self, flaw: Flaw) -> Flaw {
         Flaw { span: self.original_span(&flaw.span), ..flaw }
     }
 
-    /// Where `span` was in the text as it was written.
+    /// The range of the original text that `span` of the normalised text came from.
     pub(super) fn original_span(&self, span: &Range<usize>) -> Range<usize> {
         self.original_offset(span.start)..self.original_offset(span.end)
     }
 
+    /// The offset in the original text that `offset` in the normalised text came from. It is found
+    /// by normalising again from the last landmark at or before `offset`.
     pub(super) fn original_offset(&self, offset: usize) -> usize {
         let passed = self.landmarks.partition_point(|&(landmark, _)| landmark <= offset);
         let Some(&(start, mut at)) = self.landmarks[..passed].last() else { return 0 };
@@ -65,13 +74,15 @@ impl<'a> Clean<'a> {
     }
 }
 
-/// Whether `text` surely needs no respelling.
+/// Whether `text` can be copied unchanged: it has only printable ASCII and `\n`, and no `&` or
+/// backslash, either of which could start an escape.
 fn is_clean(text: &str) -> bool {
     let is_kept = |byte| matches!(byte, b' '..=b'~' | b'\n') && byte != b'&' && byte != b'\\';
     text.bytes().fold(true, |all, byte| all & is_kept(byte))
 }
 
-/// Appends the plain spelling of what `rest` starts with, and returns the bytes that this stands for.
+/// Normalises the first character or escape sequence of `rest`, and appends the result to `text`.
+/// Returns how many bytes of `rest` were consumed.
 fn respell(rest: &str, text: &mut String) -> usize {
     let Some(first) = rest.chars().next() else { return 0 };
     match first {
@@ -89,12 +100,13 @@ fn respell(rest: &str, text: &mut String) -> usize {
             }
             return "\\uXXXX".len();
         }
-        // Bytes that did not decode.
+        // Decoding put U+FFFD in place of invalid bytes. A whole run of them becomes one `?`.
         char::REPLACEMENT_CHARACTER => {
             text.push('?');
             return rest.len() - rest.trim_start_matches(first).len();
         }
-        // macOS may write a Hangul syllable as its two or three letters.
+        // macOS may write a Hangul syllable decomposed, as two or three separate letters. They are
+        // composed again here, so that a direction such as `동` (east) is recognised.
         '\u{1100}'..='\u{1112}' => {
             let others =
                 rest.chars().skip(1).take(2).take_while(|c| ('\u{1161}'..='\u{11c2}').contains(c));
@@ -107,12 +119,14 @@ fn respell(rest: &str, text: &mut String) -> usize {
     first.len_utf8()
 }
 
+/// The character that `text` starts with, if it is written as an escape such as `\u0031`.
 fn unicode_escape(text: &str) -> Option<char> {
     let code = text.strip_prefix("\\u")?.get(..4).filter(|code| !code.starts_with('+'))?;
     char::from_u32(u32::from_str_radix(code, 16).ok()?)
 }
 
-/// The ASCII character that `c` looks like, or nothing if it is invisible.
+/// The ASCII character that `c` stands for, or `c` itself if there is none. Returns `None` if `c`
+/// is invisible and should be dropped.
 fn plain(c: char) -> Option<char> {
     Some(match c {
         ' '..='~' => c,
@@ -124,7 +138,7 @@ fn plain(c: char) -> Option<char> {
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' => return None,
         _ if ends_line(c) => '\n',
-        // The Hangul filler, and the mark with which DOS ends a file.
+        // The Hangul filler, which looks like a space, and Ctrl-Z, with which DOS ends a file.
         '\u{3164}' | '\u{1a}' => ' ',
         _ if c.is_whitespace() => ' ',
         _ => c,

@@ -1,13 +1,16 @@
-//! Reads a combo: a count, and then that many skills.
+//! Reads a combo: a count, and then that many skills, as in `3⏎1LR`.
 //!
-//! In the examples, `⏎` stands for a line end.
+//! A skill is one character: `1` to `9`, `L`, `R`, `S` or `K`. As digits are skills too, much of
+//! this file is about telling skills from numbers that happen to stand near them. `mod.rs` defines
+//! the reader's terms, such as piece and plain. In the examples, `⏎` stands for a line end.
 
 use super::pieces::Pieces;
 use super::token::Token;
 use crate::combo::Sequence;
 use crate::scenario::problem::{Expected, Flaw, Problem};
 
-/// The skills that `tokens` spell, or an error at the first character that is not a skill.
+/// The skills that `tokens` spell. Fails at the first character that is not a skill, or if there
+/// are more skills than the limit.
 pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequence, Flaw> {
     let mut sequence = Sequence::default();
     for token in tokens {
@@ -33,18 +36,20 @@ pub(super) struct Counted<'a> {
     pub count: u32,
     /// How many tokens the skills are cut into: one for `1LR`, and three for `1 L R`.
     parts: usize,
-    /// A number that stands beside the skills and is taken as their answer, as `2` does in `3 S5K 2`.
+    /// A number that stands beside the skills and is taken as their answer, as `2` is in `3 S5K 2`.
     pub answer: Option<Token<'a>>,
 }
 
 impl<'a> Counted<'a> {
-    /// The combo whose count is in the piece `at`, unless the text could mean something else.
+    /// The combo whose count is in the piece `at`. Returns `None` if there is no such combo, or if
+    /// the text could well mean something else.
     pub(super) fn at(pieces: &'a Pieces<'a>, at: usize) -> Option<Self> {
         Self::gather(pieces, at)
             .filter(|combo| combo.borrowed_number().is_none() && combo.is_sure())
     }
 
-    /// The count in the piece `start` and the skills after it, if they add up to exactly that count.
+    /// The count in the piece `start` and the skills after it, if there are exactly that many
+    /// skills. Unlike `at`, this does not check whether the text could mean something else.
     pub(super) fn gather(pieces: &'a Pieces<'a>, start: usize) -> Option<Self> {
         let (mut combo, length) = Self::take_pieces(pieces, start, count_token(pieces, start)?)?;
         if let Some(answer) = combo.number_beside_whole_word() {
@@ -60,8 +65,9 @@ impl<'a> Counted<'a> {
         }
     }
 
-    /// Takes the data after the count `number` until they have at least that many characters, or the
-    /// skills come to an end. Also returns how many characters were taken.
+    /// Takes pieces after the count `number` until their data have at least that many characters,
+    /// or the skills come to an end. Also returns how many characters were taken. Returns `None` if
+    /// the count is not positive.
     fn take_pieces(pieces: &'a Pieces<'a>, start: usize, number: Token) -> Option<(Self, u32)> {
         let count = number.number().filter(|&count| count > 0)?;
         // The piece of the count may hold skills too, as in `3 1LR`.
@@ -80,7 +86,8 @@ impl<'a> Counted<'a> {
         Some((Self { pieces, start, end, count, parts, answer: None }, length))
     }
 
-    /// Whether this is a line such as `1 L` among other lines, where the `1` numbers an item of a list.
+    /// Whether this is a line such as `1 L` among other lines. There the `1` more likely numbers an
+    /// item of a list than counts one skill.
     fn is_list_item(&self) -> bool {
         self.count == 1 && self.end == self.start + 1 && self.pieces.list.len() > 1
     }
@@ -91,7 +98,8 @@ impl<'a> Counted<'a> {
         (self.start..self.end).flat_map(move |at| pieces.data(at)).skip(1).take(self.parts)
     }
 
-    /// The `2` of `3 S5K 2`, where the word before it already has all the skills.
+    /// The number that follows the skills, if the token before it already has all the skills that
+    /// the count promises. An example is the `2` in `3 S5K 2`.
     fn number_beside_whole_word(&self) -> Option<Token<'a>> {
         if self.parts != 2 {
             return None;
@@ -102,10 +110,11 @@ impl<'a> Counted<'a> {
         (is_whole && number.is_digits()).then_some(number)
     }
 
-    /// A part that makes the count come out right, but is more likely a neighbouring number.
+    /// A token of digits that makes the count come out right, but is more likely a neighbouring
+    /// number than skills. `None` if there is no such token.
     ///
-    /// In `4⏎1LR⏎2` the `2` is the answer to a miscounted case. In `4 3 1LR` the `4` numbers
-    /// the case, and the `3` is its count.
+    /// In `4⏎1LR⏎2` the `2` is the answer to a miscounted case. In `4 3 1LR` the `4` numbers the
+    /// case, and the `3` is its count.
     pub(super) fn borrowed_number(&self) -> Option<Token<'a>> {
         let is_each_skill_apart = self.parts == self.count as usize;
         if self.parts == 1 || is_each_skill_apart {
@@ -116,7 +125,8 @@ impl<'a> Counted<'a> {
         if is_beside_count && first.is_digits() {
             return Some(first);
         }
-        // Skills that are wrapped at a fixed width may well end in a short line of digits.
+        // Skills that are wrapped at a fixed width may well end in a short line of digits, as in
+        // `7⏎LRL⏎RSK⏎1`.
         let is_wrapped_evenly = self.parts > 2
             && self.parts().take(self.parts - 1).all(|part| part.text.len() == first.text.len());
         (last.is_digits() && !is_wrapped_evenly).then_some(last)
@@ -134,12 +144,14 @@ impl<'a> Counted<'a> {
         let line_below =
             own.get(1).filter(|below| is_count_alone && below.starts_line && !below.has_words);
         if own.iter().all(|piece| piece.is_plain) {
-            // A column of single digits, such as `2⏎1⏎3`, is more often a list of answers.
+            // A column of single digits, such as `2⏎5⏎3`, is more often a list of answers.
             let is_line_of_skills =
                 line_below.is_some_and(|below| self.count == 1 || below.length > 1);
             has_letter || is_one_word || is_line_of_skills
         } else {
-            // Among quotes, brackets or words, a combo needs two signs, as `f(3, "1LR")` has.
+            // Among quotes, brackets or words, the skills must be written together. They must also
+            // have a letter, as in `run("3 1LR")`, or a line of their own, as in `run("3\n123")`.
+            // So `run("3 123")` is not a combo.
             is_one_word && (has_letter || line_below.is_some())
         }
     }
@@ -155,9 +167,10 @@ impl<'a> Counted<'a> {
 fn count_token<'a>(pieces: &Pieces<'a>, at: usize) -> Option<Token<'a>> {
     let piece = pieces.get(at)?;
     let number = pieces.first_number(at)?;
-    // A time such as `3:02` is cut at its colon. Its second half, `02`, must not be read as a count.
+    // A time such as `3:02` is cut at its colon. Its second half, `02`, must not be read as a
+    // count.
     let is_minutes = !piece.starts_line && number.text.starts_with('0');
-    // In `3 things`, a note stands between the number and any skills below it.
+    // In `3 things⏎1LR` the `3` is not a count, as a word stands between it and the skills.
     let is_followed_by_note = piece.has_words && piece.count == 1;
     (!is_minutes && !is_followed_by_note).then_some(number)
 }

@@ -1,4 +1,8 @@
-//! Makes a scenario of a case and its `#` lines, and holds a game to its rule.
+//! The last step of reading: combines a case with its `# key: value` lines, and checks that a game
+//! has the moves that the caller needs and obeys its rule.
+//!
+//! Under the follow rule, each attack must be in the row or the column of the domino that the
+//! defender has just raised. The classic rule has no such restriction.
 
 use std::ops::Range;
 
@@ -10,13 +14,18 @@ use crate::domino::{Record, Rule, Setup};
 use crate::scenario::notes::{Caption, Content, Notes};
 use crate::scenario::problem::{Flaw, Problem, Suggestion};
 
+/// The parts of a `Scenario`, with the warning not yet turned into a `Diagnostic`.
 pub(super) struct Completed {
     pub content: Content,
     pub notes: Notes,
     pub warning: Option<Flaw>,
 }
 
-/// `written` says where a span of `data` is in the text as it was written, as `comments` are.
+/// Completes the case `data` with the `# key: value` lines that are found in `comments`.
+///
+/// The spans in `data` refer to the normalised text, while `comments` is a part of the original
+/// text. `written` converts a span from the first to the second, so that every flaw that is
+/// returned points into the original.
 pub(super) fn case(
     data: Data,
     comments: Token,
@@ -37,7 +46,10 @@ pub(super) fn case(
     game(setup, comments, needs == Needs::Follow, place_of)
 }
 
-/// `place_of` says where the move with an index is written.
+/// Applies the `# key: value` lines to `game`, and checks its moves if it has the follow rule.
+///
+/// `is_follow_wanted` imposes that rule on a classic game. `place_of` takes the index of one of the
+/// moves already in `game`, and returns its range of bytes in the original text.
 fn game(
     mut game: Setup,
     comments: Token,
@@ -48,7 +60,8 @@ fn game(
     let mut applied = extras::apply(extras::find(comments)?, Some(&mut game))?;
     if is_follow_wanted && game.terms.rule == Rule::Classic {
         game.terms.rule = Rule::Follow;
-        // A puzzle's par, and what is said of it, belong to the other game.
+        // A puzzle's target score and its description were written for the classic rule and may not
+        // hold under the follow rule, so both are dropped.
         if applied.notes.goal.take().is_some() {
             applied.notes.about = Caption::default();
         }

@@ -1,6 +1,7 @@
-//! Recognises a count whose skills are miscounted or mistyped, and says what is wrong with them.
+//! Recognises a damaged combo, which is a count whose skills are miscounted or mistyped, and says
+//! what is wrong with it.
 //!
-//! In the examples, `⏎` stands for a line end.
+//! `mod.rs` defines the reader's terms. In the examples, `⏎` stands for a line end.
 
 use super::combo::{self, Counted};
 use super::pieces::Pieces;
@@ -13,7 +14,7 @@ use crate::scenario::problem::{Flaw, Problem, Suggestion};
 pub(super) fn is_damaged(pieces: &Pieces, at: usize) -> bool {
     let (Some(first), Some(below)) = (pieces.get(at), pieces.get(at + 1)) else { return false };
     let is_count_alone = first.is_plain && first.count == 1 && pieces.first_number(at).is_some();
-    // An example is `4⏎1LR`.
+    // The line below is all skills, with at least one letter, but the count is wrong: `4⏎1LR`.
     let is_miscounted = below.is_plain && below.is_skills && below.has_letter;
     is_count_alone && (is_miscounted || is_above_mistyped_skills(pieces, at))
 }
@@ -30,12 +31,13 @@ fn is_above_mistyped_skills(pieces: &Pieces, at: usize) -> bool {
         && characters().any(|character| character.is_skills() || character.is_korean_key())
 }
 
-/// Whether the count at `at` is above a word that would fit it, but for one character that is wrong,
-/// as in `4⏎1LXR`, or spare, as in `3⏎1LXR`.
+/// Whether the count at `at` is above a word that would be its skills, except for one character
+/// that is wrong, as in `4⏎1LXR`, or extra, as in `3⏎1LXR`.
 ///
-/// Such a number is taken as a count, even if it also equals the answer to the case above it.
+/// Such a number is not passed over as the answer to the case above it, or as the number of cases,
+/// even if it has the right value for that.
 pub(super) fn has_one_slip(pieces: &Pieces, at: usize) -> bool {
-    // A word with fewer skills in it, such as `ok` or `res`, is more often a note.
+    // A word with fewer skills in it, such as `ok` or `res`, is more often an ordinary word.
     const FEWEST_SKILLS: u32 = 3;
     let Some(count) = pieces.lone_number(at) else { return false };
     let is_above_word = pieces.get(at + 1).is_some_and(|below| below.has_words);

@@ -1,6 +1,10 @@
-//! Reads a text that is one case just as BOJ spells it, with at most `#` lines below.
+//! The fast path: reads a text that is a single case in exactly the format of the BOJ problem,
+//! followed by nothing but empty lines and `#` lines.
 //!
-//! Nearly all large texts are, and this needs no pieces. It gives up at anything else, and says nothing.
+//! Nearly all large inputs are like that, and they can be read straight from their bytes, without
+//! being cut into pieces. This module never reports an error. At anything unexpected, such as the
+//! space in `2⏎L R`, its functions return `None`, and the general reader starts again. (`⏎` stands
+//! for a line end.)
 
 use super::case::Data;
 use super::game::ParsedGame;
@@ -8,7 +12,8 @@ use crate::combo::Sequence;
 use crate::domino::{Board, Cell, Direction, Move, MovePlace, Role, Setup, Size, Terms};
 use crate::scenario::problem::{Expected, Flaw, Problem};
 
-/// Letters come in random order, so a table is far quicker than comparing with each.
+/// The direction that each byte stands for, if any. The directions in a game come in an
+/// unpredictable order, so a lookup table is far quicker than comparing with each letter in turn.
 const WAYS: [Option<Direction>; 256] = {
     let mut ways = [None; 256];
     ways[b'E' as usize] = Some(Direction::East);
@@ -18,10 +23,12 @@ const WAYS: [Option<Direction>; 256] = {
     ways
 };
 
-/// Returns the case, and the offset at which it ends.
+/// Returns the case and the byte offset at which it ends, or `None` if the text is not in the exact
+/// format.
 pub(super) fn read(text: &str) -> Option<(Data, usize)> {
     let mut rest = Rest(text.as_bytes());
     let first = rest.number(Sequence::MAX_LEN as u32)?;
+    // A number alone on the first line is a combo's count. Otherwise it starts a game's header.
     let data = match rest.end_of_line() {
         Some(()) => Data::Combo(rest.skills(first)?),
         None => Data::Game(rest.game(first)?.into()),
@@ -42,6 +49,7 @@ impl Rest<'_> {
         (sequence.len() == count as usize).then_some(sequence)
     }
 
+    /// Reads the rest of a game, whose first number, `rows`, has already been read.
     fn game(&mut self, rows: u32) -> Option<ParsedGame> {
         self.space()?;
         let cols = self.number(Size::MAX_SIDE.into())?;
@@ -63,7 +71,9 @@ impl Rest<'_> {
         }
         let mut setup = Setup::new(Board::new(size, rounds, heights).ok()?, Terms::default());
         let length = setup.full_length();
-        // No move takes under four bytes, so the text bounds what the header can make us allocate.
+        // The header alone must not cause a huge allocation. A move takes at least four bytes, as
+        // `1 1⏎` does, so the length of the remaining text is an upper bound on the number of
+        // moves.
         setup.moves.reserve(length.min(self.0.len() / 4 + 1));
         let mut next = MovePlace::start_of(0);
         while next.leg == 0 && self.0.first().is_some_and(u8::is_ascii_digit) {
@@ -71,7 +81,8 @@ impl Rest<'_> {
             next = next.next(rounds);
         }
         setup.played = setup.moves.len();
-        // Nothing is said of this text, so nothing needs its place.
+        // No message is ever shown from this path: if one is needed, the general reader reads the
+        // text again. So the flaw can have a dummy span, and the spans of the moves are not kept.
         let problem = Problem::TextEnds(Expected::Move(next, rounds));
         let missing = (next.leg == 0).then(|| Flaw::new(0..0, problem));
         Some(ParsedGame { setup, places: Vec::new(), missing })
@@ -93,7 +104,7 @@ impl Rest<'_> {
         Some(played)
     }
 
-    /// A number from 1 to `most`.
+    /// Reads a number, and returns `None` unless it is from 1 to `most`.
     fn number(&mut self, most: u32) -> Option<u32> {
         let mut number = 0;
         while let [digit @ b'0'..=b'9', rest @ ..] = self.0
@@ -110,6 +121,7 @@ impl Rest<'_> {
         Some(())
     }
 
+    /// Consumes `\n`, `\r\n`, or a space and `\n`. The end of the text also counts as a line end.
     fn end_of_line(&mut self) -> Option<()> {
         self.0 = match self.0 {
             [b'\n', rest @ ..]

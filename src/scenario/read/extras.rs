@@ -1,6 +1,8 @@
-//! Reads the `# key: value` lines that follow `# topple-format: N`.
+//! Reads the extras: the `# key: value` lines in which a saved game keeps whatever the BOJ input
+//! cannot hold, such as `# legs: 2` or `# title: Relay`. `assets/docs/files.md` lists the keys.
 //!
-//! Without that line, or with a key that is not known here, a `#` line is only a comment.
+//! Extras count only below a `# topple-format: N` line. Without that line, or with an unknown key,
+//! a `#` line is an ordinary comment.
 
 use std::ops::Range;
 
@@ -14,17 +16,20 @@ use crate::text::ends_line;
 /// A key and its value.
 pub(super) type Extra<'a> = (&'a str, Token<'a>);
 
-/// What the extras say besides the terms and the moves.
+/// The result of `apply`: everything from the extras that is not stored in the game's `Setup`.
 #[derive(Default)]
 pub(super) struct AppliedExtras<'a> {
     pub notes: Notes,
     pub warning: Option<Flaw>,
-    /// Where each of the moves that they add is written.
+    /// The range of bytes of each move that a `# leg-2:` or `# undone:` line added, in order.
     pub places: Vec<Range<usize>>,
+    /// The `yes` of `# allow-pass: yes`, kept so that an error can point at it if the game also has
+    /// the follow rule.
     pub allows_pass: Option<Token<'a>>,
 }
 
-/// Every comment that looks like an extra.
+/// The key and value of every `#` comment that has a colon, whether or not the key is known or a
+/// format line comes before it.
 pub(super) fn pairs(mut rest: Token<'_>) -> impl Iterator<Item = Extra<'_>> {
     let comments = std::iter::from_fn(move || {
         rest = rest.tail(rest.text.find('#')? + 1);
@@ -39,7 +44,8 @@ pub(super) fn pairs(mut rest: Token<'_>) -> impl Iterator<Item = Extra<'_>> {
     })
 }
 
-/// The extras after the format line, if the version is one that we read.
+/// The extras below the `# topple-format` line, leaving out keys that its version does not have.
+/// There are none if the text has no such line. Fails if the version is invalid or too new.
 pub(super) fn find(text: Token<'_>) -> Result<impl Iterator<Item = Extra<'_>>, Flaw> {
     let mut extras = pairs(text).fuse();
     let mut format = 0;
@@ -61,7 +67,9 @@ pub(super) fn find(text: Token<'_>) -> Result<impl Iterator<Item = Extra<'_>>, F
     }))
 }
 
-/// Adds what the extras say to `game`, and returns the rest.
+/// Stores the terms, the second board and the further moves from `extras` in `game`, and returns
+/// everything else that they say. `game` is `None` for a combo, for which only the title and the
+/// description are read.
 pub(super) fn apply<'a>(
     extras: impl Iterator<Item = Extra<'a>>,
     mut game: Option<&mut Setup>,
@@ -95,7 +103,8 @@ pub(super) fn apply<'a>(
             ("leg-2" | "undone", Some(record)) => {
                 add_moves(value, record, key == "leg-2", &mut applied.places)?;
             }
-            // The moves were checked against the number of legs, so it may not shrink later.
+            // Moves that were added above were checked against a game of two legs, so a later
+            // `# legs: 1` is an error.
             ("legs", Some(record))
                 if !applied.places.is_empty() && record.terms.legs == Legs::Two =>
             {
@@ -114,7 +123,8 @@ pub(super) fn apply<'a>(
         game.second_board = Some(second_board(&rows, game)?);
     }
     if let (Some(game), Some((given, value)), Some(_)) = (game, given, notes.goal) {
-        // Games that were saved with too high a number must still open, so it is only a warning.
+        // `given` is the number of moves that set a puzzle up. Some saved games have a `given` that
+        // is more than their number of moves. They must still open, so this is only a warning.
         game.given = given.min(game.moves.len());
         applied.warning =
             (given > game.given).then(|| value.flaw(Problem::TooManyGiven(game.given)));
@@ -122,14 +132,17 @@ pub(super) fn apply<'a>(
     Ok(applied)
 }
 
-/// A line that says anything but three numbers is an ordinary comment.
+/// Parses the value of `# series: 2 1 0`: the wins of player 1, the wins of player 2 and the draws.
+/// Returns `None` for anything but three numbers. That is not an error, as the line may be an
+/// ordinary comment.
 fn series(text: &str) -> Option<Series> {
     let numbers: Vec<u32> = text.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [one, two, draws] = numbers.try_into().ok()?;
     Some(Series { wins: BySeat { one, two }, draws })
 }
 
-/// Reads the board of leg 2 from its `rows`, of which there is at least one.
+/// Reads the second leg's board from `rows`, the values of the `# board-2:` lines. `rows` must not
+/// be empty.
 fn second_board(rows: &[Token], game: &Setup) -> Result<Board, Flaw> {
     let size = game.board.size();
     let last = rows[rows.len() - 1];
@@ -148,6 +161,8 @@ fn second_board(rows: &[Token], game: &Setup) -> Result<Board, Flaw> {
     Ok(Board::new(size, game.board.rounds(), heights).expect("the heights are in range"))
 }
 
+/// Sets the term of the game that `key` names, such as the number of legs or a player's name. An
+/// unknown key is ignored.
 fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Flaw> {
     const LEVELS: &str = "human, easy, casual, normal, tough, hard";
     let terms = &mut record.terms;
@@ -165,7 +180,9 @@ fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// The one of `meanings` whose place in the list of `words` is that of `value`.
+/// Looks `value` up in `words`, a comma-separated list, ignoring case, and returns the item of
+/// `meanings` at the same index. With `"no, yes"` and `[false, true]`, `yes` gives `true`. Any
+/// other value is an error that lists the words.
 fn choice<T, const N: usize>(
     value: Token,
     words: &'static str,
@@ -176,7 +193,11 @@ fn choice<T, const N: usize>(
     found.map(|(_, meaning)| meaning).ok_or_else(|| value.is_not(Expected::OneOf(words)))
 }
 
-/// Appends moves that either stand in the second leg or were undone.
+/// Appends the moves in `line`, such as `1 1 E, 1 2`, to `record`, and their spans to `places`.
+///
+/// `standing` is true for a `# leg-2:` line, whose moves count as played. They must be in the
+/// second leg, with no undone move before them. It is false for an `# undone:` line, whose moves
+/// are kept only for redo.
 fn add_moves(
     line: Token,
     record: &mut Setup,

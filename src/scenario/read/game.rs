@@ -1,7 +1,9 @@
-//! Reads a domino game: the header, the heights and the moves.
+//! Reads a domino game: the header (rows, columns and rounds), the rows of heights, and the moves.
+//! An example is `1 2 1⏎2 1⏎1 1 E⏎1 2`, where `⏎` stands for a line end.
 //!
-//! The header, a row and a move each lie in one piece, or have one token in each. So a missing or
-//! spare number is reported on its own line, and does not shift everything after it.
+//! The header, each row and each move must either lie within one piece (a line or a part of a
+//! line), or be written as a column, with one token in each piece. So a missing or extra number is
+//! reported on its own line, and does not shift everything after it.
 
 use std::ops::Range;
 
@@ -10,22 +12,27 @@ use super::token::{Token, Tokens};
 use crate::domino::{Board, Cell, Move, MovePlace, Role, Setup, Size, Terms};
 use crate::scenario::problem::{Expected, Flaw, Problem, Suggestion};
 
+/// A game as it was read, before any `# key: value` lines are applied to it.
 pub(super) struct ParsedGame {
     pub setup: Setup,
-    /// Where each move is written.
+    /// The range of bytes of each move in the text, for errors that point at a move.
     pub places: Vec<Range<usize>>,
-    /// What was found in place of the next move, if the game stops early.
+    /// If the game stops before its last move, the error to report to a caller that needs every
+    /// round. It says what was found in place of the next move.
     pub missing: Option<Flaw>,
 }
 
-/// How far reading came.
+/// The result of trying to read a game, and how far the reading got.
 pub(super) struct Attempt {
     pub game: Result<ParsedGame, Flaw>,
-    /// The first piece after it. The line of a flaw is left out if it may start another case.
+    /// The index of the first piece after the game. After an error, the piece with the error is not
+    /// counted as part of the game if it may start another case.
     pub end: usize,
+    /// Whether the board and at least one attack were read, which shows that this really is a game.
     pub has_attack: bool,
 }
 
+/// Tries to read a game that starts at the piece `at`.
 pub(super) fn read(pieces: &Pieces, at: usize) -> Attempt {
     let rest = pieces.data(at);
     let mut reader =
@@ -41,15 +48,20 @@ pub(super) fn read(pieces: &Pieces, at: usize) -> Attempt {
     Attempt { game, end, has_attack: reader.has_attack }
 }
 
+/// A cursor over the data tokens of the pieces.
 struct Reader<'a> {
     pieces: &'a Pieces<'a>,
-    /// The piece that is being read, its tokens that are left, and how many have been taken.
+    /// The index of the piece that is being read.
     at: usize,
+    /// The data tokens of that piece that have not been taken yet.
     rest: Tokens<'a>,
+    /// How many tokens of that piece have been taken.
     used: u32,
-    /// Whether the current header, row or move has one token in each piece.
+    /// Whether the current header, row or move starts in a piece with only one token. Its other
+    /// tokens may then follow in the next pieces, one in each, as in `1⏎1⏎E`.
     is_column: bool,
-    /// The piece after the last line that is surely part of this game.
+    /// The index after the last piece that is certainly part of this game. After an error, the
+    /// search for other cases goes on from there.
     fitting: usize,
     has_attack: bool,
 }
@@ -63,6 +75,7 @@ impl<'a> Reader<'a> {
         let mut next = MovePlace::start_of(0);
         while next.leg == 0 {
             let expected = Expected::Move(next, rounds);
+            // The game stops early if the text ends here, or if the next piece has no data.
             if self.is_at_end_of_piece()
                 && self.pieces.get(self.at + 1).is_none_or(|next| next.count == 0)
             {
@@ -92,12 +105,16 @@ impl<'a> Reader<'a> {
         let cols = number(Expected::ColumnCount, Size::MAX_SIDE.into())?;
         let rounds = number(Expected::RoundCount, Board::MAX_ROUNDS)?;
         let size = Size::new(rows as u16, cols as u16).expect("both sides are in range");
+        // The header may share its piece with the heights, as in `1 2 1 2 1`. But less than a full
+        // row after it, such as the `9` in `1 2 1 9`, is an error.
         if self.pieces.list[self.at].count < self.used + cols
             && let Some(spare) = self.rest.next()
         {
             return Err(spare.is_not(Expected::EndOfLine));
         }
 
+        // All the heights may be in one piece, as in `2 2 1⏎3 1 1 2`. They are then read as one
+        // row.
         let is_flat = self.is_at_end_of_piece()
             && self.pieces.get(self.at + 1).is_some_and(|next| next.count == rows * cols);
         let width = if is_flat { rows * cols } else { cols };
@@ -112,6 +129,8 @@ impl<'a> Reader<'a> {
                 let found = if is_too_long { self.pieces.list[start].count } else { found };
                 let problem =
                     Problem::RowLength { row, expected: size.cols(), found: found as usize };
+                // In `2 3 1⏎3 1` the first row is as long as the number of rows, which suggests
+                // that the header has the rows and columns swapped.
                 let suggestion = (row == 1 && found == rows).then_some(Suggestion::SwappedSize);
                 return Err(self.pieces.whole(start).flaw(problem).suggest(suggestion));
             }
@@ -119,7 +138,9 @@ impl<'a> Reader<'a> {
         Ok(Board::new(size, rounds, heights).expect("the rounds and heights are in range"))
     }
 
-    /// Takes up to `width` heights, singly or packed as in `2131`, and returns how many there were.
+    /// Reads one row into `heights`, and returns how many heights it read. Separate heights, as in
+    /// `2 1 3 1`, are read up to `width` of them. Heights that are packed into one token, as in
+    /// `2131`, are all read, so there may be more than `width`.
     fn row(&mut self, width: u32, heights: &mut Vec<u8>) -> Result<u32, Flaw> {
         let first = self.token(Expected::Height)?;
         if self.is_column
@@ -147,7 +168,8 @@ impl<'a> Reader<'a> {
         self.used > 0 && self.used == self.pieces.list[self.at].count
     }
 
-    /// Starts a header, a row or a move of `length` tokens, in the next piece if this one is used up.
+    /// Prepares to read a header, a row or a move, which should have `length` tokens. Moves on to
+    /// the next piece if the current one is used up, and fails if there is no next piece.
     fn begin(&mut self, expected: Expected, length: u32) -> Result<(), Flaw> {
         if self.is_at_end_of_piece() {
             self.fitting = self.at + 1;
@@ -157,6 +179,9 @@ impl<'a> Reader<'a> {
             self.go_on();
         }
         let piece = self.pieces.list[self.at];
+        // A piece with the expected number of data tokens belongs to this game even if it has an
+        // error, as the attack `1 1 R` has. The exception is a piece like `1 2 1`, which may be the
+        // next game's header.
         let may_be_header = piece.count == 3 && !piece.has_letter;
         self.is_column = piece.count == 1;
         self.fitting = self.at + usize::from(piece.count == length && !may_be_header);
@@ -169,6 +194,7 @@ impl<'a> Reader<'a> {
         self.used = 0;
     }
 
+    /// Takes the next data token. It comes from the next piece only if a column is being read.
     fn token(&mut self, expected: Expected) -> Result<Token<'a>, Flaw> {
         if self.is_column
             && self.used > 0
@@ -181,7 +207,8 @@ impl<'a> Reader<'a> {
         Ok(token)
     }
 
-    /// The flaw of finding no more data in this piece.
+    /// The error for when `expected` should come next, but the current piece has no more data. It
+    /// points at the piece's first word, such as the `X` in `1 1 X`, or else at the piece's end.
     fn lacks(&self, expected: Expected) -> Flaw {
         let words = self.pieces.words(self.at);
         let start = words.part(0..words.text.floor_char_boundary(200));
@@ -201,7 +228,8 @@ pub(super) fn height(token: Token) -> Result<u8, Flaw> {
     Ok(token.up_to(Board::MAX_HEIGHT.into(), Expected::Height)? as u8)
 }
 
-/// Reads the move with this index from the tokens that `next` gives, and returns it with its place.
+/// Reads a move by `role` from the tokens that `next` returns: an attack such as `1 2 E`, or a
+/// defence such as `1 2`. Also returns the move's range of bytes in the text.
 pub(super) fn read_move<'a>(
     mut next: impl FnMut(Expected) -> Result<Token<'a>, Flaw>,
     size: Size,
@@ -209,6 +237,9 @@ pub(super) fn read_move<'a>(
 ) -> Result<(Move, Range<usize>), Flaw> {
     let row = next(Expected::Row(size.rows()))?;
     if !row.is_number() {
+        // A direction in place of a row suggests that an attack stood where a defence belongs. In
+        // `1 1 E⏎1 2 E` the `1 2` is read as the defence, and the `E` is left to start the next
+        // round, if there is one.
         let suggestion = row.direction().map(|_| Suggestion::MissingDefence);
         return Err(row.is_not(Expected::Row(size.rows())).suggest(suggestion));
     }
@@ -225,6 +256,8 @@ pub(super) fn read_move<'a>(
     Ok((Move::Attack(cell, way), row.start..word.span().end))
 }
 
+/// The cell at `row` and `col`, which are counted from 1. If it is off the board, the error has a
+/// hint when the wrong number is 0, or when swapping the two numbers would give a valid cell.
 fn cell(row: Token, col: Token, size: Size) -> Result<Cell, Flaw> {
     let index = |token: Token, side: u16| {
         let number = token.number().filter(|number| (1..=side.into()).contains(number));

@@ -1,4 +1,8 @@
-//! The first half of rule 1: each line without its margin, and without its comment or as that alone.
+//! The parts of rule 1 that work on one line: removing its margin, separating its comment, and
+//! finding the marks at which it is cut into pieces.
+//!
+//! A margin is the decoration that a quotation, a list or a chat puts at the start of a line. For
+//! example, `> - 2 LR` has the margin `> - ` and the data `2 LR`.
 
 use super::token::Token;
 
@@ -13,7 +17,8 @@ pub(super) fn without_margin(line: Token) -> Token {
     line.tail(line.text.len() - rest.len())
 }
 
-/// What follows the mark of a quotation, a list or a chat that `text` starts with.
+/// If `text` starts with one margin mark (of a quotation, a list item or a chat message), returns
+/// the text after that mark. A space must follow the mark, so the `-` of `-2` is not one.
 fn after_margin_mark(text: &str) -> Option<&str> {
     if let Some(after) = text.strip_prefix(['>', '*']) {
         return (after.is_empty() || after.starts_with(' ')).then_some(after);
@@ -26,13 +31,14 @@ fn after_margin_mark(text: &str) -> Option<&str> {
     (after.starts_with(' ') && !after.trim_start().is_empty()).then_some(after)
 }
 
-/// What follows the `1.` or `1)` that `text` starts with.
+/// If `text` starts with the number of a list item, such as `1.` or `12)`, returns the rest.
 fn after_item_number(text: &str) -> Option<&str> {
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     after_digits.strip_prefix(['.', ')']).filter(|_| after_digits.len() < text.len())
 }
 
-/// What follows the `[name] [오후 3:02]` that starts a message copied from a chat.
+/// If `text` starts with the sender and time of a message copied from a chat, such as
+/// `[Kim] [오후 3:02]` (3:02 pm), returns the rest.
 fn after_chat_stamp(text: &str) -> Option<&str> {
     let (_name, rest) = text.strip_prefix('[')?.split_once(']')?;
     let (time, after) = rest.strip_prefix(" [")?.split_once(']')?;
@@ -40,9 +46,12 @@ fn after_chat_stamp(text: &str) -> Option<&str> {
     time.as_bytes().windows(3).any(has_minutes).then_some(after)
 }
 
-/// What is before a `#` or `//` comment, and the comment.
+/// Splits `line` into the text before its `#` or `//` comment, and the comment without that marker.
+/// The comment is `None` if the line has none.
 ///
-/// Within a line, one starts after a space, and either after the last quote or right after data.
+/// A marker counts only at the start of the line or after a space. If there are words before it, it
+/// must also come after the line's last quote, as it could otherwise be inside a string. So
+/// `2 LR # Kim's` has a comment, and `run("a # b", "2 LR")` has none.
 pub(super) fn split_comment(line: Token) -> (Token, Option<Token>) {
     let text = line.text;
     let marker_from = |from: usize| {
@@ -61,7 +70,8 @@ pub(super) fn split_comment(line: Token) -> (Token, Option<Token>) {
     (line.part(0..start), Some(line.tail(text.len() - comment.len())))
 }
 
-/// The code before the string of a line such as `out.append("1 1 E");`, if it is such a line.
+/// If `line` is code that ends with one string, returns the code before the opening quote. For
+/// `out.append("1 1 E");` that is `out.append(`.
 pub(super) fn call_before_string(line: &str) -> Option<&str> {
     let (call, rest) = line.split_once(QUOTES)?;
     let (_, end) = rest.split_once(QUOTES)?;
@@ -69,7 +79,8 @@ pub(super) fn call_before_string(line: &str) -> Option<&str> {
     is_call.then_some(call)
 }
 
-/// The length of the `\n` or `<br>` that `text` starts with.
+/// If `text` starts with a line break that is spelled out, returns its length in bytes. That is an
+/// escape in a string (`\n` or `\r\n`, with real backslashes), or an HTML `<br>` tag.
 pub(super) fn line_break(text: &[u8]) -> Option<usize> {
     let breaks: &[&str] = match text[0] {
         b'\\' => &["\\n", "\\r\\n"],
@@ -82,7 +93,8 @@ pub(super) fn line_break(text: &[u8]) -> Option<usize> {
         .map(|spelling| spelling.len())
 }
 
-/// The length of the quote, colon, `|`, tag, `/*` or `*/` that `text` starts with.
+/// If `text` starts with a mark at which a line with words is cut into pieces, returns the mark's
+/// length in bytes. The marks are quotes, a colon, `|`, `/*`, `*/` and HTML tags such as `<td>`.
 pub(super) fn cut_mark(text: &[u8]) -> Option<usize> {
     match text {
         [b'"' | b'\'' | b'`' | b':' | b'|', ..] => Some(1),
@@ -95,7 +107,8 @@ pub(super) fn cut_mark(text: &[u8]) -> Option<usize> {
     }
 }
 
-/// The parts of `text` between the marks whose length `mark` gives.
+/// Splits `text` at marks, which are left out of the parts. `mark` is called with the remaining
+/// bytes at each position, and returns the length of the mark that starts there, if one does.
 pub(super) fn split(
     text: Token<'_>,
     mark: fn(&[u8]) -> Option<usize>,

@@ -1,17 +1,33 @@
-//! The one reader. `assets/docs/files.md` states its four rules.
+//! The reader, which finds domino games and combos in any text: a bare input file, a saved game, a
+//! web page, source code or a chat. `assets/docs/files.md` states the four rules that it follows.
 //!
-//! Text goes one way:
+//! These terms are used throughout the reader. In the examples, `⏎` stands for a line end.
+//!
+//! - A **case** is one input: a game (a header, a board and moves) or a combo (a count and that
+//!   many skills). A case is **whole** if it has no error and lacks no move. It is **damaged** if
+//!   it was clearly meant as a case but has an error, as `4⏎1LR` has.
+//! - A **token** is a run of characters between separators such as spaces and commas. A token is
+//!   **data** if it is a number, skills, a direction or the `F` of an answer. Any other is a
+//!   **word**.
+//! - A **piece** is a line, or a part of a line that was cut at quotes, colons and the like. It has
+//!   data and then words, and either may be missing. Words after data are called a **note**. A
+//!   parameter named `at` is usually the index of a piece.
+//! - A piece is **plain** if it is a whole line of data, with no quote, bracket or final comma.
+//! - A **flaw** is an error or a warning, with the range of bytes that it points at.
+//!
+//! The text passes through these steps in order:
 //!
 //! | Step | Modules |
 //! |---|---|
-//! | Decode it, and spell each character plainly | `clean` |
+//! | Decode the text and normalise its characters | `clean` |
 //! | Cut it into pieces (rule 1) | `pieces`, with `lines` and `token` |
 //! | Find the cases (rule 2) | `case`, with `game`, `combo` and `damage` |
-//! | Account for the other lines (rule 4) | `find`, with `answer` |
-//! | If there is no case, try the comments and then skills without a count (rule 3) | `search`, with `uncounted` |
-//! | Add the `#` lines of a saved game | `complete`, with `extras` |
+//! | Check answers and warn of other data (rule 4) | `find`, with `answer` |
+//! | With no case, try comments, then skills with no count (rule 3) | `search`, `uncounted` |
+//! | Apply the `# key: value` lines of a saved game | `complete`, with `extras` |
 //!
-//! `exact` goes straight to the last step with a text that is one case just as BOJ spells it.
+//! `exact` is a fast path for a text that is a single case in exactly the format of the BOJ
+//! problem. It skips straight to the last step.
 
 mod answer;
 mod case;
@@ -44,36 +60,43 @@ use find::Findings;
 use search::search;
 use token::Token;
 
-/// More would bury the answer.
+/// The most warnings that are given about data outside the cases. More would bury the answer.
 const MOST_WARNINGS: usize = 3;
 
-/// What a domino game in a text must hold.
+/// What the caller requires of a domino game. It makes no difference to a combo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Needs {
+    /// A board is enough. The game may have any number of its moves, or none.
     Board,
+    /// Every round of the first leg must be there, as in a BOJ input. A missing move is an error.
     AllRounds,
-    /// A board, and no move against the follow rule. The game gets that rule.
+    /// Like `Board`, but the game is given the follow rule, whatever the file says. An attack that
+    /// is not in the row or column of the domino just raised is then an error.
     Follow,
 }
 
-/// Reads every case in `bytes`, or says why there is none.
+/// Reads every case in `bytes`. An error means that no case was found, or that the whole file was
+/// refused. A damaged case is not such an error: it is listed in `Cases` with its own error.
 pub(crate) fn read(bytes: &[u8], needs: Needs) -> Result<Cases, Diagnostic> {
     if bytes.len() > Scenario::MAX_BYTES {
         let problem = Problem::TooLarge(Scenario::MAX_BYTES >> 20);
         return Err(Locator::new("").explain(Flaw::new(0..0, problem)));
     }
+    // `decode` also reads UTF-16, if there is a byte-order mark. Invalid bytes become U+FFFD.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     read_exact(&text, needs).map_or_else(|| read_by_rules(&text, needs), Ok)
 }
 
-/// Reads text that is known to be skills and nothing else, so that `123` is three of them.
+/// Reads text that is known to hold only skills, with no count. So `123` is three skills here,
+/// whereas `read` would refuse it as ambiguous.
 pub(crate) fn bare_skills(text: &str) -> Result<Sequence, Diagnostic> {
     let clean = Clean::new(text);
     let skills = combo::skills(Token::whole(&clean.text).tokens());
     skills.map_err(|flaw| Locator::new(text).explain(clean.place(flaw)))
 }
 
-/// Returns nothing if there is anything to say of the text.
+/// The fast path. Returns `None` if the text is not a single case in the exact format, or if it
+/// needs an error or a warning. `read_by_rules` then reads the text and produces that message.
 fn read_exact(text: &str, needs: Needs) -> Option<Cases> {
     let (data, end) = exact::read(text)?;
     let completed = complete::case(data, Token::whole(text).tail(end), needs, Range::clone);
@@ -87,9 +110,11 @@ fn read_exact(text: &str, needs: Needs) -> Option<Cases> {
     Some(Cases { list: vec![case], ignored: Vec::new() })
 }
 
+/// The general path, which takes the text through all the steps listed at the top of this file.
 fn read_by_rules(text: &str, needs: Needs) -> Result<Cases, Diagnostic> {
     let mut locator = Locator::new(text);
-    // The version comes first, as a newer format may differ anywhere.
+    // Check the format version before anything else. A newer format may differ anywhere, so any
+    // other error about such a file would be misleading.
     let is_saved = text.contains(FORMAT_KEY);
     if is_saved && let Err(flaw) = extras::find(Token::whole(text)) {
         return Err(locator.explain(flaw));
@@ -102,7 +127,8 @@ fn read_by_rules(text: &str, needs: Needs) -> Result<Cases, Diagnostic> {
         cases.iter().map(|case| clean.original_offset(pieces.whole(case.start).start)).collect();
     let mut list = Vec::new();
     for (index, found) in cases.into_iter().enumerate() {
-        // The `#` lines of a case are those up to the next.
+        // A case owns the `#` lines from its start to the start of the next case. The first case
+        // also owns those above it.
         let own = if index == 0 { 0 } else { starts[index] }
             ..starts.get(index + 1).map_or(text.len(), |&next| next);
         let start = starts[index]..starts[index];

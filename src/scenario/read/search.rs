@@ -1,4 +1,12 @@
-//! Rule 3: the order in which cases are looked for, and what is said if there is none.
+//! Rule 3: the order in which a text is searched for cases, and the error to give if it has none.
+//!
+//! Each of these steps is tried only if those before it find nothing. In the examples, `⏎` stands
+//! for a line end. `mod.rs` defines the reader's terms.
+//!
+//! 1. Games, and combos with a count, outside comments: `2⏎LR`.
+//! 2. The same inside comments: `# 2⏎# LR`.
+//! 3. Skills with no count, outside comments: `LRSK`.
+//! 4. A board with no moves at the end of the text: `1 2 1 2 1`.
 
 use super::case::{self, Data, Found};
 use super::damage;
@@ -7,7 +15,8 @@ use super::pieces::{Layer, Piece, Pieces};
 use super::{combo, game};
 use crate::scenario::problem::{Expected, Flaw, Problem};
 
-/// Returns at least one case, with the pieces that it was found among.
+/// Returns the cases, of which there is at least one, and the pieces that their indexes refer to.
+/// An error says why no case was found.
 pub(super) fn search(text: &str) -> Result<(Pieces<'_>, Findings), Flaw> {
     let outside = Pieces::cut(text, Layer::Outside);
     let counted = find(&outside, case::counted);
@@ -20,6 +29,8 @@ pub(super) fn search(text: &str) -> Result<(Pieces<'_>, Findings), Flaw> {
 
     let comments = Pieces::cut(text, Layer::Comments);
     let commented = find(&comments, case::counted);
+    // Comments with only a damaged case, such as `# 4⏎# 1LR`, count only if the text has nothing
+    // outside its comments.
     if commented.cases.iter().any(|case| case.is_whole() || outside.list.is_empty()) {
         return Ok((comments, commented));
     }
@@ -36,11 +47,14 @@ pub(super) fn search(text: &str) -> Result<(Pieces<'_>, Findings), Flaw> {
     Ok((outside, Findings { cases, ..Findings::default() }))
 }
 
-/// A text with no other case may end in a board with no moves. If not, this says what it lacks.
+/// The last resort: reads the text as a board with no moves, such as `1 2 1 2 1`, which must reach
+/// to the end of the text. If that fails, the error is the one to show for the whole text, and says
+/// what the most likely start of a case lacks.
 fn board_alone(pieces: &Pieces) -> Result<Found, Flaw> {
     let Some(first) = pieces.get(0) else {
         return Err(Flaw::new(0..0, Problem::TextEnds(Expected::Scenario)));
     };
+    // Skip any title, as in `Board⏎1 2 1 2 1`, by starting at the first line that looks like data.
     let is_data = |piece: &Piece| piece.is_plain || (piece.starts_line && piece.count > 1);
     let at = if first.count > 0 { 0 } else { pieces.list.iter().position(is_data).unwrap_or(0) };
     let (piece, line) = (pieces.list[at], pieces.whole(at));
@@ -54,6 +68,9 @@ fn board_alone(pieces: &Pieces) -> Result<Found, Flaw> {
         }
         Ok(_) => Err(line.is_not(Expected::Scenario)),
         Err(as_game) => {
+            // Report the error of the kind of case that the line resembles more. `5 5` and `1 x 3`
+            // look like broken headers, while `4 1LR` and `3 1X2` look like broken combos. `2 1 3`
+            // could be either, and the combo's error says so.
             let as_combo = damage::flaw(pieces, at);
             let is_numbers = piece.count > 1 && !piece.has_letter;
             let is_header = is_numbers || (piece.has_words && line.tokens().nth(2).is_some());
@@ -63,7 +80,11 @@ fn board_alone(pieces: &Pieces) -> Result<Found, Flaw> {
     }
 }
 
-/// The flaw of a line that starts with no number. A text of one line is taken for skills with a slip.
+/// The error for the piece `at`, which should start a case but does not start with a number.
+///
+/// If it is the only piece, and starts with a skill (`1XR`) or was typed on a Korean layout
+/// (`ㅣㄱ`), the error points at the first character that is not a skill. Otherwise, as for
+/// `hello`, the error says what a case looks like.
 fn not_a_start(pieces: &Pieces, at: usize) -> Flaw {
     let word = pieces.whole(at).tokens().next().expect("a piece has a token");
     let slip = combo::skills([word].into_iter()).err();
@@ -72,9 +93,13 @@ fn not_a_start(pieces: &Pieces, at: usize) -> Flaw {
         .unwrap_or_else(|| word.is_not(Expected::Scenario))
 }
 
-/// Points at the heading "Input" of a problem's page on which only prose follows such headings.
+/// The error for a problem's web page that was copied without its sample input. Such a text has the
+/// headings "Input" and "Output", in English or Korean, with only prose below them. The error
+/// points at "Input". Returns `None` if a heading is missing, or if there are data where a sample
+/// would be, as in `Input⏎1 2⏎Output⏎3`.
 fn page_without_example(pieces: &Pieces) -> Option<Flaw> {
-    // A Markdown heading counts as a comment and is no piece, so the headings are sought in the lines.
+    // The headings are sought in the lines, and not in the pieces, because a Markdown heading such
+    // as `### Input` counts as a comment and so gives no piece.
     let heading = |names: [&str; 2]| {
         pieces.text.lines().find(|line| names.iter().any(|name| is_heading(line.text, name)))
     };
@@ -89,7 +114,8 @@ fn page_without_example(pieces: &Pieces) -> Option<Flaw> {
     (!has_example).then(|| input.flaw(Problem::NoExample))
 }
 
-/// Whether `line` is the heading `name`: plain, or marked up as `### Input` or `<h2>Input</h2>`.
+/// Whether `line` is the heading `name`, either bare or marked up as `### Input` or
+/// `<h2>Input</h2>`.
 fn is_heading(line: &str, name: &str) -> bool {
     let is_tag = |word: &str| matches!(word.as_bytes(), [b'h' | b'H', b'1'..=b'6']);
     let mut words = line.split(|c: char| !c.is_alphanumeric());

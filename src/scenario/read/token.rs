@@ -1,4 +1,8 @@
-//! The runs of characters between separators, and which of them are data.
+//! Splits text into tokens, and says what each token can mean.
+//!
+//! A token is a run of characters between separators, which are spaces, commas, semicolons, quotes,
+//! brackets, and a `+` that is not the sign of a number. A token is data if it could be part of a
+//! case or of its answer, as `3`, `1LR` and `E` could. Any other token is a word.
 
 use std::ops::Range;
 
@@ -6,6 +10,7 @@ use crate::combo::Skill;
 use crate::domino::Direction;
 use crate::scenario::problem::{Expected, Flaw, Problem, Suggestion};
 
+/// The accepted names of each direction, in English, as arrows and in Korean.
 const DIRECTIONS: [(Direction, &[&str]); 4] = [
     (Direction::East, &["e", "east", "right", "→", "동", "동쪽", "우", "오른쪽"]),
     (Direction::West, &["w", "west", "left", "←", "서", "서쪽", "좌", "왼쪽"]),
@@ -13,13 +18,17 @@ const DIRECTIONS: [(Direction, &[&str]); 4] = [
     (Direction::North, &["n", "north", "up", "↑", "북", "북쪽", "상", "위", "위쪽"]),
 ];
 
-/// What the keys of skills and directions type on a Korean layout, alone and joined.
+/// What comes out when the letters of skills and directions are typed with the keyboard left in its
+/// Korean layout. For example, `l` gives `ㅣ` and `r` gives `ㄱ`. The input method joins some keys
+/// into one syllable, so `rk` gives `가`.
 const KOREAN_KEYS: &str = "ㅣㄱㄴㅏㄲ기긱긴니닉닌가각간나낙난ㄷㅈㅜㄸㅉ";
 
-/// A part of the text, with its place.
+/// A slice of the text that knows its position, so that an error can point at it. The type is used
+/// for lines and longer stretches too, and not only for single tokens.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
     pub text: &'a str,
+    /// The byte offset of `text` in the whole text.
     pub start: usize,
 }
 
@@ -28,11 +37,12 @@ impl<'a> Token<'a> {
         Self { text, start: 0 }
     }
 
+    /// The slice at `range`, which is relative to the start of this token.
     pub(super) fn part(self, range: Range<usize>) -> Self {
         Self { start: self.start + range.start, text: &self.text[range] }
     }
 
-    /// All of it from `offset` on.
+    /// The rest of this token from the byte `offset` on, which is relative to the token's start.
     pub(super) fn tail(self, offset: usize) -> Self {
         self.part(offset..self.text.len())
     }
@@ -58,7 +68,8 @@ impl<'a> Token<'a> {
         self.text.char_indices().map(move |(at, c)| self.part(at..at + c.len_utf8()))
     }
 
-    /// The digits of a number. Spreadsheets also write `+3` and `3.0`.
+    /// The digits of this token, or `None` if it is not a number. A sign and a final `.0` are
+    /// allowed and left out, because spreadsheets write `+3` and `3.0`.
     fn digits(self) -> Option<&'a str> {
         let unsigned = self.text.strip_prefix(['+', '-']).unwrap_or(self.text);
         let digits = unsigned.strip_suffix(".0").unwrap_or(unsigned);
@@ -67,18 +78,20 @@ impl<'a> Token<'a> {
         is_number.then_some(digits)
     }
 
-    /// Whether it is a number, even one that no case may hold.
+    /// Whether this token is a number, even one that is never valid in a case, such as `-1`.
     pub(super) fn is_number(self) -> bool {
         self.digits().is_some()
     }
 
-    /// The value of a number that is not negative, saturated.
+    /// The value of this token, or `None` if it is negative or not a number. A value that is too
+    /// large becomes `u32::MAX`.
     pub(super) fn number(self) -> Option<u32> {
         let digits = self.digits()?;
         (!self.text.starts_with('-')).then(|| digits.parse().unwrap_or(u32::MAX))
     }
 
-    /// The value of a number from 1 to `most`.
+    /// The value of this token if it is a number from 1 to `most`. Otherwise, an error which says
+    /// that `expected` should be here.
     pub(super) fn up_to(self, most: u32, expected: Expected) -> Result<u32, Flaw> {
         self.number()
             .filter(|number| (1..=most).contains(number))
@@ -93,8 +106,9 @@ impl<'a> Token<'a> {
         self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    /// The first word that can hardly be anything but skills: three or more, all in capitals or
-    /// digits, and not all digits. `1LR` is such a word, while `LR`, `123` and `1lr` are not.
+    /// The first word in this text that is almost certainly skills: it has three skills or more, at
+    /// least one capital and no lower-case letter. `1LR` is such a word, while `LR`, `123` and
+    /// `1lr` are not.
     pub(super) fn word_of_skills(self) -> Option<Self> {
         const FEWEST_SKILLS: usize = 3;
         let is_skills = |word: &&str| {
@@ -114,7 +128,8 @@ impl<'a> Token<'a> {
         DIRECTIONS.iter().find(|(_, names)| is_named(names)).map(|&(way, _)| way)
     }
 
-    /// The two parts of `1E`, which BOJ solutions read as a column and a direction.
+    /// Splits a token such as `1E` into a column and a direction. BOJ solutions read the attack
+    /// `1 1E` in the same way as `1 1 E`, so topple does too.
     pub(super) fn column_and_direction(self) -> Option<(Self, Direction)> {
         let digits = self.text.bytes().take_while(u8::is_ascii_digit).count();
         if digits == 0 {
@@ -123,7 +138,8 @@ impl<'a> Token<'a> {
         Some((self.part(0..digits), self.tail(digits).direction()?))
     }
 
-    /// Whether it is a number, skills, a direction, or the `F` of an answer. All else is a word.
+    /// Whether this token is data: a number, skills, a direction (perhaps joined to its column), or
+    /// the `F` that marks a fallen domino in an answer. Any other token is a word.
     pub(super) fn is_data(self) -> bool {
         self.is_skills()
             || self.is_number()
@@ -132,6 +148,7 @@ impl<'a> Token<'a> {
             || self.text.eq_ignore_ascii_case("f")
     }
 
+    /// Whether this token looks like a skill or a direction that was typed on a Korean layout.
     pub(super) fn is_korean_key(self) -> bool {
         KOREAN_KEYS.contains(self.text)
     }
@@ -140,7 +157,8 @@ impl<'a> Token<'a> {
         Flaw::new(self.span(), problem)
     }
 
-    /// The flaw of finding this where something else belongs.
+    /// The error "expected ..., found this token". If a skill or a direction was expected and the
+    /// token was typed on a Korean layout, as in `1 1 ㄷ`, the error has a hint that says so.
     pub(super) fn is_not(self, expected: Expected) -> Flaw {
         let is_letter = matches!(expected, Expected::Skill | Expected::Direction);
         let suggestion = (is_letter && self.is_korean_key()).then_some(Suggestion::KoreanLayout);
@@ -148,7 +166,8 @@ impl<'a> Token<'a> {
     }
 }
 
-/// The tokens of a text, each without a full stop at its end.
+/// An iterator over the tokens of a text. A full stop at the end of a token is left out, so `1LR.`
+/// gives `1LR`.
 #[derive(Clone)]
 pub(super) struct Tokens<'a>(Token<'a>);
 
@@ -173,10 +192,11 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// Whether a note starts at offset `at`, with no space between it and the skills before it.
+/// Whether a note (words after data) starts at the byte offset `at`, directly after skills and with
+/// no space between. The token that is being read, which began at `token_start`, then ends there.
 ///
-/// Korean attaches its particles, as in `SK는`, and a question may end in `LR?`. The token that is
-/// being read began at `token_start`.
+/// Korean attaches particles to the word before them, as in `SK는`, and a question may end in
+/// `LR?`. At least two skills must come directly before the note.
 fn starts_note(text: &str, token_start: usize, at: usize) -> bool {
     let bytes = text.as_bytes();
     let is_note_start = match bytes[at] {

@@ -1,4 +1,7 @@
-//! Rule 3: recognises skills that have no count before them.
+//! Rule 3: recognises skills that have no count before them, such as a line that is just `LRSK`.
+//!
+//! With no count to confirm them, they must both look like skills and stand where an input would.
+//! `mod.rs` defines the reader's terms.
 
 use super::pieces::Pieces;
 
@@ -8,6 +11,7 @@ pub(super) fn is_skills(pieces: &Pieces, at: usize) -> bool {
         && (pieces.list[at].is_plain || leads_line(pieces, at) || is_labelled_input(pieces, at))
 }
 
+/// Whether the data of the piece `at` look like skills, wherever the piece stands.
 fn looks_like_skills(pieces: &Pieces, at: usize) -> bool {
     let piece = pieces.list[at];
     // Digits alone, such as `123`, are more likely a number.
@@ -19,7 +23,8 @@ fn looks_like_skills(pieces: &Pieces, at: usize) -> bool {
     is_skills_with_letter && is_long_enough && !starts_with_count
 }
 
-/// Whether the piece `at` is one word of skills at the start of a line, as in `7SK -> 2`.
+/// Whether the piece `at` starts a line with one token that is almost certainly skills: three or
+/// more, with a letter, and in capitals. `7SK -> 2` is such a line, and `LR fails` is not.
 fn leads_line(pieces: &Pieces, at: usize) -> bool {
     let piece = pieces.list[at];
     piece.count == 1
@@ -27,7 +32,8 @@ fn leads_line(pieces: &Pieces, at: usize) -> bool {
         && pieces.data(at).any(|word| word.word_of_skills().is_some())
 }
 
-/// Whether the piece `at` is one word after a label for input, as in `Input: 1LR`.
+/// Whether the piece `at` is a single token after a label for input, as in `Input: 1LR`. `입력` is
+/// Korean for input.
 fn is_labelled_input(pieces: &Pieces, at: usize) -> bool {
     let piece = pieces.list[at];
     piece.count == 1 && !piece.has_words && pieces.follows_word(at, &["input", "입력"])
