@@ -2,7 +2,7 @@
 
 use super::{Content, Game, Scenario};
 
-/// A file's name without its ending, and its text.
+/// A bundled file: its name without `.txt`, and its contents.
 pub(crate) type File = (&'static str, &'static str);
 
 macro_rules! embed {
@@ -16,8 +16,9 @@ const SCENARIOS: &[File] = embed!("scenarios":
     "crossed-pairs", "one-each", "left-waiting", "long-break",
 );
 
-/// The puzzles of each grade: the lessons of each game, then easy, medium and hard. Progress is kept
-/// by these names.
+/// The puzzles in five groups: lessons for the classic game, lessons for the follow game, and then
+/// easy, medium and hard puzzles. The player's progress is stored under these file names, so
+/// renaming a puzzle would mark it as unsolved.
 pub(crate) const PUZZLES: [&[File]; 5] = [
     embed!("puzzles": "learn-reach", "learn-gaps", "learn-defence", "learn-sweep"),
     embed!("puzzles": "follow-steer", "follow-lock", "follow-reserve", "follow-shorter"),
@@ -26,7 +27,8 @@ pub(crate) const PUZZLES: [&[File]; 5] = [
     embed!("puzzles": "sacrifice", "iron-wall", "slow-burn", "needle", "last-word", "clockwork", "forced-hand"),
 ];
 
-/// A test checks that every file parses.
+/// Parses each of `files`, and pairs the scenario with the file's name. A file that does not parse
+/// would be skipped silently, but a test checks that there is no such file.
 pub(crate) fn parsed(files: &'static [File]) -> impl Iterator<Item = (&'static str, Scenario)> {
     files.iter().filter_map(|&(name, text)| Some((name, Scenario::parse(text.as_bytes()).ok()?)))
 }
@@ -39,7 +41,8 @@ pub(crate) fn puzzles() -> impl Iterator<Item = (&'static str, Scenario)> {
     PUZZLES.into_iter().flat_map(parsed)
 }
 
-/// The name of the bundled puzzle that `game` is an attempt at.
+/// The name of the bundled puzzle that is being played in `game`, or `None` if `game` is not one of
+/// them. The puzzle is recognised by its goal, board, opening moves and terms.
 pub(crate) fn puzzle_name(game: &Game) -> Option<&'static str> {
     let is_attempted = |puzzle: &Scenario| {
         let Content::Domino(record) = &puzzle.content else { return false };

@@ -1,19 +1,25 @@
-//! The cases found in one text.
+//! The result of reading a text: its cases, and the warnings about them.
+//!
+//! A case is one input of either problem, that is, one domino game or one combo. A text may hold
+//! several cases.
 
 use super::diagnostic::Diagnostic;
 use super::notes::Scenario;
 
-/// One case of a text.
+/// One domino game or combo that was found in a text.
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
-    /// Points at its start, and says how many cases there are.
+    /// A diagnostic that points at the start of this case. Its message says how many cases the text
+    /// has, and is worded for the second case. For the other cases only its line number is used.
     pub(super) place: Diagnostic,
+    /// The case as it was read, or the error in it.
     pub scenario: Result<Scenario, Diagnostic>,
-    /// Points at an answer that the text gives for it, if ours differs.
+    /// A warning, if the text also gives an answer for this case and topple's answer differs.
     pub other_answer: Option<Diagnostic>,
 }
 
 impl Case {
+    /// The line on which this case starts, counted from 1.
     pub(crate) fn line(&self) -> usize {
         self.place.line()
     }
@@ -24,21 +30,25 @@ impl Case {
     }
 }
 
-/// The cases of a text, of which there is at least one.
+/// Everything that was found in a text. `list` is never empty.
 #[derive(Clone, Debug)]
 pub(crate) struct Cases {
     pub list: Vec<Case>,
-    /// Points at what was passed over although it could be data.
+    /// Warnings about text that was skipped although it could be data, and about any limit that
+    /// ended the search early.
     pub ignored: Vec<Diagnostic>,
 }
 
 impl Cases {
-    /// Points at the second case and says how many there are, if there are several.
+    /// A warning that says how many cases there are and points at the second, or `None` if there is
+    /// only one case.
     pub(crate) fn others(&self) -> Option<Diagnostic> {
         Some(self.list.get(1)?.place.clone())
     }
 
-    /// The first case, with the most important warning.
+    /// The first case, or its error. A `Scenario` holds only one warning, so the most important is
+    /// chosen. In order, they are: the case's own warning, that there are more cases, that text was
+    /// ignored, and that the text gives a different answer.
     pub(crate) fn into_first(mut self) -> Result<Scenario, Diagnostic> {
         let others = self.others();
         let Case { scenario, other_answer, .. } = self.list.swap_remove(0);

@@ -1,13 +1,23 @@
-//! The two books of deals. A number means the same boards in every release, so neither changes.
+//! The ready-made boards on which matches are played by default.
+//!
+//! A match has two legs, and the players swap roles for the second. A deal is a pair of boards, one
+//! for each leg, that have the same par (the attacker's score under perfect play). Each rule,
+//! classic and follow, has a book of 128 such pairs, which are called pages. Rotating and mirroring
+//! a page gives eight deals.
+//!
+//! A deal's number must mean the same boards in every release, so the books must never change.
 
 use std::sync::LazyLock;
 
 use crate::domino::{Board, Cell, Legs, Record, Rule, Setup, Size, Terms};
 
+/// The number of pairs of boards in each book.
 const PAGES: u16 = 128;
 
+/// All the pairs of boards for one rule. Its boards are `side` by `side` cells.
 struct Book {
-    /// A line for each page: the par, then each board with `/` between its rows.
+    /// Each page is one line of the book's file, split into three fields: the par, the first board
+    /// and the second board. A board is written as rows of digits with `/` between them.
     pages: LazyLock<Vec<Vec<&'static str>>>,
     side: u16,
     rounds: u32,
@@ -41,7 +51,8 @@ impl Book {
     }
 }
 
-/// Two boards with one par, one for each leg: a page of a book, turned or mirrored in one of 8 ways.
+/// Two boards with the same par, one for each leg of a match. A deal is a page of a book in one of
+/// the eight orientations that rotating and mirroring give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Deal {
     rule: Rule,
@@ -51,10 +62,10 @@ pub(crate) struct Deal {
 impl Deal {
     /// How many deals each rule has.
     pub(crate) const COUNT: u16 = PAGES * 8;
-    /// How many deals must pass before a page comes up again.
+    /// After a page is played, it is not dealt again, in any orientation, for this many deals.
     pub(crate) const REST: usize = 100;
 
-    /// The deals of each rule are numbered from 1.
+    /// The deal with this number, or `None` if the number is not from 1 to `COUNT`.
     pub(crate) fn numbered(rule: Rule, number: u16) -> Option<Self> {
         (1..=Self::COUNT).contains(&number).then_some(Self { rule, number })
     }
@@ -71,20 +82,22 @@ impl Deal {
         (1..=Self::COUNT).map(move |number| Self { rule, number })
     }
 
+    /// The index of this deal's page in its book.
     fn page(self) -> usize {
         usize::from((self.number - 1) % PAGES)
     }
 
-    /// A deal that shares no page with the latest [`Self::REST`] of `played`. `seed` picks it.
+    /// Picks a deal whose page is not used by any of the last [`Self::REST`] deals in `played`.
+    /// `seed` decides which of those deals is picked.
     pub(crate) fn fresh(rule: Rule, played: &[Self], seed: u64) -> Self {
         let resting = &played[played.len().saturating_sub(Self::REST)..];
         let is_fresh = |deal: &Self| resting.iter().all(|old| old.page() != deal.page());
         let fresh: Vec<Self> = Self::all(rule).filter(is_fresh).collect();
-        // Fibonacci hashing, so that successive seeds pick unrelated deals.
+        // Fibonacci hashing scrambles the seed, so that consecutive seeds pick unrelated deals.
         fresh[(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % fresh.len()]
     }
 
-    /// The deal that `record` is a game of, going by its rule and its boards.
+    /// The deal that has the same rule and boards as `record`, or `None` if there is no such deal.
     pub(crate) fn of(record: &Record) -> Option<Self> {
         let rule = record.terms().rule;
         let board = record.board();
@@ -97,9 +110,12 @@ impl Deal {
         has_shape.then(|| Self::all(rule).find(is_played)).flatten()
     }
 
+    /// The heights of the board of `leg`, row by row, in this deal's orientation.
     fn heights(self, leg: usize) -> impl Iterator<Item = u8> {
         let book = Book::of(self.rule);
         let rows = book.pages[self.page()][1 + leg].as_bytes();
+        // The orientation is a bit mask: 1 flips top and bottom, 2 flips left and right, and 4
+        // swaps rows and columns.
         let way = (self.number - 1) / PAGES;
         let mirror = move |bit: u16, at: u16| if way & bit == 0 { at } else { book.side - 1 - at };
         book.size().cells().map(move |Cell { row, col }| {
@@ -108,14 +124,15 @@ impl Deal {
         })
     }
 
-    /// The board of a leg, counted from 0.
+    /// The board of `leg`, which is 0 for the first leg and 1 for the second.
     pub(crate) fn board(self, leg: usize) -> Board {
         let book = Book::of(self.rule);
         Board::new(book.size(), book.rounds, self.heights(leg).collect())
             .expect("a test reads both books whole")
     }
 
-    /// A new game of this deal, under its own rule. With one leg, it is on the first board.
+    /// A new game on this deal's boards. The deal's rule replaces the rule in `terms`. A game of
+    /// one leg uses only the first board.
     pub(crate) fn record(self, terms: Terms) -> Record {
         let second_board = (terms.legs == Legs::Two).then(|| self.board(1));
         let terms = Terms { rule: self.rule, ..terms };
@@ -137,7 +154,8 @@ mod tests {
         for rule in Rule::BOTH {
             assert_eq!(Book::of(rule).pages.len(), usize::from(PAGES));
             for (page, line) in (1..).zip(Book::of(rule).pages.iter()) {
-                // The pages are solved in each of the eight orientations in turn.
+                // Each page is solved in one orientation only, and the pages cycle through all
+                // eight.
                 let deal = Deal { rule, number: page + page % 8 * PAGES };
                 for leg in 0..2 {
                     let start = Position::under(rule, deal.board(leg));

@@ -1,4 +1,8 @@
-//! A problem with its place, and the source line to show with it.
+//! Errors and warnings as the user sees them: a message, a line and column, and an excerpt of the
+//! text with the problem marked.
+//!
+//! The reader reports a problem as a `Flaw`, which has only byte offsets. `Locator` turns a `Flaw`
+//! into a `Diagnostic`, which can be shown without the text.
 
 use std::fmt;
 use std::ops::Range;
@@ -9,7 +13,8 @@ use super::problem::{Flaw, Problem, Suggestion};
 use crate::text::{ends_line, printable};
 use crate::words::Lang;
 
-/// What is wrong with a scenario, and where. `Display` gives `LINE:COLUMN: message` in English.
+/// An error or a warning about a scenario file, with its position. `Display` gives
+/// `LINE:COLUMN: message` in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     problem: Box<Problem>,
@@ -17,14 +22,20 @@ pub struct Diagnostic {
     is_warning: bool,
     line: usize,
     column: usize,
-    /// The source line, safe to print, and trimmed to the part around `marked`.
+    /// The source line, trimmed to the part around the problem. Control characters are escaped, so
+    /// it is safe to print.
     excerpt: String,
+    /// The byte range of `excerpt` that is underlined.
     marked: Range<usize>,
 }
 
-/// Turns flaws into diagnostics. It counts lines from the previous flaw, not from the start.
+/// Turns flaws into diagnostics, by working out the line and column of their byte offsets.
+///
+/// It remembers the position of the previous flaw and counts from there, so that a long text with
+/// many flaws is not scanned from its start for each of them.
 pub(super) struct Locator<'a> {
     text: &'a str,
+    /// The byte offset that `line` and `column` describe.
     at: usize,
     line: usize,
     column: usize,
@@ -35,7 +46,10 @@ impl<'a> Locator<'a> {
         Self { text, at: 0, line: 1, column: 1 }
     }
 
+    /// Moves forwards or backwards to the byte `offset`, and updates the line and column.
     fn go_to(&mut self, offset: usize) {
+        // Counts the line ends in `part`. `\r\n` is one line end, even if `part` starts at its
+        // `\n`.
         let lines = |part: &str, after_cr: bool| {
             let ends = part.chars().scan(after_cr, |after_cr, c| {
                 Some(!(std::mem::replace(after_cr, c == '\r') && c == '\n') && ends_line(c))
@@ -57,7 +71,9 @@ impl<'a> Locator<'a> {
         self.at = offset;
     }
 
+    /// The diagnostic for a flaw, whose span must be in this locator's text.
     pub(super) fn explain(&mut self, Flaw { span, problem, suggestion }: Flaw) -> Diagnostic {
+        // About this many characters are shown of the marked text, and on each side of it.
         const CONTEXT: usize = 24;
         let text = self.text;
         let near = CONTEXT * 8;
@@ -86,6 +102,8 @@ impl<'a> Locator<'a> {
         let marked = start..excerpt.len();
         excerpt += &head(after);
         let is_warning = problem.is_warning();
+        // U+FFFD stands for bytes that did not decode, and NUL suggests UTF-16 without a byte-order
+        // mark. If either is what stopped the reading, the real problem is the file's encoding.
         let is_garbled = found.contains([char::REPLACEMENT_CHARACTER, '\0'])
             && (!is_warning || problem == Problem::Touches);
         let (problem, suggestion) =
@@ -103,7 +121,8 @@ impl<'a> Locator<'a> {
 }
 
 impl Diagnostic {
-    /// Makes a warning an error, for a text in which no case was found.
+    /// Turns a warning into an error. When no case was found at all, even a problem that is usually
+    /// a warning, such as reaching a limit, means that reading has failed.
     pub(super) fn fatal(self) -> Self {
         Self { is_warning: false, ..self }
     }
@@ -118,6 +137,7 @@ impl Diagnostic {
         self.column
     }
 
+    /// Whether the file was refused because it has a newer format than this topple can read.
     pub(crate) fn is_newer_format(&self) -> bool {
         matches!(*self.problem, Problem::NewerFormat { .. })
     }
@@ -127,12 +147,14 @@ impl Diagnostic {
         format!("{}:{} {:?}", self.line, self.column, self.problem)
     }
 
-    /// What was expected and what was found.
+    /// The message alone, without the position. It usually says what was expected and what was
+    /// found.
     pub(crate) fn message(&self, lang: Lang) -> String {
         self.problem.describe(self.line, &self.excerpt[self.marked.clone()], lang)
     }
 
-    /// `NAME:LINE:COLUMN` and the message.
+    /// One line in the form `NAME:LINE:COLUMN: error: message`, where `name` names the file. A
+    /// warning has `warning` in place of `error`.
     pub(crate) fn summary(&self, name: &str, lang: Lang) -> String {
         let severity = if self.is_warning { lang.warning() } else { lang.error() };
         format!(
@@ -144,9 +166,10 @@ impl Diagnostic {
         )
     }
 
-    /// The summary, the source line with a caret, and any suggestion.
+    /// The full report: the summary, the source line with the problem underlined, and any hint.
     pub(crate) fn render(&self, name: &str, lang: Lang) -> String {
-        // The renderer would count the column in the trimmed excerpt, so write the title here.
+        // The title is not left to `annotate_snippets`, which would count the column from the start
+        // of the trimmed excerpt, and not from the start of the real line.
         let title = self.summary(name, lang);
         let source = (!self.excerpt.is_empty()).then(|| {
             let caret = AnnotationKind::Primary.span(self.marked.clone());

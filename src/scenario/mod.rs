@@ -1,7 +1,9 @@
-//! Scenario files: the BOJ input formats, which are also how games are saved.
+//! Reads and writes scenario files. A scenario file is an input to one of the two BOJ (Baekjoon
+//! Online Judge) problems: a domino game or a combo. Games are saved in the same format.
 //!
-//! One reader serves every command and screen. It finds the cases in whatever people paste or
-//! save, and answers anything that has two readings with a [`Diagnostic`].
+//! Every command and screen uses the same reader. It finds the inputs, which are called cases, in
+//! whatever people paste or save, such as a web page or source code. If the text is ambiguous, it
+//! reports that with a [`Diagnostic`].
 //!
 //! ```
 //! use topple::scenario::{Content, Scenario};
@@ -33,7 +35,8 @@ pub use notes::{Content, Scenario};
 pub(crate) use read::{Needs, bare_skills, read};
 
 impl Scenario {
-    /// Reads the first case of a file, of either kind. A domino game may stop after any move.
+    /// Reads the first case in a file, whether it is a domino game or a combo. A domino game need
+    /// not be finished: it may stop after the board or after any move.
     pub fn parse(bytes: &[u8]) -> Result<Self, Diagnostic> {
         read(bytes, Needs::Board)?.into_first()
     }

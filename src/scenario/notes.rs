@@ -1,4 +1,7 @@
-//! A scenario, and what it says about itself.
+//! The types for the contents of a scenario file.
+//!
+//! A `Scenario` is a domino game or a combo, together with its `Notes`: what the file says besides
+//! the game itself, such as a title, a puzzle's goal or the number of hints taken.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
 
@@ -7,15 +10,17 @@ use crate::combo::Sequence;
 use crate::domino::{BySeat, Record, Role};
 use crate::words::Lang;
 
-/// The version of the format that is written. Every version is read: `board-2` counts from
-/// version 2, and `follow` from version 3.
+/// The version of the file format that topple writes. All versions up to this one can be read. The
+/// key `board-2` is recognised from version 2 on, and `follow` from version 3 on.
 pub(super) const FORMAT: u32 = 3;
+/// The key of the line that gives the version, as in `# topple-format: 3`.
 pub(super) const FORMAT_KEY: &str = "topple-format";
 
-/// The id of a match is below this, so that any reader of JSON holds it exactly.
+/// The exclusive upper bound on match ids. Ids are stored in JSON, and many JSON readers hold
+/// numbers as `f64`, which would round much larger integers.
 const MATCH_IDS: u64 = 1 << 52;
 
-/// What a scenario is about.
+/// The main content of a scenario: a domino game or a combo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     /// A board, with none, some or all of its moves.
@@ -24,7 +29,7 @@ pub enum Content {
     Combo(Sequence),
 }
 
-/// The meaning of a scenario file. `Display` writes it as a file.
+/// The parsed contents of a scenario file. `Display` writes it in the file format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scenario {
     pub(crate) content: Content,
@@ -36,12 +41,13 @@ impl Scenario {
     /// The most bytes that a file may hold.
     pub const MAX_BYTES: usize = 64 << 20;
 
-    /// The game or the sequence.
+    /// The domino game or the sequence of skills.
     pub fn content(&self) -> &Content {
         &self.content
     }
 
-    /// Points at text that has another reading, or that was ignored although it could be data.
+    /// A warning from reading the file, if there was one. For example, part of the text may be
+    /// ambiguous, or may have been ignored although it could be data.
     pub fn warning(&self) -> Option<&Diagnostic> {
         self.warning.as_ref()
     }
@@ -53,7 +59,8 @@ impl From<Content> for Scenario {
     }
 }
 
-/// A text in English and, if the file has one, in Korean.
+/// A title or a description, in English and in Korean. A language that the file does not give is an
+/// empty string.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Caption {
     pub en: String,
@@ -61,6 +68,7 @@ pub(crate) struct Caption {
 }
 
 impl Caption {
+    /// The text in `lang`, or else in the other language. `None` if both are empty.
     pub(crate) fn get(&self, lang: Lang) -> Option<&str> {
         let choices = match lang {
             Lang::En => [&self.en, &self.ko],
@@ -70,7 +78,8 @@ impl Caption {
     }
 }
 
-/// What makes a game a puzzle: the player's side, and the attacker's score under perfect play.
+/// The goal that makes a game a puzzle. The player takes `role`, and `par` is the attacker's score
+/// under perfect play. An attacker must score at least par, and a defender must concede no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Goal {
     pub role: Role,
@@ -86,24 +95,26 @@ impl Goal {
     }
 }
 
+/// What a file says besides the boards, terms and moves. It is saved in `# key: value` lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     pub title: Caption,
     pub about: Caption,
     pub goal: Option<Goal>,
-    /// Whether a puzzle is to be solved without the previews of chains, which would give it away.
+    /// Whether a puzzle hides the preview of which dominoes a push would topple, because the
+    /// preview would give the solution away.
     pub hides_previews: bool,
     /// How many hints each player has taken.
     pub hints: BySeat<u32>,
     /// Whether a move has been taken back.
     pub has_undone: bool,
-    /// Tells this match from every other, in whichever file it is found. A match gets its id, a
-    /// random number, with its first move.
+    /// A random number that identifies this match, so that copies of it in different files are
+    /// recognised as the same match. It is assigned when the first move is made.
     pub match_id: Option<u64>,
-    /// Whether finishing the match adds nothing to the player's record, because the match has been
-    /// finished before.
+    /// Whether the match has been finished before. If so, finishing it again adds nothing to the
+    /// player's record of results.
     pub is_counted: bool,
-    /// How the matches before this one ended.
+    /// The wins and draws in the earlier matches of the same series.
     pub series: Series,
 }
 
@@ -115,19 +126,20 @@ pub(crate) struct Series {
 }
 
 impl Notes {
-    /// Gives a match that has just begun its id.
+    /// Gives the match a random id, unless it already has one.
     pub(crate) fn ensure_match_id(&mut self) {
         self.match_id.get_or_insert_with(|| RandomState::new().hash_one(()) % MATCH_IDS);
     }
 
-    /// These notes for a game that starts again.
+    /// The notes for restarting the game. The title, the description and the puzzle's settings are
+    /// kept, and everything that records past play is reset.
     pub(crate) fn afresh(&self) -> Self {
         let Self { title, about, goal, hides_previews, .. } = self.clone();
         Self { title, about, goal, hides_previews, ..Self::default() }
     }
 }
 
-/// A scenario that is known to be about dominoes.
+/// A domino game with its notes. Unlike a `Scenario`, it cannot be a combo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub record: Record,
@@ -135,8 +147,10 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// The id of this match. A file that has moves and no id gets one from its content, so that it
-    /// is the same match each time it is opened. A puzzle and a game with no move have none.
+    /// The id of this match, or `None` for a puzzle or a game with no moves.
+    ///
+    /// If the file has moves but no id, the id is a hash of the board, seed and moves, so that the
+    /// file counts as the same match each time it is opened.
     pub(crate) fn match_id(&self) -> Option<u64> {
         let Self { record, notes } = self;
         if notes.goal.is_some() || record.all_moves().is_empty() {

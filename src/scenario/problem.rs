@@ -1,4 +1,7 @@
-//! What can be wrong with a file, as data, and how each thing is put into words.
+//! The errors and warnings that reading a file can give, and the message for each.
+//!
+//! They are kept as data, and put into words only when they are shown, in the user's language. In
+//! the examples, `⏎` stands for a line end. The terms are defined in `read/mod.rs`.
 
 use std::ops::Range;
 
@@ -6,7 +9,8 @@ use crate::combo::Sequence;
 use crate::domino::{Board, Cell, MovePlace, Role, Size};
 use crate::words::{Lang, subject_particle};
 
-/// A problem, and the range of bytes in the text where it is.
+/// An error or a warning as the reader reports it: a problem, the range of bytes in the text that
+/// it points at, and perhaps a hint. `Locator` turns it into a `Diagnostic` for display.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Flaw {
     pub span: Range<usize>,
@@ -24,80 +28,112 @@ impl Flaw {
     }
 }
 
+/// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
+    /// Something else was found in place of what was expected.
     Unexpected(Expected),
+    /// The line ended where more was expected.
     LineEnds(Expected),
+    /// The whole text ended where more was expected.
     TextEnds(Expected),
+    /// A row of the board has too many or too few heights. `row` is counted from 1.
     RowLength {
         row: usize,
         expected: u16,
         found: usize,
     },
+    /// The count does not match the number of skills, as in `4⏎1LR`.
     SkillCount {
         expected: usize,
         found: usize,
     },
     TooManySkills,
-    /// Over this many MiB.
+    /// The file is larger than the limit, which is this many MiB.
     TooLarge(usize),
     NotUtf8,
-    /// The text describes the input and the output of a problem, and gives no example of them.
+    /// The text looks like a problem's web page, with the headings "Input" and "Output", but it
+    /// holds no sample input.
     NoExample,
+    /// The text is one number, such as `12`, which could be a count or could be skills.
     CountOrSkills,
+    /// A line such as `2 1 3` could be a count with its skills, or the start of a domino game.
     GameOrSkills,
+    /// The file's format version is `found`, and the newest that can be read is `known`.
     NewerFormat {
         found: u32,
         known: u32,
     },
-    /// The board of leg 2 does not have this many rows, or there is no such leg.
+    /// The `# board-2:` lines do not make a board of the same size as the first, or the game has
+    /// only one leg. The value is the number of rows that the board should have.
     SecondBoard(u16),
-    /// Under the follow rule, an attack is in neither the row nor the column of this raise.
+    /// An attack breaks the follow rule: it is in neither the row nor the column of the domino that
+    /// the defender has just raised. The value is that domino's cell.
     OffCross(Cell),
+    /// The file both has the follow rule and allows passing, which that rule forbids.
     FollowAndPass,
 
     // The rest are warnings.
-    /// A puzzle counts more moves as given than the number that it has.
+    /// `# given:`, the number of moves that set a puzzle up, is more than the number of moves in
+    /// the file. The value is the number in the file.
     TooManyGiven(usize),
-    /// `# follow: yes` stands in a file whose format has no such key.
+    /// `# follow: yes` had no effect, as when it is not below a `# topple-format` line of version 3
+    /// or later.
     FollowIgnored,
+    /// A line of data is part of no case, as `LRSK` is in `2⏎SK⏎LRSK`.
     Stray,
-    /// A word of this many skills is part of no case.
+    /// A word among other text looks like this many skills, but is part of no case.
     StraySkills(usize),
-    /// This many lines were taken for the line numbers of the case below them.
+    /// This many lines that count up from 1 were skipped as the line numbers of the case below.
     LineNumbers(usize),
+    /// The search for cases stopped here, because the text has too many lines and pieces, or
+    /// because too many bytes were read in attempts that found no case.
     TooLong,
+    /// The search stopped here, after this many pieces that are part of no case.
     TooManyLines(usize),
+    /// The search stopped here, after this many cases.
     TooManyCases(usize),
+    /// A line is directly below an unfinished game, so it may be a mistyped move.
     Touches,
+    /// Skills were read as a combo although they have no count before them.
     NoCount,
+    /// The text has this many cases.
     MoreCases(usize),
-    /// The text gives an answer other than this one.
+    /// The text gives a wrong score as the answer to a case. The value is the right score.
     OtherAnswer(u32),
+    /// The text gives a final board as the answer, and this row of it, counted from 1, is wrong.
     OtherRow(usize),
 }
 
+/// What the reader expected to find, for a message of the form "expected ..., found ...".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Expected {
+    /// The start of a case of either kind.
     Scenario,
     RowCount,
     ColumnCount,
     RoundCount,
     SkillCount,
     Height,
+    /// This row of the board, counted from 1.
     RowOfHeights(usize),
-    /// The move at this place, in a leg of this many rounds.
+    /// An attack or a defence. The values are the move's round and role, and the number of rounds.
     Move(MovePlace, u32),
+    /// A row number from 1 to this value.
     Row(u16),
+    /// A column number from 1 to this value.
     Column(u16),
     Direction,
     Skill,
     EndOfLine,
     Number,
+    /// One of the words in this comma-separated list.
     OneOf(&'static str),
+    /// The end of a list of moves, because the game has no room for another move there.
     NoMoreMoves,
 }
 
+/// A hint that is shown below a message, naming the likely cause or the remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Suggestion {
     ZeroBased,
@@ -132,7 +168,8 @@ impl Problem {
         )
     }
 
-    /// The message, given the number of the line and the text that is pointed at.
+    /// The message in `lang`. `line` is the number of the line with the problem, and `found` is the
+    /// text that the flaw points at.
     pub(super) fn describe(self, line: usize, found: &str, lang: Lang) -> String {
         match self {
             Self::Unexpected(expected) | Self::LineEnds(expected) | Self::TextEnds(expected) => {

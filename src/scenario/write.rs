@@ -1,4 +1,8 @@
-//! Writes a scenario as a file: plain BOJ input first, and all the rest in `#` lines after it.
+//! Writes a scenario in the file format.
+//!
+//! The file starts with plain input for the BOJ (Baekjoon Online Judge) problem, so that any
+//! solution to the problem can read it. Everything else follows in `# key: value` lines, which are
+//! called extras. They are left out if there is nothing to say besides the board or the skills.
 
 use std::fmt::{self, Display, Formatter, Write};
 
@@ -39,7 +43,8 @@ fn extra(f: &mut Formatter<'_>, key: impl Display, value: impl Display) -> fmt::
     writeln!(f, "# {key}: {value}")
 }
 
-/// Writes people's own text, which must stay on its line.
+/// Writes an extra whose value is free text, such as a name or a title, unless the text is empty.
+/// Line ends and other control characters are escaped, so that the value stays on one line.
 fn text_extra(f: &mut Formatter<'_>, key: impl Display, text: &str) -> fmt::Result {
     if text.is_empty() { Ok(()) } else { extra(f, key, printable(text)) }
 }
@@ -108,8 +113,9 @@ fn write_terms(f: &mut Formatter<'_>, terms: &Terms) -> fmt::Result {
     Ok(())
 }
 
+/// Writes the moves that the BOJ input does not hold: those of the second leg, and those undone.
 fn write_later_moves(f: &mut Formatter<'_>, record: &Record) -> fmt::Result {
-    // Several to a line, so that the longest match still fits in `Scenario::MAX_BYTES`.
+    // Several moves share a line, so that the longest match still fits in `Scenario::MAX_BYTES`.
     const PER_LINE: usize = 8;
     for (key, moves) in [("leg-2", record.moves_of(1)), ("undone", record.undone())] {
         for line in moves.chunks(PER_LINE) {
