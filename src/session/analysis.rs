@@ -1,4 +1,7 @@
-//! A game under analysis. The player may leave its line of moves, which never changes the game.
+//! The state of the analysis board, where the player steps through a game and tries other moves.
+//!
+//! The "line" is the sequence of moves that is on the board. It follows the game until the player
+//! tries a different move, which starts a "branch". Branching never changes the game itself.
 
 use super::task::{Task, Workers};
 use super::values::Values;
@@ -7,24 +10,30 @@ use crate::engine::Review;
 
 /// Where an analysis begins.
 pub enum AnalysisStart {
-    /// After the moves that are played.
+    /// At the position after the moves that the record has played.
     Here,
-    /// At the mistake that teaches most. The review of the game may be known already.
+    /// At the most instructive mistake, which the screen goes to once the game's review is ready.
+    /// Holds the review if the caller already has it, so that it is not computed again.
     KeyMove(Option<Review>),
 }
 
+/// A game under analysis, the line of moves on the board, and what the engine has found about them.
 pub struct Analysis {
+    /// The original game, with all of its moves played.
     game: Record,
-    /// The moves on the board: those of the game, or up to `branch` those and then the player's own.
+    /// The moves on the board. Without a branch, these are the game's moves. With a branch, they
+    /// are the game's first `branch` moves followed by the moves that the player has tried.
     line: Match,
     branch: Option<usize>,
+    /// The engine's evaluation of the moves in the current position.
     pub values: Values,
     review: Task<Review>,
     workers: Workers,
 }
 
 impl Analysis {
-    /// Starts at the moves that `record` has played. The rest of the game is in its undone moves.
+    /// Opens the analysis at the position after the played moves of `record`. Its undone moves
+    /// (those that redo would make) are taken as the rest of the game.
     pub fn new(record: Record, start: AnalysisStart, workers: &Workers) -> Self {
         let played = record.moves().len();
         let game = record.clone().at(usize::MAX);
@@ -55,7 +64,8 @@ impl Analysis {
         &self.line
     }
 
-    /// The number of the first move that is not the game's.
+    /// The index of the move at which the line leaves the game, or `None` if the line follows the
+    /// game.
     pub fn branch(&self) -> Option<usize> {
         self.branch
     }
@@ -69,7 +79,8 @@ impl Analysis {
         self.review.poll();
     }
 
-    /// The move that was made here in the game.
+    /// The move that was made from the current position in the original game. Returns `None` on a
+    /// branch, after the last attack of a leg, and at the end of the game's moves.
     pub fn played(&self) -> Option<Move> {
         if self.branch.is_some() || self.is_leg_over() {
             return None;
@@ -77,7 +88,10 @@ impl Analysis {
         self.line.record().undone().first().copied()
     }
 
-    /// A best move, once that is proved. It is the one that was played if that is as good as any.
+    /// A best move in the current position, or `None` if the search has not proved one.
+    ///
+    /// If several moves are equally good, the game's own move is preferred. So while the search is
+    /// running, this also returns `None` until the game's move has been evaluated.
     pub fn best_move(&self) -> Option<Move> {
         match self.played().map(|played| (played, self.values.cost(played))) {
             Some((played, Some(0))) => Some(played),
@@ -86,12 +100,14 @@ impl Analysis {
         }
     }
 
-    /// Whether no attack is left, so that the score is final.
+    /// Whether the current leg (the rounds on one board) has no attack left, so its score is final.
     pub fn is_leg_over(&self) -> bool {
         self.line.position().attacks_left() == 0
     }
 
-    /// Whether values would show the second attacker what to do on the same board.
+    /// Whether the values of the moves must be hidden. They are hidden while the second leg of a
+    /// match is still to be finished on the same board as the first, because they would show the
+    /// second attacker what to play.
     pub fn is_withheld(&self) -> bool {
         let is_second_leg_unfinished = self.game.next_place().leg == 1;
         self.game.terms().legs == Legs::Two
@@ -99,7 +115,8 @@ impl Analysis {
             && is_second_leg_unfinished
     }
 
-    /// Goes to the position of the game after so many moves.
+    /// Goes to the position after the first `played` moves of the original game, and discards any
+    /// branch.
     pub fn seek(&mut self, played: usize) {
         let played = played.min(self.game.played_before_last_raise());
         if self.branch.take().is_some() {
@@ -109,7 +126,8 @@ impl Analysis {
         self.search();
     }
 
-    /// Goes back or on along the line that is on the board, by one move.
+    /// Moves along the line by `by` moves: 1 is one move forward, and -1 is one move back. Stepping
+    /// back to the position where a branch began discards the branch.
     pub fn step(&mut self, by: isize) {
         let played = self.line.played().saturating_add_signed(by);
         if self.branch.is_some_and(|branch| played > branch) {
@@ -120,7 +138,8 @@ impl Analysis {
         }
     }
 
-    /// Makes a move for whoever is to move. It must be legal.
+    /// Makes `chosen`, which must be legal, for the player whose turn it is. If it is already the
+    /// next move of the line, this only steps forward. Any other move starts or changes the branch.
     pub fn play(&mut self, chosen: Move) {
         if self.line.record().undone().first() == Some(&chosen) {
             self.step(1);
@@ -131,8 +150,8 @@ impl Analysis {
         self.search();
     }
 
-    /// Goes to the position after the first `played` moves of the line on the board, and makes
-    /// `moves` from there.
+    /// Goes to the position after the first `played` moves of the current line, and then plays
+    /// `moves`, which must be legal, as a branch.
     pub fn play_line(&mut self, played: usize, moves: &[Move]) {
         if self.branch.is_none_or(|branch| played <= branch) {
             self.line = Match::new(self.game.clone().at(played));
@@ -145,6 +164,7 @@ impl Analysis {
         self.search();
     }
 
+    /// Starts evaluating the current position, which cancels the search of the previous one.
     fn search(&mut self) {
         self.values = if self.is_leg_over() || self.is_withheld() {
             Values::default()

@@ -1,4 +1,6 @@
-//! Puzzles without end: each is made on demand, at the level that the player has come to.
+//! The endless puzzles, which are generated on demand at the player's current difficulty level.
+//!
+//! The level rises and falls with the player's results, which a `Streak` keeps.
 
 use super::task::{Task, Workers};
 use crate::domino::{Board, Level, Move, PuzzleLevel, Record, Role, Rule, Seat, Setup, Terms};
@@ -9,14 +11,17 @@ use crate::store::file::FileError;
 use crate::store::streak::Streak;
 use crate::words::Lang;
 
+/// A run of generated puzzles. The next puzzle is prepared in the background.
 pub struct Endless {
     pub streak: Streak,
-    /// The level of the puzzle on the screen. The streak's own is that of the next.
+    /// The level of the puzzle on the screen. `streak.level()` is the level of the next puzzle, and
+    /// may differ once the current puzzle has been counted.
     pub level: PuzzleLevel,
     /// Whether the puzzle on the screen has been added to the streak, as solved or as missed.
     is_counted: bool,
+    /// The seed for the next puzzle.
     seed: u64,
-    /// The search for the next puzzle, with the level that it is for.
+    /// The background search for the next puzzle, and the level that the search was started for.
     prepared: Option<(PuzzleLevel, Task<Game>)>,
     workers: Workers,
 }
@@ -27,7 +32,8 @@ impl Endless {
         Self { streak, level: streak.level(), is_counted: false, seed, prepared: None, workers }
     }
 
-    /// Returns the next puzzle, and starts to prepare the one after it.
+    /// Returns the next puzzle, and starts preparing the one after it. If the background search has
+    /// not finished, the puzzle is generated on the calling thread.
     pub fn next_puzzle(&mut self) -> Game {
         self.level = self.streak.level();
         self.is_counted = false;
@@ -41,7 +47,8 @@ impl Endless {
         puzzle
     }
 
-    /// Starts the search for a puzzle at the streak's level, unless there is such a search.
+    /// Starts a background search for a puzzle at the streak's level, unless one has already been
+    /// started for that level.
     fn prepare(&mut self) {
         let (level, seed) = (self.streak.level(), self.seed);
         if self.prepared.as_ref().is_none_or(|&(prepared, _)| prepared != level) {
@@ -51,7 +58,9 @@ impl Endless {
         }
     }
 
-    /// Adds the puzzle on the screen to the streak. Only the first call for each puzzle counts.
+    /// Adds the puzzle on the screen to the streak, as solved or as missed. Only the first call for
+    /// each puzzle has any effect. An error means that the streak could not be saved, although it
+    /// has still been updated in memory.
     pub fn count(&mut self, is_solved: bool, store: &Store) -> Result<(), FileError> {
         if std::mem::replace(&mut self.is_counted, true) {
             return Ok(());
@@ -62,7 +71,7 @@ impl Endless {
     }
 }
 
-/// The puzzle of `level` that `seed` gives, as a game that can be saved.
+/// Generates the puzzle for `level` and `seed`, and returns it as a game that can be saved.
 pub fn generated_puzzle(level: PuzzleLevel, seed: u64) -> Game {
     let found = engine::find_puzzle(level, seed, &Limits::default());
     as_game(level, found.expect("nothing ends the search before it finds a puzzle"))
@@ -81,7 +90,8 @@ fn as_game(level: PuzzleLevel, FoundPuzzle { board, moves, score }: FoundPuzzle)
     Game { record: set_up(board, moves, level.role()), notes }
 }
 
-/// A game in which `moves` are given, and the first player takes `role` against the computer.
+/// Builds the game for a puzzle, under the follow rule. `moves` are its "given" moves, which set up
+/// the position and cannot be undone. Player one takes `role`, and player two is the computer.
 fn set_up(board: Board, moves: Vec<Move>, role: Role) -> Record {
     let first = if role == Role::Attacker { Seat::One } else { Seat::Two };
     let mut terms = Terms { rule: Rule::Follow, first, ..Terms::default() };
@@ -91,6 +101,7 @@ fn set_up(board: Board, moves: Vec<Move>, role: Role) -> Record {
         .expect("the moves were played on this board")
 }
 
+/// The description that is shown with a puzzle of `level`.
 fn advice(level: PuzzleLevel, lang: Lang) -> &'static str {
     match level {
         PuzzleLevel::LastRaise => lang.about_last_raise(),

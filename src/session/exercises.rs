@@ -1,11 +1,14 @@
-//! Makes a puzzle of each mistake in a game, in which to find a better move.
+//! Exercises: puzzles made from the mistakes in a game. Each one returns to the position before a
+//! mistake, and asks the player to find a better move.
 
 use crate::domino::{Legs, Move, Record, Role, Setup, Terms};
 use crate::engine::Review;
 use crate::scenario::{Game, Goal, Notes};
 
+/// A puzzle made from one mistake.
 pub struct Exercise {
-    /// The position before the mistake, with the score of perfect play as the goal.
+    /// A game of one leg, set up at the position before the mistake. Its goal is the score that
+    /// perfect play gives from there.
     pub puzzle: Game,
     pub mistake: Move,
     /// The points that the mistake gave away.
@@ -13,7 +16,8 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// The exercise on the move of `record` with this number, if `review` has proved its value.
+    /// Makes an exercise from the move at `index` in `record`. Returns `None` if `review` has not
+    /// proved the value of the position before that move.
     pub fn on(record: &Record, index: usize, review: &Review) -> Option<Self> {
         let value = review.before(index).filter(|verdict| verdict.proved)?.value;
         let place = record.place_of(index);

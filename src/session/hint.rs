@@ -1,21 +1,24 @@
-//! A hint, which is given in two steps.
+//! Hints. The first request shows the row or column of a good move, and the second shows the move.
 
 use super::task::{Task, Workers};
 use crate::domino::Match;
 use crate::engine::{self, Advice};
 
+/// How much of a hint has been given for the current position.
 #[derive(Default)]
 pub enum Hint {
     #[default]
     None,
     Searching(Task<Advice>),
-    /// Only the row or the column of the move is shown.
+    /// The first step: only the row or the column of the advised move is shown.
     Line(Advice),
+    /// The second step: the move itself is shown.
     Move(Advice),
 }
 
 impl Hint {
-    /// Takes the next step for the position of `game`.
+    /// Handles a request for a hint in the current position of `game`. The first request starts a
+    /// search. Once that has found a move, another request reveals the whole move.
     pub fn ask(&mut self, game: &Match, workers: &Workers) {
         match *self {
             Self::None => {
@@ -30,7 +33,8 @@ impl Hint {
         }
     }
 
-    /// Returns the advice if it has just been found.
+    /// Checks the search. Returns the advice once, on the call that finds the search has finished
+    /// with an answer, and `None` on every other call.
     pub fn poll(&mut self) -> Option<Advice> {
         let Self::Searching(search) = self else { return None };
         if !search.poll() {

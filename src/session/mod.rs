@@ -1,7 +1,10 @@
-//! What the user is working on, with no screen: a match in progress, an exercise, and their files.
+//! The state of what the user is working on, without any drawing or key handling: a match in
+//! progress, a puzzle or an analysis, and the files that they are saved in.
 //!
-//! A [`Session`] knows whose turn it is, when the computer moves, and how undo and hints work.
-//! `result` has what follows its end: the record, the series and the next match.
+//! A [`Session`] is a match in progress. It knows whose turn it is, when the computer moves, and
+//! how undo and hints work. The `result` module handles what follows a match: updating the player's
+//! record of wins and losses, keeping the tally of a series of matches, and setting up the next
+//! one.
 
 mod analysis;
 mod backlog;

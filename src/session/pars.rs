@@ -1,14 +1,17 @@
-//! The par of each leg: the attacker's score under perfect play.
+//! Finds the par of each leg in the background. A leg is the rounds played on one board, and its
+//! par is the attacker's score when both sides play perfectly.
 
 use super::task::{Task, Workers};
 use crate::domino::Record;
 use crate::engine;
 
+/// The search for the pars of both legs, or `None` until that search has been started.
 #[derive(Default)]
 pub struct Pars(Option<Task<[Option<u32>; 2]>>);
 
 impl Pars {
-    /// Starts the search, unless that has been done.
+    /// Starts the search for both pars. Only the first call has any effect, so a search that runs
+    /// out of time is not repeated.
     pub fn search(&mut self, record: &Record, workers: &Workers) {
         if self.0.is_some() {
             return;
@@ -30,7 +33,8 @@ impl Pars {
         }
     }
 
-    /// There is none until it is proved.
+    /// The par of leg 0 or 1. Returns `None` until the search has ended, and also if the search ran
+    /// out of time before proving this par.
     pub fn of_leg(&self, leg: usize) -> Option<u32> {
         self.0.as_ref()?.answer()?[leg]
     }

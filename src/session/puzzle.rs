@@ -1,4 +1,9 @@
-//! A puzzle being solved: each move of the player is judged, and answered with perfect play.
+//! A puzzle being solved. A search judges each of the player's moves, and the computer replies with
+//! perfect play.
+//!
+//! The "goal" is a score that the player must reach as the attacker, or hold the attacker to as the
+//! defender. The "script" is a queue of moves that are made automatically, such as the computer's
+//! reply or the solution. The screen plays them one at a time, so that each can be seen.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -9,15 +14,18 @@ use crate::domino::{Match, Move, Position, Seat};
 use crate::engine::{self, Advice, Future, Limits, Passing};
 use crate::scenario::{Game, Goal, Notes};
 
+/// A puzzle, and the state of the player's attempt at it.
 pub struct Puzzle {
     game: Match,
     notes: Notes,
     goal: Goal,
     demand: Demand,
     phase: Phase,
-    /// The moves that are still to be shown, one at a time, before `phase` begins.
+    /// The automatic moves that are still to be played, one at a time. `phase` is already the phase
+    /// that applies after the last of them.
     script: VecDeque<Move>,
-    /// Whether the search proved its verdict on the player's last move. On a large board it may not.
+    /// Whether the search proved the player's last move right or wrong. On a large board, the
+    /// search may run out of time first.
     pub is_verdict_proved: bool,
     hint: Hint,
     workers: Workers,
@@ -26,58 +34,68 @@ pub struct Puzzle {
 /// How much of the solution the player must find.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Demand {
-    /// The first move. The rest of the best line is then played for them.
+    /// Only the first move. If it is right, the rest of the solution is played automatically.
     FirstMove,
     EveryMove,
 }
 
+/// What the puzzle is waiting for, or how it ended.
 pub enum Phase {
+    /// The player is to choose a move, once the script is empty.
     Choosing,
     Searching(Question, Task<Outlook>),
     Ended(Ending),
 }
 
-/// What a search is for.
+/// The reason why a search was started.
 #[derive(Clone, Copy)]
 pub enum Question {
-    /// The player has just made this move, which may be wrong.
+    /// To judge this move, which the player has just made, and to find the opponent's reply.
     Judge(Move),
-    /// The puzzle opened on the opponent's turn.
+    /// To find the opponent's move, because the puzzle was opened on the opponent's turn.
     Reply,
+    /// To find the solution, because the player has asked to see it.
     Answer,
 }
 
+/// How an attempt at a puzzle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Solved,
-    /// After the move `tried`, perfect play gives the attacker this `score`, which misses the goal.
+    /// The player's move `tried` was wrong: after it, perfect play gives the attacker `score`,
+    /// which misses the goal. `reply` is the opponent's best reply, unless the leg is over.
     Missed {
         tried: Move,
         reply: Option<Move>,
         score: u32,
     },
-    /// The player asked for the answer, which gives the attacker this `score`.
+    /// The player asked for the solution. It starts with the move `answer`, and gives the attacker
+    /// a final score of `score`.
     Revealed {
         answer: Move,
         score: u32,
     },
-    /// The goal was out of reach before the last move, as perfect play gave the attacker this score.
-    /// A file may set such a goal, or be opened after a wrong move.
+    /// The goal could not be met even before the last move, because perfect play gave the attacker
+    /// this score. This happens if a file sets an impossible goal, or already holds a wrong move.
     OutOfReach(u32),
 }
 
 /// What a search has found out about a position.
 #[derive(Default)]
 pub struct Outlook {
-    /// Perfect play to the end of the leg, or if that is not proved, just a move that looks good.
+    /// Perfect play by both sides to the end of the leg. If the search could not prove that, this
+    /// is at most one move that looks good.
     moves: Vec<Move>,
-    /// The attacker's final score, if that is proved.
+    /// The attacker's final score under perfect play, or `None` if the search could not prove it.
     score: Option<u32>,
-    /// The same for the position before the player's move.
+    /// The attacker's final score under perfect play from the position before the player's move. It
+    /// is `None` if it was not proved or not searched for.
     score_before: Option<u32>,
 }
 
 impl Outlook {
+    /// Searches `position`, and also `before`, the position before the player's move, if that is
+    /// given. Each of those two searches may take as long as `patience`.
     fn find(
         before: Option<&Position>,
         position: &Position,
@@ -97,7 +115,8 @@ impl Outlook {
 }
 
 impl Puzzle {
-    /// Starts after the moves that set the puzzle up, and after any that the player has made since.
+    /// Opens a puzzle at the position after its given moves (those that set it up), or after any
+    /// later moves that the record has played.
     pub fn new(
         Game { record, notes }: Game,
         goal: Goal,
@@ -146,16 +165,19 @@ impl Puzzle {
         self.game.record().terms().seat(0, self.goal.role)
     }
 
+    /// Whether the player can move now.
     pub fn is_choosing(&self) -> bool {
         matches!(self.phase, Phase::Choosing) && self.script.is_empty()
     }
 
-    /// How the puzzle has ended. The moves that show this may still be in the script.
+    /// How the puzzle ended, or `None` if it is still being played. The moves that lead to the
+    /// ending may still be waiting in the script.
     pub fn ending(&self) -> Option<Ending> {
         if let Phase::Ended(ending) = self.phase { Some(ending) } else { None }
     }
 
-    /// Makes the player's move, which must be legal, and starts to judge it.
+    /// Makes the player's move, which must be legal, and starts a search to judge it. A move that
+    /// ends the leg with the goal met needs no search.
     pub fn play(&mut self, tried: Move) {
         let before = self.game.position().clone();
         self.game.play(tried).expect("the cursor has checked the move");
@@ -173,7 +195,9 @@ impl Puzzle {
         self.hint.ask(&self.game, &self.workers);
     }
 
-    /// Takes back a wrong try, and plays the best line. This counts as a hint.
+    /// Starts a search for the solution, which is then played out and counts as a hint. If the
+    /// puzzle has ended, this first goes back as `take_back` does, for example to undo a wrong
+    /// move.
     pub fn show_answer(&mut self) {
         let has_ended = self.ending().is_some();
         if has_ended && !self.take_back() {
@@ -182,11 +206,13 @@ impl Puzzle {
         self.search(Question::Answer, None);
     }
 
-    /// Goes back to the player's last turn. Returns false if they have made no move.
+    /// Undoes the player's last move and anything played after it. If the puzzle was solved or its
+    /// solution was shown, this goes back to the player's first move instead. Returns `false` if
+    /// there is no move of the player's to undo.
     pub fn take_back(&mut self) -> bool {
         let mut earlier = self.game.record().given()..self.game.played();
         let is_own = |&index: &usize| self.game.record().place_of(index).role == self.goal.role;
-        // Once the answer has been played out, it is the whole puzzle that is tried again.
+        // Once the solution has been played out, trying again means restarting the whole puzzle.
         let restarts = matches!(self.ending(), Some(Ending::Solved | Ending::Revealed { .. }));
         let Some(index) = (if restarts { earlier.find(is_own) } else { earlier.rfind(is_own) })
         else {
@@ -210,6 +236,8 @@ impl Puzzle {
         }
     }
 
+    /// The final phase for an attacker's score of `score`, when no move of the player's is to blame
+    /// for missing the goal.
     fn phase_at_end(&self, score: u32) -> Phase {
         Phase::Ended(if self.goal.is_met_by(score) {
             Ending::Solved
@@ -229,7 +257,7 @@ impl Puzzle {
         self.phase = Phase::Searching(question, self.workers.spawn(find));
     }
 
-    /// Collects a hint that has just been found.
+    /// Checks the search for a hint. If it has just found one, counts the hint and returns it.
     pub fn poll_hint(&mut self) -> Option<Advice> {
         let advice = self.hint.poll()?;
         self.count_hint();
@@ -241,7 +269,8 @@ impl Puzzle {
         self.notes.hints[solver] = self.notes.hints[solver].saturating_add(1);
     }
 
-    /// Collects the search for a verdict, a reply or the answer. Returns true if it has just ended.
+    /// Checks the search that `phase` is waiting for. If the search has just ended, acts on its
+    /// result and returns `true`.
     pub fn poll(&mut self) -> bool {
         let Phase::Searching(question, search) = &mut self.phase else { return false };
         if !search.poll() {
@@ -252,7 +281,7 @@ impl Puzzle {
         true
     }
 
-    /// Decides from `outlook` which moves are shown next, and which phase follows them.
+    /// Sets the script and the next phase from `outlook`, the result of the search for `question`.
     fn conclude(&mut self, question: Question, outlook: Outlook) {
         let Outlook { moves, score, score_before } = outlook;
         let reply = moves.first().copied();
@@ -272,7 +301,8 @@ impl Puzzle {
                 self.count_hint();
                 (moves, Phase::Ended(Ending::Revealed { answer, score }))
             }
-            // An exercise is about this one move, so without a verdict the move is taken back.
+            // Only this one move is being tested, so if the search could not judge it, the move is
+            // undone and the player chooses again.
             (Question::Judge(_), None) if self.demand == Demand::FirstMove => {
                 self.game.seek(self.game.played() - 1);
                 (Vec::new(), Phase::Choosing)
@@ -286,7 +316,8 @@ impl Puzzle {
         (self.script, self.phase) = (script.into(), phase);
     }
 
-    /// The phase that follows the opponent's `reply` to a right move.
+    /// The phase that applies once the opponent has played `reply`, when the player has made no
+    /// move that is known to be wrong.
     fn phase_after(&self, reply: Option<Move>) -> Phase {
         let after = reply.and_then(|reply| self.game.position().after(reply));
         let position = after.as_ref().unwrap_or(self.game.position());
@@ -297,7 +328,8 @@ impl Puzzle {
         }
     }
 
-    /// The game as a file would hold it, with the moves that are still in the script.
+    /// The game in the form in which it is saved. This includes the moves still waiting in the
+    /// script, and the defender's last raise if nothing else is left of the leg.
     pub fn to_game(&self) -> Game {
         let mut game = self.game.clone();
         for &next in &self.script {
@@ -315,7 +347,7 @@ impl Puzzle {
         !self.script.is_empty()
     }
 
-    /// Makes the next move of the script, and returns whether there was one.
+    /// Plays the next move of the script. Returns `false` if the script was empty.
     pub fn advance(&mut self) -> bool {
         let Some(next) = self.script.pop_front() else { return false };
         self.game.play(next).expect("the engine's moves are legal");

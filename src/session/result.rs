@@ -1,4 +1,9 @@
-//! The end of a leg or a match: who won, what counts for the record, and what is played next.
+//! The end of a leg or a match: who won, what is added to the player's record, and what is played
+//! next.
+//!
+//! A match has two legs, and the players swap attack and defence for the second. A series is a run
+//! of matches between the same players, with a tally of wins and draws. The "player's record" is
+//! their stored wins, draws and losses, whereas the type `Record` holds the moves of one game.
 
 use super::exercises::Exercise;
 use super::task::{Task, Workers};
@@ -21,8 +26,8 @@ pub enum GameEnd {
     Won(Seat),
     /// The match is over with equal scores.
     Drawn,
-    /// A person has drawn the match against the hard level. That level plays perfectly, so a draw
-    /// is the best result that there is.
+    /// A person has drawn the match against the computer's hard level. That level plays perfectly
+    /// whenever it can solve the position in time, so a draw is the best result to be expected.
     HeldHard,
 }
 
@@ -36,7 +41,8 @@ impl GameEnd {
     }
 }
 
-/// Returns `deal` as a game, and notes it so that the players are not given it again soon.
+/// Returns a new game on `deal`, a numbered pair of boards. Remembers the deal, so that it is not
+/// dealt again soon, and remembers its rule as the one last played.
 pub fn start_deal(deal: Deal, terms: Terms, store: &mut Store) -> Record {
     store.remember(|habits| {
         habits.note_deal(deal);
@@ -46,7 +52,8 @@ pub fn start_deal(deal: Deal, terms: Terms, store: &mut Store) -> Record {
 }
 
 impl Session {
-    /// How the game stands. This has a meaning only while [`Session::is_leg_over`].
+    /// How the game stands after a leg. The result is meaningful only while
+    /// [`Session::is_leg_over`] is true.
     pub fn end(&self) -> GameEnd {
         if !self.record().is_finished() {
             GameEnd::HalfTime
@@ -67,7 +74,7 @@ impl Session {
         terms.has_person() && terms.players.iter().any(|player| player.level == Level::Hard)
     }
 
-    /// The wins and draws of the series, including this match if it is over.
+    /// The tally of wins and draws in the series, including this match if it is over.
     pub fn series(&self) -> Series {
         let mut series = self.notes().series;
         match self.end() {
@@ -78,13 +85,14 @@ impl Session {
         series
     }
 
-    /// The same boards again, with the other player to start.
+    /// The next match of the series on the same boards, with the other player attacking first.
     pub fn rematch(&self) -> Game {
         let notes = Notes { series: self.series(), ..self.notes().afresh() };
         Game { record: self.record().rematch(), notes }
     }
 
-    /// The next match of the series, under `rule`. `seed` picks its boards.
+    /// The next match of the series on new boards, under `rule` and with the other player attacking
+    /// first. `seed` picks the boards.
     pub fn next_match(&self, rule: Rule, seed: u64, store: &mut Store) -> Game {
         let mut terms = self.next_terms(seed);
         terms.rule = rule;
@@ -93,13 +101,14 @@ impl Session {
         Game { record: self.new_boards(terms, store), notes }
     }
 
-    /// The level of the opponent, who is a person if there is no computer.
+    /// The opponent's level, which is `Level::Human` if two people are playing.
     pub fn opponent(&self) -> Level {
         let terms = self.record().terms();
         terms.player(Pairing::seat(terms).other()).level
     }
 
-    /// A new series against another level.
+    /// The first match of a new series, on new boards and against the computer at `level`. The new
+    /// opponent is remembered for later matches.
     pub fn match_against(&self, level: Level, seed: u64, store: &mut Store) -> Game {
         let mut terms = self.next_terms(seed);
         terms.player_mut(Pairing::seat(self.record().terms()).other()).level = level;
@@ -108,12 +117,14 @@ impl Session {
         self.new_boards(terms, store).into()
     }
 
+    /// The terms for the following match, which has two legs and the other player attacking first.
     fn next_terms(&self, seed: u64) -> Terms {
         let old = self.record().terms();
         Terms { legs: Legs::Two, first: old.first.other(), seed, ..old.clone() }
     }
 
-    /// A match on new boards of the same kind: a deal, or a random board of this shape.
+    /// A match on new boards. It is a fresh deal if the current match is a deal or if `terms`
+    /// changes the rule. Otherwise it is a random board with the current size and number of rounds.
     fn new_boards(&self, terms: Terms, store: &mut Store) -> Record {
         if self.deal().is_some() || terms.rule != self.record().terms().rule {
             return start_deal(store.habits.fresh_deal(terms.rule, terms.seed), terms, store);
@@ -124,14 +135,16 @@ impl Session {
     }
 }
 
-/// What is known of a leg or a match that is over, besides its moves.
+/// What the result screen knows about a finished leg or match, besides its moves: the engine's
+/// review of those moves, and whether the match was added to the player's record.
 pub struct Summary {
     review: Option<Task<Review>>,
     is_counted: bool,
 }
 
 impl Summary {
-    /// Starts the review, if the match is over and small enough to prove things about.
+    /// Creates the summary, and starts a review in the background if no leg is left to play and the
+    /// board is small enough for the engine to solve.
     pub fn new(session: &Session, workers: &Workers) -> Self {
         let record = session.record().clone();
         let is_small = record.board().size().area() <= SOLVABLE_CELLS;
@@ -140,7 +153,9 @@ impl Summary {
         Self { review, is_counted: false }
     }
 
-    /// Adds a match that a move has just ended to the player's record.
+    /// Adds the match to the player's record, provided that a move has just ended it (as opposed to
+    /// a redo or opening a file), it has two legs, a person played in it, and it has not been
+    /// counted before. An error means that the record could not be updated.
     pub fn count(&mut self, session: &mut Session, store: &mut Store) -> Result<(), FileError> {
         let has_just_ended = matches!(session.turn(), Turn::LegOver { by_move: true, .. });
         let has_result = match session.end() {
@@ -161,7 +176,8 @@ impl Summary {
         }
     }
 
-    /// Whether this ending is the one that went into the player's record.
+    /// Whether this summary's `count` added the match to the player's record. It is `false` if, for
+    /// example, the match was counted earlier and has now been finished again after an undo.
     pub fn is_counted(&self) -> bool {
         self.is_counted
     }
@@ -174,7 +190,9 @@ impl Summary {
         self.review.as_ref()?.answer()
     }
 
-    /// The par of the leg in which `seat` attacks, from whichever search has ended.
+    /// The par (the score under perfect play) of the leg in which `seat` attacks. It comes from the
+    /// session's own search or, failing that, from the review. `None` means that neither has proved
+    /// it.
     pub fn par(&self, session: &Session, seat: Seat) -> Option<u32> {
         let leg = session.record().terms().leg_of(seat, Role::Attacker);
         session.par(leg).or_else(|| {
@@ -183,17 +201,19 @@ impl Summary {
         })
     }
 
+    /// The score of `seat` minus its par, so negative if below par. `None` if either is unknown.
     pub fn against_par(&self, session: &Session, seat: Seat) -> Option<i64> {
         Some(i64::from(session.game().score(seat)?) - i64::from(self.par(session, seat)?))
     }
 
-    /// An exercise on each of [`Summary::own_mistakes`].
+    /// One exercise (a puzzle to find a better move) for each of [`Summary::own_mistakes`].
     pub fn exercises(&self, session: &Session) -> Vec<Exercise> {
         let on = |index| Exercise::on(session.record(), index, self.review()?);
         self.own_mistakes(session).into_iter().filter_map(on).collect()
     }
 
-    /// The proved mistakes of the people who played, with those first that teach most.
+    /// The indices of the moves that people, not the computer, made and that the review has proved
+    /// to be mistakes. The most instructive come first. The list is empty while there is no review.
     pub fn own_mistakes(&self, session: &Session) -> Vec<usize> {
         let Some(review) = self.review() else { return Vec::new() };
         let mut mistakes = review.lessons().to_vec();

@@ -1,4 +1,5 @@
-//! Work on another thread.
+//! Background tasks. `Workers` runs a closure on another thread, and returns a `Task` that the main
+//! thread polls for the answer.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,22 +9,26 @@ use std::thread;
 
 use crate::engine::Limits;
 
-/// Work that its owner polls. It wakes the main loop when it ends, and dropping it cancels it.
+/// A handle to background work, which its owner polls for the answer.
+///
+/// The main loop is woken when the work ends. Dropping the handle cancels the work, by setting the
+/// `cancel` flag in the `Limits` that the work was given.
 #[must_use]
 pub struct Task<T> {
-    /// Gone once the work has ended.
+    /// The channel on which the answer arrives. It is `None` once `poll` has seen the work end.
     receiver: Option<Receiver<Option<T>>>,
     answer: Option<T>,
     cancelled: Arc<AtomicBool>,
 }
 
 impl<T> Task<T> {
-    /// Work whose answer is known already.
+    /// A task that has already finished with `answer`. No thread is started.
     pub fn ended(answer: T) -> Self {
         Self { receiver: None, answer: Some(answer), cancelled: Arc::default() }
     }
 
-    /// Collects the answer. Returns true once, when the work has just ended.
+    /// Checks, without blocking, whether the work has ended, and if so stores its answer. Returns
+    /// `true` only from the first call that finds the work ended, with or without an answer.
     pub fn poll(&mut self) -> bool {
         match self.receiver.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => false,
@@ -39,7 +44,8 @@ impl<T> Task<T> {
         self.receiver.is_some()
     }
 
-    /// There is none while the work runs, or if it gave up or panicked.
+    /// The answer that `poll` has collected. It is `None` while the work is running, and also if
+    /// the work gave up, panicked or never ran.
     pub fn answer(&self) -> Option<&T> {
         self.answer.as_ref()
     }
@@ -55,35 +61,36 @@ impl<T> Drop for Task<T> {
     }
 }
 
-/// Wakes the main loop.
+/// A callback that wakes the main loop.
 type Wake = Arc<dyn Fn() + Send + Sync>;
 type Work = Box<dyn FnOnce(Limits) + Send>;
 
-/// The state of a thread that runs one task at a time.
+/// The shared state of a worker thread: whether the thread is running, and the single task that may
+/// be waiting to run next.
 #[derive(Default)]
 pub struct Queue {
     is_running: bool,
     waiting: Option<Work>,
 }
 
-/// Starts tasks.
+/// Starts tasks. The variant decides where they run.
 #[derive(Clone)]
 pub enum Workers {
-    /// Each task has a thread, and calls this function when it ends.
+    /// Each task runs on its own thread, and wakes the main loop when it ends.
     Threads(Wake),
-    /// The tasks share a thread. See [`Workers::one_at_a_time`].
+    /// The tasks share one thread. See [`Workers::one_at_a_time`].
     OneThread(Wake, Arc<Mutex<Queue>>),
-    /// Each task waits here until a test runs it.
+    /// No thread is used. Each task is kept in a list until a test runs it.
     #[cfg(test)]
     Held(held::Held),
 }
 
 impl Workers {
-    /// Workers for a series of tasks of which only the newest matters, such as the search of each
-    /// position that a held key steps through.
+    /// Returns workers for a series of tasks in which only the newest matters. For example, holding
+    /// down a key steps through many positions, and each step starts a search.
     ///
-    /// One task runs, and at most one waits. A newer task takes the place of the one that waits,
-    /// which ends with no answer.
+    /// One task runs at a time, and at most one waits. A newer task replaces the waiting task,
+    /// which then ends with no answer.
     pub fn one_at_a_time(&self) -> Self {
         match self {
             Self::Threads(wake) => Self::OneThread(wake.clone(), Arc::default()),
@@ -91,7 +98,7 @@ impl Workers {
         }
     }
 
-    /// Something for a task to call when it has progress to show.
+    /// A callback that wakes the main loop, for a task to call when it has partial results to show.
     pub fn waker(&self) -> Wake {
         match self {
             Self::Threads(wake) | Self::OneThread(wake, _) => wake.clone(),
@@ -100,6 +107,9 @@ impl Workers {
         }
     }
 
+    /// Starts `work` in the background. It should check the `Limits` that it is given, to stop when
+    /// cancelled, and return `None` if it gives up. A panic in `work` is caught and gives no
+    /// answer.
     pub fn spawn<T: Send + 'static>(
         &self,
         work: impl FnOnce(Limits) -> Option<T> + Send + 'static,
@@ -122,7 +132,8 @@ impl Workers {
     }
 }
 
-/// Makes `work` the next to run in `queue`, and starts a thread for the queue unless it has one.
+/// Makes `work` the next to run in `queue`, replacing any work that was waiting. Starts a thread
+/// for the queue unless one is already running.
 fn enqueue(work: Work, queue: &Arc<Mutex<Queue>>, wake: &Wake) {
     let mut state = queue.lock().unwrap_or_else(PoisonError::into_inner);
     state.waiting = Some(work);
@@ -138,12 +149,13 @@ fn enqueue(work: Work, queue: &Arc<Mutex<Queue>>, wake: &Wake) {
     };
     state.is_running = thread::Builder::new().spawn(run_all).is_ok();
     if !state.is_running {
-        // No thread can be had, so the task ends with no answer.
+        // The thread could not be started. Dropping the work ends its task with no answer.
         state.waiting = None;
     }
 }
 
-/// Takes the work that waits. If there is none, the calling thread is about to end.
+/// Takes the waiting work from `queue`. If there is none, marks the queue as having no thread,
+/// because the calling worker thread then exits.
 fn take_waiting(queue: &Mutex<Queue>) -> Option<Work> {
     let mut state = queue.lock().unwrap_or_else(PoisonError::into_inner);
     state.is_running = state.waiting.is_some();

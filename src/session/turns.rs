@@ -1,4 +1,6 @@
-//! A match in progress: making, undoing and saving moves, and whose turn comes next.
+//! A match in progress: making, undoing and autosaving moves, and deciding whose turn is next.
+//!
+//! A leg is the rounds played on one board, and a match has two legs with the roles swapped.
 
 use std::time::{Duration, Instant};
 
@@ -11,33 +13,41 @@ use crate::engine::{self, Advice};
 use crate::scenario::{Deal, Game, Notes, Series};
 use crate::store::Store;
 
-/// How long a move stays on the board before the computer answers it.
+/// How long the computer waits before replying, counted from the end of the last move's animation.
 const PAUSE: Duration = Duration::from_millis(450);
 
+/// A domino game being played, with its hints, its autosave and the computer's searches.
 pub struct Session {
     game: Match,
     notes: Notes,
     pub document: Document,
+    /// The deal (a numbered pair of boards) that is being played, or `None` for any other boards.
     deal: Option<Deal>,
     turn: Turn,
     hint: Hint,
     pars: Pars,
-    /// When the last move has been, or will have been, shown in full.
+    /// When the animation of the last move ends, which may be in the future. With `None`, the
+    /// computer moves without a pause.
     shown_at: Option<Instant>,
     workers: Workers,
-    /// Runs the computer's search for its move.
+    /// Runs the computer's searches for its moves, one at a time.
     turn_worker: Workers,
 }
 
+/// What the session is waiting for.
 pub enum Turn {
     Person,
+    /// The computer is searching for its move, or has found it and is waiting until it is due.
     Computer(Task<Move>),
-    /// The computer waits until it is told to go on.
+    /// The computer does not move until `begin_turn` is called. Either a game between two computers
+    /// was paused, or the computer's search ended without a move.
     Paused,
     LegOver {
-        /// The leg as its last attack left it.
+        /// The leg as the players left it. In a match of two legs, that is just after the last
+        /// attack, without the final raise that the game makes automatically.
         leg: Box<Leg>,
-        /// Whether a move has just ended it, as opposed to redo or opening a file.
+        /// `true` if the leg was ended by playing a move, and `false` if its end was reached by a
+        /// redo or by opening a file.
         by_move: bool,
     },
 }
@@ -59,7 +69,8 @@ impl Session {
             workers: workers.clone(),
             turn_worker: workers.one_at_a_time(),
         };
-        // A new match in a series is saved at once, for the sake of the tally.
+        // A game is normally not autosaved before its first move. A new match in a series is saved
+        // at once, so that the tally of the earlier matches is not lost.
         let is_new = session.game.known() == 0 && session.document.source.is_none();
         if is_new && session.notes.series != Series::default() {
             session.autosave(store);
@@ -92,10 +103,12 @@ impl Session {
         &self.hint
     }
 
+    /// The attacker's score in `leg` under perfect play, or `None` if that has not been proved.
     pub fn par(&self, leg: usize) -> Option<u32> {
         self.pars.of_leg(leg)
     }
 
+    /// The player whose turn it is.
     pub fn mover(&self) -> Seat {
         self.game.seat_of(self.game.played())
     }
@@ -104,7 +117,8 @@ impl Session {
         matches!(self.turn, Turn::LegOver { .. })
     }
 
-    /// The number of the leg that is on the board.
+    /// The index, from 0, of the leg on the board. A finished leg stays on the board until the next
+    /// leg is begun.
     pub fn leg_number(&self) -> usize {
         if self.is_leg_over() { self.game.last_leg() } else { self.game.next_leg() }
     }
@@ -116,11 +130,12 @@ impl Session {
         }
     }
 
-    /// The game as a file would hold it.
+    /// The game with its notes, in the form in which it is saved.
     pub fn to_game(&self) -> Game {
         Game { record: self.record().clone(), notes: self.notes.clone() }
     }
 
+    /// The level (human or a computer level) of the player who makes the move at `index`.
     pub(super) fn level_of(&self, index: usize) -> Level {
         self.record().terms().player(self.game.seat_of(index)).level
     }
@@ -129,14 +144,16 @@ impl Session {
         self.record().terms().has_person()
     }
 
-    /// Whether undo and redo stop before the move with this index. They stop at each choice of a
-    /// person, or at each choice at all if only computers play.
+    /// Whether undo and redo stop at the position before the move at `index`. They stop before each
+    /// move that a person chooses or, if only computers play, before each move that a computer
+    /// chooses. They never stop before the automatic raise that ends a leg.
     fn is_stop(&self, index: usize) -> bool {
         let Some(chooser) = self.game.chooser_of(index) else { return false };
         self.record().terms().player(chooser).level == Level::Human || !self.has_person()
     }
 
-    /// Makes a move for whoever is to move.
+    /// Makes a move for the player whose turn it is, then begins the next turn or ends the leg, and
+    /// autosaves.
     pub fn play(&mut self, played: Move, store: &Store) -> Result<(), IllegalMove> {
         self.game.play(played)?;
         self.advance(true);
@@ -144,7 +161,11 @@ impl Session {
         Ok(())
     }
 
-    /// Plays out a lock on the domino at `cell`: it is raised and falls alone in each round that is left.
+    /// Plays the rest of the leg in a "lock" on the domino at `cell`.
+    ///
+    /// A lock arises under the follow rule, when the raised domino is the only one standing in its
+    /// row and column. The attacker must push that domino, it falls alone, and the defender raises
+    /// it again, in every remaining round.
     pub fn finish_lock(&mut self, cell: Cell, store: &Store) {
         let leg = self.game.next_leg();
         while self.game.next_leg() == leg
@@ -160,7 +181,8 @@ impl Session {
         self.autosave(store);
     }
 
-    /// Goes back to a person's last turn, or by one move if only computers play, if it can.
+    /// Goes back to the last turn of a person. If only computers play, goes back one move and
+    /// pauses. Returns `false` if there is nothing to undo.
     pub fn undo(&mut self, store: &Store) -> bool {
         let mut earlier = self.record().given()..self.game.played();
         let Some(index) = earlier.rfind(|&index| self.is_stop(index)) else { return false };
@@ -172,6 +194,8 @@ impl Session {
         true
     }
 
+    /// Replays undone moves up to the next position where undo would stop, or to the last of them.
+    /// Returns `false` if there is nothing to redo.
     pub fn redo(&mut self, store: &Store) -> bool {
         let known = self.game.known();
         if self.game.played() == known {
@@ -188,7 +212,8 @@ impl Session {
         true
     }
 
-    /// Stops two computers in the middle of a leg. Returns false if a person is playing.
+    /// Pauses a game between two computers, unless its leg is over. Returns `false`, and does
+    /// nothing, if a person is playing.
     pub fn pause(&mut self) -> bool {
         if !self.has_person() && !self.is_leg_over() {
             self.turn = Turn::Paused;
@@ -196,7 +221,8 @@ impl Session {
         !self.has_person()
     }
 
-    /// Gives a finished game of one leg a second, with the roles swapped.
+    /// Turns a finished game of one leg into a match, by adding a second leg with the roles
+    /// swapped.
     pub fn add_return_leg(&mut self, store: &Store) {
         self.game = Match::new(self.record().clone().with_return_leg());
         self.deal = None;
@@ -204,7 +230,8 @@ impl Session {
         self.autosave(store);
     }
 
-    /// Ends the leg if the moves so far do, and otherwise begins the next turn.
+    /// Ends the leg if the players have no move left to choose in it, and otherwise begins the next
+    /// turn. `by_move` is stored in `Turn::LegOver`.
     fn advance(&mut self, by_move: bool) {
         let Some(leg) = self.game.end_leg_if_over() else {
             self.begin_turn();
@@ -215,7 +242,8 @@ impl Session {
         self.search_for_pars();
     }
 
-    /// Begins the turn of whoever is to move. This also starts the second leg, and ends a pause.
+    /// Begins the turn of the player who is to move, which for a computer starts its search.
+    /// Callers also use this to start the second leg and to resume after a pause.
     pub fn begin_turn(&mut self) {
         self.hint = Hint::None;
         self.shown_at = None;
@@ -241,7 +269,8 @@ impl Session {
         self.hint.ask(&self.game, &self.workers);
     }
 
-    /// Collects what the background searches have found. Returns a hint that has just come.
+    /// Collects the results of the background searches for par, the computer's move and a hint. If
+    /// a hint has just been found, counts it for the player to move and returns it.
     pub fn poll(&mut self, store: &Store) -> Option<Advice> {
         self.pars.poll();
         if let Turn::Computer(thinking) = &mut self.turn
@@ -250,7 +279,8 @@ impl Session {
             if thinking.answer().is_none() {
                 self.turn = Turn::Paused;
             }
-            // The search for par starts late, so that it takes no time from the computer.
+            // The search for par starts only after the computer has finished thinking, so that it
+            // does not compete with that search for processor time.
             self.search_for_pars();
         }
         let advice = self.hint.poll()?;
@@ -262,12 +292,14 @@ impl Session {
         Some(advice)
     }
 
-    /// Notes when the last move's animation ends. The computer pauses from then on.
+    /// Notes when the last move's animation ends. The computer's pause is counted from that time.
     pub fn show_until(&mut self, shown_at: Instant) {
         self.shown_at = Some(shown_at);
     }
 
-    /// When the match goes on by itself: with the computer's move, or with two computers' next leg.
+    /// When the match should next continue without a key press: either the computer plays the move
+    /// that it has found, or a match between two computers starts its second leg. Returns `None` if
+    /// neither is pending.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         let after = |pause| self.shown_at.map_or(now, |shown_at| shown_at + pause);
         match &self.turn {
@@ -279,7 +311,8 @@ impl Session {
         }
     }
 
-    /// Makes the computer's move if that is due, and returns whether it did.
+    /// Plays the computer's move if it has been found and the pause is over. Returns whether a move
+    /// was played.
     pub fn tick(&mut self, now: Instant, store: &Store) -> bool {
         let is_due = self.due(now).is_some_and(|due| due <= now);
         match &self.turn {
@@ -291,7 +324,8 @@ impl Session {
         }
     }
 
-    /// Notes that the match is in the player's record, so that it is never counted again.
+    /// Marks the match as added to the player's record, and autosaves, so that the match is never
+    /// counted again.
     pub(super) fn mark_counted(&mut self, store: &Store) {
         self.notes.is_counted = true;
         self.autosave(store);

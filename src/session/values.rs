@@ -1,4 +1,7 @@
-//! The values of the moves in one position, which arrive as they are proved.
+//! The values of the moves in one position, which a background search reports as it proves them.
+//!
+//! A move's value, or score, is the attacker's final score if both sides play perfectly after it.
+//! Its "cost" is how many points worse that is, for the player who moves, than the best move.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -9,25 +12,32 @@ use super::task::{Task, Workers};
 use crate::domino::{Cell, Direction, Match, Move, Role};
 use crate::engine::{self, Finding, Future, Reason};
 
-/// The player chose this position and may leave it, so even a large board gets this long.
+/// The time limit for the search. Unlike `engine::patience`, it is not shortened on a large board,
+/// because the player chose to analyse this position and can leave it at any time.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// The default knows nothing, and is not searching.
+/// What the search has found so far. `Values::default()` has no results and runs no search.
 #[derive(Default)]
 pub struct Values {
-    /// A best move, and the attacker's final score after it.
+    /// A best move and the attacker's final score after it, or `None` until the search has proved
+    /// one.
     pub best: Option<(Move, u32)>,
+    /// Why the move `in_question` (see `search`) is worse than the best, if the engine can say.
     pub reason: Option<Reason>,
     futures: Vec<Future>,
-    /// A large board has millions of moves, and a hash map would hold up a frame each time it grew.
+    /// The score after each move that has been proved. This is a `BTreeMap` because a large board
+    /// has millions of moves, and a hash map would delay a frame each time it was resized.
     scores: BTreeMap<Move, u32>,
     search: Option<(Task<()>, Unread)>,
 }
 
-/// The findings that the search has made and the screen has not yet collected.
+/// The findings that the search thread has reported and `poll` has not yet collected.
 type Unread = Arc<Mutex<Vec<Finding>>>;
 
 impl Values {
+    /// Starts evaluating every move in the current position of `game`. `in_question` is a move of
+    /// special interest, such as the one that was really played. It is evaluated straight after the
+    /// best move.
     pub fn search(game: &Match, in_question: Option<Move>, workers: &Workers) -> Self {
         let position = game.position().clone();
         let passing = game.record().terms().passing();
@@ -38,7 +48,9 @@ impl Values {
             engine::analyse(&position, in_question, passing, limits.within(PATIENCE), |finding| {
                 let mut unread = unread.lock().unwrap_or_else(PoisonError::into_inner);
                 unread.push(finding);
-                // One wake-up collects all that is unread. With one each, keys would queue behind them.
+                // Wake the main loop only for the first unread finding, as one poll collects them
+                // all. With a wake-up for each finding, key presses would have to queue behind the
+                // wake-ups.
                 if unread.len() == 1 {
                     wake();
                 }
@@ -65,26 +77,30 @@ impl Values {
         self.search.as_ref().is_some_and(|(task, _)| task.is_running())
     }
 
-    /// The attacker's final score after `played`, with best play from there.
+    /// The attacker's final score if `played` is followed by perfect play, or `None` if that has
+    /// not been proved.
     pub fn score(&self, played: Move) -> Option<u32> {
         self.scores.get(&played).copied()
     }
 
-    /// The rest of the leg after `first`, if that is the best move or the move in question.
+    /// The moves of the rest of the leg, starting with `first` and continuing with perfect play.
+    /// The search finds these only for the best move and for the move `in_question`.
     pub fn future(&self, first: Move) -> Option<&Future> {
         self.futures.iter().find(|future| future.moves.first() == Some(&first))
     }
 
-    /// What `played` gives away.
+    /// How many points `played` loses compared with the best move, or `None` if that has not been
+    /// proved.
     pub fn cost(&self, played: Move) -> Option<u32> {
         Some(self.score(played)?.abs_diff(self.best?.1))
     }
 
-    /// What the best move with the domino at `cell` gives away, once all its moves are proved.
+    /// The lowest cost of any move with the domino at `cell`: raising it, or pushing it in one of
+    /// the four directions. Returns `None` until all of those moves have been proved.
     pub fn cost_at(&self, cell: Cell) -> Option<u32> {
         match self.best?.0.role() {
             Role::Defender => self.cost(Move::Raise(cell)),
-            // `None` is less than any cost.
+            // `None` sorts before every `Some`, so the minimum is `None` if any push is unproved.
             Role::Attacker => {
                 Direction::ALL.map(|way| self.cost(Move::Attack(cell, way))).into_iter().min()?
             }
