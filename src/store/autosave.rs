@@ -1,7 +1,9 @@
-//! Autosaves: one scenario file for each game, each board in the editor and each combo.
+//! Autosaves. Each game, each board in the editor and each combo (a "piece of work") is saved to
+//! its own scenario file in the state folder.
 //!
-//! The window that works on one holds a lock on a file beside it, which the system releases however
-//! the process ends, so no other window offers it or writes to it.
+//! The topple process that is using an autosave holds a lock on a `.lock` file beside it, so no
+//! other process offers that autosave or writes to it. The operating system releases the lock
+//! however the process ends. To "resume" an autosave is to take its lock and load it.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -22,12 +24,17 @@ use crate::words::Lang;
 const UNFINISHED: &str = "games";
 const FINISHED: &str = "finished";
 const DAMAGED: &str = "damaged";
-/// A game cut short after any move is still a scenario, so an autosave says where it ends.
+/// The last line of every autosave. A game file that is cut short after any move still parses, so
+/// this line is needed to tell a complete autosave from a truncated one.
 const LAST_LINE: &str = "# end of autosave";
-/// Only an autosave is believed about this, so no file that is opened can have another written.
+/// The start of the line that names the file which a game is being recorded to (see `--record`).
+///
+/// This line is honoured only in autosaves. If it were honoured in any file that the user opens,
+/// such a file could make topple overwrite another file.
 const RECORDED_TO: &str = "# recorded to ";
 
-/// What a piece of work is. A board or a combo that is in no file yet is called a draft.
+/// What an autosave holds. The autosave of a board or a combo is called a draft, and is kept only
+/// until the user saves the work to a file of their own or deletes the draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Game,
@@ -43,7 +50,8 @@ impl Kind {
         }
     }
 
-    /// How the names of its files start. A draft of format 2 has just this name.
+    /// The start of the file names for this kind. A timestamp and a process id normally follow, but
+    /// a draft of format 2 is named with the prefix alone, as in `draft-board.txt`.
     fn prefix(self) -> &'static str {
         match self {
             Self::Game => "",
@@ -52,10 +60,13 @@ impl Kind {
         }
     }
 
+    /// The unfinished autosaves of this kind with their modification times, newest first.
     fn files(self, state: &Path) -> Vec<(PathBuf, SystemTime)> {
         newest_first(&self.folder(state), self.prefix())
     }
 
+    /// Whether `scenario`, parsed from `bytes`, is a valid autosave of this kind. A game must also
+    /// end with `LAST_LINE`.
     fn accepts(self, scenario: &Scenario, bytes: &[u8]) -> bool {
         match (self, scenario.content()) {
             (Self::Game, Content::Domino(_)) => {
@@ -70,8 +81,11 @@ impl Kind {
 /// Why an autosave cannot be read or written.
 #[derive(Debug)]
 pub enum AutosaveError {
+    /// The user has no home folder, so there is nowhere to save.
     NoHome,
+    /// The autosave's lock is already held, usually by another topple process.
     InUse,
+    /// The autosave was damaged, and has been moved to this path.
     SetAside(PathBuf),
     File(FileError),
 }
@@ -93,26 +107,28 @@ impl AutosaveError {
     }
 }
 
-/// Where one piece of work is autosaved. Clones share it, and dropping the last gives it up.
+/// A handle to the autosave of one piece of work. Clones share the same file and lock, and compare
+/// equal. Dropping the last clone releases the lock and leaves the autosave on the disk.
 #[derive(Clone, Debug)]
 pub struct Autosave {
     pub kind: Kind,
-    /// Empty until the first save.
+    /// The file and its lock. For new work, this is empty until the first save.
     slot: Arc<OnceLock<Slot>>,
     has_failed: Arc<AtomicBool>,
 }
 
-/// A file, and the lock that makes it ours.
+/// The path of an autosave, and the lock that reserves it for this process.
 #[derive(Debug)]
 struct Slot {
     path: PathBuf,
     _lock: Lock,
 }
 
-/// Work that has been taken over.
+/// An autosave that this process has locked and loaded.
 pub struct Resumed {
     pub autosave: Autosave,
     pub scenario: Scenario,
+    /// The file that the game was being recorded to, if any.
     pub recording: Option<Recording>,
 }
 
@@ -121,7 +137,8 @@ impl Autosave {
         Self { kind, slot: Arc::default(), has_failed: Arc::default() }
     }
 
-    /// Takes over the autosave at `path`. A damaged one is moved out of the way.
+    /// Locks and loads the autosave at `path`. A damaged autosave is moved to the `damaged` folder
+    /// and reported as `SetAside`. One in a newer format is also an error, but stays where it is.
     fn resume(state: &Path, kind: Kind, path: &Path) -> Result<Resumed, AutosaveError> {
         let slot = Slot::lock(path.into())?;
         let bytes = file::read(path)?;
@@ -137,22 +154,25 @@ impl Autosave {
         Ok(Resumed { autosave, scenario, recording })
     }
 
-    /// Whether this has been written before, or was taken over from a file.
+    /// Whether this autosave has been given a file, either by a save or by being resumed.
     pub fn has_file(&self) -> bool {
         self.slot.get().is_some()
     }
 
-    /// Notes that the work is in its recording, so that a failed autosave loses nothing.
+    /// Clears `has_failed` after the work has been written to its recording (the `--record` file).
+    /// The work is then safe even if the autosave itself could not be written.
     pub fn note_recorded(&self) {
         self.has_failed.store(false, Ordering::Relaxed);
     }
 
-    /// Whether the latest change is neither in the autosave nor in a recording.
+    /// Whether the latest attempt to save the work reached neither the autosave nor a recording.
     pub fn has_failed(&self) -> bool {
         self.has_failed.load(Ordering::Relaxed)
     }
 
-    /// Writes `scenario`, and notes the file that it is recorded to, if there is one.
+    /// Writes `scenario` to the autosave, and updates `has_failed`. `state` is the state folder, or
+    /// `None` if the user has no home. `recording` is the file that the game is being recorded to.
+    /// Its path is stored in the autosave, so that a resumed game goes on recording.
     pub fn save(
         &self,
         state: Option<&Path>,
@@ -167,6 +187,8 @@ impl Autosave {
         saved
     }
 
+    /// Writes the autosave, and chooses its file name on the first call. A game moves to the
+    /// `finished` folder when it ends, and moves back if an undo makes it unfinished again.
     fn write(
         &self,
         state: &Path,
@@ -193,7 +215,8 @@ impl Autosave {
         Ok(file::remove(&slot.path)?)
     }
 
-    /// Removes the file, as the work is safe without it.
+    /// Deletes the autosave's file, if it has one. This is for work that no longer needs an
+    /// autosave, such as a board that the user has saved.
     pub fn discard(&self) -> Result<(), AutosaveError> {
         Ok(self.slot.get().map_or(Ok(()), |slot| file::remove(&slot.path))?)
     }
@@ -205,12 +228,15 @@ impl PartialEq for Autosave {
     }
 }
 
-/// The line that names `path` as a JSON string, with no character that could end a line.
+/// The `RECORDED_TO` line for `path`. The absolute path is written as a JSON string, in which every
+/// character that could end a line is escaped. Returns `None` if the path cannot be made absolute
+/// or is not valid UTF-8.
 fn recording_line(path: &Path) -> Option<String> {
     let json = serde_json::to_value(std::path::absolute(path).ok()?).ok()?;
     Some(format!("{RECORDED_TO}{}\n", printable_json(&json)))
 }
 
+/// The path in the `RECORDED_TO` line at the end of an autosave, if there is such a line.
 fn recorded_to(autosave: &[u8]) -> Option<PathBuf> {
     let mut last_lines = autosave.rsplit(|&byte| byte == b'\n').take(3);
     let path = last_lines.find_map(|line| line.strip_prefix(RECORDED_TO.as_bytes()))?;
@@ -231,8 +257,8 @@ impl Slot {
         Ok(Self { path, _lock: lock.ok_or(AutosaveError::InUse)? })
     }
 
-    /// Whether a window has the autosave at `path`. Trying a lock writes to the disk, so that is
-    /// done only where there is a lock file.
+    /// Whether some topple process holds the lock of the autosave at `path`. Trying a lock creates
+    /// a file on the disk, so the lock is tried only if its file already exists.
     fn is_taken(path: &Path) -> bool {
         path.with_extension("lock").exists()
             && matches!(Self::lock(path.into()), Err(AutosaveError::InUse))
@@ -242,6 +268,7 @@ impl Slot {
         folder.join(self.path.file_name().unwrap_or_default())
     }
 
+    /// Moves the autosave to the `damaged` folder, and returns its new path.
     fn set_aside(&self, state: &Path) -> Result<PathBuf, FileError> {
         file::make_folder(&state.join(DAMAGED))?;
         let aside = self.name_in(&state.join(DAMAGED));
@@ -250,8 +277,12 @@ impl Slot {
     }
 }
 
-/// Takes over the newest work of `kind` that no window has. A match comes before any bundled
-/// lesson or puzzle, and other puzzles are passed over. `report` is called for each autosave that cannot be read.
+/// Resumes the newest unfinished autosave of `kind` that is not in use, or returns `None` if there
+/// is none.
+///
+/// Among games, any ordinary game is preferred to a puzzle, even if the puzzle is newer. A puzzle
+/// is resumed only if it is one of the lessons or puzzles bundled with topple. `report` is called
+/// for each autosave that is tried and cannot be read.
 pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -> Option<Resumed> {
     for folder in [state, &state.join(UNFINISHED), &state.join(FINISHED)] {
         lock::sweep(folder);
@@ -274,8 +305,8 @@ pub fn newest(state: &Path, kind: Kind, mut report: impl FnMut(AutosaveError)) -
     newest_puzzle
 }
 
-/// Takes over the autosave of the unfinished match that `game` is a copy of, if `game` has all its
-/// moves.
+/// Resumes the autosave of the unfinished match that `game` is a copy of. Returns `None` if there
+/// is no such autosave, if it is in use, or if it has moves that `game` lacks.
 pub fn of_same_match(state: &Path, game: &Game) -> Option<Resumed> {
     let mut paths = Kind::Game.files(state).into_iter().map(|(path, _)| path);
     paths.find_map(|path| {
@@ -284,17 +315,18 @@ pub fn of_same_match(state: &Path, game: &Game) -> Option<Resumed> {
     })
 }
 
-/// An autosave that has not been read.
+/// An entry in a list of autosaves. Its file has not been loaded or locked.
 #[derive(Clone, Debug)]
 pub struct Saved {
     pub path: PathBuf,
-    /// What there is to go on with, which is nothing for a finished game.
+    /// The kind of work that can be resumed from the file, or `None` for a finished game.
     pub unfinished: Option<Kind>,
     pub modified: SystemTime,
 }
 
 impl Saved {
-    /// The autosaves that no window has, newest first. Finished lessons and puzzles are left out.
+    /// Lists the autosaves, newest first. Unfinished work that is in use is left out, and so are
+    /// finished lessons and puzzles.
     pub fn list(state: &Path) -> Vec<Self> {
         let mut list = Self::finished(state);
         list.retain(|saved| !is_puzzle(&saved.path));
@@ -322,20 +354,23 @@ impl Saved {
         date.map(|date| date.strftime("%F %R").to_string()).unwrap_or_default()
     }
 
-    /// Takes it over, unless it is a finished game.
+    /// Locks and loads this autosave. Returns `None` if it is a finished game, which cannot be
+    /// resumed, or if there is no state folder.
     pub fn resume(&self, state: Option<&Path>) -> Option<Result<Resumed, AutosaveError>> {
         Some(Autosave::resume(state?, self.unfinished?, &self.path))
     }
 
-    /// Deletes it, unless a window has it.
+    /// Deletes this autosave. Fails with `InUse` if it is unfinished and a topple process is using
+    /// it.
     pub fn delete(&self) -> Result<(), AutosaveError> {
         let _ours = self.unfinished.map(|_| Slot::lock(self.path.clone())).transpose()?;
         Ok(file::remove(&self.path)?)
     }
 }
 
-/// Whether the autosave at `path` is of a lesson or a puzzle. There may be thousands of files to
-/// ask this of, so none is parsed, and only the start of a large one is read.
+/// Whether the autosave at `path` holds a lesson or a puzzle, the only games that are saved with a
+/// `# given:` line. There may be thousands of files to check, so the file is not parsed and only
+/// its first 4096 bytes are searched.
 fn is_puzzle(path: &Path) -> bool {
     let mut start = Vec::with_capacity(4096);
     let read = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));

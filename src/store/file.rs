@@ -1,4 +1,5 @@
-//! Reads and writes single files, within limits and without ever leaving half of one.
+//! Reads and writes single files. Reads have a size limit, and writes are atomic, so a failed write
+//! never leaves a partly written file.
 
 use std::fmt::Display;
 use std::fs::{self, File};
@@ -11,7 +12,7 @@ use crate::scenario::{self, Cases, Diagnostic, Game, Needs, Scenario};
 use crate::text::printable;
 use crate::words::Lang;
 
-/// Why a file could not be used. Each kind names the file.
+/// Why a file could not be used. Every variant holds the path of the file.
 #[derive(Debug)]
 pub enum FileError {
     Read(PathBuf, io::Error),
@@ -28,17 +29,18 @@ impl FileError {
         }
     }
 
-    /// [`FileError::describe`] in one line.
+    /// The first line of [`FileError::describe`].
     pub fn summary(&self, lang: Lang) -> String {
         self.describe(lang).lines().next().unwrap_or_default().into()
     }
 }
 
-/// A path as text that is safe to print.
+/// A path as text that is safe to print to a terminal, even if it contains control characters.
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 
+/// The reason for an I/O error, in `lang` for the common kinds and otherwise in the system's words.
 fn cause(error: &io::Error, lang: Lang) -> String {
     let words = match error.kind() {
         ErrorKind::NotFound => lang.not_found(),
@@ -56,26 +58,29 @@ fn cause(error: &io::Error, lang: Lang) -> String {
     printable(words).into_owned()
 }
 
-/// Reads the cases in a file or a pipe; `-` is standard input.
+/// Reads the cases (the problem inputs) from a file or a pipe that was named on the command line.
+/// The path `-` means standard input.
 pub fn load(path: &Path, needs: Needs) -> Result<Cases, FileError> {
     let bytes = if path == "-" { read_within_limit(io::stdin(), 0) } else { read_path(path) };
     let bytes = bytes.map_err(|error| FileError::Read(name(path).into(), error))?;
     scenario::read(&bytes, needs).map_err(|error| FileError::Invalid(name(path).into(), error))
 }
 
-/// Reads an ordinary file. Under the screen, waiting on a pipe or a device would freeze the game.
+/// Reads a regular file. Anything else, such as a pipe or a device, is refused, because a read that
+/// blocks would freeze the full-screen interface.
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     require_plain(path)
         .and_then(|_| read_path(path))
         .map_err(|error| FileError::Read(path.into(), error))
 }
 
-/// The domino game in a file that topple wrote itself, unless the file is gone or damaged.
+/// Reads the domino game in a file that topple wrote itself. Returns `None` if the file cannot be
+/// read or does not hold a valid domino game.
 pub fn read_game(path: &Path) -> Option<Game> {
     Scenario::parse(&read(path).ok()?).ok()?.into_game()
 }
 
-/// Reads the cases in an ordinary file.
+/// Reads the cases (the problem inputs) in a regular file. Unlike `load`, this refuses a pipe.
 pub fn read_cases(path: &Path) -> Result<Cases, FileError> {
     scenario::read(&read(path)?, Needs::Board)
         .map_err(|error| FileError::Invalid(path.into(), error))
@@ -86,12 +91,14 @@ fn read_path(path: &Path) -> io::Result<Vec<u8>> {
     read_within_limit(&file, file.metadata()?.len())
 }
 
-/// What messages call the input at `path`.
+/// The name that messages use for the input at `path`: `<stdin>` for `-`, and otherwise the path.
 pub fn name(path: &Path) -> &Path {
     if path == "-" { Path::new("<stdin>") } else { path }
 }
 
-/// Reads at most one byte past the limit, which is enough for the parser to refuse.
+/// Reads `input`, but stops one byte past `Scenario::MAX_BYTES`. That extra byte is enough for the
+/// parser to see that the input is too large. `length` is the expected size, and is used only to
+/// allocate the buffer.
 fn read_within_limit(input: impl Read, length: u64) -> io::Result<Vec<u8>> {
     let most = Scenario::MAX_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity(length.min(most) as usize);
@@ -99,6 +106,7 @@ fn read_within_limit(input: impl Read, length: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Fails unless `path` is a regular file or a symbolic link to one.
 fn require_plain(path: &Path) -> io::Result<fs::Metadata> {
     match fs::metadata(path)? {
         found if found.is_file() => Ok(found),
@@ -107,7 +115,7 @@ fn require_plain(path: &Path) -> io::Result<fs::Metadata> {
     }
 }
 
-/// Replaces the file at `path` with `content`, or leaves it as it was.
+/// Writes `content` to `path` atomically. If the write fails, any existing file is left unchanged.
 pub fn save(path: &Path, content: &impl Display) -> Result<(), FileError> {
     let write = || {
         let mut file = BufWriter::new(AtomicWriteFile::open(writable_target(path)?)?);
@@ -119,15 +127,19 @@ pub fn save(path: &Path, content: &impl Display) -> Result<(), FileError> {
 
 /// The file that a write to `path` should replace.
 ///
-/// An atomic write is a rename, which would replace a link, a device or a read-only file.
+/// An atomic write is a rename, which would replace a link, a device or a read-only file. So this
+/// follows symbolic links, even to a file that does not exist yet, and refuses anything that exists
+/// and is not a writable regular file.
 fn writable_target(path: &Path) -> io::Result<PathBuf> {
-    // `Path` forgets a final slash, and `new/` would become a file called `new`.
+    // `Path` ignores a trailing slash, so without this check, saving to `new/` or `new/.` would
+    // create a file called `new`.
     let text = path.to_string_lossy();
     if text.trim_end_matches('.').ends_with(std::path::is_separator) {
         return Err(ErrorKind::IsADirectory.into());
     }
     match require_plain(path) {
-        // Only opening it tells: mode bits know nothing of owners and access lists.
+        // Opening the file is the only reliable test of whether we may write to it. The permission
+        // bits alone take no account of who owns the file, or of access control lists.
         Ok(_) => File::options().write(true).open(path).and_then(|_| dunce::canonicalize(path)),
         Err(error) if error.kind() == ErrorKind::NotFound => match fs::read_link(path) {
             Ok(target) => writable_target(&path.with_file_name("").join(target)),
@@ -137,7 +149,8 @@ fn writable_target(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-/// Makes a folder of our own, and any above it, for this user alone, as XDG asks.
+/// Creates one of topple's own folders, and any missing parents. On Unix only this user can access
+/// them (mode 0700), as the XDG Base Directory specification asks.
 pub(super) fn make_folder(folder: &Path) -> Result<(), FileError> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
@@ -145,13 +158,13 @@ pub(super) fn make_folder(folder: &Path) -> Result<(), FileError> {
     builder.recursive(true).create(folder).map_err(|error| FileError::Write(folder.into(), error))
 }
 
-/// [`save`], making the folder first.
+/// Like [`save`], but first creates the file's folder if it is missing.
 pub fn save_in_new_folder(path: &Path, content: &impl Display) -> Result<(), FileError> {
     make_folder(path.parent().unwrap_or(path))?;
     save(path, content)
 }
 
-/// Reads a file of our own, which is empty until it has been written.
+/// Reads one of topple's own state files. A file that does not exist yet reads as empty.
 pub(super) fn read_own(path: &Path) -> Result<Vec<u8>, FileError> {
     match read(path) {
         Err(FileError::Read(_, error)) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),

@@ -1,4 +1,7 @@
-//! What one run remembers for the next: who played which game, and which deals they have seen.
+//! "Habits": the small things that topple remembers from one run to the next, in `habits.json`.
+//!
+//! They include the players, the rule (classic or follow) and the deals that were played recently.
+//! A deal is a numbered pair of boards for one match.
 
 use std::path::Path;
 
@@ -11,28 +14,33 @@ use crate::scenario::Deal;
 
 const FILE: &str = "habits.json";
 
+/// The contents of `habits.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Habits {
     names: [String; 2],
+    /// The name of each player's level, such as `human` or `hard`.
     levels: [String; 2],
-    /// Whether the start screen was left on follow.
+    /// Whether the rule that was last chosen or dealt is follow, as opposed to classic.
     follow: bool,
-    /// The latest classic deals, oldest first.
+    /// The numbers of the most recently played classic deals, oldest first.
     deals: Vec<u16>,
+    /// The numbers of the most recently played follow deals, oldest first.
     follow_deals: Vec<u16>,
-    /// Whether the analysis board was left showing the cost of every move.
+    /// Whether the analysis board was last set to show how many points every move would lose.
     pub shows_all_costs: bool,
 }
 
 impl Habits {
-    /// Nothing here is worth a warning, so a file that cannot be read is as good as none.
+    /// Loads the habits from the state folder. A missing, unreadable or damaged file gives the
+    /// defaults, because nothing in it is important enough for a warning.
     pub fn load(state: &Path) -> Self {
         let bytes = file::read(&state.join(FILE)).unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
-    /// Makes `change` to what the file holds now, which another window may have changed.
+    /// Locks and rereads the file, applies `change`, and writes the file back. Rereading keeps any
+    /// changes that another topple process has made.
     pub fn update(state: &Path, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
         let _ours = Lock::on_shared(&state.join(FILE))?;
         let mut habits = Self::load(state);
@@ -40,7 +48,7 @@ impl Habits {
         file::save(&state.join(FILE), &serde_json::json!(habits))
     }
 
-    /// The terms of a new match between those who played last.
+    /// The terms for a new match of two legs, with the remembered players and rule.
     pub fn terms(&self, seed: u64) -> Terms {
         let players = [0, 1].map(|seat| Player {
             name: self.names[seat].clone(),
@@ -49,9 +57,11 @@ impl Habits {
         Terms { legs: Legs::Two, rule: self.rule(), players, seed, ..Terms::default() }
     }
 
-    /// Notes how the players differ from those `before`, and leaves alone what is the same.
+    /// Remembers each name and level that differs between `before` and `now`. The others keep their
+    /// remembered values, which another topple process may have changed.
     ///
-    /// Two computers are something to watch once, not an opponent, and are not remembered.
+    /// A game between two computers is something to watch once, not a choice of opponent, so it is
+    /// not remembered.
     pub fn note_players(&mut self, before: &Terms, now: &Terms) {
         if !now.has_person() {
             return;
@@ -65,6 +75,7 @@ impl Habits {
                 self.levels[index] = now.level.name().into();
             }
         }
+        // Mixing remembered levels with changed ones must not leave two computers and no person.
         if !self.terms(0).has_person() {
             self.levels = now.players.each_ref().map(|player| player.level.name().into());
         }
@@ -87,7 +98,7 @@ impl Habits {
         deals.drain(..deals.len().saturating_sub(Deal::REST));
     }
 
-    /// Whether `deal` has been played lately.
+    /// Whether `deal` is among the last `Deal::REST` deals that were played under its rule.
     pub fn has_played(&self, deal: Deal) -> bool {
         self.deals_of(deal.rule()).contains(&deal.number())
     }
@@ -99,7 +110,7 @@ impl Habits {
         }
     }
 
-    /// A deal that has not been played lately. `seed` picks it.
+    /// Picks a deal for `rule` that has not been played recently. `seed` decides which.
     pub fn fresh_deal(&self, rule: Rule, seed: u64) -> Deal {
         let numbers = self.deals_of(rule);
         let played: Vec<Deal> =

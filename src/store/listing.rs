@@ -1,4 +1,5 @@
-//! What a folder holds, found without opening any file.
+//! Lists folders for the file picker and for the autosave code. Files are chosen by name, without
+//! being opened. The one exception is the list of autosaves, which comes from `Saved::list`.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -6,16 +7,20 @@ use std::{env, fs, io};
 
 use super::autosave::Saved;
 
+/// One page of the file picker: a folder, its subfolders and its files.
 #[derive(Debug, Default)]
 pub struct Listing {
     pub folder: PathBuf,
     pub folders: Vec<PathBuf>,
     pub files: Vec<PathBuf>,
-    /// The autosaves, newest first. Only the first page has them.
+    /// The autosaves, newest first, on the page that the picker opens with. It is `None` for a
+    /// folder that the user has browsed to.
     pub saved: Option<Vec<Saved>>,
 }
 
 impl Listing {
+    /// Lists `folder`, sorted by name. Hidden entries and files with a known binary extension are
+    /// left out.
     pub fn of(folder: &Path) -> io::Result<Self> {
         let folder = dunce::canonicalize(folder)?;
         let is_visible =
@@ -28,14 +33,16 @@ impl Listing {
         Ok(Self { folder, folders, files, saved: None })
     }
 
-    /// The working folder and the autosaves, which are worth showing even if it is gone.
+    /// The page that the picker opens with: the working directory and the autosaves. If the working
+    /// directory cannot be listed, for example because it was deleted, the autosaves are still
+    /// returned.
     pub fn first_page(state: Option<&Path>) -> Self {
         let here = env::current_dir().and_then(|here| Self::of(&here)).unwrap_or_default();
         Self { saved: Some(state.map(Saved::list).unwrap_or_default()), ..here }
     }
 }
 
-/// Returns false if the extension of `path` is that of a picture, an archive or another binary file.
+/// Returns `false` if `path` has the extension of a picture, an archive or another binary file.
 fn may_be_text(path: &Path) -> bool {
     const PICTURES: &str = "avif bmp gif heic ico jpeg jpg png psd svg tif tiff webp";
     const OTHERS: &str = "7z class dll dmg docx exe gz hwp jar mov mp3 mp4 o pdf pptx pyc xlsx zip";
@@ -43,7 +50,8 @@ fn may_be_text(path: &Path) -> bool {
     !PICTURES.split(' ').chain(OTHERS.split(' ')).any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// The `.txt` files in `folder` whose names start with `prefix`, each with the time of its last change.
+/// The `.txt` files in `folder` whose names start with `prefix`, with their modification times,
+/// newest first. The list is empty if the folder cannot be read.
 pub(super) fn newest_first(folder: &Path, prefix: &str) -> Vec<(PathBuf, SystemTime)> {
     let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".txt");
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();

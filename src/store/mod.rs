@@ -1,6 +1,11 @@
-//! Everything that touches the disk: single files, autosaves, settings, habits, results and progress.
+//! Everything that topple reads from or keeps on the disk: single files, autosaves, recordings,
+//! settings, habits (remembered choices), match results and puzzle progress.
 //!
-//! A [`Store`] is called directly, and only autosaves are written on a thread.
+//! The methods of [`Store`] do their I/O on the calling thread. Only autosaves and recordings are
+//! written on a background thread, by `writer`.
+//!
+//! Several topple processes may share these files. Throughout this module, a parameter called
+//! `state` is the path of the state folder.
 
 pub mod autosave;
 pub mod file;
@@ -32,15 +37,17 @@ use settings::{Settings, SettingsError};
 use streak::Streak;
 use writer::Writer;
 
-/// Where topple keeps things for this user.
+/// The folders in which topple keeps this user's files.
 #[derive(Clone, Debug)]
 pub struct Folders {
+    /// The folder of the settings file.
     pub config: PathBuf,
+    /// The folder of everything else, such as autosaves and results.
     pub state: PathBuf,
 }
 
 impl Folders {
-    /// The platform's folders, unless the user has no home.
+    /// The platform's standard folders, or `None` if the user has no home folder.
     pub fn find() -> Option<Self> {
         let base = etcetera::choose_base_strategy().ok()?;
         let state = base.state_dir().unwrap_or_else(|| base.data_dir());
@@ -48,11 +55,13 @@ impl Folders {
     }
 }
 
-/// What topple keeps for the user. With no folders, the first autosave reports an error.
+/// Access to everything that topple keeps for the user. With no folders, nothing is kept on the
+/// disk, and the user learns of that from the error that the first autosave reports.
 pub struct Store {
     folders: Option<Folders>,
     pub habits: Habits,
-    /// The player's record, as it was last read or written.
+    /// The player's record of wins, draws and losses, as it was last read or written. `open` does
+    /// not read it, so it starts empty.
     pub results: Results,
     pub writer: Writer,
 }
@@ -72,16 +81,21 @@ impl Store {
         self.folders.as_ref().map_or(Ok(()), |folders| settings::save(&folders.config, old, new))
     }
 
-    /// Changes the habits, both here and as other windows have left them on the disk.
+    /// Applies `change` to the habits in memory, and separately to the habits on the disk, which
+    /// other topple processes may have changed.
     pub fn remember(&mut self, change: impl Fn(&mut Habits)) {
         change(&mut self.habits);
         if let Some(state) = self.state() {
-            // If this folder cannot be written, the first autosave says so.
+            // The error is ignored: if the state folder is unwritable, the first autosave reports
+            // that.
             Habits::update(state, change).ok();
         }
     }
 
-    /// A record that cannot be read is reported when a match cannot be added to it.
+    /// Rereads the player's record, after adding any matches that could not be added earlier.
+    ///
+    /// An unreadable record is treated as empty. The error is reported later, when `add_match`
+    /// fails.
     pub fn reload_results(&mut self) {
         if let Some(state) = self.state() {
             uncounted::count_all(state).ok();
@@ -89,8 +103,11 @@ impl Store {
         self.results = self.state().and_then(|state| Results::load(state).ok()).unwrap_or_default();
     }
 
-    /// Counts a finished match, and returns whether it was new to the record. After an error the
-    /// match waits on the disk, and is counted when the record is next read or added to.
+    /// Adds a finished match to the player's record. Returns `false` if the record had already
+    /// counted that match.
+    ///
+    /// After an error, a copy of the match is kept on the disk if possible. That copy is counted by
+    /// the next `reload_results` or `add_match` that can write the record.
     pub fn add_match(&mut self, game: &Game) -> Result<bool, FileError> {
         let Some(state) = self.state() else { return Ok(true) };
         match uncounted::count_all(state).and_then(|()| Results::add_match(state, game)) {
@@ -99,7 +116,8 @@ impl Store {
                 Ok(is_new)
             }
             Err(error) => {
-                // If the folder cannot be written at all, the autosave has said so.
+                // A second error is ignored: if the whole state folder is unwritable, the autosave
+                // has already reported that.
                 uncounted::keep(state, game).ok();
                 Err(error)
             }
@@ -117,7 +135,8 @@ impl Store {
         Ok(())
     }
 
-    /// Progress that cannot be read is reported when a solution cannot be added to it.
+    /// Reads which puzzles have been solved. An unreadable file is treated as empty. The error is
+    /// reported later, when `add_solved` fails.
     pub fn progress(&self) -> Progress {
         self.state().and_then(|state| Progress::load(state).ok()).unwrap_or_default()
     }
@@ -126,12 +145,14 @@ impl Store {
         self.state().map_or(Ok(()), |state| Progress::add(state, puzzle, way))
     }
 
-    /// A streak that cannot be read is reported when a puzzle cannot be added to it.
+    /// Reads the streak of the endless puzzles. An unreadable file gives a new streak. The error is
+    /// reported later, when `add_to_streak` fails.
     pub fn streak(&self) -> Streak {
         self.state().and_then(|state| Streak::load(state).ok()).unwrap_or_default()
     }
 
-    /// Adds a puzzle to `streak`, and to the streak on the disk if that can be written.
+    /// Adds a solved or missed puzzle to the streak on the disk, and sets `streak` to the result.
+    /// If the file cannot be updated, the puzzle is still added to `streak` in memory.
     pub fn add_to_streak(&self, streak: &mut Streak, is_solved: bool) -> Result<(), FileError> {
         streak.add(is_solved);
         if let Some(state) = self.state() {
@@ -140,13 +161,15 @@ impl Store {
         Ok(())
     }
 
-    /// Takes over the newest work of `kind` that no window has. Unreadable ones go to `report`.
+    /// Locks and loads the newest unfinished autosave of `kind` that is not in use (see
+    /// `autosave::newest`). `report` is called for each autosave that is tried and cannot be read.
     pub fn newest(&self, kind: Kind, report: impl FnMut(AutosaveError)) -> Option<Resumed> {
         self.writer.flush();
         autosave::newest(self.state()?, kind, report)
     }
 
-    /// Takes over the autosave of the match that `game` is a copy of, if no window has it.
+    /// Locks and loads the autosave of the unfinished match that `game` is a copy of. Returns
+    /// `None` if there is no such autosave, if it is in use, or if it has moves that `game` lacks.
     pub fn autosave_of(&self, game: &Game) -> Option<Resumed> {
         self.writer.flush();
         autosave::of_same_match(self.state()?, game)
@@ -158,7 +181,7 @@ impl Store {
         self.state().map(Saved::finished).unwrap_or_default()
     }
 
-    /// The working folder and the autosaves.
+    /// The first page of the file picker: the contents of the working directory, and the autosaves.
     pub fn listing(&self) -> Listing {
         self.writer.flush();
         Listing::first_page(self.state())

@@ -1,19 +1,24 @@
-//! Paths as people type them, and as terminals spell a file that is dropped on them.
+//! Parses file paths, both those that the user types and those that a terminal pastes when a file
+//! is dragged and dropped on to it.
 
 use std::path::PathBuf;
 
-/// `text` as a path, with quotes, escapes and a leading `~` read as the shell would.
+/// Converts typed text to a path. Quotes, backslash escapes and a leading `~` are interpreted as a
+/// shell would, and a `file://` URL is decoded.
 pub fn typed(text: &str) -> PathBuf {
     let path = PathBuf::from(unquoted(text.trim()));
     match (path.strip_prefix("~"), etcetera::home_dir()) {
-        // Joining nothing puts back the slash that says it is a folder.
+        // `strip_prefix` drops a trailing slash. Joining an empty string restores it, so that
+        // `~/new/` still names a folder.
         (Ok(rest), Ok(home)) if text.ends_with('/') => home.join(rest).join(""),
         (Ok(rest), Ok(home)) => home.join(rest),
         _ => path,
     }
 }
 
-/// The path that `text` spells, if it is one line that starts as a full path does.
+/// Returns the path in pasted `text` if the text looks like a dropped file: a single line that,
+/// once unquoted, starts like an absolute path, as with `/`, `~/`, `\\` or `C:\`. Text that starts
+/// with `//` or `/*` is taken for a comment in source code, and gives `None`.
 pub fn dropped(text: &str) -> Option<PathBuf> {
     let line =
         Some(text.trim()).filter(|line| line.len() < 4096 && !line.contains(['\n', '\r']))?;
@@ -26,6 +31,8 @@ pub fn dropped(text: &str) -> Option<PathBuf> {
     is_full.then(|| typed(line))
 }
 
+/// Removes shell quoting from `text`, or decodes it if it is a `file://` URL. Text that is not one
+/// quoted or escaped word is returned unchanged, so plain spaces in a path need no quoting.
 fn unquoted(text: &str) -> String {
     if let Some(encoded) = text.strip_prefix("file://") {
         let path = percent_encoding::percent_decode_str(encoded.trim_start_matches("localhost"))
@@ -35,7 +42,8 @@ fn unquoted(text: &str) -> String {
             _ => (*path).into(),
         };
     }
-    // On Windows a backslash is no escape, and nothing inside the quotes is special.
+    // In a Windows path, such as `C:\a` or `\\server\a`, a backslash is not an escape and nothing
+    // inside the quotes is special, so only the quotes are removed.
     if text.contains(":\\") || text.trim_start_matches('"').starts_with("\\\\") {
         return text.trim_matches(['"', '\'']).into();
     }

@@ -1,4 +1,5 @@
-//! Which puzzles have been solved: one name on each line of a file, marked if it took a hint.
+//! Which puzzles the player has solved. The file has one puzzle name on each line, followed by
+//! `(hint)` if the puzzle was solved with a hint.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -15,6 +16,7 @@ pub enum Solved {
     WithHint,
 }
 
+/// The contents of `solved-puzzles.txt`.
 #[derive(Default)]
 pub struct Progress {
     lines: BTreeSet<String>,
@@ -26,14 +28,16 @@ impl Progress {
         Ok(Self { lines: String::from_utf8_lossy(&bytes).lines().map(String::from).collect() })
     }
 
-    /// The best way in which a puzzle has been solved.
+    /// How the puzzle called `name` was solved, or `None` if it is unsolved. If it has been solved
+    /// both with and without a hint, the result is `Unaided`.
     pub fn of(&self, name: &str) -> Option<Solved> {
         [Solved::Unaided, Solved::WithHint]
             .into_iter()
             .find(|&way| self.lines.contains(&line(name, way)))
     }
 
-    /// Adds to what the file holds now, which another window may have changed.
+    /// Records that the puzzle called `name` was solved. The file is locked and reread first, to
+    /// keep anything that another topple process has added.
     pub fn add(state: &Path, name: &str, way: Solved) -> Result<(), FileError> {
         let _ours = Lock::on_shared(&state.join(FILE))?;
         let Self { mut lines } = Self::load(state)?;

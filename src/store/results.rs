@@ -1,4 +1,9 @@
-//! The player's record: how their matches have gone, for each game and opponent.
+//! The player's record, kept in `record.json`: their wins, draws and losses for each rule and
+//! opponent. This is unrelated to the type `Record`, which holds the moves of one game.
+//!
+//! A match is added in two steps. It is "counted" as a win, a draw or a loss as soon as it ends.
+//! Later, the engine's review of its moves shows whether each attacker made par, which is the score
+//! under perfect play.
 
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
@@ -14,38 +19,46 @@ use crate::scenario::{Game, Notes, Scenario};
 
 const FILE: &str = "record.json";
 const VERSION: u32 = 1;
-/// How many of the latest outcomes are kept.
+/// How many of the latest match outcomes are kept for each pairing.
 const RECENT: usize = 8;
 
+/// The contents of `record.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     version: u32,
     tallies: Vec<OpponentRecord>,
-    /// The matches that are counted and still await their review, as saved games, oldest first.
+    /// The matches that have been counted but not yet reviewed, oldest first. Each is stored as the
+    /// text of a saved game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unreviewed: Vec<String>,
-    /// The ids of the matches that are counted, so that no copy of one counts again.
+    /// The ids of all counted matches, so that finishing a copy of a match does not count it again.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     counted: BTreeSet<u64>,
 }
 
-/// A match that is counted, and awaits its review.
+/// A match that has been counted and is waiting for its review.
 pub struct Unreviewed {
+    /// The match's entry in `Results::unreviewed`, by which it is found again and removed.
     saved_game: String,
     pub game: Game,
 }
 
-/// Which matches are counted together.
+/// The key under which matches are tallied together: the rule, the opponent, and whether any help
+/// was used.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
+    /// `true` for the follow rule, and `false` for the classic rule.
     follow: bool,
+    /// The name of the opponent's level, such as `human` or `hard`.
     level: String,
-    /// The name of an opponent who is a person.
+    /// The opponent's name if the opponent is a person, and otherwise empty.
     name: String,
-    /// Against a person, the player's own name. A record without it goes to whoever plays next.
+    /// The player's own name if the opponent is a person, and otherwise `None`. A stored tally
+    /// against a person may lack this name. That tally is adopted by the next player to finish a
+    /// match against that person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_name: Option<String>,
-    /// Whether a hint or undo was used.
+    /// Whether either player took a hint or undid a move.
     aided: bool,
 }
 
@@ -57,6 +70,7 @@ enum Outcome {
     Lost,
 }
 
+/// The tally of all matches with one `Pairing`, from the player's point of view.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpponentRecord {
     #[serde(flatten)]
@@ -64,22 +78,26 @@ pub struct OpponentRecord {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
-    /// The player's attacks in the matches whose review was proved, and those that made par.
+    /// The number of legs that the player attacked in, counting only matches whose review was fully
+    /// proved. Each such match adds one.
     pub legs: u32,
+    /// How many of those legs the player scored par or more in.
     pub legs_at_par: u32,
-    /// The same for the opponent.
+    /// The number of legs that the opponent attacked in, counted in the same way as `legs`.
     #[serde(default)]
     pub their_legs: u32,
+    /// How many of those legs the opponent scored par or more in.
     #[serde(default)]
     pub their_legs_at_par: u32,
-    /// Of the latest matches, oldest first.
+    /// The outcomes of the last `RECENT` matches, oldest first.
     outcomes: Vec<Outcome>,
-    /// Part of version 1 of the file, which is written back as it was read.
+    /// Not used. The field is part of version 1 of the file, so it is written back as it was read.
     given_away: Vec<u32>,
 }
 
 impl Pairing {
-    /// Whose record a match on `terms` is part of: the person's, or of two, the first one's.
+    /// The seat of "the player", from whose point of view a match on `terms` is tallied. That is
+    /// the person in a match against the computer, and player one in a match between two people.
     pub fn seat(terms: &Terms) -> Seat {
         if terms.player(Seat::One).level == Level::Human { Seat::One } else { Seat::Two }
     }
@@ -101,7 +119,8 @@ impl Pairing {
         }
     }
 
-    /// Whether a record with this pairing is the one for matches of `wanted`.
+    /// Whether the tally stored under this pairing is the one to use for matches of `wanted`. The
+    /// two must be equal, except that a stored pairing without `own_name` accepts any `own_name`.
     fn serves(&self, wanted: &Self) -> bool {
         self == wanted || *self == Self { own_name: None, ..wanted.clone() }
     }
@@ -126,13 +145,15 @@ impl OpponentRecord {
         self.legs_at_par = self.legs_at_par.saturating_add(made_par.into());
     }
 
-    /// The level above this opponent, once three of the last four matches have been won.
+    /// The next harder computer level, to be offered if the player has won at least three of the
+    /// last four matches. Returns `None` otherwise, or if there is no harder level.
     pub fn next_level(&self) -> Option<Level> {
         let wins = self.outcomes.iter().rev().take(4).filter(|&&outcome| outcome == Outcome::Won);
         if wins.count() >= 3 { Level::named(&self.pairing.level)?.above() } else { None }
     }
 
-    /// The level below this opponent, after four losses running.
+    /// The next easier computer level, to be offered if the player has lost the last four matches.
+    /// Returns `None` otherwise, or if there is no easier level.
     pub fn easier_level(&self) -> Option<Level> {
         if self.outcomes.ends_with(&[Outcome::Lost; 4]) {
             Level::named(&self.pairing.level)?.below()
@@ -143,7 +164,9 @@ impl OpponentRecord {
 }
 
 impl Results {
-    /// A file that is damaged, or is a later release's, is an error, so it is never written over.
+    /// Reads the record. A missing or empty file gives an empty record. A file that is damaged or
+    /// has another `version`, such as a later release's, is an error, so that it is never
+    /// overwritten.
     pub fn load(state: &Path) -> Result<Self, FileError> {
         let path = state.join(FILE);
         let bytes = file::read_own(&path)?;
@@ -156,8 +179,11 @@ impl Results {
         }
     }
 
-    /// Counts a finished match, and returns whether it was new to the record. Its par waits for
-    /// [`Results::add_review`].
+    /// Counts a finished match as a win, a draw or a loss. Returns the updated record, and `false`
+    /// if the match had already been counted.
+    ///
+    /// If the board is small enough to solve, the match is also queued for review, and
+    /// [`Results::add_review`] later adds whether each player made par.
     pub fn add_match(state: &Path, game: &Game) -> Result<(Self, bool), FileError> {
         let outcome = match Match::new(game.record.clone()).leader() {
             Some(winner) if winner == Pairing::seat(game.record.terms()) => Outcome::Won,
@@ -178,7 +204,10 @@ impl Results {
         Ok((results, is_new))
     }
 
-    /// Adds what `review` proves, unless another window has done so. Either way the wait is over.
+    /// Removes a match from the queue for review and, if `review` is fully proved, adds to the
+    /// tally whether each player made par. A match with a missing or unproved review is still
+    /// removed. If another topple process has already removed the match, nothing changes. Returns
+    /// the updated record.
     pub fn add_review(
         state: &Path,
         Unreviewed { saved_game, game }: &Unreviewed,
@@ -203,7 +232,7 @@ impl Results {
         })
     }
 
-    /// The oldest match that awaits its review.
+    /// The oldest match that is waiting for its review. Entries that cannot be parsed are skipped.
     pub fn unreviewed(&self) -> Option<Unreviewed> {
         self.unreviewed.iter().find_map(|saved_game| {
             let game = Scenario::parse(saved_game.as_bytes()).ok()?.into_game()?;
@@ -211,7 +240,8 @@ impl Results {
         })
     }
 
-    /// Makes `change` to what the file holds now, which another window may have added to.
+    /// Locks and rereads the file, applies `change`, and writes and returns the result. Rereading
+    /// keeps anything that another topple process has added.
     fn update(state: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, FileError> {
         let _ours = Lock::on_shared(&state.join(FILE))?;
         let mut results = Self { version: VERSION, ..Self::load(state)? };
@@ -220,6 +250,8 @@ impl Results {
         Ok(results)
     }
 
+    /// The tally for `pairing`, which is created if there is none. A stored tally without
+    /// `own_name` takes the name in `pairing`.
     fn record_mut(&mut self, pairing: Pairing) -> &mut OpponentRecord {
         let record = match self.tallies.iter().position(|record| record.pairing.serves(&pairing)) {
             Some(index) => &mut self.tallies[index],

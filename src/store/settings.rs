@@ -1,6 +1,7 @@
-//! The user's choices, kept in a TOML file.
+//! The user's settings, kept in `settings.toml`.
 //!
-//! Only the key that changed is written, so flags never leak into the file and comments survive.
+//! Saving writes only the keys that have changed. Values that came from command-line flags
+//! therefore never end up in the file, and the user's comments in it are preserved.
 
 use std::io::ErrorKind;
 use std::ops::Range;
@@ -34,21 +35,24 @@ pub enum ThemeName {
     Mono,
 }
 
-/// The steps a second that autoplay can run at.
+/// The speeds that autoplay can run at, in steps per second.
 pub const SPEEDS: [u32; 8] = [1, 2, 4, 8, 16, 64, 512, 4096];
 
+/// The settings in effect, with a value for every key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Settings {
     pub theme: ThemeName,
     pub lang: Lang,
-    /// Autoplay's steps a second.
+    /// The speed of autoplay in steps per second, which is one of `SPEEDS`.
     pub speed: u32,
     pub mouse: bool,
     pub ascii: bool,
     pub animation: bool,
-    /// Whether the cursor shows the chains that a move would make or allow.
+    /// Whether the board previews the chains of falling dominoes that the move under the cursor
+    /// would cause (for a push) or allow (for a raise).
     pub previews: bool,
-    /// Whether the terminal offers RGB. It is found out at each start, and never stored.
+    /// Whether the terminal supports 24-bit colour. This is detected at each start, and never
+    /// saved.
     #[serde(skip)]
     pub has_rgb: bool,
 }
@@ -69,7 +73,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// These settings, except where `choices` has its own.
+    /// These settings, overridden by every value that is set in `choices`.
     pub fn with(self, choices: Choices) -> Self {
         Self {
             theme: choices.theme.unwrap_or(self.theme),
@@ -84,7 +88,8 @@ impl Settings {
     }
 }
 
-/// The settings that the file, or the command line, has something to say about.
+/// The settings given by one source, either the file or the command line. `None` means that the
+/// source does not set that key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Choices {
@@ -100,7 +105,8 @@ pub struct Choices {
     pub previews: Option<bool>,
 }
 
-/// Takes any name that the flag takes, in either case.
+/// Deserialises a value as its command-line flag would parse it, so the same names and aliases are
+/// accepted. Letter case is ignored.
 fn as_flag<'de, D: Deserializer<'de>, T: ValueEnum>(text: D) -> Result<Option<T>, D::Error> {
     let names = T::value_variants().iter().filter_map(T::to_possible_value);
     let ignore_case = true;
@@ -117,17 +123,18 @@ fn not_one_of<E: de::Error>(values: impl Iterator<Item = String>) -> E {
     E::custom(format!("expected one of: {}", values.collect::<Vec<_>>().join(", ")))
 }
 
-/// Why the settings file, or one key of it, is not used.
+/// Why the settings file, or one key in it, could not be used or saved.
 #[derive(Debug)]
 pub enum SettingsError {
     File(FileError),
-    /// The file is not TOML, so it is neither used nor written.
+    /// The file is not valid TOML, so it is neither used nor overwritten. `save` also returns this
+    /// for a file that is not valid UTF-8.
     Invalid {
         path: PathBuf,
         line: usize,
         message: String,
     },
-    /// One key is unknown or has a wrong value. The other keys hold.
+    /// One key is unknown or has an invalid value. The other keys still apply.
     BadKey {
         path: PathBuf,
         line: usize,
@@ -151,7 +158,8 @@ impl SettingsError {
     }
 }
 
-/// Returns what the file chooses, and a warning for each part of it that cannot be used.
+/// Reads the settings file in the folder `config`. Returns the valid settings in it, and an error
+/// to show as a warning for each part that cannot be used. A missing file is not an error.
 pub fn load(config: &Path) -> (Choices, Vec<SettingsError>) {
     let path = config.join(FILE);
     let document = match read(&path) {
@@ -161,7 +169,8 @@ pub fn load(config: &Path) -> (Choices, Vec<SettingsError>) {
     let mut usable = DocumentMut::new();
     let mut choices = Choices::default();
     let mut errors = Vec::new();
-    // The keys are added one at a time, so that a bad one takes no other with it.
+    // Add the keys one at a time and deserialise after each, so that a bad key can be reported and
+    // dropped without losing the others.
     for (key, item) in document.iter() {
         usable.insert(key, item.clone());
         match toml_edit::de::from_document(usable.clone()) {
@@ -180,17 +189,18 @@ pub fn load(config: &Path) -> (Choices, Vec<SettingsError>) {
     (choices, errors)
 }
 
-/// The number of the line of `text` on which `span` starts.
+/// The number, from 1, of the line of `text` on which `span` starts. Without a span, this is 1.
 fn line_at(text: &str, span: Option<Range<usize>>) -> usize {
     1 + text[..span.map_or(0, |span| span.start)].matches('\n').count()
 }
 
-/// Writes the settings in which `new` differs from `old`, unless the file is not TOML or is
-/// read-only.
+/// Writes to the file only the settings that differ between `old` and `new`. Fails, and leaves the
+/// file unchanged, if it is not valid TOML, is not UTF-8 or cannot be written.
 pub fn save(config: &Path, old: Settings, new: Settings) -> Result<(), SettingsError> {
     let path = config.join(FILE);
     let document = read(&path)?;
-    // Writing it back would destroy a comment in another encoding.
+    // `read` turns bytes that are not UTF-8 into replacement characters. Writing those back would
+    // destroy, for example, a comment that the user wrote in another encoding.
     if let Some(at) = document.raw().find(char::REPLACEMENT_CHARACTER) {
         let line = line_at(document.raw(), Some(at..at));
         return Err(SettingsError::Invalid { path, line, message: new.lang.not_utf8().into() });
@@ -210,6 +220,7 @@ pub fn save(config: &Path, old: Settings, new: Settings) -> Result<(), SettingsE
     file::save_in_new_folder(&path, &document).map_err(SettingsError::File)
 }
 
+/// Parses the settings file. A missing file gives an empty document.
 fn read(path: &Path) -> Result<Document<String>, SettingsError> {
     let bytes = match file::read(path) {
         Err(FileError::Read(_, error))

@@ -1,4 +1,5 @@
-//! How the player is doing at the endless puzzles: their level, their streak and their best streak.
+//! The player's progress in the endless (generated) puzzles: their difficulty level, their current
+//! streak of solved puzzles, and their best streak.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -10,15 +11,17 @@ use super::lock::Lock;
 use crate::domino::PuzzleLevel;
 
 const FILE: &str = "streak.json";
-/// The level rises after this many puzzles solved in a row at it.
+/// The level goes up after this many puzzles in a row are solved at the current level.
 const SOLVED_TO_RISE: u32 = 3;
-/// The level falls after this many puzzles missed in a row at it.
+/// The level goes down after this many puzzles in a row are missed at the current level.
 const MISSED_TO_FALL: u32 = 2;
 
+/// The contents of `streak.json`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Streak {
-    /// The number of the level. A new player's file has none.
+    /// The number of the current level. It is `None`, meaning the default level, until the player's
+    /// level first changes.
     level: Option<u8>,
     /// How many puzzles in a row have been solved at the first try, without a hint.
     pub current: u32,
@@ -28,7 +31,8 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// A damaged file is an error, so that it is never written over.
+    /// Reads the streak. A missing or empty file gives a new streak. A damaged file is an error, so
+    /// that it is never overwritten.
     pub fn load(state: &Path) -> Result<Self, FileError> {
         let path = state.join(FILE);
         let bytes = file::read_own(&path)?;
@@ -39,7 +43,8 @@ impl Streak {
             .map_err(|_| FileError::Read(path, ErrorKind::InvalidData.into()))
     }
 
-    /// Adds a puzzle to what the file holds now, which another window may have changed.
+    /// Adds a solved or missed puzzle to the streak on the disk, and returns the new streak. The
+    /// file is locked and reread first, because another topple process may have changed it.
     pub fn add_to_file(state: &Path, is_solved: bool) -> Result<Self, FileError> {
         let _ours = Lock::on_shared(&state.join(FILE))?;
         let mut streak = Self::load(state)?;
@@ -65,6 +70,7 @@ impl Streak {
         }
     }
 
+    /// Changes to level `number`. Does nothing if there is no such level.
     fn go_to_level(&mut self, number: u8) {
         if PuzzleLevel::numbered(number).is_some() {
             *self = Self { level: Some(number), solved_at_level: 0, missed_at_level: 0, ..*self };

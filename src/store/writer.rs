@@ -1,4 +1,5 @@
-//! Writes autosaves and recordings on a thread, so that a slow disk never holds up a move.
+//! Writes autosaves and recordings (the files of `--record`) on a background thread, so that a slow
+//! disk never delays a move.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -12,19 +13,22 @@ use super::recording::Recording;
 use crate::scenario::Scenario;
 use crate::words::Lang;
 
-/// A piece of work as it is now.
+/// A request to save the current state of one game, board or combo.
 pub struct Snapshot {
     pub autosave: Autosave,
-    /// With none, the autosave is no longer needed.
+    /// The content to write. `None` means that the autosave is no longer needed and is to be
+    /// deleted.
     pub scenario: Option<Scenario>,
     pub recording: Option<Recording>,
 }
 
 #[derive(Debug)]
 pub enum WriteError {
-    /// Only the first of these is reported, as every later change would bring another.
+    /// An autosave could not be written. A `Writer` reports only its first such failure, because
+    /// otherwise every later change would repeat the message.
     NotAutosaved(AutosaveError),
-    /// A draft was not removed, or a recording not written.
+    /// An autosave that was no longer needed could not be deleted, or a recording could not be
+    /// written.
     File(AutosaveError),
 }
 
@@ -37,18 +41,22 @@ impl WriteError {
     }
 }
 
-/// Dropping this writes all that is queued, so that even a panic loses no move.
+/// The queue of snapshots to write, and the handle to the thread that writes them. Dropping the
+/// writer writes everything that is still queued, so that even a panic loses no move.
 pub struct Writer {
     queue: Arc<Queue>,
-    /// Wakes the thread, once there is one.
+    /// Wakes the background thread. It is `None` until `start` is called, and until then only
+    /// `flush` writes snapshots.
     wake: Option<Sender<()>>,
     errors: Receiver<WriteError>,
 }
 
+/// The state that the `Writer` shares with its thread.
 struct Queue {
     state: Option<PathBuf>,
     snapshots: Mutex<VecDeque<Snapshot>>,
-    /// Whether an autosave has failed. Whoever is writing holds this lock.
+    /// Whether a failed autosave has already been reported. This mutex is also held throughout
+    /// `write_all`, so the background thread and `flush` never write at the same time.
     has_failed: Mutex<bool>,
     errors: Sender<WriteError>,
 }
@@ -61,7 +69,8 @@ impl Writer {
         Self { queue: queue.into(), wake: None, errors }
     }
 
-    /// Starts the thread, which calls `on_error` when there is one to take.
+    /// Starts the background thread. That thread calls `on_error` whenever it has left a new error
+    /// for `take_errors` to collect.
     pub fn start(&mut self, on_error: impl Fn() + Send + 'static) -> io::Result<()> {
         let (wake, wakings) = mpsc::channel();
         let queue = self.queue.clone();
@@ -74,9 +83,10 @@ impl Writer {
         Ok(())
     }
 
+    /// Queues `snapshot` to be written, and returns without waiting for the disk.
     pub fn queue(&self, snapshot: Snapshot) {
         let mut snapshots = lock(&self.queue.snapshots);
-        // A snapshot can take megabytes, so only the newest of each piece of work is kept.
+        // A snapshot can take megabytes, so only the newest one for each autosave is kept.
         snapshots.retain(|older| older.autosave != snapshot.autosave);
         snapshots.push_back(snapshot);
         if let Some(wake) = &self.wake {
@@ -84,7 +94,8 @@ impl Writer {
         }
     }
 
-    /// Returns when all that is queued has been written.
+    /// Blocks until everything queued has been written, or has failed. The calling thread writes
+    /// whatever the background thread has not taken.
     pub fn flush(&self) {
         self.queue.write_all(&|| ());
     }
