@@ -153,6 +153,11 @@ impl Pty {
         self
     }
 
+    /// Opens the prompt of Save as, and answers it with `name`.
+    pub fn save_as(&mut self, name: &str) -> &mut Self {
+        self.send(&format!("s{name}\r"))
+    }
+
     /// Takes in what has been written, waiting a moment for it. Returns whether there was any.
     pub fn pump(&mut self) -> bool {
         let mut buffer = [0; 1 << 14];

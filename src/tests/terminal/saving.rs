@@ -65,7 +65,7 @@ fn a_home_that_cannot_be_written_is_warned_of_once() {
     home.write("board.txt", BOARD);
     let mut pty = home.run("board.txt");
     pty.expect("Push any").send("\rl").expect("Autosave is off").send("\r").expect("Round 2 of 2");
-    pty.send("skept.txt\r").expect("Saved to").send("q");
+    pty.save_as("kept.txt").expect("Saved to").send("q");
     assert!(pty.exit().success());
     assert_eq!(String::from_utf8_lossy(&pty.output).matches("Autosave").count(), 1);
     assert!(home.read("kept.txt").contains("1 1 E\n1 1\n"));
@@ -76,10 +76,10 @@ fn saving_over_a_file_asks_first_and_a_bad_path_keeps_the_game() {
     let home = Home::new();
     home.write("old.txt", "precious");
     let mut pty = attack_once(&home, "");
-    pty.send("sno/such/folder.txt\r").expect("cannot write no/such/folder.txt");
-    pty.send("sold.txt\r").expect("Replace it?").send("nj").expect("[2,1]");
+    pty.save_as("no/such/folder.txt").expect("cannot write no/such/folder.txt");
+    pty.save_as("old.txt").expect("Replace it?").send("nj").expect("[2,1]");
     assert_eq!(home.read("old.txt"), "precious");
-    pty.send("sold.txt\ry").expect("Saved to old.txt");
+    pty.save_as("old.txt").send("y").expect("Saved to old.txt");
     assert!(home.read("old.txt").starts_with(BOARD));
 }
 
@@ -194,7 +194,7 @@ fn an_editor_draft_outlives_a_signal_and_ctrl_c_at_a_question_until_it_is_saved(
         .signal(Signal::TERM)
         .exit();
     home.run("edit").expect("last time").send("55q").expect("Quit anyway?").send("\x03").exit();
-    home.run("edit").expect("last time").send("sb.txt\r").expect("Saved").send("q").exit();
+    home.run("edit").expect("last time").save_as("b.txt").expect("Saved").send("q").exit();
     assert!(home.read("b.txt").ends_with("\n5 5\n"));
     assert!(home.autosaves("").is_empty());
 }

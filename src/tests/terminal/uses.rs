@@ -8,7 +8,13 @@ fn a_hot_seat_match_is_played_and_recorded() {
     let home = Home::new();
     let mut pty = attack_once(&home, "--legs 2 --name1 Left --name2 Right --record match.txt");
     pty.send("\r\r").send(UP).expect("Right  attacks next");
-    pty.send("\rjlll\rh\r\rk").expect("Right wins!").send("q");
+    let start_second_leg = "\r";
+    let go_to_2_4 = "jlll";
+    let push_west = "\rh";
+    let raise_it = "\r";
+    let push_it_north = "\rk";
+    let second_leg = [start_second_leg, go_to_2_4, push_west, raise_it, push_it_north].concat();
+    pty.send(&second_leg).expect("Right wins!").send("q");
     assert!(pty.exit().success() && pty.is_restored());
     let recorded = home.read("match.txt");
     assert!(
@@ -84,8 +90,13 @@ fn a_round_is_played_by_mouse() {
 fn a_board_is_made_saved_and_played_in_the_editor() {
     let home = Home::new();
     let mut pty = home.run("edit");
-    pty.expect("Editor").send("n2x2\ra1\r2341").expect("Perfect play scores 2.");
-    pty.send("smine.txt\r").expect("Saved to mine.txt").send("p\rl").expect("Score 2");
+    let resize = "n2x2\r";
+    let set_one_round = "a1\r";
+    let type_heights = "2341";
+    let play_and_push_east = "p\rl";
+    pty.expect("Editor").send(&[resize, set_one_round, type_heights].concat());
+    pty.expect("Perfect play scores 2.").save_as("mine.txt").expect("Saved to mine.txt");
+    pty.send(play_and_push_east).expect("Score 2");
     assert_eq!(home.read("mine.txt"), "2 2 1\n2 3\n4 1\n");
 }
 
@@ -103,8 +114,12 @@ fn settings_are_remembered_and_flags_win() {
 fn a_solved_puzzle_is_remembered() {
     let home = Home::new();
     let mut pty = home.run("");
-    pty.expect("Play").send("jjjj\r\rjl\rl").expect("Solved!").send("q").exit();
-    home.run("").expect("Play").send("jjjj\r").expect("✓ Lesson 1");
+    let list_lessons = "jjjj\r";
+    let open_first = "\r";
+    let push_2_2_east = "jl\rl";
+    pty.expect("Play").send(&[list_lessons, open_first, push_2_2_east].concat());
+    pty.expect("Solved!").send("q").exit();
+    home.run("").expect("Play").send(list_lessons).expect("✓ Lesson 1");
 }
 
 #[test]

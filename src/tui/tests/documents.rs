@@ -44,8 +44,10 @@ fn two_windows_each_keep_their_drafts_and_the_list_offers_them() {
 fn two_windows_both_add_to_the_habits() {
     let mut first = Driver::start();
     let mut second = first.beside(START);
-    first.click("Match options").click("Name").keys("Ann<Enter><Home><Enter>");
-    second.keys("jjlkl<Enter>");
+    let (type_name, play_from_first_row) = ("Ann<Enter>", "<Home><Enter>");
+    first.click("Match options").click("Name").keys(type_name).keys(play_from_first_row);
+    let (choose_follow, choose_next_opponent, play) = ("jjl", "kl", "<Enter>");
+    second.keys(choose_follow).keys(choose_next_opponent).keys(play);
     let state = first.home.path().join("state");
     let terms = Habits::load(&state).terms(0);
     assert_eq!(

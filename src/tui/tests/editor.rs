@@ -13,10 +13,12 @@ fn saved(driver: &mut Driver) -> String {
 #[test]
 fn heights_are_typed_across_rows_and_every_change_can_be_undone() {
     let mut driver = editor("2 2 1\n1 1\n1 1");
-    driver.keys("543n2x3<Enter>a4<Enter>");
+    let (type_heights, resize, set_four_rounds) = ("543", "n2x3<Enter>", "a4<Enter>");
+    driver.keys(type_heights).keys(resize).keys(set_four_rounds);
     assert_eq!(saved(&mut driver), "2 3 4\n5 4 1\n3 1 1\n");
     assert_ne!(saved(driver.keys("d")), "2 3 4\n5 4 1\n3 1 1\n");
-    assert_eq!(saved(driver.keys("uuuuur")), "2 2 1\n5 4\n1 1\n");
+    let (undo_five_times, redo) = ("uuuuu", "r");
+    assert_eq!(saved(driver.keys(undo_five_times).keys(redo)), "2 2 1\n5 4\n1 1\n");
 }
 
 #[test]

@@ -19,11 +19,14 @@ const FORBIDDEN: [(&str, &str); 12] = [
     ("tui/app", "runtime cli"),
 ];
 
+/// The code of all files under `path`. A file's own tests are left out, because they may check the
+/// file against a later layer, as the tests of the bundled puzzles do with the solver.
 fn source(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(folder) => folder.map(|entry| source(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
+    if let Ok(folder) = fs::read_dir(path) {
+        return folder.map(|entry| source(&entry.unwrap().path())).collect();
     }
+    let text = fs::read_to_string(path).unwrap();
+    text.lines().take_while(|&line| line != "mod tests {").flat_map(|line| [line, "\n"]).collect()
 }
 
 /// A module cannot be used without its name, however the path to it is written.

@@ -60,7 +60,8 @@ fn four_losses_running_offer_the_level_below() {
 fn a_match_is_counted_once_and_apart_if_it_was_aided() {
     let mut driver = lost_match();
     driver.shows("Player 1 won 0,").shows("Player 2 won 1, 0 drawn");
-    driver.keys("v<End>uup<S-Up><Esc><Esc>");
+    let (analyse, back_two_from_the_end, play_on, leave) = ("v", "<End>uu", "p", "<Esc><Esc>");
+    driver.keys(analyse).keys(back_two_from_the_end).keys(play_on).keys("<S-Up>").keys(leave);
     driver
         .keys("u<S-Up>")
         .think()

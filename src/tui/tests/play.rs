@@ -3,10 +3,21 @@ use crossterm::event::KeyEventKind;
 use super::*;
 use crate::scenario::bundled;
 
-/// Scores 3 on [`MATCH`].
-pub(super) const WEAK_LEG: &str = "g1,1<Enter><S-Right><Enter><S-Up>";
-/// Scores 7.
-pub(super) const STRONG_LEG: &str = "g2,4<Enter><S-Left><Enter>jh<Home><S-Right>";
+/// The keys of a leg that scores 3 on [`MATCH`].
+pub(super) const WEAK_LEG: &str = concat!(
+    "g1,1<Enter>", // Go to 1,1.
+    "<S-Right>",   // Push it east.
+    "<Enter>",     // Raise it.
+    "<S-Up>",      // Push it north.
+);
+/// The keys of a leg that scores 7 on [`MATCH`].
+pub(super) const STRONG_LEG: &str = concat!(
+    "g2,4<Enter>", // Go to 2,4.
+    "<S-Left>",    // Push it west.
+    "<Enter>",     // Raise it.
+    "jh<Home>",    // Go to 3,1.
+    "<S-Right>",   // Push it east.
+);
 
 #[test]
 fn a_match_has_a_hand_over_a_race_a_winner_and_a_rematch() {

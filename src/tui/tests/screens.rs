@@ -16,20 +16,28 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
     let puzzle = open(bundled::puzzles().nth(1).unwrap().1);
     let open = |text: &str| open(scenario(text));
     let invalid = || crate::scenario::read(b"1 2 1\n1 1\n0 1 E", Needs::Board).unwrap();
-    let leg = "<S-Right><Enter><S-Up>";
+    let (push_east, push_north, push_south) = ("<S-Right>", "<S-Up>", "<S-Down>");
+    let (raise, start_second_leg) = ("<Enter>", "<Enter>");
+    let first_leg = [push_east, raise, push_north].concat();
+    let whole_match = [&first_leg, start_second_leg, push_east, raise, push_south].concat();
+    // These keys choose a row of the start screen.
+    let start_follow = "jjl<Enter>";
+    let open_puzzles = "jjj<Enter>";
+    let open_lessons = "jjjj<Enter>";
+    let open_options = "jjjjj<Enter>";
     let scenes = [
         ("start", START, String::new()),
         ("aim", START, "<Enter>jl<Enter>".into()),
         ("defend", open(MATCH), "jlll<S-Left>".into()),
-        ("steer", START, "jjl<Enter><S-Down>".into()),
-        ("follow", START, "jjl<Enter><S-Down><Enter>".into()),
+        ("steer", START, [start_follow, push_south].concat()),
+        ("follow", START, [start_follow, push_south, raise].concat()),
         ("refusal", open(MATCH), "<S-Right>j<Enter>".into()),
         ("hint", open(MATCH), "i".into()),
-        ("hand-over", open(MATCH), leg.into()),
-        ("result", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down>")),
-        ("exercise", open(MATCH), format!("{leg}<Enter><S-Right><Enter><S-Down>")),
+        ("hand-over", open(MATCH), first_leg),
+        ("result", open(MATCH), whole_match.clone()),
+        ("exercise", open(MATCH), whole_match),
         ("what-if", open(FINISHED), "v22<S-Right>".into()),
-        ("options", START, "jjjjj<Enter>".into()),
+        ("options", START, open_options.into()),
         ("puzzle", puzzle, String::new()),
         ("replay", open(FINISHED), "lll".into()),
         ("review", open(FINISHED), "v".into()),
@@ -46,9 +54,9 @@ fn gallery(settings: Settings) -> Vec<(&'static str, Driver)> {
         ("rules", open(MATCH), "?<PageDown><PageDown><PageDown>".into()),
         ("settings", START, ",".into()),
         ("picker", START, String::new()),
-        ("puzzles", START, "jjjj<Enter>".into()),
-        ("endless", START, "jjj<Enter>".into()),
-        ("missed", START, "jjj<Enter><Enter>".into()),
+        ("puzzles", START, open_lessons.into()),
+        ("endless", START, open_puzzles.into()),
+        ("missed", START, [open_puzzles, raise].concat()),
         ("diagnostic", open(MATCH), String::new()),
         ("hangul-files", START, "j".into()),
         ("hangul-name", open(&named), "<S-Right>s이름".into()),
