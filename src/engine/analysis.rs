@@ -1,26 +1,34 @@
-//! The exact value of every move in a position, and what follows the best move and one other.
+//! Analyses one position: the exact value of every move, and how play continues after the best move
+//! and after one other.
+//!
+//! That other move is the *move in question*, such as the move that was really played.
 
 use super::reason::reason;
 use super::solver::Solver;
 use super::{Future, Limits, Passing, Reason, SOLVABLE_CELLS};
 use crate::domino::{Direction, Move, Position, Role};
 
-/// Something that has been proved of a position. A score is the attacker's final one with best play.
+/// One result that the analysis has proved. Each score is the attacker's final score if both sides
+/// play perfectly after the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     /// A best move, and the score after it.
     Best(Move, u32),
-    /// Any move, and the score after it.
+    /// A move, which may or may not be best, and the score after it.
     Value(Move, u32),
-    /// Best play after the first move of this future, which is the best move or the move in question.
+    /// A continuation that starts with the best move or with the move in question, and is played
+    /// perfectly from there on.
     Future(Future),
     /// Why the move in question is worse than the best.
     Reason(Reason),
 }
 
-/// Reports a best move, then on the move `in_question`, and then on every move, nearest first.
+/// Analyses `position`, and passes each finding to `report` as soon as it is proved.
 ///
-/// Returns `None` if `limits` end the search before all that is reported.
+/// The findings about a best move and about the move `in_question` come first. The values of all
+/// moves follow, starting with the cells nearest to `in_question`, or else to the best move.
+///
+/// Returns `None` if no attack is left in the leg, or if `limits` stop the analysis early.
 pub fn analyse(
     position: &Position,
     in_question: Option<Move>,
@@ -37,7 +45,7 @@ pub fn analyse(
     for first in [Some(best), in_question.filter(|&played| played != best)].into_iter().flatten() {
         report(Finding::Future(Future::starting_with(Some(first), position, &mut solver)?));
     }
-    // Testing a reason looks at every move, which would hold up the values on a large board.
+    // Checking a reason may solve every move. On a large board that would delay the values below.
     if position.board().size().area() <= SOLVABLE_CELLS
         && let Some(reason) =
             in_question.and_then(|played| reason(&mut solver, position, played, best))

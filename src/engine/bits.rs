@@ -1,4 +1,8 @@
-//! A board of up to 64 cells as bits, with every line's chains in a table.
+//! A bitboard: the fast `SearchBoard`, for boards of up to 64 cells with no side longer than 10.
+//!
+//! The standing dominoes are a bit mask. A *line* is a row or a column, and a *place* is an index
+//! within a line. Each line has a precomputed lookup table with one *entry* for every pattern of
+//! standing dominoes, so the search never has to simulate a push.
 
 use std::ops::BitXorAssign;
 
@@ -7,7 +11,8 @@ use super::cover::Cover;
 use super::lines::{Gains, LineAnalysis, Push};
 use crate::domino::{Board, Cell, Direction, Move, Position};
 
-/// A set of cells, twice: row by row and column by column, so that any line is a shift away.
+/// A set of cells as two bit masks, the first in row-major and the second in column-major order (a
+/// rotated bitboard). Any row or column can then be extracted with one shift and one mask.
 #[derive(Clone, Copy, Debug, Default)]
 struct Cells([u64; 2]);
 
@@ -17,6 +22,7 @@ impl BitXorAssign for Cells {
     }
 }
 
+/// An attack, with the cells that it topples and their number (`gain`).
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chain {
     cells: Cells,
@@ -25,10 +31,10 @@ pub(super) struct Chain {
     direction: Direction,
 }
 
-/// Where a line's bits and entries are.
+/// Where to find one line's bits in a `Cells`, and its lookup table in `Bits::entries`.
 #[derive(Clone, Copy)]
 struct Line {
-    /// 0 for a row, 1 for a column.
+    /// 0 for a row, 1 for a column. This is also the index of the mask to read in a `Cells`.
     axis: usize,
     shift: u32,
     mask: u64,
@@ -36,12 +42,13 @@ struct Line {
 }
 
 impl Line {
+    /// The index in `Bits::entries` of this line's entry when the dominoes in `standing` stand.
     fn entry(self, standing: Cells) -> usize {
         self.first_entry + (standing.0[self.axis & 1] >> self.shift & self.mask) as usize
     }
 }
 
-/// A cell as a set, and its row and column.
+/// One cell, with the set that holds only that cell, and the row and the column that cross there.
 #[derive(Clone, Copy)]
 struct Crossing {
     cell: Cell,
@@ -49,43 +56,54 @@ struct Crossing {
     lines: [Line; 2],
 }
 
-/// A [`LineAnalysis`] of a line, packed.
+/// A lookup table entry: the [`LineAnalysis`] of one line for one pattern of standing dominoes, in
+/// a compact form.
 #[derive(Clone)]
 struct Entry {
     at_most: Gains,
     at_least: Gains,
-    /// The longest chain that starts at each place.
+    /// For each place, the length of the longest chain along this line that starts there.
     longest_from: [u8; 16],
-    /// Where the two pushes of each standing domino are in `Bits::starts`, in the line's order.
+    /// The index at which this entry's pushes begin in `Bits::starts`. Each standing domino has
+    /// two, forward and then backward, and the dominoes are in order of place.
     first_start: u32,
+    /// The index at which this entry's distinct chains begin in `Bits::chains`.
     first_chain: u32,
+    /// The number of distinct chains.
     chains: u8,
+    /// How many of the distinct chains are not part of a longer chain. These are stored first.
     widest: u8,
+    /// The length of the longest chain in the line.
     longest: u8,
-    /// How much the line offers the attacker. Long chains count most.
+    /// A heuristic rating of the line for the attacker, used for move ordering. It grows with the
+    /// square of each gain, so one long chain outweighs several short ones.
     promise: u16,
 }
 
+/// The bitboard, together with the lookup tables for one board's heights.
 #[derive(Clone)]
 pub(super) struct Bits {
     standing: Cells,
+    /// A bit mask of every cell on the board, in row-major order.
     all: u64,
     cells: Vec<Crossing>,
+    /// All the rows, followed by all the columns.
     lines: Vec<Line>,
     rows: usize,
     entries: Vec<Entry>,
     chains: Vec<Chain>,
     starts: Vec<Chain>,
     cover: Cover,
-    /// The cells of the chains that last made `may_reach` true.
+    /// A bit mask of the cells in the chains that `may_reach` found when it last returned `true`.
     covered: u64,
 }
 
 impl Bits {
-    /// A table has an entry for each subset of a line.
+    /// The longest side allowed. A line of `n` cells needs `2^n` table entries.
     const MAX_SIDE: u16 = 10;
 
-    /// The bits for `board`, if it is small enough.
+    /// Builds the lookup tables for `board`, or returns `None` if the board is too large. Call
+    /// `load` afterwards to set up a position.
     pub(super) fn new(board: &Board) -> Option<Self> {
         let size = board.size();
         let (rows, cols) = (size.rows(), size.cols());
@@ -121,6 +139,8 @@ impl Bits {
         Some(bits)
     }
 
+    /// Adds the row or column made of `cells`, and builds its lookup table. `set` turns a cell into
+    /// the set that holds only that cell.
     fn add_line(
         &mut self,
         board: &Board,
@@ -170,7 +190,8 @@ impl Bits {
         }
     }
 
-    /// The entries of the row and the column of a fallen cell: as they are, and once it stands.
+    /// For the row and then the column of the fallen `cell`, returns the line's current entry and
+    /// the entry that it would have if `cell` were raised.
     #[inline(always)]
     fn before_and_after(&self, cell: u32) -> [(&Entry, &Entry); 2] {
         let Crossing { set, lines, .. } = &self.cells[cell as usize];
@@ -182,20 +203,23 @@ impl Bits {
         [both(&lines[0]), both(&lines[1])]
     }
 
-    /// How much a raise adds to what its lines offer.
+    /// Estimates how much raising `cell` helps the attacker, as the increase in the `promise` of
+    /// its row and its column.
     fn harm(&self, cell: u32) -> u16 {
         let lines = self.before_and_after(cell).into_iter();
         lines.map(|(now, raised)| raised.promise.saturating_sub(now.promise)).sum()
     }
 
-    /// The longest chain that starts at each place of any of `lines`.
+    /// For each place, the length of the longest chain that starts at that place in any of `lines`.
+    /// Given all the rows, for example, element 2 is the longest east or west push from column 2.
     fn longest_from(&self, lines: &[Line]) -> [u8; 16] {
         self.entries(lines).fold([0; 16], |longest, entry| {
             std::array::from_fn(|place| longest[place].max(entry.longest_from[place]))
         })
     }
 
-    /// Calls `each` with every fallen cell and the longest chain that could follow its raise.
+    /// Calls `each(cell, length)` for every fallen cell. `length` is that of the longest chain that
+    /// the follow rule would allow the attacker after `cell` is raised.
     #[inline]
     fn each_steer(&self, mut each: impl FnMut(u32, u8)) {
         let (rows, cols) = self.lines.split_at(self.rows);
@@ -204,6 +228,8 @@ impl Bits {
         for cell in self.fallen() {
             let Cell { row, col } = self.cells[cell as usize].cell;
             let [(_, own_row), (_, own_col)] = self.before_and_after(cell);
+            // The attack runs either along the raised domino's row or column, or across one of
+            // them.
             let along = own_row.longest.max(own_col.longest);
             let across = from_row[usize::from(row)].max(from_col[usize::from(col)]);
             each(cell, along.max(across));
@@ -214,12 +240,13 @@ impl Bits {
         ones(self.all & !self.standing.0[0])
     }
 
+    /// The current table entry of each of `lines`.
     fn entries<'a>(&'a self, lines: &'a [Line]) -> impl Iterator<Item = &'a Entry> {
         lines.iter().map(|line| &self.entries[line.entry(self.standing)])
     }
 }
 
-/// The indexes of the set bits.
+/// The indexes of the 1 bits in `bits`, lowest first.
 fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let index = (bits != 0).then(|| bits.trailing_zeros());
@@ -261,7 +288,8 @@ impl SearchBoard for Bits {
     }
 
     fn floor(&mut self, attacks: u32) -> u32 {
-        // Parallel lines never get in each other's way.
+        // Rows share no cells, so their guaranteed gains can be added up. The same goes for
+        // columns.
         let (rows, cols) = self.lines.split_at(self.rows);
         let sure =
             |lines| self.entries(lines).map(|entry| entry.at_least).sum::<Gains>().best(attacks);
@@ -278,6 +306,9 @@ impl SearchBoard for Bits {
         if gains.best(attacks).min(self.standing()) < target {
             return false;
         }
+        // The sum above can count a cell twice, in its row and in its column, so `Cover` makes a
+        // tighter check. Chains shorter than `least` are left out, as the other attacks could not
+        // make up the difference.
         let least = target.saturating_sub(gains.best(attacks - 1));
         for line in &self.lines {
             let entry = &self.entries[line.entry(self.standing)];
@@ -318,7 +349,8 @@ impl SearchBoard for Bits {
             let chains = &self.chains[entry.first_chain as usize..][..entry.chains.into()];
             out.extend(chains.iter().filter(is_long));
         }
-        // Each other line is entered at one place, where it meets the raised domino's.
+        // A push along any other line must start at the one cell where that line crosses the raised
+        // domino's row or column.
         for line in &self.lines {
             let place = [cell.col, cell.row][line.axis & 1];
             let index = line.entry(self.standing);
@@ -343,10 +375,13 @@ impl SearchBoard for Bits {
     }
 
     fn steered_ceiling(&mut self, attacks: u32) -> u32 {
+        // Simulate a greedy defender, who always makes the raise that allows the shortest chain.
+        // Each such chain is counted but not toppled, which can only overestimate the score.
         let before = self.standing;
         let mut most = 0;
         for _ in 0..attacks {
-            // The length is in the high bits and the cell in the low, so that one `min` finds both.
+            // The chain length is packed above the cell index, so that a single `min` finds both
+            // the shortest length and its cell.
             let mut quietest = None::<u32>;
             self.each_steer(|cell, allows| {
                 let packed = u32::from(allows) << 8 | cell;
@@ -365,13 +400,15 @@ impl SearchBoard for Bits {
     }
 
     fn raises(&mut self, out: &mut Vec<u32>) {
+        // Each sort key holds the raise's harm above a 6-bit cell index, so no two keys are equal.
         let mut keys = [i16::MAX; 64];
         let mut count = 0;
         for (key, cell) in keys.iter_mut().zip(self.fallen()) {
             *key = (self.harm(cell) << 6 | cell as u16) as i16;
             count += 1;
         }
-        // A rank sort: it has no branches, and compares a vector of keys at a time.
+        // This is a rank sort (enumeration sort): a key's position is the number of smaller keys.
+        // Counting them needs no branches, and SIMD instructions can compare many keys at once.
         let start = out.len();
         let (vectors, _) = keys[..usize::next_multiple_of(count, 16)].as_chunks::<16>();
         out.resize(start + count, 0);

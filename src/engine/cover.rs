@@ -1,21 +1,24 @@
-//! Whether a few chains can cover enough cells between them.
+//! Decides whether a given number of chains can together cover a target number of cells. This is
+//! the maximum coverage problem, solved here by branch and bound.
 //!
-//! Adding up the best chains counts a cell twice where a row and a column cross. Ruling that out
-//! is a small search of its own, far smaller than the game's because order does not matter in it.
+//! Simply adding up the longest chains counts a cell twice where a row's chain crosses a column's.
+//! Counting each cell once gives a tighter upper bound on the attacker's score. That takes a
+//! search, but a far smaller one than the game's, because the order of the chains does not matter.
 
 use super::lines::Gains;
 
-/// The cells that a chain would newly cover, and their number.
+/// A candidate chain: a bit mask of its cells that no chosen chain covers yet, and their number.
 #[derive(Clone, Copy, Default)]
 struct Chain {
     cells: u64,
     gain: u32,
 }
 
-/// The chains to choose from, and the space to search them in.
+/// The chains to choose from, in a preallocated buffer that is also the search's scratch space.
 #[derive(Clone)]
 pub(super) struct Cover {
-    /// The chains that were added, followed by the candidates of each level of the search.
+    /// The first `added` elements are the chains to choose from. Each level of the recursion keeps
+    /// its own list of remaining candidates in the space after them.
     chains: Vec<Chain>,
     added: usize,
 }
@@ -25,15 +28,19 @@ impl Cover {
         Self { chains: vec![Chain::default(); 2048], added: 0 }
     }
 
-    /// Adds a chain if it is `wanted`, without a branch to mispredict.
+    /// Adds a chain if `wanted` is true. The chain is always written and only the count depends on
+    /// `wanted`, which avoids a branch that the CPU could mispredict.
     #[inline]
     pub(super) fn offer(&mut self, cells: u64, gain: u32, wanted: bool) {
         self.chains[self.added] = Chain { cells, gain };
         self.added += usize::from(wanted);
     }
 
-    /// The cells of `count` of the chains that cover `target` between them, if there are such.
-    /// When that takes too long to tell, they may fall short. Forgets the chains.
+    /// Looks for at most `count` of the added chains that together cover at least `target` cells,
+    /// and returns a bit mask of the cells that they cover. Also clears the list of chains.
+    ///
+    /// `None` proves that there are no such chains. If the search runs out of steps or of space, it
+    /// returns `Some` to be safe, and the mask may then have fewer than `target` cells.
     pub(super) fn find(&mut self, count: u32, target: u32) -> Option<u64> {
         let (chains, room) = self.chains.split_at_mut(std::mem::take(&mut self.added));
         let gains = chains.iter().map(|chain| Gains::of(chain.gain)).sum();
@@ -41,7 +48,11 @@ impl Cover {
     }
 }
 
-/// Branch and bound: either the longest of `chains` is used, or it is not.
+/// The branch and bound behind `Cover::find`. It first tries taking the longest of `chains`, and
+/// then tries doing without that chain.
+///
+/// `gains` holds the gains of `chains`, and provides the bound. `room` is scratch space for the
+/// deeper levels, and `patience` is the number of branches that may still be tried.
 fn search(
     mut chains: &mut [Chain],
     room: &mut [Chain],
@@ -62,6 +73,7 @@ fn search(
         }
         *patience -= 1;
 
+        // A chain that adds fewer than `least` new cells cannot be part of a solution.
         let least = target.saturating_sub(gains.best(count - 1)).max(1);
         gains -= Gains::of(gain);
         let mut kept = 0;

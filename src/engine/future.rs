@@ -1,27 +1,29 @@
-//! How the rest of a leg goes when both sides play perfectly.
+//! The principal variation: the moves of the rest of a leg when both sides play perfectly.
 
 use super::solver::Solver;
 use super::{Limits, Passing};
 use crate::domino::{Move, Position, Role};
 
-/// The moves from some position to the last attack of its leg, and what they score.
+/// A sequence of moves from some position to the last attack of the leg, and what those moves
+/// score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Future {
     /// The moves of both sides, in order.
     pub moves: Vec<Move>,
-    /// How many dominoes each attack among the moves topples.
+    /// For each attack in `moves`, the number of dominoes that it topples.
     pub gains: Vec<u32>,
     /// The attacker's final score.
     pub score: u32,
 }
 
 impl Future {
-    /// Perfect play from `position`, if that is proved within `limits`.
+    /// Perfect play from `position`, or `None` if `limits` stop the search before that is proved.
     pub fn best(position: &Position, passing: Passing, limits: Limits) -> Option<Self> {
         Self::starting_with(None, position, &mut Solver::new(position, passing, limits))
     }
 
-    /// The move `first`, if one is given, and perfect play after it.
+    /// Plays `first`, if it is given, and then the best moves for both sides. Returns `None` if
+    /// `first` is illegal or the solver reaches its limits.
     pub(super) fn starting_with(
         mut first: Option<Move>,
         position: &Position,

@@ -1,10 +1,15 @@
-//! A board of any size, with each line's longest chain kept until the line changes.
+//! The general `SearchBoard`, which is slower than the bitboard but handles boards of any size.
+//!
+//! A *line* is a row or a column, and a *place* is an index within a line. *Forward* is east in a
+//! row and south in a column. The length of each line's longest chain is cached until the line
+//! changes.
 
 use std::cmp::Reverse;
 
 use super::board::{SearchBoard, Steer};
 use crate::domino::{Board, Direction, Move, Position, reach_after};
 
+/// An attack: the index of the cell that is pushed, how many dominoes fall, and the direction.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chain {
     from: u32,
@@ -12,20 +17,24 @@ pub(super) struct Chain {
     direction: Direction,
 }
 
+/// The length of one line's longest chain, and the number of dominoes standing in the line.
 #[derive(Clone, Copy, Default)]
 struct Summary {
     longest: u16,
     standing: u16,
 }
 
+/// A board stored as a list of heights for each row and each column.
 #[derive(Clone)]
 pub(super) struct Grid {
     board: Board,
-    /// The height of each standing domino and 0 for a fallen one: the rows, then the columns.
+    /// All the rows, followed by all the columns, so every cell appears twice. A cell holds its
+    /// domino's height, or 0 if the domino is down.
     lines: Vec<Vec<u8>>,
+    /// The cached summary of each line, or `None` if it needs to be computed.
     summaries: Vec<Option<Summary>>,
     standing: u32,
-    /// The cells of the attacks that can be taken back.
+    /// The undo stack: the cells that `topple` has knocked down and `restore` has not yet stood up.
     toppled: Vec<u32>,
 }
 
@@ -47,7 +56,7 @@ impl Grid {
         self.board.size().rows().into()
     }
 
-    /// The row and the column of `cell`, each with the cell's place in it.
+    /// Locates `cell` in its row and then in its column, each as `(index in self.lines, place)`.
     fn crossing(&self, cell: u32) -> [(usize, usize); 2] {
         let cell = self.board.size().cell(cell as usize);
         [(cell.row.into(), cell.col.into()), (self.rows() + usize::from(cell.col), cell.row.into())]
@@ -78,7 +87,8 @@ impl Grid {
         Chain { from: from as u32, gain, direction }
     }
 
-    /// The sum of the `count` greatest of the gains that `offer` gives for each of `lines`.
+    /// Collects possible gains from each of `lines`, and returns the sum of the `count` greatest.
+    /// `offer` gives one line's gains as pairs of a gain and how many times it can be scored.
     fn best<const N: usize>(
         &mut self,
         lines: std::ops::Range<usize>,
@@ -95,7 +105,8 @@ impl Grid {
     }
 }
 
-/// How many of `heights` fall when the first is pushed towards the others.
+/// The number of dominoes that fall when the first of `heights` is pushed towards the others. A
+/// height of 0 is a domino that is already down.
 fn toppled<'a>(heights: impl Iterator<Item = &'a u8>) -> u16 {
     let mut reach = 1;
     let mut gain = 0;
@@ -109,13 +120,15 @@ fn toppled<'a>(heights: impl Iterator<Item = &'a u8>) -> u16 {
     gain
 }
 
-/// Calls `each(place, forward, gain)` for every push in a line, in time linear in its length.
+/// Calls `each(place, forward, gain)` for every possible push in `line`, in linear time.
 ///
-/// This is the search's own form of the chain rule: calling [`reach_after`] along each push would
-/// take quadratic time.
+/// This reimplements the rule for chains with a monotonic stack, because simulating each push with
+/// [`reach_after`] would take quadratic time.
 fn chains(line: &[u8], mut each: impl FnMut(usize, bool, u16)) {
     for forward in [true, false] {
-        // Walking against the push: each entry is a stretch that falls as one, and its count.
+        // Scan from the far end, against the direction of the push. Each stack entry is a run of
+        // dominoes that all fall if its first one does, as `(step of the first, count)`. A domino
+        // absorbs every run whose first domino it can reach.
         let mut stretches: Vec<(usize, u16)> = Vec::new();
         for step in (0..line.len()).rev() {
             let place = if forward { step } else { line.len() - 1 - step };
@@ -174,7 +187,7 @@ impl SearchBoard for Grid {
     }
 
     fn floor(&mut self, attacks: u32) -> u32 {
-        // Parallel lines never get in each other's way.
+        // Rows share no cells, so their longest chains can be added up. The same goes for columns.
         let once = |line: Summary| [(line.longest, 1)];
         let rows = self.rows();
         let lines = self.lines.len();
@@ -182,6 +195,8 @@ impl SearchBoard for Grid {
     }
 
     fn ceiling(&mut self, attacks: u32) -> u32 {
+        // At best, every attack in a line topples as many dominoes as the line's longest chain,
+        // until the line has none left.
         let until_empty = |Summary { longest, standing }| {
             [(longest, standing / longest.max(1)), (standing % longest.max(1), 1)]
         };
@@ -207,7 +222,8 @@ impl SearchBoard for Grid {
                 continue;
             }
             self.chains_in(line, |chain @ Chain { gain, direction, .. }| {
-                // A lone domino falls the same in all four directions.
+                // A push that topples a single domino has the same effect in any direction, so only
+                // eastward pushes of that kind are listed.
                 if u32::from(gain) >= least && (gain > 1 || direction == Direction::East) {
                     out.push(chain);
                 }
@@ -225,7 +241,8 @@ impl SearchBoard for Grid {
         };
         let [(own_row, col), (own_col, row)] = self.crossing(raised);
         for (line, heights) in self.lines.iter().enumerate() {
-            // Any other line can be entered only where it crosses one of those two.
+            // Apart from the raised domino's own row and column, a push along a line must start at
+            // the one cell where the line crosses that row or column.
             let place = if line < self.rows() { col } else { row };
             if line == own_row || line == own_col {
                 self.chains_in(line, &mut offer);
@@ -238,7 +255,8 @@ impl SearchBoard for Grid {
     }
 
     fn steers(&mut self, most: u32, out: &mut Vec<Steer>) {
-        // The longest chain that starts in each line, before anything is raised.
+        // For each line, the longest chain in any direction that starts at one of its cells. This
+        // ignores what the raised domino adds, so `allows` is only a lower bound.
         let mut longest_from = vec![1; self.lines.len()];
         for line in 0..self.lines.len() {
             self.chains_in(line, |chain| {
@@ -265,7 +283,9 @@ impl SearchBoard for Grid {
         for (row, line) in self.lines[..self.rows()].iter().enumerate() {
             for col in (0..line.len()).filter(|&col| line[col] == 0) {
                 let cell = row * line.len() + col;
-                // A 1 carries no chain further, and the weaker its lines, the later it is met.
+                // Sort short dominoes first: one of height 1, for example, cannot extend a chain.
+                // Then prefer cells whose row and column have only short chains, because the
+                // attacker will turn to those lines later.
                 keyed.push((
                     self.board.heights()[cell],
                     row_longest[row].max(col_longest[col]),

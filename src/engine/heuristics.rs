@@ -1,26 +1,38 @@
-//! Rules of thumb that a sharp player might settle on. A deal is a board on which they all fail.
+//! Simple strategies that a good human player might adopt. The boards of the follow deals (the
+//! numbered boards that come with the game) were chosen so that all of these strategies lose
+//! points.
+//!
+//! A *sweep* is a series of attacks that all run along rows, or all along columns, so that their
+//! chains never cross. `SearchBoard::floor` gives the score of the better of those two sweeps.
 
 use super::Rng;
 use super::bits::Bits;
 use super::board::SearchBoard;
 use crate::domino::{Move, Position, Role, Rule};
 
-/// A way to attack without solving the game. It rates each attack, and takes any of the best.
+/// A strategy that does not solve the game. It rates every attack, and picks at random among those
+/// with the highest rating.
+///
+/// All the heuristics defend in the same way. They make the raise that allows the shortest chain,
+/// and break ties in favour of the shortest domino.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heuristic {
-    /// A longest chain. Every heuristic's defence is the shortest domino that allows the shortest chain.
+    /// Greedy play: takes a longest chain.
     Longest,
-    /// The move that leaves the best sweep of the rows or of the columns.
+    /// Rates an attack by its own gain plus a sweep with the remaining attacks.
     Sweep,
-    /// The first move of the best plan that ignores the defender.
+    /// Takes the first attack of the sequence that would score most if the defender never moved.
     Plan,
-    /// The most in two attacks, against the best raise between them.
+    /// Rates an attack by the total of that attack and the next, assuming the defender's best raise
+    /// between them.
     TwoAttacks,
-    /// Likewise, counting the sweep that is left after them.
+    /// Like `TwoAttacks`, but also counts a sweep with the attacks that remain after those two.
     TwoAttacksAndSweep,
 }
 
 impl Heuristic {
+    /// This heuristic's move in `position`, or `None` if the side to move can change nothing or the
+    /// leg is over. `bits` must have been built for the position's board.
     pub(super) fn choose(
         self,
         bits: &mut Bits,
@@ -49,7 +61,8 @@ impl Heuristic {
         best.map(|attack| bits.as_move(attack))
     }
 
-    /// What this heuristic counts on from the `later` attacks, with the defender to move.
+    /// The points that this heuristic expects from the remaining `later` attacks, when `bits` holds
+    /// the position just after an attack.
     fn expects(self, bits: &mut Bits, rule: Rule, later: u32) -> u32 {
         match self {
             _ if later == 0 => 0,
@@ -76,7 +89,8 @@ impl Heuristic {
     }
 }
 
-/// The most that one attack scores after the raise of `cell`, with a sweep of `swept` more.
+/// The attacker's best score in reply to raising `cell`: the gain of one attack, plus a sweep with
+/// `swept` further attacks.
 fn best_answer(bits: &mut Bits, rule: Rule, cell: u32, swept: u32) -> u32 {
     let mut attacks = Vec::new();
     let mut best = 0;
@@ -94,7 +108,8 @@ fn best_answer(bits: &mut Bits, rule: Rule, cell: u32, swept: u32) -> u32 {
     best
 }
 
-/// Whether `attacks` free attacks score `target` if nothing is raised between them.
+/// Whether `attacks` attacks, each starting anywhere, can score `target` if nothing is raised
+/// between them. This is a depth-first branch and bound, and its answer is exact.
 fn plan_reaches(bits: &mut Bits, attacks: u32, target: u32) -> bool {
     if bits.floor(attacks) >= target {
         return true;

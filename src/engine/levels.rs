@@ -1,4 +1,4 @@
-//! How each level of the computer picks its move.
+//! How the computer picks its move at each difficulty level: easy, casual, normal, tough and hard.
 
 use super::board::SearchBoard;
 use super::grid::Grid;
@@ -6,20 +6,22 @@ use super::solver::{FORCED_PASS, Narrowed, Solver, Ties};
 use super::{Limits, Opening, Passing, Rng};
 use crate::domino::{Level, Move, Position, Role, Rule};
 
-/// The best move found, and what it is worth.
+/// The best move that a search found, and the score that the search expects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     /// The move.
     pub best: Move,
     /// The attacker's score after `attacks` more attacks, with best play by both.
     pub score: u32,
-    /// How far the search saw.
+    /// The depth of the deepest completed search, counted in attacks.
     pub attacks: u32,
-    /// Whether it saw to the end of the leg, so that the move is best and the score final.
+    /// Whether that search reached the end of the leg. If so, `best` is a perfect move and `score`
+    /// is the final score.
     pub proved: bool,
 }
 
-/// Searches one attack deeper at a time, until the end of the leg or of the limits.
+/// Finds the best move by iterative deepening: it searches one attack deeper each time, until it
+/// reaches the end of the leg or `limits` stop it. Returns `None` if the leg is over.
 pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<Advice> {
     let turn = position.turn()?;
     let mut solver = Solver::new(position, passing, limits);
@@ -35,8 +37,9 @@ pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<A
     for attacks in 1 + u32::from(turn == Role::Attacker)..=left {
         let Narrowed { bounds, best } = solver.narrow(position, attacks, &mut |_| ());
         let Some(score) = bounds.exact() else {
-            // An unfinished search to the end of the leg has still proved a final score for its
-            // best attack, so prefer that to the move of a shallower search.
+            // The search was stopped early. If it was searching to the end of the leg, any attack
+            // that it found is proved to secure some final score. Prefer that attack to the move
+            // from a shallower search.
             if turn == Role::Attacker && attacks == left {
                 advice.best = best.unwrap_or(advice.best);
             }
@@ -50,10 +53,10 @@ pub fn advise(position: &Position, passing: Passing, limits: Limits) -> Option<A
     Some(advice)
 }
 
-/// The computer's move, unless the leg is over or `level` is human.
+/// The computer's move at `level`, or `None` if the leg is over or `level` is `Level::Human`.
 ///
-/// Below tough, a move depends on the position and `seed` alone, and is never a pass. So does
-/// tough's on any board where it has the time to look ahead.
+/// At the levels below tough, the move depends only on `position` and `seed`, and is a pass only if
+/// every domino is down. The same holds for tough whenever it has time to finish its search.
 pub fn choose(
     level: Level,
     position: &Position,
@@ -76,8 +79,8 @@ pub fn choose(
     Some(chosen.unwrap_or(FORCED_PASS))
 }
 
-/// How many attacks tough looks ahead. This and the number of raises that casual compares are
-/// chosen to space the levels evenly, as the `ladder` benchmark shows.
+/// The search depth of the tough level, in attacks. These depths, and the number of raises that the
+/// casual level compares, are tuned to space the levels evenly in the `ladder` benchmark.
 fn lookahead(rule: Rule) -> u32 {
     match rule {
         Rule::Classic => 3,
@@ -85,7 +88,8 @@ fn lookahead(rule: Rule) -> u32 {
     }
 }
 
-/// Takes any chain that is over half as long as the longest, and raises any domino.
+/// The easy level. It takes a random chain that is more than half as long as the longest, and
+/// raises a random domino.
 fn hasty(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     match turn {
         Role::Attacker => any_chain(position, |longest| longest / 2 + 1, rng),
@@ -93,10 +97,12 @@ fn hasty(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     }
 }
 
-/// May take a chain that is one shorter than the longest. Of a few random raises, it takes the
-/// shortest domino or, under follow, the one that allows the shortest chain.
+/// The casual level. In attack, it may take a chain that is one domino shorter than the longest. In
+/// defence, it compares a few random raises and picks the shortest domino or, under the follow
+/// rule, the raise that allows the shortest chain.
 fn miscounting(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
-    // Shorter chains are never miscounted. Follow has fewer to compare, so its limit is higher.
+    // The player miscounts only if the longest chain has at least this many dominoes. The follow
+    // rule leaves fewer chains to compare, so its threshold is higher.
     let hard_to_count = if position.rule() == Rule::Follow { 5 } else { 4 };
     match turn {
         Role::Attacker => {
@@ -116,7 +122,8 @@ fn miscounting(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     }
 }
 
-/// Takes one of the longest chains, and makes the raise that seems to offer least.
+/// The normal level. It takes one of the longest chains, and makes the raise that appears to help
+/// the attacker least.
 fn greedy(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     match (turn, position.rule()) {
         (Role::Attacker, _) => any_chain(position, |longest| longest, rng),
@@ -127,7 +134,8 @@ fn greedy(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
     }
 }
 
-/// Any attack that topples `enough`, which is worked out from the length of the longest.
+/// A random legal attack that topples at least `enough(longest)` dominoes, where `longest` is the
+/// length of the longest legal chain. Returns `None` if every domino is down.
 fn any_chain(position: &Position, enough: impl Fn(u32) -> u32, rng: &mut Rng) -> Option<Move> {
     let mut grid = Grid::new(position);
     let longest = *grid.longest_attacks(position).first()?;

@@ -1,21 +1,24 @@
-//! What a search may spend.
+//! Limits on the time and memory that a search may use, and a flag to cancel it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+/// How long the hard level or a hint may search.
 const THINKING_TIME: Duration = Duration::from_millis(1500);
 
-/// What a search may spend.
+/// When a search must stop, and how much memory it may use. The default has no deadline.
 #[derive(Clone, Debug)]
 pub struct Limits {
-    /// When to give up.
+    /// The time at which the search stops, or `None` for no time limit.
     pub deadline: Option<Instant>,
-    /// Set from any thread to give up now.
+    /// Any thread can set this flag to stop the search.
     pub cancel: Arc<AtomicBool>,
-    /// The cap on the table, and on the lists of moves.
+    /// The maximum size of the transposition table. A search also stops if its move lists outgrow
+    /// this size or 1 MiB, whichever is larger.
     pub table_bytes: usize,
-    /// How many more times a search may ask if it should stop, so that no test races a clock.
+    /// If set, `are_spent` returns `false` this many more times and `true` from then on. This lets
+    /// a test stop a search at a repeatable point, without depending on the clock.
     #[cfg(test)]
     pub(crate) checks_left: Option<Arc<std::sync::atomic::AtomicIsize>>,
 }
@@ -33,13 +36,14 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// These limits, with the time that the hard level and a hint may take from now.
+    /// Returns these limits with a deadline no later than `THINKING_TIME` from now, which is the
+    /// time allowed for the hard level's move or for a hint.
     #[must_use]
     pub fn for_thinking(self) -> Self {
         self.within(THINKING_TIME)
     }
 
-    /// These limits, ending after `time` at the latest.
+    /// Returns these limits with a deadline of `time` from now. An earlier deadline is kept.
     #[must_use]
     pub fn within(self, time: Duration) -> Self {
         Self {
@@ -48,6 +52,7 @@ impl Limits {
         }
     }
 
+    /// Whether the search must stop, because it was cancelled or its deadline has passed.
     pub(super) fn are_spent(&self) -> bool {
         #[cfg(test)]
         if let Some(left) = &self.checks_left {

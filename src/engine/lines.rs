@@ -1,4 +1,7 @@
-//! Everything about one row or column, worked out in advance for each way it can stand.
+//! Analyses a single row or column (a *line*) for one pattern of standing dominoes. The bitboard
+//! precomputes its lookup tables from these results.
+//!
+//! A *place* is an index within a line. A *gain* is the number of dominoes that one attack topples.
 
 use std::array;
 use std::cmp::Reverse;
@@ -7,17 +10,20 @@ use std::ops::{AddAssign, SubAssign};
 
 use crate::domino::reach_after;
 
-/// A set of places in a line, one bit each.
+/// A set of places in a line, as a bit mask.
 pub(super) type Places = u16;
 
-/// A multiset of gains, kept so that sets add, and the best few are summed, in a few instructions.
+/// A multiset of gains. Merging two multisets, or summing the greatest few gains in one, takes only
+/// a few SIMD instructions.
 ///
-/// Byte `n` counts the gains that are greater than `n`.
+/// Byte `n` counts the gains that are greater than `n`, which is known as the conjugate partition.
+/// For example, the gains 3 and 1 are stored as `[2, 1, 1, 0, ...]`.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(16))]
 pub(super) struct Gains([u8; 16]);
 
 impl Gains {
+    /// The multiset that holds only `gain`.
     #[inline]
     pub(super) fn of(gain: u32) -> Self {
         Self(array::from_fn(|n| u8::from(gain as u8 > n as u8)))
@@ -54,7 +60,8 @@ impl Sum for Gains {
     }
 }
 
-/// What a push in a line topples.
+/// A push of the domino at the place `from`, and the places that it topples. A `forward` push goes
+/// towards higher places.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Push {
     pub toppled: Places,
@@ -62,16 +69,21 @@ pub(super) struct Push {
     pub forward: bool,
 }
 
-/// One line with some of its dominoes standing.
+/// The possible pushes in one line, and bounds on what they score, for one pattern of standing
+/// dominoes.
 pub(super) struct LineAnalysis {
-    /// Every different push. The first `widest` are those that no other contains.
+    /// One push for each distinct set of dominoes that can be toppled. The first `widest` of them
+    /// are maximal: no other push topples all their dominoes and more.
     pub pushes: Vec<Push>,
     pub widest: usize,
-    /// Every push, with those that topple the same from different places.
+    /// The forward and the backward push of every standing domino, in order of place. Unlike
+    /// `pushes`, this keeps duplicates, because the follow rule restricts where a push may start.
     pub starts: Vec<Push>,
-    /// The most that each further attack in this line can add.
+    /// Upper bounds: the first `k` elements add up to the most that `k` attacks along this line can
+    /// topple if nothing is raised.
     pub at_most: Vec<u32>,
-    /// What each further attack in this line is sure to add, whatever is raised.
+    /// Lower bounds: gains that the attacker can be sure of in this line, one for each attack,
+    /// whatever the defender raises.
     pub at_least: Vec<u32>,
 }
 
@@ -99,6 +111,7 @@ fn all_pushes(heights: &[u8], standing: Places) -> impl Iterator<Item = Push> {
     starts.flat_map(move |from| [true, false].map(|forward| push(heights, standing, from, forward)))
 }
 
+/// Simulates pushing the domino at the place `from`.
 fn push(heights: &[u8], standing: Places, from: usize, forward: bool) -> Push {
     let mut toppled = 0;
     let mut reach = 1;
@@ -115,7 +128,8 @@ fn push(heights: &[u8], standing: Places, from: usize, forward: bool) -> Push {
     Push { toppled, from, forward }
 }
 
-/// How much the best union of one more push exceeds the best union of one fewer.
+/// The marginal gain of each extra push. Element `k` is the most places that any `k + 1` of
+/// `pushes` cover together, minus the most that any `k` cover. It tries every subset of `pushes`.
 fn cover_gains(pushes: &[Push]) -> Vec<u32> {
     let mut best = vec![0; pushes.len() + 1];
     let mut unions: Vec<Places> = vec![0];
@@ -131,10 +145,12 @@ fn cover_gains(pushes: &[Push]) -> Vec<u32> {
     best.windows(2).map(|pair| pair[1] - pair[0]).collect()
 }
 
-/// Takes the longest push, then does the same on each side of it.
+/// Appends to `gains` the gains that the attacker can be sure of in this line. It greedily takes
+/// the longest push, and then recurses on the dominoes on each side of that push.
 ///
-/// These pushes cover separate stretches. A raise can carry one into the next stretch, but what
-/// it topples there scores all the same, and the rest of that stretch still falls to its own push.
+/// These pushes cover disjoint stretches of the line. A raise can extend one push into the next
+/// stretch, but the total does not drop. The dominoes toppled there still score, and the rest of
+/// that stretch can still be toppled with one push.
 fn sure_gains(heights: &[u8], standing: Places, gains: &mut Vec<u32>) {
     let pushes = all_pushes(heights, standing).map(|push| push.toppled);
     if let Some(longest) = pushes.max_by_key(|toppled| toppled.count_ones()) {

@@ -1,4 +1,7 @@
-//! Finds puzzles in games: positions of follow in which one move is best, and is not the obvious one.
+//! Generates puzzles by playing games under the follow rule on random boards.
+//!
+//! A puzzle is a position in which exactly one move is best. Except at the easiest level, that move
+//! must not be the *obvious* one: a longest chain, or a raise that allows the shortest chain.
 
 use std::collections::HashSet;
 
@@ -8,11 +11,13 @@ use super::{Limits, Passing, Rng, choose};
 use crate::domino::{Board, Cell, Level, Move, Position, PuzzleLevel, Role, Rule, Size};
 
 const ROUNDS: u32 = 5;
-/// Setting the solver up for a board takes longer than playing a leg on it, so each board gets several.
+/// How many legs are played on each random board. Building the solver's tables for a board takes
+/// longer than playing a leg, so each board is used several times.
 const LEGS_ON_A_BOARD: usize = 8;
-/// How much worse than the best every other move must be at the easiest level.
+/// At the easiest level, every other move must be at least this many points worse than the best.
 const CLEAR_MARGIN: u32 = 2;
 
+/// A generated puzzle, whose position is reached by playing `moves` on `board`.
 pub(crate) struct FoundPuzzle {
     pub board: Board,
     /// The moves that lead to the puzzle.
@@ -21,8 +26,8 @@ pub(crate) struct FoundPuzzle {
     pub score: u32,
 }
 
-/// Plays legs on random boards until one comes to a puzzle of `level`. The same `seed` gives the
-/// same puzzle. Returns `None` only if `limits` end the search.
+/// Plays legs on random boards until one of them reaches a puzzle of `level`. The same `seed` gives
+/// the same puzzle. Returns `None` only if `limits` stop the search.
 pub(crate) fn find_puzzle(level: PuzzleLevel, seed: u64, limits: &Limits) -> Option<FoundPuzzle> {
     let mut rng = Rng::new(seed, level.number().into());
     while !limits.are_spent() {
@@ -40,8 +45,11 @@ pub(crate) fn find_puzzle(level: PuzzleLevel, seed: u64, limits: &Limits) -> Opt
     None
 }
 
-/// Plays a leg from `position` as far as the move that `level` asks for. The attacker is the casual
-/// computer, whose legs differ from each other, and the defender raises as the normal one does.
+/// Plays from `position` up to the turn at which puzzles of `level` start, and returns the position
+/// reached and the moves played.
+///
+/// The attacker plays at the casual level, whose random choices make each leg different. The
+/// defender plays as the normal level does.
 fn play_up_to(
     level: PuzzleLevel,
     mut position: Position,
@@ -63,7 +71,8 @@ fn play_up_to(
     Some((position, moves))
 }
 
-/// The score under perfect play, if `position` is a puzzle of `level`.
+/// The attacker's final score under perfect play, if `position` qualifies as a puzzle of `level`.
+/// Returns `None` if it does not qualify, or if the solver reaches its limits.
 fn value_if_puzzle(level: PuzzleLevel, position: &Position, solver: &mut Solver) -> Option<u32> {
     let value = solver.value(position)?;
     let best = solver.plainest_best_move(position)?;
@@ -87,7 +96,8 @@ fn value_if_puzzle(level: PuzzleLevel, position: &Position, solver: &mut Solver)
     fits_level.then_some(value)
 }
 
-/// The moves in `position`. Pushes that topple the same dominoes are one move.
+/// The moves that change something in `position`. Of several pushes that topple the same dominoes,
+/// only one is kept.
 fn distinct_moves(solver: &mut Solver, position: &Position) -> Vec<Move> {
     let mut seen = HashSet::new();
     let mut moves = solver.moves(position);
@@ -95,7 +105,7 @@ fn distinct_moves(solver: &mut Solver, position: &Position) -> Vec<Move> {
     moves
 }
 
-/// The cells that a move topples or raises, in reading order.
+/// The cells that `candidate` topples or raises, sorted so that two moves can be compared.
 fn changes(position: &Position, candidate: Move) -> Vec<Cell> {
     let mut cells = match candidate {
         Move::Attack(from, way) => position.chain(from, way).collect(),
@@ -114,7 +124,8 @@ fn is_obvious(best: Move, moves: &[Move], position: &Position) -> Option<bool> {
     Some(allowed(best)? == moves.iter().filter_map(|&raise| allowed(raise)).min()?)
 }
 
-/// Whether the attack `best` also does best for a player who looks only two attacks ahead.
+/// Whether `best` is also among the best attacks when the search depth is only two attacks. Returns
+/// `None` if the solver reaches its limits.
 fn is_best_for_two_attacks(best: Move, position: &Position, solver: &mut Solver) -> Option<bool> {
     let most = solver.narrow(position, 2, &mut |_| ()).bounds.exact()?;
     Some(solver.narrow(&position.after(best)?, 1, &mut |_| ()).bounds.exact()? == most)

@@ -1,4 +1,8 @@
-//! The plain reason why a move is worse than the best, if it has one.
+//! Finds a simple explanation, if there is one, of why a move is worse than the best move.
+//!
+//! A *fault* is a candidate explanation. Under the follow rule, a raise *locks* the attacker if the
+//! raised domino is the only one standing in its row and column, and so the only one that can be
+//! pushed.
 
 use super::solver::Solver;
 use super::threats::Opening;
@@ -7,23 +11,29 @@ use crate::domino::{Direction, Move, Position, Role};
 /// Why a move is worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The attack allows this raise, after which no other domino can be pushed.
+    /// The attack lets the defender make the given raise, after which the attacker can push only
+    /// the raised domino.
     Locked(Move),
-    /// The attack allows this raise, which holds the next chain to this length. After the best
-    /// attack, every raise leaves a longer chain.
+    /// The attack lets the defender make the given raise, which limits the next chain to the given
+    /// length. After the best attack, every raise would allow a longer chain.
     Steered(Move, usize),
-    /// The best attack topples the first number at once, and this attack only the second.
+    /// The attack topples too few dominoes. The fields are the number that the best attack topples
+    /// and the number that this attack topples.
     Shorter(usize, usize),
-    /// The best raise leaves no other domino that can be pushed.
+    /// The best raise would have left the attacker only the raised domino to push, and this raise
+    /// does not.
     MissedLock,
-    /// The raise allows this attack of this length, which is longer than any after the best raise.
+    /// The raise allows the given attack, whose chain has the given length. The best raise would
+    /// have allowed only shorter chains.
     Handed(Move, usize),
 }
 
-/// The reason why `played` is worse than `best`.
+/// Explains why `played` is worse than `best`. Returns `None` if it is no worse, if no simple
+/// explanation fits, or if the solver reaches its limits.
 ///
-/// A fault counts as the reason only if it is the cause of the loss. So there is none if another
-/// move that topples at least as many is free of that fault, and still loses as much.
+/// A fault is accepted only if it causes the loss of points. It is rejected if another move topples
+/// at least as many dominoes as `played`, does not have the fault, and still loses at least as
+/// much.
 pub(super) fn reason(
     solver: &mut Solver,
     position: &Position,
@@ -49,7 +59,8 @@ pub(super) fn reason(
     None
 }
 
-/// What is plainly worse about `played` than about `best`, the most telling first.
+/// The faults that `played` has and `best` does not, with the most convincing explanation first.
+/// `cost` is the number of points that `played` loses.
 fn faults(
     solver: &mut Solver,
     position: &Position,
@@ -78,7 +89,7 @@ fn faults(
     }
     let is_free = |fault, candidate| is_free_of(fault, position, candidate, best);
     faults.retain(|&fault| is_free(fault, best) && !is_free(fault, played));
-    // An attack is handed over only if the best raise allows none as long.
+    // `Reason::Handed` applies only if its attack is longer than any that the best raise allows.
     let longest_after_best = longest_chain(&position.after(best)?);
     faults.retain(
         |fault| !matches!(fault, &Reason::Handed(_, length) if length <= longest_after_best),
@@ -109,6 +120,7 @@ pub(super) fn longest_chain(position: &Position) -> usize {
     position.playable().flat_map(lengths).max().unwrap_or(0)
 }
 
+/// The number of dominoes that `played` topples, which is 0 for a raise.
 pub(super) fn toppled(position: &Position, played: Move) -> usize {
     match played {
         Move::Attack(from, way) => position.chain(from, way).count(),

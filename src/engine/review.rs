@@ -1,4 +1,7 @@
-//! The review of a whole game: each mistake, what each player gave away, and what decided it.
+//! Reviews a whole game: its mistakes, the points that each player lost, and the deciding move.
+//!
+//! A *mistake* is a move that gives points away compared with the best move, and its *cost* is the
+//! number of those points. The *lessons* are the mistakes, sorted with the most instructive first.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -9,20 +12,22 @@ use super::verdicts::{Verdict, verdicts};
 use super::{Limits, SOLVABLE_CELLS};
 use crate::domino::{Level, Match, MovePlace, Record, Role};
 
-/// Verdicts on the moves of a game, which are numbered from 0 through both legs.
+/// A verdict on each move of a game. Moves are identified by an index that starts at 0 and
+/// continues from the first leg into the second.
 #[derive(Clone, Debug)]
 pub struct Review {
     /// For each leg that was begun, a verdict before each move and one after the last.
     legs: Vec<Vec<Verdict>>,
     /// The number of rounds in each leg.
     rounds: u32,
+    /// The indexes of the moves that gave points away, in the order of play.
     mistakes: Vec<usize>,
-    /// The same moves, in the order in which they are best looked at.
+    /// The same indexes as `mistakes`, with the most instructive mistake first.
     lessons: Vec<usize>,
 }
 
 impl Review {
-    /// Reviews each leg that was begun, unless `limits` cancel it.
+    /// Reviews each leg of `record` that was begun. Returns `None` if `limits` stop the review.
     pub fn of(record: &Record, limits: &Limits) -> Option<Self> {
         let passing = record.terms().passing();
         let review = |leg| {
@@ -35,10 +40,11 @@ impl Review {
         Some(review)
     }
 
-    /// Puts first the mistakes of people, of those the ones that could have been seen, and of
-    /// those the costliest.
+    /// Fills `self.lessons` by sorting the mistakes on three keys. Mistakes by humans come before
+    /// the computer's, then those that the player could have foreseen come first, and then the
+    /// costliest.
     fn order_lessons(&mut self, record: &Record, limits: &Limits) {
-        /// A person can be expected to look this many attacks ahead.
+        /// How many rounds a human can be expected to look ahead.
         const ROUNDS_IN_SIGHT: u32 = 3;
         const TIME_FOR_REASONS: Duration = Duration::from_secs(2);
         let limits = limits.clone().within(TIME_FOR_REASONS);
@@ -74,49 +80,57 @@ impl Review {
         Self { legs, rounds, mistakes, lessons: Vec::new() }
     }
 
-    /// The verdict on the position before the move with this index, or on the last position.
+    /// The verdict on the position before the move at `index`. The index after the last move gives
+    /// the verdict on the final position, and any later index gives `None`.
     pub fn before(&self, index: usize) -> Option<Verdict> {
         let leg = MovePlace::of(index, self.rounds).leg.min(self.legs.len() - 1);
         self.legs[leg].get(index - MovePlace::start_of(leg).index(self.rounds)).copied()
     }
 
-    /// The verdict on the position before the first move of `leg`, whose value is the leg's par.
+    /// The verdict on the starting position of `leg`. Its value is the leg's par, the score under
+    /// perfect play.
     pub fn at_start_of(&self, leg: usize) -> Option<Verdict> {
         self.before(MovePlace::start_of(leg).index(self.rounds))
     }
 
-    /// Whether every verdict is proved.
+    /// Whether every verdict was proved by the solver, so that none is an estimate.
     pub fn is_proved(&self) -> bool {
         self.legs.iter().flatten().all(|verdict| verdict.proved)
     }
 
-    /// The moves that gave points away, in order.
+    /// The indexes of the moves that gave points away, in the order of play.
     pub fn mistakes(&self) -> &[usize] {
         &self.mistakes
     }
 
-    /// The points that a move gave away.
+    /// The points that the move at `index` gave away, or 0 if it was not a mistake.
     pub fn cost(&self, index: usize) -> u32 {
         self.before(index).and_then(|verdict| verdict.better).map_or(0, |(_, by)| by)
     }
 
-    /// The points that `role` gave away in a leg, if that was begun.
+    /// The total points that `role` gave away in `leg`, or `None` if that leg was not begun.
     pub fn given_away(&self, leg: usize, role: Role) -> Option<u32> {
         let moves = self.legs.get(leg)?.iter().enumerate();
         let own = moves.filter(|&(index, _)| MovePlace::of(index, self.rounds).role == role);
         Some(own.filter_map(|(_, verdict)| verdict.better).map(|(_, by)| by).sum())
     }
 
-    /// The mistakes, with those first that teach most. A mistake teaches if a person made it and
-    /// could have seen it, as it has a plain reason or lies in the last three rounds of its leg.
+    /// The indexes of the mistakes, most instructive first. A mistake is instructive if a human
+    /// made it and could have foreseen it, because it has a simple explanation (a `Reason`) or was
+    /// made in the last three rounds of its leg.
     pub fn lessons(&self) -> &[usize] {
         &self.lessons
     }
 
-    /// The last mistake that changed who would win with best play, if it alone cost the margin.
+    /// The index of the move that decided the match: the last mistake that changed the result (win,
+    /// draw or loss) that perfect play would give.
+    ///
+    /// Returns `None` if there is no such mistake, if that mistake cost less than the final margin,
+    /// or if the game has no second leg.
     pub fn deciding_move(&self) -> Option<usize> {
         let [first, second] = &self.legs[..] else { return None };
         let half_time = MovePlace::start_of(1).index(self.rounds);
+        // By how much the first leg's attacker would win, with perfect play from move `index` on.
         let lead = |index: usize| {
             let value =
                 |leg: &[Verdict], index: usize| i64::from(leg[index.min(leg.len() - 1)].value);
@@ -128,7 +142,8 @@ impl Review {
     }
 }
 
-/// The time limit for solving `record`. It is short on a large board, where more would not help.
+/// The time limit for solving one leg of `record`. The limit is shorter on a large board, which is
+/// unlikely to be solved even with more time.
 pub fn patience(record: &Record) -> Duration {
     Duration::from_secs(if record.board().size().area() <= SOLVABLE_CELLS { 10 } else { 1 })
 }
@@ -138,7 +153,8 @@ mod tests {
     use super::*;
     use crate::domino::{Cell, Move};
 
-    /// A review in which the value of each leg goes through `values`.
+    /// A review of two legs of two rounds each. Each array lists the value of one leg before each
+    /// of its four moves and after the last.
     fn review(legs: [[u32; 5]; 2]) -> Review {
         let leg = |values: [u32; 5]| {
             let verdict = |index: usize| {

@@ -1,35 +1,38 @@
-//! Legs between model players, which is how a board is measured.
+//! Self-play: plays legs between simulated players, to measure how well each strategy does on a
+//! board. The benchmarks and `tools/compose.rs` use it.
 
 use super::bits::Bits;
 use super::solver::{Solver, Ties};
 use super::{Heuristic, Limits, Passing, Rng, choose};
 use crate::domino::{Level, Move, Position, Role};
 
-/// A way to play. Each breaks its ties at random.
+/// The strategy of a simulated player. Each picks at random among the moves that it rates equally,
+/// except that `Computer` breaks ties however its level does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Makes any move that changes something.
+    /// Makes a random legal move, other than a pass.
     Random,
-    /// Goes by a rule of thumb.
+    /// Follows the given simple strategy.
     Heuristic(Heuristic),
-    /// Plays perfectly as far as this many attacks.
+    /// Uses a depth-limited search: plays as if the leg ended after this many more attacks.
     Lookahead(u32),
     /// Plays perfectly to the end of the leg.
     Perfect(Ties),
-    /// Plays as the computer does in the game.
+    /// Plays as the game's computer opponent does at the given level.
     Computer(Level),
 }
 
-/// How a leg went.
+/// The result of one simulated leg.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
     /// The attacker's score.
     pub score: u32,
-    /// How much of that the last attack made.
+    /// The points scored by the last attack alone.
     pub last_attack: u32,
 }
 
-/// A board to play legs on. What is proved in one leg serves the next.
+/// A starting position from which many legs can be played. They share one solver, so its
+/// transposition table carries over from each leg to the next.
 pub struct Arena {
     start: Position,
     solver: Solver,
@@ -37,18 +40,19 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// An arena for legs from `start`, unless its board is too large to solve.
+    /// Creates an arena for legs that begin at `start`. Returns `None` if the board is too large
+    /// for the bitboard.
     pub fn new(start: Position) -> Option<Self> {
         let bits = Bits::new(start.board())?;
         Some(Self { solver: Solver::new(&start, Passing::Refused, Limits::default()), start, bits })
     }
 
-    /// The score under perfect play.
+    /// Par: the attacker's final score if both sides play perfectly.
     pub fn par(&mut self) -> u32 {
         self.solver.narrow(&self.start, self.start.attacks_left(), &mut |_| ()).bounds.low
     }
 
-    /// Plays a leg, as far as its last attack.
+    /// Plays one leg, stopping after its last attack.
     pub fn leg(&mut self, attacker: Style, defender: Style, rng: &mut Rng) -> Outcome {
         let mut position = self.start.clone();
         let mut before = 0;
@@ -77,7 +81,8 @@ impl Arena {
         }
     }
 
-    /// The mean points that `style` loses in `role`, over `legs` legs against a perfect player.
+    /// How many points worse than par `style` does on average, when it plays `role` in `legs` legs
+    /// against a perfect opponent. `ties` says how that opponent chooses among equally good moves.
     pub fn loss(&mut self, style: Style, role: Role, ties: Ties, legs: u32, rng: &mut Rng) -> f64 {
         let par = self.par();
         let perfect = Style::Perfect(ties);
@@ -88,7 +93,8 @@ impl Arena {
         f64::from(lost) / f64::from(legs)
     }
 
-    /// The share of `legs` perfect legs in which the last attack makes a single point.
+    /// Plays `legs` legs between perfect players, and returns the fraction of them in which the
+    /// last attack scores only one point.
     pub fn dull_endings(&mut self, legs: u32, rng: &mut Rng) -> f64 {
         let perfect = Style::Perfect(Ties::Longest);
         let dull = (0..legs).filter(|_| self.leg(perfect, perfect, rng).last_attack == 1).count();

@@ -1,4 +1,8 @@
-//! Values and lines of best play, from the search's yes-or-no answers.
+//! Finds the exact value of a position, and the best moves, from the search's yes-or-no answers.
+//!
+//! The *value* is the attacker's final score under perfect play. As in the MTD family of
+//! algorithms, such as MTD(f), the solver repeats a null-window search with different targets until
+//! its lower and upper bounds on the value meet.
 
 use super::Passing;
 use super::bits::Bits;
@@ -7,20 +11,21 @@ use super::search::{Prover, Search};
 use super::{Limits, Rng};
 use crate::domino::{Cell, Direction, Move, Position, Role};
 
-/// Boards with more cells than this are seldom solved for more than a few rounds.
+/// The most cells that a board can have and still count as solvable. On a larger board, the solver
+/// can seldom finish a leg of more than a few rounds.
 pub const SOLVABLE_CELLS: usize = 64;
 
-/// What is proved of the attacker's final score under perfect play.
+/// Proved bounds on the attacker's final score under perfect play. Both are inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
-    /// The attacker can force this much.
+    /// The attacker can score at least this much against any defence.
     pub low: u32,
-    /// The defender can prevent more.
+    /// The defender can hold the attacker to at most this much.
     pub high: u32,
 }
 
 impl Bounds {
-    /// The value, if the bounds have met.
+    /// The exact score if the two bounds are equal, and otherwise `None`.
     pub fn exact(self) -> Option<u32> {
         (self.low == self.high).then_some(self.low)
     }
@@ -29,13 +34,15 @@ impl Bounds {
 /// The outcome of [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// What was proved within the limits.
+    /// The bounds on the final score that were proved within the limits.
     pub bounds: Bounds,
-    /// Best moves for both sides, as far as they were proved.
+    /// The principal variation: the best moves of both sides in order, as far as they were proved.
+    /// It is empty if the bounds did not meet.
     pub line: Vec<Move>,
 }
 
-/// Solves the rest of a leg, with players who may not pass. `progress` gets each new bound.
+/// Solves the rest of a leg, assuming that neither player may pass. `progress` is called with the
+/// current bounds before each search that narrows them.
 pub fn solve(position: &Position, limits: Limits, mut progress: impl FnMut(Bounds)) -> Solution {
     let mut solver = Solver::new(position, Passing::Refused, limits);
     let bounds = solver.narrow(position, position.attacks_left(), &mut progress).bounds;
@@ -51,30 +58,34 @@ pub fn solve(position: &Position, limits: Limits, mut progress: impl FnMut(Bound
     Solution { bounds, line }
 }
 
-/// The attacker's final score with perfect play from `position`, if that is proved within `limits`.
+/// The attacker's final score with perfect play from `position`, or `None` if `limits` stop the
+/// search before that is proved.
 pub fn value(position: &Position, passing: Passing, limits: Limits) -> Option<u32> {
     Solver::new(position, passing, limits).value(position)
 }
 
-/// Bounds, and a move with which the side to move secures its own.
+/// The result of `Solver::narrow`.
 pub(super) struct Narrowed {
     pub bounds: Bounds,
+    /// A move that guarantees `bounds.low` if the attacker is to move, or `bounds.high` if the
+    /// defender is. It is `None` if no search improved the initial bound for the side to move.
     pub best: Option<Move>,
 }
 
-/// Which attack a player takes, of several that are best.
+/// How a perfect player chooses among attacks that are equally good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ties {
-    /// One of the longest.
+    /// Picks at random among the best attacks that topple the most dominoes.
     Longest,
-    /// Any.
+    /// Picks at random among all the best attacks.
     Any,
 }
 
-/// A search on one board. Its table carries over from one position to the next.
+/// A solver for positions on one board. Its transposition table is kept from one call to the next.
 pub(super) struct Solver(Box<dyn Prover>);
 
 impl Solver {
+    /// Creates a solver for the board and rule of `position`, using the bitboard if the board fits.
     pub(super) fn new(position: &Position, passing: Passing, limits: Limits) -> Self {
         match Bits::new(position.board()) {
             Some(bits) => Self(Box::new(Search::new(bits, position.rule(), passing, limits))),
@@ -82,6 +93,7 @@ impl Solver {
         }
     }
 
+    /// Creates a solver that uses the slower, general board, whatever the size.
     pub(super) fn on_grid(position: &Position, passing: Passing, limits: Limits) -> Self {
         Self(Box::new(Search::new(Grid::new(position), position.rule(), passing, limits)))
     }
@@ -91,7 +103,8 @@ impl Solver {
         self.0.first_choice(position).unwrap_or(FORCED_PASS)
     }
 
-    /// Closes in on the score after `attacks` more attacks, until it is exact or time is up.
+    /// Narrows the bounds on the attacker's total score after `attacks` more attacks, until they
+    /// meet or the limits stop the search. `progress` is called with the bounds before each search.
     pub(super) fn narrow(
         &mut self,
         position: &Position,
@@ -114,7 +127,9 @@ impl Solver {
         let attacking = position.turn() == Some(Role::Attacker);
         while bounds.low < bounds.high {
             progress(bounds);
-            // Targets far from the value are quick to settle, and the value tends to lie low.
+            // This is a binary search, except that it splits the range an eighth of the way up. The
+            // value tends to lie near the lower bound, and targets far from the value are quick to
+            // settle.
             let target = bounds.low + (bounds.high - bounds.low).div_ceil(8);
             let Ok(winner) = self.0.winning_move(position, attacks, target - score) else { break };
             best = winner.or(best);
@@ -127,15 +142,17 @@ impl Solver {
         Narrowed { bounds, best }
     }
 
-    /// The final score with best play, if that is proved.
+    /// The attacker's final score with perfect play, or `None` if the limits stop the search.
     pub(super) fn value(&mut self, position: &Position) -> Option<u32> {
         self.narrow(position, position.attacks_left(), &mut |_| ()).bounds.exact()
     }
 
-    /// The best move that is easiest to understand, if that is proved and an attack is left.
+    /// Of the best moves, the one that is easiest to understand. Returns `None` if no attack is
+    /// left or the limits stop the search.
     ///
-    /// An attack is a longest of the best, and a pass is chosen only if nothing else is as good.
-    /// The choice depends on the position alone, so every screen shows the same move for it.
+    /// Among equally good attacks, one with the longest chain is chosen. A pass is chosen only if
+    /// nothing else is as good. Remaining ties are broken with a fixed seed, so every screen shows
+    /// the same move for the same position.
     pub(super) fn plainest_best_move(&mut self, position: &Position) -> Option<Move> {
         let attacks = Some(position.attacks_left()).filter(|&attacks| attacks > 0)?;
         let value = self.value(position)?;
@@ -143,13 +160,15 @@ impl Solver {
             .or_else(|| self.move_worth(position, attacks, value))
     }
 
-    /// The moves that change something.
+    /// The legal moves other than passes, with the longest chains first.
     pub(super) fn moves(&mut self, position: &Position) -> Vec<Move> {
         self.0.moves_by_gain(position).concat()
     }
 
-    /// A move that is best as far as `attacks` more attacks, if that is proved. `rng` picks among
-    /// the moves that `ties` permits.
+    /// A move that is best at a search depth of `attacks` attacks. `rng` picks among the equally
+    /// good moves that `ties` permits.
+    ///
+    /// Returns `None` if the limits stop the search, the leg is over, or only a pass is best.
     pub(super) fn any_best_move(
         &mut self,
         position: &Position,
@@ -177,7 +196,8 @@ impl Solver {
         None
     }
 
-    /// A move that keeps the exact `value` of the score after `attacks` more attacks.
+    /// A best move, given that `value` is already known to be the exact score after `attacks` more
+    /// attacks. Returns `None` if the leg is over or the limits stop the search.
     pub(super) fn move_worth(
         &mut self,
         position: &Position,
@@ -192,9 +212,11 @@ impl Solver {
     }
 }
 
-/// The attack of a player who has nothing left to topple.
+/// The move that the attacker makes when every domino is down. It topples nothing.
 pub(super) const FORCED_PASS: Move = Move::Attack(Cell::new(0, 0), Direction::East);
 
+/// The position after `FORCED_PASS` if the attacker is to move and every domino is down, and
+/// otherwise `None`.
 fn after_forced_pass(position: &Position) -> Option<Position> {
     if position.is_standing(FORCED_PASS.cell()) || position.is_needless_pass(FORCED_PASS) {
         return None;

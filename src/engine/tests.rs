@@ -1,4 +1,4 @@
-//! Holds the engine to plain minimax over the real rules.
+//! Tests of the engine, chiefly by comparing it with a plain minimax search over the game's rules.
 
 mod analysis;
 mod puzzles;
@@ -37,7 +37,8 @@ fn moves(position: &Position, passing: Passing) -> Vec<Move> {
         .collect()
 }
 
-/// Every move is tried, with no pruning. States that repeat are only remembered.
+/// The reference solver: minimax with memoisation and no pruning. The map holds the points still to
+/// be scored, keyed by the standing dominoes, the number of moves played and the cell just raised.
 struct Minimax(HashMap<(Vec<bool>, usize, Option<Cell>), u32>, Passing);
 
 impl Minimax {
@@ -63,7 +64,8 @@ impl Minimax {
     }
 }
 
-/// A small board of any shape under either rule, some way into a game that may include passes.
+/// Generates positions on small boards of any shape, under either rule, after a few random moves
+/// that may include passes.
 fn positions() -> impl Strategy<Value = Position> {
     let shapes = (1..=12_u16)
         .flat_map(|rows| (1..=12 / rows).map(move |cols| Size::new(rows, cols).unwrap()));
@@ -100,7 +102,7 @@ fn positions() -> impl Strategy<Value = Position> {
         })
 }
 
-/// Only the classic game ever allows passing.
+/// Generates a position and whether passing is allowed, which it never is under the follow rule.
 fn positions_and_terms() -> impl Strategy<Value = (Position, Passing)> {
     (positions(), any::<bool>()).prop_map(|(position, passes)| {
         let passing = if passes && position.rule() == Rule::Classic { Allowed } else { Refused };
@@ -118,7 +120,7 @@ proptest! {
         let on_grid = Solver::on_grid(&position, Refused, Limits::default()).narrow(&position, position.attacks_left(), &mut |_| ());
         prop_assert_eq!(on_grid.bounds.exact(), Some(value));
 
-        // A table of a few entries also tests what happens when they are replaced.
+        // A tiny transposition table makes this test cover the replacement of entries too.
         let limits = Limits { table_bytes: 1024, ..Limits::default() };
         let solution = solve(&position, limits, |bounds| assert!((bounds.low..=bounds.high).contains(&value)));
         prop_assert_eq!(solution.bounds.exact(), Some(value));
@@ -196,7 +198,8 @@ fn boards_of_more_than_64_cells_have_the_value_that_minimax_finds() {
     }
 }
 
-/// These are deep enough for the threads, and their values are those of plain alpha-beta.
+/// Six rounds are deep enough for the search to use threads. The expected values are those that a
+/// plain alpha-beta search finds.
 #[test]
 fn follow_boards_of_six_rounds_have_the_values_that_alpha_beta_finds() {
     for (seed, par) in (1..).zip([22, 23, 25, 22, 22]) {
@@ -240,7 +243,7 @@ fn a_fixed_plan_makes_par_on_a_classic_deal_and_every_habit_fails_on_a_follow_de
         (Role::Attacker, Heuristic::TwoAttacksAndSweep, 1.5),
         (Role::Defender, Heuristic::Longest, 1.0),
     ] {
-        // So few legs measure a loss only to about a quarter of itself.
+        // An average over only 60 legs can be off by about a quarter, hence the factor of 0.75.
         for number in [1, 77] {
             assert!(
                 loss(Rule::Follow, number, role, heuristic) >= bar * 0.75,
@@ -331,7 +334,7 @@ fn every_puzzle_has_its_par_and_the_later_ones_punish_greed() {
         let next: Vec<Position> =
             moves(&position, Refused).into_iter().map(|played| after(&position, played)).collect();
         assert!(next.iter().any(|next| !goal.is_met_by(value(next))), "{name} cannot be failed");
-        // The first three only teach the rules.
+        // The first three puzzles only teach the rules, so the longest chain may solve them.
         if goal.role == Role::Attacker && index >= 3 {
             let longest = next.iter().map(Position::score).max();
             let mut greedy = next.iter().filter(|next| Some(next.score()) == longest);

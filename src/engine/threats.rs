@@ -1,10 +1,12 @@
-//! What a raise would hand to the attacker.
+//! Works out which attacks a raise would give the attacker, for previews and explanations.
+//!
+//! A *threat* is one such attack. An *opening* is a raise together with its threats.
 
 use std::cmp::Reverse;
 
 use crate::domino::{Cell, Cross, Direction, Move, Position, Role};
 
-/// An attack, and how many it would topple.
+/// A possible attack, and the number of dominoes (`length`) that it would topple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Threat {
     pub from: Cell,
@@ -12,23 +14,29 @@ pub(crate) struct Threat {
     pub length: usize,
 }
 
-/// A raise that is being considered.
+/// A raise that the defender is considering, and the attacks that it would allow.
 #[derive(Clone, Debug)]
 pub(crate) struct Opening {
     pub raised: Cell,
-    /// The position that it would lead to.
+    /// The position after the raise.
     pub after: Position,
-    /// Under follow, the longest push of each domino that it would permit, longest first. In the
-    /// classic game, only the chain through the raised domino that improves most on its line.
+    /// Under the follow rule, the longest push of each domino that the attacker could choose,
+    /// longest first.
+    ///
+    /// Under the classic rule, a single attack that topples the raised domino: the longest along
+    /// its row or the longest along its column. A chain of two or more is preferred, and then the
+    /// one with the greater `adds`.
     pub threats: Vec<Threat>,
-    /// How much longer the first of those is than any that its line has now.
+    /// Under the classic rule, how much longer the threat is than the longest chain along the same
+    /// row or column before the raise. Always 0 under the follow rule.
     pub adds: usize,
 }
 
 impl Opening {
-    /// What raising the domino at `raised` would open, if the defender can do that.
+    /// Works out the threats after raising the domino at `raised`. Returns `None` if it is not the
+    /// defender's turn, that domino is not down, or no attack is left.
     pub(crate) fn of(position: &Position, raised: Cell) -> Option<Self> {
-        // The last raise of a leg has no attack after it, so it opens nothing.
+        // The last raise of a leg has no attack after it, so it creates no threats.
         let is_to_raise = position.turn() == Some(Role::Defender) && position.attacks_left() > 0;
         if !is_to_raise || !position.is_playable(raised) {
             return None;
@@ -60,23 +68,25 @@ impl Opening {
         Some(Self { raised, after, threats: vec![threat], adds })
     }
 
-    /// The length of the first of the threats.
+    /// The number of dominoes that the longest of the threats topples.
     pub(crate) fn longest(&self) -> usize {
         self.threats.first().map_or(0, |threat| threat.length)
     }
 
-    /// Whether the attacker could push nothing but the raised domino, under follow.
+    /// Whether the raise *locks* the attacker: the follow rule would leave the raised domino as the
+    /// only one that can be pushed.
     pub(crate) fn locks(&self) -> bool {
         self.cross().is_some() && self.threats.len() == 1
     }
 
-    /// Where the attacker would have to start, unless the attack would be free.
+    /// The row and column in which the next attack would have to start, or `None` if it could start
+    /// anywhere.
     pub(crate) fn cross(&self) -> Option<Cross> {
         self.after.cross()
     }
 }
 
-/// Each push of `cells` in `ways` that topples something.
+/// Every push of one of `cells`, in one of the directions `ways`, that topples at least one domino.
 fn pushes(position: &Position, cells: &[Cell], ways: &[Direction]) -> impl Iterator<Item = Threat> {
     let all = cells.iter().flat_map(move |&from| {
         ways.iter().map(move |&direction| Threat {

@@ -1,4 +1,5 @@
-//! The value of a leg move by move, and the moves that gave some of it away.
+//! Judges each move of one leg: what the attacker could score from that point with perfect play,
+//! and how many points the move gave away.
 
 use std::time::Duration;
 
@@ -9,21 +10,25 @@ use super::grid::Grid;
 use super::solver::Solver;
 use crate::domino::{Leg, Move, Position, Role};
 
-/// What the review says of one position, and of the move made in it.
+/// The review's judgement of one position, and of the move that was played in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// The attacker's final score with best play from here.
+    /// The attacker's final score with perfect play from this position. It is only an estimate
+    /// unless `proved` is true.
     pub value: u32,
-    /// Whether this verdict is proved. If not, it only compares with the longest chain.
+    /// Whether the solver proved this verdict. If not, an attack was only compared with the longest
+    /// chain available, and a raise was not judged at all.
     pub proved: bool,
-    /// A better move than the one made, and by how much.
+    /// A better move than the one played, and how many points better it is. `None` if no better
+    /// move was found.
     pub better: Option<(Move, u32)>,
 }
 
-/// Reviews one leg: a verdict before each of `moves`, and one after the last.
+/// Reviews one leg, and returns a verdict before each of `moves` and one after the last.
 ///
-/// Positions are solved from the end back for as long as `patience` lasts, and the rest are
-/// estimated. Returns nothing if it is cancelled.
+/// Positions are solved from the last move backwards until the time `patience` runs out, and the
+/// earlier positions keep an estimate. Returns `None` if `limits` stop the review or a move is
+/// illegal.
 pub(super) fn verdicts(
     start: Position,
     moves: &[Move],
@@ -50,7 +55,8 @@ pub(super) fn verdicts(
         if !verdict.proved
             && let Some(after) = after
         {
-            // Only attacks are estimated, and a better one would have added to the value.
+            // Estimate the value from that of the next position. Only attacks get an estimated
+            // `better` move, so the points that were missed are always added.
             verdict.value = after.value + verdict.better.map_or(0, |(_, by)| by);
         }
         after = Some(*verdict);
@@ -58,6 +64,9 @@ pub(super) fn verdicts(
     (!limits.are_spent()).then_some(verdicts)
 }
 
+/// The proved verdict on `position`, whose exact value is `value`. `after` is the verdict on the
+/// next position, if there is one. Returns `None` if the solver reaches its limits while it looks
+/// for the better move.
 fn prove(
     solver: &mut Solver,
     position: &Position,
@@ -76,7 +85,9 @@ fn prove(
     Some(Verdict { value, proved: true, better })
 }
 
-/// Plays `moves` on `leg`, and compares each attack with the longest chain that there was.
+/// Plays `moves` on `leg`, and returns unproved verdicts that compare each attack with the longest
+/// chain available. Their values are left at 0 for the caller to fill in. Returns `None` if
+/// `limits` are reached or a move is illegal.
 fn estimate(leg: &mut Leg, moves: &[Move], limits: &Limits) -> Option<Vec<Verdict>> {
     let mut grid = Grid::new(leg.position());
     let size = leg.position().board().size();

@@ -1,16 +1,20 @@
-//! The search under the follow rule, where a raise also steers the next attack.
+//! The search under the follow rule, where an attack must start in the row or column of the domino
+//! that was just raised. A raise therefore *steers* the next attack.
 //!
-//! The floor of the classic search needs free attacks, and does not hold here. The ceiling comes
-//! from a defender who always steers to the shortest chain.
+//! The classic search's lower bound (`SearchBoard::floor`) assumes that attacks can start anywhere,
+//! so it is not valid here. The upper bound (`SearchBoard::steered_ceiling`) comes from a greedy
+//! defender, who always makes the raise that allows the shortest chain.
 //!
-//! Only the defender's positions go in the table. One of the attacker's is reached by a single
-//! raise, so it never comes up by another way.
+//! Only positions with the defender to move are stored in the transposition table. A position with
+//! the attacker to move includes which domino was just raised, so it has only one parent position
+//! and cannot be reached by a transposition.
 
 use super::{Search, Stopped};
 use crate::engine::board::SearchBoard;
 
 impl<B: SearchBoard> Search<B> {
-    /// Whether `attacks` attacks score `target`, if the first must follow the raise of `raised`.
+    /// The attacker's node: whether `attacks` attacks can score `target`, when the first of them
+    /// must start in the row or column of the cell `raised`.
     pub(super) fn following_reaches(
         &mut self,
         raised: u32,
@@ -22,6 +26,8 @@ impl<B: SearchBoard> Search<B> {
         }
         let start = self.attacks.len();
         let later = attacks - 1;
+        // Futility pruning: an attack that topples fewer than `least` dominoes cannot reach the
+        // target, even if the later attacks score their upper bound.
         let least = target.saturating_sub(self.board.steered_ceiling(later));
         self.board.attacks_following(raised, least, &mut self.attacks);
         let mut wins = false;
@@ -40,7 +46,7 @@ impl<B: SearchBoard> Search<B> {
         Ok(wins)
     }
 
-    /// Whether `attacks` attacks score `target`, with the defender to move.
+    /// The defender's node: whether `attacks` attacks can score `target` whatever is raised next.
     pub(super) fn steering_allows(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         if target <= attacks || attacks == 0 {
             return Ok(target <= attacks);
@@ -48,7 +54,7 @@ impl<B: SearchBoard> Search<B> {
         if self.board.standing() + attacks < target {
             return Ok(false);
         }
-        // So near the end, searching is quicker than looking up.
+        // With so few attacks left, searching is quicker than probing the transposition table.
         if attacks <= 2 {
             return Ok(!self.some_steer_wins(attacks, target)?);
         }
@@ -57,12 +63,15 @@ impl<B: SearchBoard> Search<B> {
         })
     }
 
+    /// Whether the defender has a raise that keeps `attacks` attacks from scoring `target`.
     fn some_steer_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let start = self.steers.len();
-        // Every later attack scores at least the domino that was raised.
+        // Each attack after the next scores at least 1, by toppling the domino just raised. So a
+        // raise that allows a chain longer than `target - attacks` loses, and need not be listed.
         self.board.steers(target - attacks, &mut self.steers);
         let mut wins = false;
-        // The first usually wins, so picking each in turn is quicker than sorting them all.
+        // Move ordering by lazy selection sort. The first raise tried usually wins, so finding the
+        // best remaining raise each time is quicker than sorting the whole list.
         while !wins
             && let Some(best) = (start..self.steers.len()).min_by_key(|&index| self.steers[index])
         {

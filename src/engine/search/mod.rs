@@ -1,4 +1,15 @@
-//! Null-window search: can the attacker still score `target`, yes or no?
+//! The game-tree search: a null-window (zero-window) alpha-beta search with a transposition table.
+//!
+//! The search does not compute a score. It answers a yes-or-no question: can the attacker score at
+//! least `target` more points with `attacks` more attacks, against any defence? A move *wins* if it
+//! settles that question in favour of the side that makes it. The first winning move ends the
+//! search of a node, which is the alpha-beta cutoff.
+//!
+//! This file holds the search for the classic rule, and the parts that both rules share. `follow`
+//! searches under the follow rule, `root` handles the first move and the threads, and `table` is
+//! the transposition table. `plan` gets upper bounds from a *plan*: a list of raises that the
+//! defender fixes in advance. A parameter named `plan` is the index in `Search::raises` where that
+//! list starts.
 
 mod follow;
 mod plan;
@@ -15,15 +26,16 @@ use super::{Limits, Passing};
 use crate::domino::{Position, Role, Rule};
 use table::TranspositionTable;
 
-/// The search ran into its [`Limits`].
+/// The search ended without an answer. It reached its [`Limits`], was asked to look further than
+/// `MAX_ATTACKS`, or was made unnecessary by another thread's result.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stopped;
 
-/// The most attacks to look ahead. It keeps the recursion within a thread's stack, and values
-/// within the table's 16 bits.
+/// The maximum search depth, in attacks. It keeps the recursion within a thread's stack, and scores
+/// within the 16 bits that the transposition table has for them.
 pub(super) const MAX_ATTACKS: u32 = 500;
 
-/// Clones share their transposition table.
+/// The state of one thread's search. Clones share the same transposition table.
 #[derive(Clone)]
 pub(super) struct Search<B: SearchBoard> {
     board: B,
@@ -31,10 +43,13 @@ pub(super) struct Search<B: SearchBoard> {
     passing: Passing,
     table: Arc<TranspositionTable>,
     limits: Limits,
+    /// The work done since the limits were last checked, in units of `SearchBoard::cost`.
     work: u32,
-    /// The number of this thread's move at the root, and of the first that is known to win.
+    /// Set while the root moves are being searched. It holds the index of the root move that this
+    /// thread is searching, and the lowest index that any thread has found to win.
     race: Option<(usize, Arc<AtomicUsize>)>,
-    /// The moves of every open node, one list after another.
+    /// The move stack for attacks. Each node on the current search path appends its moves, and
+    /// removes them when it is done. `raises` and `steers` work in the same way.
     attacks: Vec<B::Attack>,
     raises: Vec<u32>,
     steers: Vec<Steer>,
@@ -64,9 +79,11 @@ impl<B: SearchBoard> Search<B> {
         self.steers.clear();
     }
 
-    /// Whether `attacks` attacks score `target` in the classic game, with `turn` to move.
+    /// Whether the attacker can score `target` with `attacks` attacks under the classic rule, when
+    /// `turn` is to move.
     fn reaches(&mut self, turn: Role, attacks: u32, target: u32) -> Result<bool, Stopped> {
-        // Something stands after any defence, so every attack scores.
+        // At least one domino stands after every defender's turn, so each attack can score at least
+        // 1.
         if target <= attacks {
             return Ok(true);
         }
@@ -98,7 +115,9 @@ impl<B: SearchBoard> Search<B> {
         })
     }
 
-    /// Whether `target` is reached with `moves_left`: from the table, or else from `search`.
+    /// Whether the attacker can score `target` from the current board, with `moves_left` moves of
+    /// both sides to go. The transposition table answers if its bounds settle the question.
+    /// Otherwise this calls `search`, and stores the result as a new lower or upper bound.
     #[inline]
     fn probe_table_or_search(
         &mut self,
@@ -124,15 +143,17 @@ impl<B: SearchBoard> Search<B> {
         Ok(reached)
     }
 
-    /// Whether the attacker may score `target` against a defender who, if the terms allow it,
-    /// raises nothing until the board is clear.
+    /// Whether the attacker might score `target` against a defender who passes for as long as any
+    /// domino stands. The attacker would have to reach `target`, or clear the board, using only the
+    /// dominoes that stand now. `false` proves that this is impossible. Always returns `true` if
+    /// passing is not allowed.
     fn may_beat_passing(&mut self, attacks: u32, target: u32) -> bool {
         self.passing == Passing::Refused
             || self.board.may_reach(attacks, target.min(self.board.standing()))
     }
 
-    /// Whether `turn` may pass, and wins by it: the attacker scores `target`, or the defender
-    /// prevents that.
+    /// Whether `turn` is allowed to pass and wins by passing. To pass, the attacker needs a fallen
+    /// domino to push, and the defender needs a standing domino to raise.
     fn passing_wins(&mut self, turn: Role, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let standing = self.board.standing();
         Ok(self.passing == Passing::Allowed
@@ -145,12 +166,13 @@ impl<B: SearchBoard> Search<B> {
             })
     }
 
+    /// Counts the work of one node, and periodically checks whether the search must stop.
     fn spend(&mut self) -> Result<(), Stopped> {
         const BETWEEN_LOOKS: u32 = 1024;
         self.work += self.board.cost();
         if self.work >= BETWEEN_LOOKS {
             self.work = 0;
-            // On a huge board it is the lists of moves, not the table, that take the memory.
+            // On a huge board the move stacks use the memory, rather than the transposition table.
             let listed = size_of_val(&self.attacks[..])
                 + size_of_val(&self.raises[..])
                 + size_of_val(&self.steers[..]);
@@ -164,12 +186,14 @@ impl<B: SearchBoard> Search<B> {
         Ok(())
     }
 
-    /// Whether an earlier move at the root than this thread's has been found to win.
+    /// Whether this thread's root move no longer matters, because an earlier root move has been
+    /// found to win. Also returns `true` if the thread's index is past the last root move.
     fn is_overtaken(&self) -> bool {
         self.race.as_ref().is_some_and(|(own, winner)| winner.load(Ordering::Relaxed) <= *own)
     }
 
-    /// Whether a longest chain, with the floor after it, is enough. Near the end it often is.
+    /// Whether a greedy attack is enough: a longest chain, plus the lower bound for the remaining
+    /// attacks, reaches `target`. This cheap test often succeeds near the end of a leg.
     fn greed_wins(&mut self, attacks: u32, target: u32) -> bool {
         self.board.a_longest_attack().is_some_and(|attack| {
             self.board.topple(attack);
@@ -179,7 +203,9 @@ impl<B: SearchBoard> Search<B> {
         })
     }
 
-    /// How many an attack must topple, to score `target` against `plan`.
+    /// The fewest dominoes that the next attack must topple to have any chance of reaching `target`
+    /// against the defender's plan. Shorter attacks are skipped, which is a safe form of futility
+    /// pruning.
     fn least_against(&mut self, plan: usize, attacks: u32, target: u32) -> u32 {
         let later = attacks - 1;
         let mut least = target.saturating_sub(self.ceiling(plan, later, later));
@@ -189,6 +215,8 @@ impl<B: SearchBoard> Search<B> {
         least
     }
 
+    /// Whether the attacker can score `target` by starting with `attack`, which counts as one of
+    /// the `attacks`.
     fn attack_wins(
         &mut self,
         attack: B::Attack,
@@ -199,8 +227,10 @@ impl<B: SearchBoard> Search<B> {
         let later = attacks - 1;
         let rest = target.saturating_sub(self.board.gain(attack));
         self.board.topple(attack);
-        // A plan made before the attack rules most attacks out cheaply, but early on it is weak.
-        // If it is too short, the defender may have to raise what the attack topples, and mend a chain.
+        // The plan made before this attack refutes most attacks cheaply, but its bound is weak when
+        // many attacks remain. The plan must also have a domino for every remaining raise.
+        // Otherwise the defender may have to raise a domino that this attack toppled, which could
+        // reconnect a chain and make the bound invalid.
         let has_plan = later <= 3 && self.raises.len() - plan >= later as usize;
         let open = !has_plan || self.may_beat(plan, later, rest);
         let reached = if open { self.reaches_after_attack(later, rest) } else { Ok(false) };
@@ -208,6 +238,7 @@ impl<B: SearchBoard> Search<B> {
         reached
     }
 
+    /// Whether `attacks` attacks can score `target` with the defender to move, under either rule.
     fn reaches_after_attack(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         match self.rule {
             Rule::Classic => self.reaches(Role::Defender, attacks, target),
@@ -215,6 +246,7 @@ impl<B: SearchBoard> Search<B> {
         }
     }
 
+    /// Whether raising `cell` keeps `attacks` attacks from scoring `target`.
     fn raise_wins(&mut self, cell: u32, attacks: u32, target: u32) -> Result<bool, Stopped> {
         self.board.flip(cell);
         let reached = match self.rule {
@@ -225,6 +257,8 @@ impl<B: SearchBoard> Search<B> {
         Ok(!reached?)
     }
 
+    /// The attacker's node under the classic rule: whether any attack wins, trying the longest
+    /// first.
     fn some_attack_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let plan = self.raises.len();
         let start = self.attacks.len();
@@ -244,7 +278,9 @@ impl<B: SearchBoard> Search<B> {
         Ok(wins)
     }
 
-    /// Enhanced transposition cutoff: whether the table already shows a raise from `start` to hold.
+    /// Enhanced transposition cutoff: before any raise is searched, checks whether the
+    /// transposition table already proves that one of `self.raises[start..]` keeps the attacker
+    /// below `target`.
     fn a_raise_is_known_to_win(&mut self, start: usize, attacks: u32, target: u32) -> bool {
         self.raises[start..].iter().any(|&cell| {
             self.board.flip(cell);
@@ -254,6 +290,9 @@ impl<B: SearchBoard> Search<B> {
         })
     }
 
+    /// The defender's node under the classic rule: whether any raise keeps the attacker below
+    /// `target`. It tries to prove that from a plan, then from the table, and only then by
+    /// searching.
     fn some_raise_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let start = self.raises.len();
         self.board.raises(&mut self.raises);

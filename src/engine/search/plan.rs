@@ -2,13 +2,14 @@
 //!
 //! A *plan* is a list of fallen dominoes that the defender will raise, whatever the attacker does.
 //! Against a plan, the attacker can do no better than on a board where all those dominoes stand
-//! from the start. So if the attacker cannot reach a target on that board, the target is refuted
-//! with no search. If the defender has more raises than there are fallen dominoes, each raise beyond
-//! the plan can give the attacker at most one more point.
+//! from the start. That board is a relaxation, as in branch and bound: if the attacker cannot reach
+//! a target even there, the target is refuted with no search. If the defender has more raises than
+//! there are fallen dominoes, each raise beyond the plan can give the attacker at most one more
+//! point.
 //!
-//! The candidate raises of the current node are the end of the list `Search::raises`, best first.
-//! The functions here take the index `plan` at which those candidates begin. The plan is the first
-//! few candidates, and the others are spares.
+//! The candidate raises of the current node are at the end of the list `Search::raises`, best
+//! first. The functions here take the index `plan` at which those candidates begin. The plan is the
+//! first few candidates, and the others are *spares*.
 
 use std::ops::Range;
 
@@ -49,18 +50,19 @@ impl<B: SearchBoard> Search<B> {
         self.with_plan(plan, raises, |board, unplanned| board.ceiling(attacks) + unplanned)
     }
 
-    /// Whether `attacks` attacks might score `target` against the plan. `false` is a proof that they
-    /// cannot, and `true` proves nothing.
+    /// Whether `attacks` attacks might score `target` against the plan. `false` is a proof that
+    /// they cannot, and `true` proves nothing.
     pub(super) fn may_beat(&mut self, plan: usize, attacks: u32, target: u32) -> bool {
         self.with_plan(plan, attacks, |board, unplanned| {
             target <= unplanned || (attacks > 0 && board.may_reach(attacks, target - unplanned))
         })
     }
 
-    /// Whether some plan keeps the attacker below `target`. Each time that the plan is beaten, one
-    /// of its raises is swapped for a spare, and the new plan is tried.
+    /// Looks for a plan that keeps the attacker below `target`, by local search. Each time that the
+    /// plan is beaten, one of its raises is swapped for a spare, and the new plan is tried.
     ///
-    /// On `true`, `self.raises[plan]` is a winning raise. On `false`, the list is as it was.
+    /// On `true`, `self.raises[plan]` is a winning raise. On `false`, no such plan was found, and
+    /// `self.raises` is back in its original order.
     pub(super) fn holds_when_mended(&mut self, plan: usize, attacks: u32, target: u32) -> bool {
         let planned = plan..plan + attacks as usize;
         let mut swaps = [Swap::default(); MOST_SWAPS];
@@ -84,8 +86,9 @@ impl<B: SearchBoard> Search<B> {
         true
     }
 
-    /// The swap to try after the plan was beaten: the last planned raise that helped the attacker,
-    /// for the first spare that would not have.
+    /// The swap to try after the plan was beaten. It replaces the last planned raise whose domino
+    /// was in the attacker's chains with the first untried spare whose domino was not. Returns
+    /// `None` if either is missing.
     fn find_swap(&self, mut planned: Range<usize>, first_spare: usize) -> Option<Swap> {
         let helps_attacker = |&index: &usize| self.board.was_counted(self.raises[index]);
         let spare = (first_spare..self.raises.len()).find(|index| !helps_attacker(index))?;

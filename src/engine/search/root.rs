@@ -1,4 +1,5 @@
-//! The first move of a search, which is where threads share the work (root splitting).
+//! The root of the search: its entry points, and the choice of the first move. A deep search runs
+//! in parallel by root splitting, in which each thread takes the next untried first move.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -10,18 +11,23 @@ use crate::engine::board::{SearchBoard, raised};
 
 const MOST_THREADS: usize = 8;
 
-/// A search, whichever board it runs on.
+/// The interface to a `Search`, which hides the type of board that it runs on.
+///
+/// Every `target` and bound here counts only points still to be scored, not the score so far.
 pub(in crate::engine) trait Prover {
-    /// The least and the most that `attacks` more attacks score, without searching.
+    /// A lower and an upper bound on what `attacks` more attacks score, found without searching.
     fn quick_bounds(&mut self, position: &Position, attacks: u32) -> (u32, u32);
 
-    /// The move that looks best without searching, unless every domino is down.
+    /// The move that looks best without searching: a longest chain, or the raise that appears to
+    /// help the attacker least. Returns `None` if the leg is over or no move changes anything.
     fn first_choice(&mut self, position: &Position) -> Option<Move>;
 
-    /// The moves that change something, in groups that topple equally many, the most first.
+    /// The legal moves other than passes, grouped by how many dominoes they topple, with the
+    /// longest chains first. All raises form a single group.
     fn moves_by_gain(&mut self, position: &Position) -> Vec<Vec<Move>>;
 
-    /// Whether the attacker scores `target` in `attacks` more attacks.
+    /// Whether the attacker can score at least `target` in `attacks` more attacks, against any
+    /// defence.
     fn can_score(
         &mut self,
         position: &Position,
@@ -29,8 +35,9 @@ pub(in crate::engine) trait Prover {
         target: u32,
     ) -> Result<bool, Stopped>;
 
-    /// A move with which the side to move wins, if there is one: the attacker scores `target`
-    /// in `attacks` more attacks, or the defender prevents it.
+    /// A winning move for the side to move, or `Ok(None)` if there is none. An attack wins if it
+    /// ensures that `attacks` attacks, including itself, score `target`. A raise wins if it ensures
+    /// that they do not.
     fn winning_move(
         &mut self,
         position: &Position,
@@ -89,7 +96,7 @@ impl<B: SearchBoard> Prover for Search<B> {
             return Err(Stopped);
         }
         self.load(position);
-        // After the last raise nobody moves, and the search takes that for an attacker with no attacks.
+        // Once the leg is over it is nobody's turn. Treat that as an attacker with no attacks left.
         let mover = position.turn().unwrap_or(Role::Attacker);
         match (mover, raised(position)) {
             (Role::Defender, _) => self.reaches_after_attack(attacks, target),
@@ -132,7 +139,11 @@ impl<B: SearchBoard> Prover for Search<B> {
 }
 
 impl<B: SearchBoard> Search<B> {
-    /// The first of `moves` that `wins`. Which that is never depends on the threads' timing.
+    /// The first of `moves` for which `wins` returns `true`, or `Ok(None)` if there is none.
+    ///
+    /// A deep search on the bitboard shares the moves among threads. When a move wins, the threads
+    /// on later moves give up but those on earlier moves finish, so which move is returned never
+    /// depends on the threads' timing.
     fn first_winner<M: Copy + Sync>(
         &mut self,
         moves: &[M],
@@ -157,7 +168,7 @@ impl<B: SearchBoard> Search<B> {
         let threads =
             shares.then(thread::available_parallelism).and_then(Result::ok).map_or(1, usize::from);
         let outcome = thread::scope(|scope| {
-            // If a thread cannot be started, the others take its share.
+            // If a thread cannot be started, the remaining threads search the moves between them.
             let help = |mut helper| {
                 thread::Builder::new().spawn_scoped(scope, move || work(&mut helper)).ok()
             };
@@ -174,7 +185,8 @@ impl<B: SearchBoard> Search<B> {
     }
 }
 
-/// A search of fewer attacks than this ends before a thread would have started.
+/// The smallest depth, in attacks, at which the search uses threads. A shallower search finishes in
+/// less time than a thread takes to start.
 fn worth_threads(rule: Rule) -> u32 {
     match rule {
         Rule::Classic => 7,

@@ -1,29 +1,33 @@
-//! What the search has proved so far, in a transposition table of bounded size.
+//! The transposition table: a hash table of bounded size that caches the bounds proved so far, so
+//! that a position reached by another order of moves need not be searched again.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Bounds on the value of one state with some number of moves left.
+/// A lower and an upper bound on the points that the attacker can still score from one position.
+/// The key is `state` and `moves_left` together.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry {
+    /// A bit mask of the standing dominoes, from `SearchBoard::key`.
     state: u64,
-    /// Never 0 in an entry that is in use.
+    /// The number of moves, by both sides, still to be searched. 0 marks an empty slot.
     moves_left: u16,
     pub low: u16,
     pub high: u16,
 }
 
-/// Entries that share a cache line.
+/// The slots in which a given key may be stored. Four entries fill one 64-byte CPU cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-/// Split into shards with a lock each, so that threads seldom meet.
+/// A table that all search threads share. It is split into shards with one mutex each (lock
+/// striping), so that threads seldom wait for each other.
 pub(super) struct TranspositionTable(Vec<Mutex<Shard>>);
 
 impl TranspositionTable {
     const SHARDS: usize = 64;
 
-    /// A table that starts small and keeps within `bytes`.
+    /// Creates a table that starts small and grows as it fills, up to a size of `bytes`.
     pub(super) fn new(bytes: usize) -> Self {
         Self((0..Self::SHARDS).map(|_| Mutex::new(Shard::new(bytes / Self::SHARDS))).collect())
     }
@@ -33,7 +37,8 @@ impl TranspositionTable {
         shard.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// What is known of a state, which may be nothing.
+    /// The entry for a position. If none is stored, returns an entry with the widest possible
+    /// bounds.
     pub(super) fn get(&self, state: u64, moves_left: u16) -> Entry {
         self.shard(state, moves_left).get(state, moves_left)
     }
@@ -43,6 +48,8 @@ impl TranspositionTable {
     }
 }
 
+/// A multiplicative (Fibonacci) hash of a key. Its low bits choose the shard, and its high bits
+/// choose the bucket.
 fn hash(state: u64, moves_left: u16) -> u64 {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     let mixed =
@@ -50,10 +57,13 @@ fn hash(state: u64, moves_left: u16) -> u64 {
     (mixed ^ mixed >> 32).wrapping_mul(GOLDEN)
 }
 
+/// One part of the table. It is aligned to a cache line to avoid false sharing between threads.
 #[repr(align(64))]
 struct Shard {
     buckets: Vec<Bucket>,
     most_buckets: usize,
+    /// The number of new keys stored since the shard last grew, including those moved in by
+    /// growing.
     added: usize,
 }
 
@@ -79,6 +89,7 @@ impl Shard {
     }
 
     fn put(&mut self, entry: Entry) {
+        // When the shard is about half full, quadruple it and rehash, if the size limit allows.
         if self.added > self.buckets.len() * 2 && self.buckets.len() * 4 <= self.most_buckets {
             let larger = vec![Bucket::default(); self.buckets.len() * 4];
             let old = std::mem::replace(&mut self.buckets, larger);
@@ -93,7 +104,8 @@ impl Shard {
         let same = entries
             .iter()
             .position(|old| old.state == entry.state && old.moves_left == entry.moves_left);
-        // The entry nearest the end of the game is the cheapest to prove again.
+        // Depth-preferred replacement: evict the entry with the fewest moves left, which is the
+        // cheapest to prove again. An empty slot has 0 moves left, so it is used first.
         let cheapest =
             || (0..entries.len()).min_by_key(|&slot| entries[slot].moves_left).unwrap_or(0);
         entries[same.unwrap_or_else(cheapest)] = entry;

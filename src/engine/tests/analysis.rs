@@ -1,4 +1,4 @@
-//! Every value and every reason that the analysis gives, checked by plain minimax and the rules.
+//! Checks every value and reason that the analysis reports against plain minimax and the rules.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -14,7 +14,8 @@ fn longest(position: &Position) -> usize {
     moves(position, Refused).into_iter().map(|played| gain(position, played)).max().unwrap_or(0)
 }
 
-/// After its first move, a future keeps the value, and its gains are those of its attacks.
+/// Checks that the minimax value equals `future.score` after each of the future's moves, and that
+/// `future.gains` matches what its attacks topple.
 fn check_future(start: &Position, future: &Future, minimax: &mut Minimax) {
     let (mut position, mut gains) = (start.clone(), Vec::new());
     for &next in &future.moves {
@@ -82,7 +83,8 @@ fn check(position: &Position, played: Move, minimax: &mut Minimax) -> Option<Rea
             assert!(gain(&ours, attack) == length && length > longest(&theirs))
         }
     }
-    // No other raise that allows as little as the best one loses as much as the one in question.
+    // Allowing the longer chain must be the cause of the loss. So every raise that allows no longer
+    // a chain than the best raise does must lose fewer points than the raise that was played.
     if let Some(Reason::Handed(..)) = reason {
         for other in moves(position, Refused).into_iter().map(|raise| after(position, raise)) {
             assert!(

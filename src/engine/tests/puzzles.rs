@@ -1,4 +1,4 @@
-//! Generated puzzles, proved by plain minimax.
+//! Checks generated puzzles against an independent minimax search.
 
 use std::collections::BTreeSet;
 
@@ -8,8 +8,8 @@ use crate::domino::PuzzleLevel;
 const PUZZLES_OF_EACH_LEVEL: u64 = 24;
 const SIDE: i32 = 6;
 
-/// Minimax for follow on 6x6, with no pruning and none of the engine's code. A set of cells is a
-/// word with one bit for each, as the general [`Minimax`] is too slow for a board of this size.
+/// Minimax for the follow rule on a 6x6 board, with no pruning and none of the engine's code. It
+/// stores sets of cells as bit masks, because the general [`Minimax`] is too slow at this size.
 struct FollowMinimax<'a> {
     heights: &'a [u8],
     known: HashMap<(u64, u32), u32>,
@@ -37,7 +37,8 @@ impl FollowMinimax<'_> {
             .collect()
     }
 
-    /// What the attacker scores in so many `attacks`, the first of which follows the raise.
+    /// The attacker's best total from `attacks` attacks, when the first must start in the row or
+    /// column of the cell `raised`.
     fn after_raise(&mut self, standing: u64, raised: i32, attacks: u32) -> u32 {
         let chains = self.chains(standing, raised).into_iter();
         chains
@@ -46,7 +47,7 @@ impl FollowMinimax<'_> {
             .unwrap()
     }
 
-    /// The same when the defender is to move.
+    /// The attacker's best total from `attacks` attacks, when the defender is to move.
     fn after_attack(&mut self, standing: u64, attacks: u32) -> u32 {
         if attacks == 0 {
             return 0;
