@@ -1,7 +1,13 @@
-//! Composes the book of follow deals: `cargo run --release --example compose -- SEED PAIRS`.
+//! Generates the list of deals for the follow rule, and prints it to standard output. Run it with
+//! `cargo run --release --example compose -- SEED PAIRS`.
 //!
-//! It draws unrelated random boards, keeps those on which every heuristic fails, and pairs them. No
-//! board is ever changed to suit a heuristic. A seed always gives the same book, on standard output.
+//! A *deal* is a pair of boards, one for each leg of a match. The program generates independent
+//! random boards, keeps those on which every heuristic (simple strategy) loses points to perfect
+//! play, and pairs them up. Two boards are *twins*, and can be paired, if they have the same par
+//! (score under perfect play) and greedy players score about the same on both.
+//!
+//! No board is ever altered to defeat a heuristic, and the same seed always gives the same list.
+//! Each line of output holds a par and the heights of two boards.
 
 use std::error::Error;
 use std::sync::mpsc;
@@ -12,8 +18,12 @@ use topple::engine::{Arena, Heuristic, Rng, Style, Ties};
 
 const ROUNDS: u32 = 5;
 
-/// The points that each heuristic must lose to a perfect player who breaks ties in some way. A raise
-/// must be punished in both ways. The cheapest to test come first.
+/// The tests that a board must pass. Each gives a role, the heuristic that plays it, how the
+/// perfect opponent breaks ties, and the *bar*: the least that the heuristic must lose, in points
+/// per leg.
+///
+/// The defending heuristic must lose whichever way the attacker breaks ties, so it is listed twice.
+/// The tests that are quickest to run come first.
 const BARS: [(Role, Heuristic, Ties, f64); 7] = [
     (Role::Defender, Heuristic::Longest, Ties::Longest, 1.0),
     (Role::Defender, Heuristic::Longest, Ties::Any, 1.0),
@@ -23,26 +33,28 @@ const BARS: [(Role, Heuristic, Ties, f64); 7] = [
     (Role::Attacker, Heuristic::TwoAttacksAndSweep, Ties::Any, 1.5),
     (Role::Attacker, Heuristic::TwoAttacks, Ties::Any, 1.5),
 ];
-/// The share of perfect legs that may end in a single point.
+/// The largest allowed fraction of perfectly played legs whose last attack scores only one point.
 const MOST_DULL: f64 = 0.1;
 
-/// So many fresh legs, and the share of each bar that they must reach. The first trials only turn
-/// away hopeless boards quickly.
+/// The stages of testing. Each gives the number of new legs to play per test, and the fraction of
+/// each bar that the loss must reach. The short early stages only reject hopeless boards quickly.
 const TRIALS: [(u32, f64); 3] = [(3, 0.6), (16, 0.8), (300, 1.0)];
 
-/// How far apart the scores of two greedy players may be on twins.
+/// The most by which the average score of greedy play may differ between the two boards of a deal.
 const TWIN_GAP: f64 = 0.5;
+/// The number of legs over which the score of greedy play is averaged.
 const TWIN_LEGS: u32 = 1000;
 
-/// A board on which every heuristic fails.
+/// A board that passed all the tests, and can be paired with a twin.
 struct Single {
     heights: String,
     par: u32,
+    /// The attacker's average score when both sides play `Heuristic::Longest`.
     greedy_score: f64,
 }
 
 impl Single {
-    /// The random board of `seed`, if it passes.
+    /// Generates the random board for `seed`, and returns `None` if it fails any stage of `TRIALS`.
     fn drawn(seed: u64) -> Option<Self> {
         let board = Board::generate(Size::default(), ROUNDS, seed).ok()?;
         let mut arena = Arena::new(Position::under(Rule::Follow, board.clone()))?;
@@ -64,8 +76,10 @@ impl Single {
     }
 }
 
+/// Whether the arena's board passes one stage of `TRIALS`: over `legs` legs, each heuristic loses
+/// at least `share` of its bar, and few enough legs end with a one-point attack.
 fn passes(arena: &mut Arena, legs: u32, share: f64, rng: &mut Rng) -> bool {
-    // A short trial is as lenient about this as about the bars.
+    // A stage that lowers the bars relaxes this limit too. For example, a `share` of 0.8 adds 0.2.
     let ends_well = arena.dull_endings(legs, rng) <= MOST_DULL + 1.0 - share;
     let fails = |(role, heuristic, ties, bar): (Role, Heuristic, Ties, f64)| {
         arena.loss(Style::Heuristic(heuristic), role, ties, legs, rng) >= bar * share
@@ -73,7 +87,8 @@ fn passes(arena: &mut Arena, legs: u32, share: f64, rng: &mut Rng) -> bool {
     ends_well && BARS.into_iter().all(fails)
 }
 
-/// The outcome of each seed from `first` on, in order, however many threads share them.
+/// Yields the result of `Single::drawn` for each seed from `first` upwards. The seeds are tested in
+/// parallel, but the results come in seed order, whatever the number of threads.
 fn draws(first: u64) -> impl Iterator<Item = Option<Single>> {
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let start = |thread: usize| {
