@@ -1,4 +1,9 @@
-//! The board as a widget: the cells in view, their coordinates, the lane, the marks and the cursor.
+//! The widget that draws a board: the cells in view, their row and column numbers, the lane (a
+//! shaded row, column or both), the cursor, and the marks that a screen puts on single cells.
+//!
+//! A domino's *label* is its text, such as `3 S` for a standing domino of height 3, or `3 F →` for
+//! one that has fallen east. At small zooms a cell is only its label. At larger zooms it is a
+//! *picture* of the domino, with the label on its lowest row.
 
 use std::time::Instant;
 
@@ -16,11 +21,11 @@ use crate::domino::{Cell, Cross, Direction, Role};
 use crate::tui::core::area::{middle, width};
 use crate::tui::core::{Glyphs, Hue, Theme};
 
-/// A scene at one moment, seen through a viewport.
+/// Draws the part of `scene` that `viewport` shows, as it looks at the time `now`.
 pub(super) struct BoardWidget<'a> {
     pub scene: &'a Scene<'a>,
     pub viewport: Viewport,
-    /// The animation of the last move, while it lasts.
+    /// The animation of the last move, or `None` if no animation is running.
     pub fall: Option<Fall>,
     pub now: Instant,
     pub theme: &'a Theme,
@@ -54,21 +59,26 @@ impl Widget for &BoardWidget<'_> {
 }
 
 impl BoardWidget<'_> {
-    /// The lane to shade. Among many cells, the last move is found by its line.
+    /// The row or column to shade. The scene's own lane comes first. Without one, the row or column
+    /// of the last move is shaded if that move would be hard to spot: when the cells are only text,
+    /// or when more than 100 of them are in view.
     fn lane(&self) -> Option<Lane> {
         let Viewport { zoom, rows, cols, .. } = self.viewport;
         let last = self.scene.last.filter(|_| zoom.is_text() || rows.saturating_mul(cols) > 100);
         self.scene.lane.or(last.map(|(step, _)| Lane::along(step.played)))
     }
 
-    /// If the last move changed `cell`, its index in that move's chain and that move's colour.
+    /// If the last move toppled or raised the domino at `cell`, returns the domino's index in the
+    /// chain and the colour of the player who moved.
     fn in_last_move(&self, cell: Cell) -> Option<(usize, Hue)> {
         let (step, hue) = self.scene.last?;
         let distance = |other: &Cell| step.played.cell().distance(*other);
+        // A chain runs in a straight line, so its cells are sorted by distance from its start.
         let index = step.changed.binary_search_by_key(&distance(&cell), distance).ok()?;
         (step.changed[index] == cell).then_some((index, hue))
     }
 
+    /// How far the domino at `cell` has tipped over on screen: 0 is upright and 1 is flat.
     fn tilt(&self, cell: Cell) -> f32 {
         match (self.fall, self.in_last_move(cell)) {
             (Some(fall), Some((index, _))) => fall.tilt(index, self.now),
@@ -77,6 +87,10 @@ impl BoardWidget<'_> {
         }
     }
 
+    /// The text for the domino at `cell`: its height, `S` for standing or `F` for fallen, and
+    /// usually an arrow for the way it fell. If the cell's mark has a figure and there is no face
+    /// to write it on, the figure goes in the label in place of the arrow, except at the compact
+    /// zoom.
     fn label(&self, cell: Cell) -> String {
         let height = self.scene.position.board().height(cell);
         let fell = self.scene.position.fell(cell).filter(|_| self.tilt(cell) >= NEARLY_FLAT);
@@ -91,7 +105,8 @@ impl BoardWidget<'_> {
         match (fell.map(|way| self.glyphs.arrow(way)), self.viewport.zoom) {
             (None, Zoom::Compact) => format!("{height}S"),
             (None, _) => format!("{height} S"),
-            // Under the label of a raise, the way that the domino once fell would read as a push.
+            // A caption on a fallen domino marks it as the one to raise. The arrow is left out,
+            // because under that caption it would look like the direction of a push.
             (Some(_), Zoom::Drawn { .. }) if has_caption => format!("{height} F"),
             (Some(_), Zoom::Compact) if self.in_last_move(cell).is_none() => format!("{height}F"),
             (Some(arrow), Zoom::Compact | Zoom::Spaced) => format!("{height}F{arrow}"),
@@ -107,7 +122,8 @@ impl BoardWidget<'_> {
         self.scene.marks.get(&cell)?.fill
     }
 
-    /// Draws a cell as coloured text. Only a move and the cursor have a fill, so that they stand out.
+    /// Draws a cell as coloured text. Only the last move, the cursor and cells whose mark has a
+    /// fill get a background colour, so that they stand out.
     fn render_text(&self, cell: Cell, area: Rect, buffer: &mut Buffer) {
         let label = self.label(cell);
         let place = self.body(cell, area);
@@ -135,6 +151,8 @@ impl BoardWidget<'_> {
         }
     }
 
+    /// Draws a cell as a picture of a domino. The row above the domino shows the mark's tag, or
+    /// else the caption if the domino is too short to hold it.
     fn render_picture(&self, cell: Cell, area: Rect, buffer: &mut Buffer) {
         let label = self.label(cell);
         let mark = self.scene.marks.get(&cell);
@@ -171,7 +189,7 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// The colour of a domino's picture.
+    /// The style that the picture of the domino at `cell` is filled with.
     fn fill(&self, cell: Cell, tilt: f32) -> Style {
         let is_flat = tilt == 1.0;
         let raisable = self.scene.raisable.filter(|_| is_flat).map(|hue| hue.soft);
@@ -201,8 +219,10 @@ impl BoardWidget<'_> {
         }
     }
 
+    /// Shades the background of one cell of the lane, or dots it if the theme has no floor colour.
     fn render_floor(&self, area: Rect, buffer: &mut Buffer) {
-        // The next cell's gutter is shaded too, so that the lane has two even sides.
+        // A picture has a blank column (the gutter) on its left only. The next cell's gutter is
+        // shaded too, so that the shading is equally wide on both sides of the domino.
         let area = Rect { width: area.width + u16::from(!self.viewport.zoom.is_text()), ..area };
         match self.theme.floor {
             Some(floor) => buffer.set_style(area, floor),
@@ -213,14 +233,16 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// Where the note of `cell` goes: beside a domino that stands, and over one that lies.
+    /// Where the note of `mark` is drawn: beside a standing domino or a cell of text, and above the
+    /// picture of a flat domino. Returns `None` if `cell` is out of view, if the mark has no note,
+    /// or if the zoom leaves no room for the note.
     pub fn note_place(&self, cell: Cell, mark: &Mark) -> Option<Rect> {
         let area = self.viewport.tile(cell)?;
         let body = self.body(cell, area);
         let columns = width(&mark.note.as_ref()?.0);
         let x = if mark.is_on_left() { body.x.saturating_sub(columns) } else { body.right() };
         match self.viewport.zoom {
-            // A longer note would run into the next label.
+            // A note wider than two columns would run into the label of the next cell.
             Zoom::Spaced if columns <= 2 => Some(Rect::new(x, area.y, columns, 1)),
             Zoom::Compact | Zoom::Spaced => None,
             _ if self.tilt(cell) < 1.0 => Some(Rect::new(x, area.bottom() - 2, columns, 1)),
@@ -231,6 +253,7 @@ impl BoardWidget<'_> {
         }
     }
 
+    /// Draws the parts of `mark` that lie outside the domino: the signs of chains, and the note.
     fn render_mark(&self, cell: Cell, mark: &Mark, area: Rect, buffer: &mut Buffer) {
         let zoom = self.viewport.zoom;
         let note = self.note_place(cell, mark).zip(mark.note.as_ref());
@@ -238,8 +261,9 @@ impl BoardWidget<'_> {
         if let Some(Flow { way, ends_here, style }) = mark.flow.filter(|_| !is_hidden_by_note) {
             let body = self.body(cell, area);
             let sign = if ends_here { self.glyphs.stop(way) } else { self.glyphs.arrow(way) };
-            // An arrow that touched the S of a label would read as "south". So a spaced cell leaves
-            // a gap before it, and a compact cell shows only where the chain ends.
+            // An arrow right after the `S` (standing) of a label would make the `S` read as
+            // "south". So the spaced zoom leaves a gap before the arrow. The compact zoom has no
+            // room for a gap, and shows only the sign for the end of the chain.
             let (x, sign) = match zoom {
                 Zoom::Compact => (area.right() - 1, if ends_here { sign } else { "" }),
                 _ if mark.is_on_left() => (body.x - 1, sign),
@@ -259,7 +283,8 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// Draws brackets on both sides of the domino, or in a compact cell, a mark after it.
+    /// Draws the cursor as brackets on both sides of its domino. A compact cell has no room for
+    /// brackets, and gets one symbol after its label.
     fn render_cursor(&self, buffer: &mut Buffer) {
         let Some((cell, style)) = self.scene.cursor else { return };
         let Some(area) = self.viewport.tile(cell) else { return };
@@ -284,7 +309,8 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// The row and the column whose numbers stand out.
+    /// The row and the column whose numbers are drawn in bold: those of the scene's lane, or else
+    /// of the cursor, or else of the last move.
     fn lit_numbers(&self) -> Lane {
         let cursor = self.scene.cursor.map(|(cell, _)| cell);
         let pushed = self.scene.last.map(|(step, _)| step.played.cell());
@@ -306,7 +332,9 @@ impl BoardWidget<'_> {
             let Some(tile) = self.viewport.tile(Cell::new(first.row, col)) else { continue };
             let label = (col + 1).to_string();
             let is_lit = lit.col == Some(col);
-            // Numbers of three digits would touch if they stood over neighbouring compact cells.
+            // The compact zoom numbers only the first column, every fifth column and the bold one.
+            // A three-digit number fills its whole cell and would touch a neighbouring number, so
+            // it is left out when it is next to the bold one.
             let crowds_lit = col >= 99 && lit.col.is_some_and(|lit| lit.abs_diff(col) == 1);
             let is_landmark = (col == 0 || col % 5 == 4) && !crowds_lit;
             let place = match zoom {

@@ -1,4 +1,7 @@
-//! How a board is being looked at, on every screen that shows one.
+//! The view state that every screen with a board shares: zoom, scrolling, the animation of the last
+//! move, and the division of the screen between the board and its panel.
+//!
+//! The *panel* holds the scores and the moves. The *overview* is a small map of the whole board.
 
 use std::time::{Duration, Instant};
 
@@ -17,17 +20,19 @@ use crate::tui::core::keys::Key;
 use crate::tui::core::{Context, Gesture, Keymap, Motion, Target, Ui, keys};
 use crate::words::Lang;
 
-/// The columns between the board and the panel beside it.
+/// The width of the gap between the board and the panel beside it.
 const GAP: u16 = 2;
 const NARROW_PANEL: u16 = 24;
 const WIDE_PANEL: u16 = 34;
-/// A panel under the board needs this many rows.
+/// The fewest rows that a panel needs when it is placed under the board.
 const LEAST_PANEL_ROWS: u16 = 12;
 
+/// The actions of the keys that change how the board is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ZoomKey {
     In,
     Out,
+    /// Switches between the board and a large overview in its place.
     Map,
 }
 
@@ -41,11 +46,12 @@ impl ZoomKey {
     }
 }
 
-/// Where what goes with a board is drawn.
+/// Where the scores and other information that go with a board are drawn.
 #[derive(Clone, Copy)]
 pub enum Aside {
+    /// A panel beside the board or under it.
     Panel(Rect),
-    /// One line above the board, as there is no width for more.
+    /// A single line above the board, used when there is no room for a panel.
     Strip(Rect),
 }
 
@@ -55,18 +61,22 @@ impl Default for Aside {
     }
 }
 
-/// The zoom, scrolling and animation.
+/// The zoom, scroll position, animation and layout of a board on screen.
 #[derive(Default)]
 pub struct BoardView {
     size: Size,
-    /// The zoom that the player has chosen. Until they do, it is the one that fits best.
+    /// The zoom that the player has chosen. `None` means the largest zoom that shows the whole
+    /// board.
     zoom: Option<Zoom>,
     focus: Focus,
     fall: Option<Fall>,
     overview: Overview,
+    /// Whether a large overview is drawn in place of the board.
     overview_only: bool,
-    /// Whether the panel stays even if it crops the board, as it must when it holds a result.
+    /// Whether to keep the panel beside the board even if part of the board is then hidden. The
+    /// result screen sets this, because its result is in the panel.
     pub needs_panel: bool,
+    /// The part of the screen that the board may use.
     room: Rect,
     pub viewport: Viewport,
     pub aside: Aside,
@@ -79,7 +89,7 @@ impl BoardView {
         view
     }
 
-    /// Takes note of a new position.
+    /// Switches to a new position: rebuilds the overview and ends any animation.
     pub fn update(&mut self, position: &Position) {
         self.size = position.board().size();
         self.focus(self.focus.cell);
@@ -87,7 +97,7 @@ impl BoardView {
         self.fall = None;
     }
 
-    /// Keeps `cell` in view.
+    /// Makes `cell` the cell that scrolling keeps in view.
     pub fn focus(&mut self, cell: Cell) {
         let cell = self.size.clamp(cell);
         self.focus = Focus { cell, towards: cell };
@@ -99,24 +109,25 @@ impl BoardView {
         self.focus = Focus { cell, towards: step.changed.last().copied().unwrap_or(cell) };
     }
 
-    /// Brings the last move of `leg` into view, and lets its chain fall, `within` a time if one
-    /// is given.
+    /// Scrolls to the last move of `leg`, and starts its animation if animations are on. If
+    /// `within` is given, the animation takes no longer than that.
     pub fn follow(&mut self, leg: &Leg, within: Option<Duration>, cx: &Context) {
         let Some(step) = leg.last_step() else { return };
         self.focus_on_move(step);
         self.fall = if cx.settings.animation { Fall::of(step, cx.now, within) } else { None };
     }
 
-    /// How many dominoes of the last chain have yet to fall on screen.
+    /// How many dominoes of the last chain have not yet landed in the animation.
     pub fn pending(&self, now: Instant) -> u32 {
         self.fall.map_or(0, |fall| fall.pending(now) as u32)
     }
 
-    /// When the chain will have fallen, if it is falling.
+    /// When the running animation ends, or `None` if no animation is running.
     pub fn falls_until(&self, now: Instant) -> Option<Instant> {
         self.fall.map(Fall::end).filter(|&end| now < end)
     }
 
+    /// When the next frame of the animation is due, or `None` if no animation is running.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         self.falls_until(now).map(|end| end.min(now + FRAME))
     }
@@ -134,7 +145,7 @@ impl BoardView {
         }
     }
 
-    /// Where `motion` takes a cursor.
+    /// The cell that `motion` moves `cursor` to. A page is the number of rows in view.
     pub fn moved(&self, cursor: Cell, motion: Motion) -> Cell {
         let page = self.viewport.rows.max(1);
         let (direction, steps) = match motion {
@@ -147,7 +158,7 @@ impl BoardView {
         self.size.slide(cursor, direction, steps)
     }
 
-    /// Where the mouse takes a cursor.
+    /// The cell that a click or a turn of the wheel moves `cursor` to.
     pub fn moved_by_mouse(&self, cursor: Cell, gesture: Gesture) -> Cell {
         match gesture {
             Gesture::Wheel(way) => {
@@ -158,6 +169,7 @@ impl BoardView {
         }
     }
 
+    /// Whether part of the board is out of view.
     pub fn scrolls(&self) -> bool {
         !self.viewport.shows_all(self.size)
     }
@@ -171,7 +183,7 @@ impl BoardView {
         self.focus(self.size.slide(centre, direction, steps));
     }
 
-    /// Divides `area` between the board and what goes with it, and scrolls to the focus.
+    /// Divides `area` between the board and its panel or strip, and scrolls the focus into view.
     pub fn lay_out(&mut self, area: Rect) {
         (self.room, self.aside) = self.divide(area);
         let viewport = Viewport::new(self.size, self.room, self.zoom);
@@ -187,7 +199,7 @@ impl BoardView {
         matches!(self.aside, Aside::Panel(_))
     }
 
-    /// Returns the room for the board, and the place of what goes with it.
+    /// Divides `area`. Returns the room for the board, and the place of the panel or the strip.
     fn divide(&self, area: Rect) -> (Rect, Aside) {
         let [strip, under_strip] = stacked(area, [Length(1), Fill(1)]);
         if !Self::is_wide(area) {
@@ -196,7 +208,8 @@ impl BoardView {
         let fitted = |room| Viewport::new(self.size, room, None);
         let fits_beside =
             |panel| fitted(Rect { width: area.width - panel - GAP, ..area }).shows_all(self.size);
-        // A board that is too tall in any case scrolls, and then the map in the panel is worth its room.
+        // A board with too many rows has to scroll whatever the layout. The panel then stays beside
+        // it, because the overview in the panel is worth the columns that it takes.
         let is_too_tall = fitted(area).rows < self.size.rows();
         if area.width >= 118 && (is_too_tall || fits_beside(WIDE_PANEL)) {
             return self.with_panel_beside(area, WIDE_PANEL);
@@ -204,7 +217,8 @@ impl BoardView {
         if is_too_tall || fits_beside(NARROW_PANEL) || self.overview_only || self.needs_panel {
             return self.with_panel_beside(area, NARROW_PANEL);
         }
-        // The panel gives way to a wide board: it goes under the board, or shrinks to one line.
+        // A panel at the side would hide some of the board's columns. So the panel goes under the
+        // board if there are enough rows, and otherwise shrinks to the one-line strip.
         let board_rows = Viewport::new(self.size, area, self.zoom).area.height + 2;
         if area.height >= board_rows + LEAST_PANEL_ROWS {
             let area = middle(area, area.width, board_rows + 2 * LEAST_PANEL_ROWS);
@@ -214,6 +228,8 @@ impl BoardView {
         (under_strip, Aside::Strip(strip))
     }
 
+    /// Centres the board and a panel on its right in `area`. The panel is `panel` columns wide, or
+    /// up to four more if the board leaves them free.
     fn with_panel_beside(&self, mut area: Rect, mut panel: u16) -> (Rect, Aside) {
         if !self.overview_only {
             let [most_room, _] = side_by_side(area, [Fill(1), Length(panel + GAP)]);
@@ -227,7 +243,8 @@ impl BoardView {
         (board, Aside::Panel(panel))
     }
 
-    /// Draws a small overview at the bottom of `panel` if the board scrolls, and returns the rest.
+    /// Draws a small overview at the bottom of `panel`, if part of the board is out of view and the
+    /// panel has room. Returns the part of `panel` that is still free.
     pub fn draw_overview(&self, ui: &mut Ui, panel: Rect) -> Rect {
         if !self.scrolls() || self.overview_only || panel.height < 8 {
             return panel;
@@ -254,7 +271,7 @@ impl BoardView {
         for (&cell, mark) in &scene.marks {
             let Some(note) = board.note_place(cell, mark) else { continue };
             match mark.key {
-                // The arrow is under the note.
+                // In a picture, the chain's arrow is one row below the note, and is clickable too.
                 Some(key) => {
                     let height = if viewport.zoom.is_text() { 1 } else { 2 };
                     ui.on_click(Rect { height, ..note }, Target::Key(key));

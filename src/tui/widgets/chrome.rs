@@ -1,4 +1,5 @@
-//! What surrounds every screen: the title bar, notices and the hint bar.
+//! The parts that surround every screen: the title bar at the top, the hint bar that lists keys at
+//! the bottom, and notices (short messages that are shown just above the hint bar).
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -12,6 +13,9 @@ use crate::text::{printable, shorten};
 use crate::tui::core::area::{side_by_side, stacked, take_left, width};
 use crate::tui::core::{Binding, Global, Notice, Tab, Target, Ui, keys};
 
+/// Draws the title bar: the program's name if there is room, the two tabs, the name of the open
+/// file and a headline. `headlines` are wordings of the same headline from the longest to the
+/// shortest, and the first that fits is used.
 pub fn title_bar(
     ui: &mut Ui,
     mut row: Rect,
@@ -27,7 +31,8 @@ pub fn title_bar(
         let style = if tab == current { ui.theme.selected } else { ui.theme.muted };
         ui.link(Span::styled(format!(" {name} "), style), &mut row, Target::Tab(tab));
     }
-    // The file's name gets room before a longer headline does, but never all of it.
+    // Up to 18 columns of the file's name are reserved before a headline is chosen. If no headline
+    // fits beside them, the shortest headline is still shown, and the name is cut to make room.
     let wanted = file.as_ref().map_or(0, |(name, case)| width(name).min(18) + width(case) + 3);
     let fitting =
         headlines.iter().find(|headline| width(headline) < row.width.saturating_sub(wanted));
@@ -43,7 +48,9 @@ pub fn title_bar(
     }
 }
 
-/// The name of the file that `document` is in, and which of its cases it is if there are several.
+/// The name of `document`'s file, and a suffix such as `2/5` (the second of five) if the file holds
+/// several cases. Returns `None` if the document was neither opened from a file or a paste, nor
+/// saved.
 fn file_name(document: &Document) -> Option<(&str, String)> {
     if let Some(name) = &document.saved_as {
         return Some((name, String::new()));
@@ -56,7 +63,7 @@ fn file_name(document: &Document) -> Option<(&str, String)> {
     Some((source.short_name(), case))
 }
 
-/// Covers the prompt at the bottom of `body` with `notice`.
+/// Draws `notice` over the bottom rows of `body`, where a screen has its status line.
 pub fn notice(ui: &mut Ui, body: Rect, notice: &Notice) {
     let status = StatusLine::new(&notice.text, notice.tone);
     let [_, area] = stacked(body, [Fill(1), Length(status.rows(body).clamp(2, 4))]);
@@ -65,7 +72,8 @@ pub fn notice(ui: &mut Ui, body: Rect, notice: &Notice) {
     status.draw(ui, area);
 }
 
-/// Names as many of the keys as fit. Help always fits, at the right.
+/// Draws the hint bar: as many of `bindings` as fit, in order. Room for the help key is always
+/// reserved at the right.
 pub fn hint_bar(ui: &mut Ui, row: Rect, bindings: &[Binding]) {
     let hinted = bindings.iter().filter(|binding| !binding.hinted.is_empty());
     let (help, others): (Vec<_>, Vec<_>) =

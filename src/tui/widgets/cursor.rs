@@ -1,4 +1,8 @@
-//! Choosing a move on a board, by key or by mouse.
+//! The board's cursor, which turns keys and mouse gestures into a move.
+//!
+//! An attack takes two steps: the player *picks* a domino, and then *aims* it by choosing a
+//! direction. A raise takes one step. A cell is *playable* if a move there would topple or raise a
+//! domino, and the rules permit that move.
 
 use super::board_view::BoardView;
 use crate::domino::{Cell, Cross, Direction, Match, Move, Passing, Role, Size};
@@ -7,31 +11,38 @@ use crate::tui::core::keys::{self, Key, letter};
 use crate::tui::core::{Context, Gesture, Keymap, Motion};
 use crate::words::Lang;
 
+/// The key that asks for a hint.
 pub const HINT: Key = letter('i');
+/// The key that moves the cursor to the next playable cell.
 pub const NEXT: Key = letter('n');
 
 #[derive(Clone, Copy)]
 pub enum CursorAction {
     Move(Motion),
     GoTo(Cell),
-    /// A row, or the column after it, counted from 0.
+    /// A digit key, as an index from 0. The first digit gives a row, and the second a column.
     Digit(u16),
+    /// Moves to the next playable cell in reading order.
     NextCell,
     PreviousCell,
-    /// Picks the domino under the cursor, or stands it up.
+    /// Picks the domino under the cursor for an attack, or raises it on the defender's turn.
     Choose,
+    /// Cancels the pick, so that another domino can be chosen.
     Unpick,
     Topple(Direction),
     Mouse(Gesture),
 }
 
+/// What the player is choosing with the cursor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
+    /// The attacker is choosing a domino to push.
     Attack,
-    /// The attacker has picked a domino.
+    /// The attacker has picked a domino, and is choosing its direction.
     Aim,
+    /// The defender is choosing a domino to raise.
     Defend,
-    /// The cursor moves, but it is not a person's turn.
+    /// It is not a person's turn. The cursor can still be moved, but cannot choose a move.
     #[default]
     Wait,
 }
@@ -40,9 +51,10 @@ pub enum Mode {
 pub struct Cursor {
     pub cell: Cell,
     pub mode: Mode,
-    /// The first of the two digits that name a cell.
+    /// The row that has been typed, while the digit for the column is still to come.
     pub typed_row: Option<u16>,
-    /// What raising the domino under the cursor would hand to the attacker.
+    /// The attacks that raising the domino under the cursor would make possible. `None` if that
+    /// domino cannot be raised now, or if no attack would follow.
     pub opening: Option<Opening>,
 }
 
@@ -79,7 +91,8 @@ impl Mode {
 }
 
 impl Cursor {
-    /// Starts a person's turn in `game`, on a cell that can be played.
+    /// Starts a person's turn in `game`. If the cursor's cell is not playable and passing is not
+    /// allowed, the cursor jumps to the playable cell that is nearest to the last move.
     pub fn begin_turn(&mut self, game: &Match, view: &mut BoardView) {
         let position = game.position();
         self.mode =
@@ -94,7 +107,11 @@ impl Cursor {
         self.opening = Opening::of(position, self.cell);
     }
 
-    /// The domino on which the attacker is locked, or would be by raising the one under the cursor.
+    /// The domino that the attacker is locked on, if any.
+    ///
+    /// Under the follow rule, an attack must start in the row or column of the raised domino. If no
+    /// other domino stands there, the attacker is *locked*: they can only push the raised one. On
+    /// the defender's turn, this returns the cursor's cell if raising it would lock the attacker.
     pub fn lock(&self, game: &Match) -> Option<Cell> {
         match self.mode {
             Mode::Attack => {
@@ -109,7 +126,7 @@ impl Cursor {
         }
     }
 
-    /// Its cell, or the row that has been typed so far.
+    /// The cursor's cell as text, such as `[4,2]`, or `[4,_]` while only a row has been typed.
     pub fn label(&self) -> String {
         match self.typed_row {
             Some(row) => format!("[{},_]", row + 1),
@@ -122,7 +139,8 @@ impl Cursor {
         self.opening = None;
     }
 
-    /// Returns the move once one is chosen. A move that is not allowed is refused with its reason.
+    /// Carries out `action`, and returns the move if the action completes one. If the move is not
+    /// allowed, shows the player why and returns `None`.
     pub fn act(
         &mut self,
         action: CursorAction,
@@ -187,6 +205,8 @@ impl Cursor {
         }
     }
 
+    /// Acts on the domino under the cursor, and returns the move if it is complete. A raise or a
+    /// forced attack is complete at once. Any other attack still needs a direction.
     fn choose(&mut self, game: &Match, view: &mut BoardView, cx: &mut Context) -> Option<Move> {
         view.focus(self.cell);
         if self.mode == Mode::Defend {
@@ -214,7 +234,8 @@ impl Cursor {
         }
     }
 
-    /// Goes to the first cell that can be played, of those that are so many `steps` on in reading order.
+    /// Moves to the first playable cell among `steps`. Each step is an offset from the cursor in
+    /// reading order, wrapping round at the end of the board. The cursor stays if none is playable.
     fn put_on_playable(
         &mut self,
         steps: impl Iterator<Item = usize>,
@@ -228,11 +249,14 @@ impl Cursor {
     }
 }
 
+/// Whether `game` allows a pass, which is a move that changes nothing.
 fn may_pass(game: &Match) -> bool {
     game.record().terms().passing() == Passing::Allowed
 }
 
-/// The only attack that there is. A lone domino falls the same in every direction.
+/// The attacker's only possible move, if just one domino can be pushed and passing is not allowed.
+///
+/// That domino has no other to knock over, so the direction does not matter, and east is used.
 pub fn forced_attack(game: &Match) -> Option<Move> {
     if may_pass(game) || game.position().turn() != Some(Role::Attacker) {
         return None;
@@ -242,7 +266,7 @@ pub fn forced_attack(game: &Match) -> Option<Move> {
     playable.next().is_none().then_some(Move::Attack(only, Direction::East))
 }
 
-/// Returns `chosen` if it is allowed, and otherwise says why it is not.
+/// Returns `chosen` if the game allows it. Otherwise shows the player why not, and returns `None`.
 fn check(chosen: Move, game: &Match, view: &mut BoardView, cx: &mut Context) -> Option<Move> {
     if game.allows(chosen).is_ok() {
         return Some(chosen);

@@ -1,31 +1,39 @@
-//! The timing of a chain that falls or a domino that stands up, as a pure function of the time.
+//! The timing of the animation of a move: a chain of dominoes falling, or one domino standing up.
+//!
+//! The animation keeps no changing state, as each frame is computed from the current time. Time is
+//! counted in *beats*: each domino of a chain starts to tip one beat after the domino before it.
 
 use std::time::{Duration, Instant};
 
 use crate::domino::{Role, Step};
 
-/// The time between frames while something moves.
+/// The time between frames during an animation.
 pub const FRAME: Duration = Duration::from_millis(30);
 
-/// The time from one domino's start to the next one's.
+/// The normal length of a beat. Beats are shorter if the animation would otherwise take too long.
 const BEAT: Duration = Duration::from_millis(130);
+/// The longest time that an animation may take.
 const LONGEST: Duration = Duration::from_millis(1200);
 
+/// The animation of one move.
 #[derive(Clone, Copy, Debug)]
 pub struct Fall {
     started: Instant,
     duration: Duration,
+    /// The number of dominoes that move.
     length: usize,
     is_raise: bool,
 }
 
 impl Fall {
-    /// The beats in which one domino tips.
+    /// How many beats one domino takes to tip from upright to flat.
     const TIP: f32 = 2.0;
-    /// The beats after the last has started: it tips, and then the chain lies there for one.
+    /// How many beats the animation lasts after the last domino starts to tip: two for it to land,
+    /// and one more as a pause.
     const TAIL: u32 = 3;
 
-    /// The animation of `step`, which is over `within` a given time however long the chain.
+    /// The animation of `step`, or `None` if the move changed nothing. If `within` is given, the
+    /// animation takes no longer than that, however long the chain is.
     pub fn of(step: Step, started: Instant, within: Option<Duration>) -> Option<Self> {
         let length = step.changed.len();
         let beats = length.checked_sub(1)? as u32 + Self::TAIL;
@@ -33,18 +41,20 @@ impl Fall {
         Some(Self { started, duration, length, is_raise: step.played.role() == Role::Defender })
     }
 
+    /// How many beats have passed at the time `now`.
     fn beats(self, now: Instant) -> f32 {
         let elapsed = now.saturating_duration_since(self.started);
         elapsed.div_duration_f32(self.duration) * (self.length as u32 - 1 + Self::TAIL) as f32
     }
 
-    /// How far over the domino with this index is: 0 while it stands, and 1 when it lies flat.
+    /// How far the domino at `index` in the chain has tipped over: 0 is upright and 1 is flat.
     pub fn tilt(self, index: usize, now: Instant) -> f32 {
         let progress = ((self.beats(now) - index as f32) / Self::TIP).clamp(0.0, 1.0);
         if self.is_raise { 1.0 - progress } else { progress }
     }
 
-    /// How many of the dominoes have yet to land, and so to count.
+    /// How many dominoes have not landed yet. The score on screen counts a domino only once it has
+    /// landed. This is always 0 for a raise.
     pub fn pending(self, now: Instant) -> usize {
         let landed = (self.beats(now) - Self::TIP + 1.0) as usize;
         if self.is_raise { 0 } else { self.length.saturating_sub(landed) }

@@ -1,4 +1,4 @@
-//! Lines of text that several screens build alike.
+//! Helpers for laying out text that several screens share: paragraphs, headings and buttons.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,19 +10,22 @@ use crate::tui::core::Ui;
 use crate::tui::core::area::take_top;
 use crate::tui::core::keys::Key;
 
-/// `text` broken into lines of at most `columns`. Unlike a wrapping `Paragraph`, it knows its height.
+/// Wraps `text` into lines that are at most `columns` wide. Unlike with a wrapping `Paragraph`, the
+/// caller can find the height of the result before drawing it.
 pub fn wrapped(text: &str, columns: u16) -> Text<'static> {
     wrap(&printable(text), columns.into()).into_iter().map(String::from).collect()
 }
 
-/// Renders `text` at the top of `area`, and cuts its rows off that.
+/// Draws `text`, wrapped, at the top of `area`, and shrinks `area` to the rows below the text.
 pub fn paragraph(ui: &mut Ui, area: &mut Rect, text: &str, style: Style) {
     let text = wrapped(text, area.width).style(style);
     let place = take_top(area, text.height() as u16);
     ui.render(text, place);
 }
 
-/// `left` and `right` at the two ends of so many `columns`, shortened to keep them apart.
+/// A line that is `columns` wide, with `left` at its left end and `right` at its right end. If they
+/// do not fit with a gap between them, `right` is shortened first, down to a third of the line, and
+/// then `left`.
 pub fn spread<'a>(left: Span, right: Span, columns: u16) -> Line<'a> {
     const GAP: usize = 2;
     let columns = usize::from(columns);
@@ -35,7 +38,7 @@ pub fn spread<'a>(left: Span, right: Span, columns: u16) -> Line<'a> {
     Line::from(vec![left, gap.into(), right])
 }
 
-/// A title and a rule at the top of `area`, which are cut off it.
+/// Draws `title` and a horizontal line in the top row of `area`, and removes that row from `area`.
 pub fn heading(ui: &mut Ui, area: &mut Rect, title: &str) {
     let title = Span::styled(format!("{} ", printable(title)), ui.theme.muted.not_dim());
     let rule =
@@ -43,7 +46,7 @@ pub fn heading(ui: &mut Ui, area: &mut Rect, title: &str) {
     ui.render(rule.title(title), take_top(area, 1));
 }
 
-/// A key and what it does.
+/// A line that looks like a button: the highlighted name of `key`, followed by `what` it does.
 pub fn button(ui: &Ui, key: Key, what: &str) -> Line<'static> {
     Line::from(vec![
         Span::styled(format!(" {key} "), ui.theme.selected),
@@ -51,7 +54,8 @@ pub fn button(ui: &Ui, key: Key, what: &str) -> Line<'static> {
     ])
 }
 
-/// Like [`paragraph`], but a line ends only after a comma, unless a phrase is too long for a line.
+/// Like [`paragraph`], but breaks lines only after commas. A phrase between two commas is itself
+/// wrapped only if it is too long for a line.
 pub fn phrases(ui: &mut Ui, area: &mut Rect, text: &str, style: Style) {
     let mut line = String::new();
     for phrase in text.split_inclusive(", ") {

@@ -1,4 +1,4 @@
-//! A list to choose from, with the keys and clicks that every list shares.
+//! A scrolling list to choose from, and the key and mouse handling that all such lists share.
 
 use std::ops::Range;
 
@@ -14,9 +14,10 @@ use crate::tui::core::area::{side_by_side, width};
 use crate::tui::core::{Event, Gesture, Keymap, Motion, Ui};
 use crate::words::{Lang, Phrase};
 
+/// One item of a menu, with a label on the left and a value on the right.
 #[derive(Clone, Default)]
 pub struct Row {
-    /// A heading that stands above the row.
+    /// The heading to show on a line above this row, if the row starts a section.
     pub section: Option<String>,
     pub label: String,
     pub value: String,
@@ -42,7 +43,7 @@ pub enum MenuAction {
 }
 
 impl MenuAction {
-    /// The action of a key or of the mouse.
+    /// The menu action for a key or mouse event, or `None` if the event means nothing to a menu.
     pub fn of(event: &Event, keys: &Keymap<Self>) -> Option<Self> {
         match event {
             Event::Mouse(gesture) => Some(Self::Mouse(*gesture)),
@@ -50,7 +51,8 @@ impl MenuAction {
         }
     }
 
-    /// The keys of a list, with Left and Right if it `is_adjustable`, and the words for Enter.
+    /// Builds the keymap of a menu. Left and Right are bound only if `is_adjustable`. `accept`
+    /// describes what Enter does, and `action` converts each menu action to the caller's own type.
     pub fn keys<A: Clone>(
         is_adjustable: bool,
         accept: Phrase,
@@ -72,16 +74,17 @@ impl MenuAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Accept,
-    /// Left is -1 and Right is 1.
+    /// The player asked to change the row's value: -1 for Left, and 1 for Right.
     Adjust(isize),
 }
 
-/// The value `by` places after `current` in `values`, going round at the ends.
+/// The value that is `by` places after `current` in `values`, wrapping round at both ends.
 pub fn cycle<T: Copy + PartialEq>(values: &[T], current: T, by: isize) -> T {
     let index = values.iter().position(|&value| value == current).unwrap_or(0);
     values[(index as isize + by).rem_euclid(values.len() as isize) as usize]
 }
 
+/// One line of a menu on screen: a section heading, or the row with this index.
 enum Entry<'a> {
     Heading(&'a str),
     Row(usize),
@@ -93,13 +96,15 @@ fn lines(rows: &[Row]) -> impl Iterator<Item = Entry<'_>> {
     })
 }
 
+/// The state of a menu, which is only the index of its selected row. The caller keeps the rows.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
     pub selected: usize,
 }
 
 impl Menu {
-    /// Moves the selection among `count` rows, or says what was done with it.
+    /// Applies `action` to a menu of `count` rows. Returns a choice if the player accepted or
+    /// adjusted the selected row, and `None` if they at most moved the selection.
     pub fn act(&mut self, action: MenuAction, count: usize) -> Option<Choice> {
         const PAGE: usize = 10;
         let last = count.checked_sub(1)?;
@@ -133,12 +138,13 @@ impl Menu {
         choice
     }
 
-    /// The rows that `rows` take with their headings.
+    /// How many lines `rows` take on screen, including their section headings.
     pub fn height(rows: &[Row]) -> usize {
         lines(rows).count()
     }
 
-    /// The lines that are in view in so many rows, with the selected one near the middle.
+    /// The range of lines, counting headings, that is in view when the menu is `room` lines tall.
+    /// The menu scrolls to keep the selected row near the middle.
     fn window(self, rows: &[Row], room: u16) -> Range<usize> {
         let room = usize::from(room);
         let selected_line = Self::height(&rows[..rows.len().min(self.selected + 1)]);
@@ -147,7 +153,7 @@ impl Menu {
         start..start + room
     }
 
-    /// The indexes of the rows that are in view.
+    /// The indexes of the rows that are in view when the menu is `room` lines tall.
     pub fn shown(self, rows: &[Row], room: u16) -> Vec<usize> {
         let window = self.window(rows, room);
         let lines = lines(rows).skip(window.start).take(window.len());
@@ -171,7 +177,8 @@ impl Menu {
         ui.render(List::new(items), area);
     }
 
-    /// The line of a row that will be drawn at `place`, where it takes clicks.
+    /// Builds the line for `row`, and registers its click targets at `place`, where the caller will
+    /// draw the line.
     fn row(self, ui: &mut Ui, place: Rect, index: usize, row: &Row) -> Line<'static> {
         let is_selected = index == self.selected;
         let pointer = if is_selected { ui.glyphs.pointer } else { " " };
@@ -195,7 +202,8 @@ impl Menu {
     }
 }
 
-/// Draws a scroll bar in `area` if that cannot show all `total` lines, and returns the room beside it.
+/// Draws a scroll bar at the right of `area` if `total` lines do not fit in it. `first` is the
+/// index of the first line in view. Returns the part of `area` that is left for the lines.
 pub fn scroll_bar(ui: &mut Ui, area: Rect, first: usize, total: usize) -> Rect {
     if total <= area.height.into() || area.is_empty() {
         return area;

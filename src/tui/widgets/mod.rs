@@ -1,4 +1,4 @@
-//! The parts that screens are made of.
+//! The reusable parts that screens are made of, such as the board, its cursor, menus and bars.
 
 mod board;
 pub mod board_view;

@@ -1,4 +1,5 @@
-//! The moves of a leg as a table, with a row for each round.
+//! A table of the moves in one leg (the rounds played on one board). Each row is a round, with its
+//! attack and its raise.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -10,13 +11,16 @@ use crate::domino::{Move, MovePlace, Role};
 use crate::tui::core::area::{row, side_by_side};
 use crate::tui::core::{Gesture, Ui};
 
+/// The table of moves. A move's index is its position in the whole game, not within the leg.
 pub struct Moves<'a> {
     pub scoreboard: Scoreboard<'a>,
-    /// Whether the moves that are still to come are listed, and a click gives a move's number.
+    /// Whether to list the whole leg, including the moves after the position on the board. If so,
+    /// the moves are also clickable, and a click sends `Gesture::Row` with the move's index.
     pub is_whole: bool,
-    /// The number of the move that stands out.
+    /// The index of the move to highlight.
     pub selected: Option<usize>,
-    /// What the move with a number gave away.
+    /// Given a move's index, returns how many points that move lost compared with the best move. A
+    /// cost of 0 is not shown.
     pub cost: &'a dyn Fn(usize) -> u32,
 }
 
@@ -51,7 +55,7 @@ impl Moves<'_> {
             entries.iter().map(|pair| pair[column].width() as u16).max().unwrap_or(0)
         };
         let raises = widest(1).max(area.width / 3);
-        // The numbers of the rounds give way to long coordinates.
+        // The column of round numbers shrinks if the moves need its room, as on a large board.
         let numbers = (in_view.end.ilog10() as u16 + 2)
             .min(area.width.saturating_sub(widest(0) + raises + 2));
         let rows = in_view.clone().zip(entries).map(|(round, [push, raise])| {
@@ -72,8 +76,9 @@ impl Moves<'_> {
         }
     }
 
-    /// The cell of the table for the move at `place`. A move that is still to come is dimmed, and
-    /// does not say how many dominoes it topples.
+    /// The table cell for the move at `place`. A move that the board has not shown yet is dimmed,
+    /// and does not say how many dominoes it topples. The cell is empty for a leg's last raise if
+    /// the game made that raise automatically.
     fn entry(&self, ui: &Ui, place: MovePlace) -> Line<'static> {
         let scoreboard = self.scoreboard;
         let record = scoreboard.game.record();
@@ -100,7 +105,8 @@ impl Moves<'_> {
             line.push_span(Span::styled(format!(" +{}", step.changed.len()), ink.bold()));
         }
         if let cost @ 1.. = (self.cost)(number) {
-            // An attack that is still to come leaves room for its count, so that costs line up.
+            // An attack that has not been shown has no count such as `+4`. Spaces stand in for the
+            // count, so that the costs line up.
             if step.is_none() && played.role() == Role::Attacker {
                 line.push_span("   ");
             }

@@ -1,4 +1,4 @@
-//! Moves and players, put into words.
+//! Describes moves, players and games in words, in the player's language.
 
 use std::cmp::Ordering;
 
@@ -10,6 +10,9 @@ use crate::scenario::{Content, Deal, Game, Goal};
 use crate::text::printable;
 use crate::words::Lang;
 
+/// The name to show for the player in `seat`. A person without a name is called "Player 1" or
+/// "Player 2". A computer without one is called by its level if it plays a person, and otherwise
+/// "Computer 1" or "Computer 2".
 pub fn name(terms: &Terms, seat: Seat, lang: Lang) -> String {
     match terms.player(seat) {
         player if !player.name.is_empty() => printable(&player.name).into(),
@@ -46,7 +49,7 @@ pub fn direction(direction: Direction, lang: Lang) -> &'static str {
     }
 }
 
-/// A move as advice gives it: "4,2 north", or "raising 4,2".
+/// Words for a move that is being suggested: "4,2 north", or "raising 4,2".
 pub fn suggestion(suggested: Move, lang: Lang) -> String {
     match suggested {
         Move::Attack(cell, way) => lang.pushing(cell, direction(way, lang)),
@@ -54,7 +57,7 @@ pub fn suggestion(suggested: Move, lang: Lang) -> String {
     }
 }
 
-/// A move that was made: "pushed 4,2 north", or "raised 4,2".
+/// Words for a move that has been made: "pushed 4,2 north", or "raised 4,2".
 pub fn made(played: Move, lang: Lang) -> String {
     match played {
         Move::Attack(cell, way) => lang.pushed_short(cell, direction(way, lang)),
@@ -62,7 +65,8 @@ pub fn made(played: Move, lang: Lang) -> String {
     }
 }
 
-/// A hint, as a friend would give it.
+/// The full text of a hint: the move to make, and then the score that it leads to, or a remark that
+/// the move has not been proved best.
 pub fn advice(position: &Position, advice: Advice, lang: Lang) -> String {
     let Advice { best, score, proved, .. } = advice;
     let (cell, height) = (best.cell(), position.board().height(best.cell()));
@@ -88,7 +92,8 @@ pub fn rule(rule: Rule, lang: Lang) -> &'static str {
     }
 }
 
-/// What sets a game apart from a classic one on any board, if anything does.
+/// A name for the kind of game: "Deal 7", "Follow deal 7" or "Follow". A deal is a numbered,
+/// ready-made pair of boards. Returns `None` for a game with the classic rule that is not a deal.
 fn label(rule: Rule, deal: Option<Deal>, lang: Lang) -> Option<String> {
     match (rule, deal) {
         (Rule::Classic, deal) => deal.map(|deal| lang.deal(deal.number())),
@@ -97,7 +102,8 @@ fn label(rule: Rule, deal: Option<Deal>, lang: Lang) -> Option<String> {
     }
 }
 
-/// What the last move did, and why a chain went no further.
+/// Describes the last move of `leg` and, for an attack, why its chain stopped. `name` gives the
+/// name of the player in a role. Returns `None` if the leg has no moves yet.
 pub fn last_move(leg: &Leg, name: impl Fn(Role) -> String, lang: Lang) -> Option<String> {
     let Step { played, changed } = leg.last_step()?;
     let (board, cell, who) = (leg.position().board(), played.cell(), name(played.role()));
@@ -123,8 +129,11 @@ pub fn last_move(leg: &Leg, name: impl Fn(Role) -> String, lang: Lang) -> Option
     Some(sentences.join(" "))
 }
 
-/// Headlines for the round of `leg` that holds the move with this `index`, from the longest wording
-/// to the shortest. A move outside `leg` gives its first or its last round.
+/// Headlines for the title bar that say how far the game has come, such as "Round 3 of 6". They are
+/// wordings of the same thing, from the longest to the shortest.
+///
+/// The round is that of the move at `index` in the whole game. If that move comes before `leg` or
+/// after it, the leg's first or last round is used.
 pub fn progress(
     game: &Match,
     deal: Option<Deal>,
@@ -157,13 +166,13 @@ pub fn progress(
     headlines
 }
 
-/// What to call a game in a list: its title, or else its players.
+/// What to call a game in a list: its title, or the names of its players if it has no title.
 pub fn title(Game { record, notes }: &Game, lang: Lang) -> String {
     let [one, two] = Seat::BOTH.map(|seat| name(record.terms(), seat, lang));
     notes.title.get(lang).map_or_else(|| lang.versus(one, two), String::from)
 }
 
-/// The kind and the size of a scenario.
+/// Says whether `content` is a domino game or a combo, and how large it is.
 pub fn kind(content: &Content, lang: Lang) -> String {
     match content {
         Content::Domino(record) => {
@@ -173,7 +182,8 @@ pub fn kind(content: &Content, lang: Lang) -> String {
     }
 }
 
-/// The score that BOJ would ask for, unless the first leg is unfinished.
+/// The score that a correct solution of the contest problem would print for `content`. For a domino
+/// game this is the score of the first leg, or `None` if that leg is unfinished.
 pub fn answer(content: &Content) -> Option<usize> {
     match content {
         Content::Domino(record) => record.finished_first_leg().map(|end| end.score() as usize),
@@ -181,7 +191,8 @@ pub fn answer(content: &Content) -> Option<usize> {
     }
 }
 
-/// The board of an unfinished game, and how far it has come.
+/// A short description of an unfinished game, such as "Deal 7 Leg 2 R 3/6". A classic game that is
+/// not a deal is named by the size of its board.
 pub fn summary(record: &Record, lang: Lang) -> String {
     let (board, next) = (record.board(), record.next_place());
     let round = lang.round_short(next.round_number(), board.rounds());

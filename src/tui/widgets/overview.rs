@@ -1,4 +1,8 @@
-//! The whole board in a small space: where dominoes are down, and which part is in view.
+//! The overview: a small map of the whole board, which shows where dominoes have fallen and which
+//! part of the board is in view.
+//!
+//! The board is divided into a grid of at most 100 by 100 *blocks*, and fallen dominoes are counted
+//! per block. On a board no larger than that, each block is one cell.
 
 use std::ops::Range;
 
@@ -12,24 +16,27 @@ use crate::domino::{Cell, Position, Size};
 use crate::tui::core::area::middle;
 use crate::tui::core::{Gesture, Target, Ui};
 
-/// Fallen dominoes counted over a coarse grid, so that drawing costs the same on any board.
+/// Counts of the fallen dominoes by block, so that drawing takes the same time on any board.
 #[derive(Default)]
 pub struct Overview {
     size: Size,
-    /// For each corner of the coarse grid, the dominoes down above it and to its left.
+    /// Two-dimensional prefix sums: `sums[r][c]` is the number of fallen dominoes in the first `r`
+    /// rows and the first `c` columns of blocks.
     sums: Vec<Vec<u32>>,
 }
 
-/// The most rows and columns of the coarse grid.
+/// The largest number of blocks along one side of the board.
 const BLOCKS: u16 = 100;
 
-/// The part of `0..whole` that is number `index` of `parts`. It is never empty.
+/// Divides `0..whole` into `parts` nearly equal ranges, and returns the one at `index`. The range
+/// is never empty, so ranges repeat if `parts` is greater than `whole`.
 fn share(index: u16, parts: u16, whole: u16) -> Range<u16> {
     let edge = |index: u16| (u32::from(index) * u32::from(whole) / u32::from(parts)) as u16;
     edge(index)..edge(index + 1).max(edge(index) + 1)
 }
 
-/// One of several equal parts of a board's side.
+/// A stretch of one side of the board: the one at `index` when the side is cut into `of` equal
+/// parts.
 #[derive(Clone, Copy)]
 struct Part {
     index: u16,
@@ -39,16 +46,17 @@ struct Part {
 impl Part {
     const WHOLE: Self = Self { index: 0, of: 1 };
 
-    /// Piece `index` of this part, cut into `pieces`.
+    /// Cuts this part into `pieces` equal parts, and returns the one at `index`.
     fn piece(self, index: u16, pieces: u16) -> Self {
         Self { index: self.index * pieces + index, of: self.of * pieces }
     }
 
-    /// Its blocks of the coarse grid, on a side of so many cells.
+    /// The blocks that this part covers, on a side of the board that is `side` cells long.
     fn blocks(self, side: u16) -> Range<u16> {
         share(self.index, self.of, side.min(BLOCKS))
     }
 
+    /// The board's rows or columns that lie in this part's blocks.
     fn cells(self, side: u16) -> Range<u16> {
         let (blocks, count) = (self.blocks(side), side.min(BLOCKS));
         share(blocks.start, count, side).start..share(blocks.end - 1, count, side).end
@@ -84,7 +92,9 @@ impl Overview {
         Self { size, sums }
     }
 
-    /// The columns and rows that the overview and its frame take in `room`, with cells about square.
+    /// The size of the overview, with its border, when it is scaled to fit `room`. A character is
+    /// about twice as tall as it is wide, so a cell gets twice as many columns as rows to look
+    /// square.
     pub fn extent(&self, room: Rect) -> Extent {
         let inside = room.inner(Margin::new(1, 1));
         let (rows, cols) = (f32::from(self.size.rows()), f32::from(self.size.cols()) * 2.0);
@@ -92,7 +102,8 @@ impl Overview {
         Extent::new(((cols * scale) as u16).max(2) + 2, ((rows * scale) as u16).max(1) + 2)
     }
 
-    /// The share of the dominoes there that are down.
+    /// The fraction, from 0 to 1, of dominoes that have fallen in the rectangle where `row` and
+    /// `col` cross.
     fn fallen(&self, row: Part, col: Part) -> f32 {
         let (down, across) = (row.blocks(self.size.rows()), col.blocks(self.size.cols()));
         let sum = |row: u16, col: u16| self.sums[usize::from(row)][usize::from(col)];
@@ -103,9 +114,11 @@ impl Overview {
             / (row.cells(self.size.rows()).len() * col.cells(self.size.cols()).len()) as f32
     }
 
-    /// A Braille pattern with dots where dominoes are down.
+    /// The Braille character for the rectangle where `row` and `col` cross. Each of its eight dots
+    /// stands for an eighth of the rectangle, and is shown if enough dominoes have fallen there.
     fn dots(&self, row: Part, col: Part) -> char {
-        /// Each dot's row and column, in the order of Braille's bits, and its turn to light up.
+        /// The row, column and dithering rank of each dot, in the order of the bits of a Braille
+        /// code point. A dot with a higher rank needs more fallen dominoes before it is shown.
         const DOTS: [(u16, u16, f32); 8] = [
             (0, 0, 0.0),
             (1, 0, 6.0),
@@ -116,7 +129,9 @@ impl Overview {
             (3, 0, 7.0),
             (3, 1, 3.0),
         ];
-        // While little has fallen, any of it shows. Later the dots follow how much.
+        // The ranks give each dot its own threshold, so that the density of dots follows the
+        // density of fallen dominoes. That alone would hide a few fallen dominoes on a large board,
+        // so no threshold is more than four times the fallen fraction of the whole board.
         let faintest = self.fallen(Part::WHOLE, Part::WHOLE) * 4.0;
         let is_lit = |&(down, across, turn): &(u16, u16, f32)| {
             self.fallen(row.piece(down, 4), col.piece(across, 2)) > faintest.min((turn + 0.5) / 8.0)

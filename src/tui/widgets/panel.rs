@@ -1,4 +1,7 @@
-//! Beside the board: the players with their scores, and the score to measure those against.
+//! The panel that goes with a board. It shows a *card* (a coloured box with a name, a role and a
+//! score) for each player, a progress bar towards the *target* score, and the table of moves.
+//!
+//! The target is a puzzle's goal, or else *par*: the score that perfect play by both sides gives.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -19,19 +22,20 @@ use crate::tui::core::area::{take_top, width};
 pub struct Panel<'a> {
     pub scoreboard: Scoreboard<'a>,
     pub notes: &'a Notes,
-    /// Whose card is lit.
+    /// The player whose card is highlighted, if any.
     pub active: Option<Seat>,
 }
 
 impl Panel<'_> {
-    /// Draws the whole panel of a game in play.
+    /// Draws the whole panel for a game that is being played, including the moves so far.
     pub fn draw(&self, ui: &mut Ui, view: &BoardView) {
         let rest = self.draw_top(ui, view);
         Moves { scoreboard: self.scoreboard, is_whole: false, selected: None, cost: &|_| 0 }
             .draw(ui, rest);
     }
 
-    /// Draws all but the moves, and returns the room that is left for those.
+    /// Draws everything but the table of moves, and returns the area that is left for that table.
+    /// The area is empty if the layout has only a one-line strip in place of a panel.
     pub fn draw_top(&self, ui: &mut Ui, view: &BoardView) -> Rect {
         let mut area = match view.aside {
             Aside::Panel(area) => area,
@@ -45,7 +49,8 @@ impl Panel<'_> {
         let gap = u16::from(!is_crowded && area.height >= 16);
         let padding = u16::from(area.height >= 28);
         if self.scoreboard.names_roles {
-            // The defender of a BOJ input has neither a name nor a score, and so needs no card.
+            // In a plain contest input the defender has no name and never scores, so only the
+            // attacker gets a card.
             let attacker = self.scoreboard.seat(Role::Attacker);
             self.draw_card(ui, take_top(&mut area, 1 + 2 * padding), attacker, padding);
         } else {
@@ -99,7 +104,8 @@ impl Panel<'_> {
         ui.render(Paragraph::new(lines).block(block).style(style), area);
     }
 
-    /// What the attacker's score is measured against, and the word for that.
+    /// The target score and its label, such as "Par 20". Returns `None` if there is no goal and par
+    /// is not known.
     fn target(&self, ui: &Ui) -> Option<(u32, String)> {
         match self.notes.goal {
             Some(goal) => Some((goal.par, narration::goal(goal, ui.lang))),
@@ -107,7 +113,8 @@ impl Panel<'_> {
         }
     }
 
-    /// Draws a bar that fills as the attacker nears the target, and in leg 2 what they still need.
+    /// Draws a bar that fills as the attacker's score nears the target. In the second leg, also
+    /// says how many more points the attacker needs to win. Removes the rows used from `area`.
     fn draw_target(&self, ui: &mut Ui, area: &mut Rect) {
         let attacker = self.scoreboard.seat(Role::Attacker);
         let score = self.scoreboard.score(attacker).unwrap_or(0);
@@ -126,7 +133,8 @@ impl Panel<'_> {
         }
     }
 
-    /// Everything in one row, for narrow terminals. The names come first.
+    /// Draws the one-line form of the panel. The names and scores have priority. The points still
+    /// needed, or else the target, are added at the right only if they fit.
     fn draw_strip(&self, ui: &mut Ui, row: Rect) {
         let mut line = Line::default();
         for seat in Seat::BOTH {
@@ -148,7 +156,7 @@ impl Panel<'_> {
     }
 }
 
-/// A bar of so many `columns` that is full at `par`.
+/// A progress bar that is `columns` wide, and is full when `score` reaches `par`.
 pub fn bar(ui: &Ui, score: u32, par: u32, ink: Style, columns: u16) -> Line<'static> {
     let columns = usize::from(columns);
     let filled = (columns * score as usize / par.max(1) as usize).min(columns);

@@ -1,4 +1,5 @@
-//! A small picture of the one rule of the game: a 3 reaches the next two cells, and no further.
+//! A small picture that explains how far a domino reaches: a pushed domino of height 3 topples the
+//! dominoes in the next two cells, and leaves the one after them standing.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -9,7 +10,8 @@ use crate::domino::Direction;
 use crate::tui::core::Ui;
 use crate::tui::core::area::{take_left, take_top};
 
-/// Draws the picture at the top of `area`, and cuts its rows off that.
+/// Draws the picture at the top of `area`, and shrinks `area` to the rows below it. Does nothing if
+/// the picture does not fit.
 pub fn draw(ui: &mut Ui, area: &mut Rect) {
     let extent = Zoom::Drawn { rows: 3 }.extent();
     if area.width < 4 * extent.width || area.height <= extent.height {

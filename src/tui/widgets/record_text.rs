@@ -1,4 +1,4 @@
-//! The player's record against one opponent, in words.
+//! Describes the player's record (wins, draws and losses) against one opponent.
 
 use super::narration;
 use crate::domino::{Level, Terms};
@@ -7,13 +7,15 @@ use crate::words::Lang;
 
 pub struct RecordText {
     pub title: String,
-    /// The most telling first.
+    /// The lines of the description, with the most important first.
     pub lines: Vec<String>,
+    /// A harder computer level to suggest, if the player has been winning without hints or undo.
     pub next_level: Option<Level>,
 }
 
 impl RecordText {
-    /// The record against the opponent of `terms`, if they have been played.
+    /// The record against the opponent in `terms`, or `None` if no match against them is recorded.
+    /// Matches in which a hint or undo was used ("aided" matches) are listed separately.
     pub fn of(results: &Results, terms: &Terms, lang: Lang) -> Option<Self> {
         let [unaided, aided] = [false, true].map(|aided| results.of(&Pairing::new(terms, aided)));
         let mut lines = Vec::new();
@@ -43,6 +45,7 @@ impl RecordText {
         (!lines.is_empty()).then_some(Self { title, lines, next_level })
     }
 
+    /// A sentence that suggests the next level, if there is one to suggest.
     pub fn advice(&self, lang: Lang) -> Option<String> {
         Some(lang.record_advice(narration::level(self.next_level?, lang)))
     }

@@ -1,4 +1,8 @@
-//! What a board is to show: a position, and the marks that a screen puts on it.
+//! A description of what to draw on a board: a position, and the highlights that a screen adds to
+//! it. A screen builds a `Scene` for each frame, and the board widget draws it.
+//!
+//! A *lane* is a shaded row or column. A *mark* is the decoration of a single cell. A *picture* is
+//! a domino as it is drawn at the larger zooms, where the smaller zooms show only text.
 
 use std::collections::HashMap;
 
@@ -11,45 +15,51 @@ use crate::tui::core::{Glyphs, Hue};
 
 pub struct Scene<'a> {
     pub position: &'a Position,
-    /// The move that led here, with its player's colour.
+    /// The move that led to this position, and the colour of the player who made it.
     pub last: Option<(Step<'a>, Hue)>,
     pub cursor: Option<(Cell, Style)>,
     pub lane: Option<Lane>,
-    /// The colour of the fallen dominoes while one of them is to be raised.
+    /// While the defender is choosing a domino to raise, the colour in which to tint fallen
+    /// dominoes.
     pub raisable: Option<Hue>,
     pub marks: HashMap<Cell, Mark>,
-    /// Whether the dominoes that no mark fills lose their colours, so that the marks stand out.
+    /// Whether to grey out the dominoes whose cells have no mark with a fill, so that the marked
+    /// ones stand out.
     pub recedes: bool,
 }
 
-/// A row, a column or both, which have a shaded floor.
+/// A row, a column or both, drawn with a shaded background.
 #[derive(Clone, Copy, Default)]
 pub struct Lane {
     pub row: Option<u16>,
     pub col: Option<u16>,
 }
 
-/// What sets one cell apart from the others.
+/// The decorations of one cell.
 #[derive(Default)]
 pub struct Mark {
+    /// The style to fill the domino with, in place of its usual colour.
     pub fill: Option<Style>,
-    /// The sign at the foot of the domino that shows a chain passing or ending.
+    /// A sign beside the foot of the domino, which shows that a chain passes through or ends here.
     pub flow: Option<Flow>,
-    /// The sign of a second chain through the same cell. A picture shows it above the first.
+    /// The arrow of a second chain through the same cell. It is drawn above the first chain's sign,
+    /// and only at the zooms that draw pictures.
     pub crossing_flow: Option<Flow>,
-    /// A few characters on the domino, in place of its pips. A picture with no room for pips gets
-    /// them as a tag on top, and a cell of text goes without.
+    /// A few characters on the domino's face, in place of its pips (the dots that show its height).
+    /// If the picture is only one row tall, they go above it. Zooms that show only text omit them.
     pub caption: Option<String>,
-    /// A second label, on top of a picture that has a caption already.
+    /// Text to show above the picture, for a domino whose face already holds a caption.
     pub tag: Option<(String, Style)>,
-    /// A number that is written on the domino itself, at every zoom that has the room.
+    /// A number to write on the domino itself, such as the cost of a move. It goes on the face or
+    /// in the label, and only the compact zoom omits it.
     pub figure: Option<String>,
-    /// A few characters beside the domino, such as a count.
+    /// A few characters beside the domino, such as the length of a chain.
     pub note: Option<(String, Style)>,
-    /// The key that a click on the note presses.
+    /// The key that a click on the note stands for. With `None`, it counts as a click on the cell.
     pub key: Option<Key>,
 }
 
+/// The sign of a chain in one cell: an arrow, or a stop sign where the chain's reach ends.
 #[derive(Clone, Copy)]
 pub struct Flow {
     pub way: Direction,
@@ -59,18 +69,21 @@ pub struct Flow {
 }
 
 impl Mark {
-    /// Whether the sign and the note are on the left of the domino, and not on its right.
+    /// Whether the chain's sign and the note go on the left of the domino, as they do for a chain
+    /// that runs west. Otherwise they go on its right.
     pub fn is_on_left(&self) -> bool {
         self.flow.is_some_and(|flow| flow.way == Direction::West)
     }
 }
 
 impl Lane {
+    /// The row and the column of a raised domino, in which the follow rule makes the next attack
+    /// start.
     pub fn of(Cross { raised }: Cross) -> Self {
         Self { row: Some(raised.row), col: Some(raised.col) }
     }
 
-    /// The line along which an attack falls, or the row of a raise.
+    /// The row or column along which an attack falls. For a raise, the row of the raised domino.
     pub fn along(played: Move) -> Self {
         match played {
             Move::Attack(cell, Direction::North | Direction::South) => {
@@ -102,8 +115,9 @@ impl<'a> Scene<'a> {
         self.marks.entry(cell).or_default()
     }
 
-    /// Shows a chain that would fall. Its count goes beside the last domino of it that is in view,
-    /// whose mark is returned.
+    /// Marks the dominoes of `chain`, which a push towards `way` would topple. The length of the
+    /// chain is noted beside the last of them that is in view. Returns that domino's mark, or
+    /// `None` if no part of the chain is in view.
     pub fn preview(
         &mut self,
         chain: &[Cell],
@@ -124,8 +138,11 @@ impl<'a> Scene<'a> {
         Some(mark)
     }
 
-    /// Adds to the preview of a push which dominoes carry its chain on, and where its reach ends.
-    /// A domino that carries the chain shows one arrow for each cell that it reaches.
+    /// Adds to the preview of a push from `from`: highlights the dominoes that carry the chain on,
+    /// and puts a stop sign on the last cell that the chain reaches.
+    ///
+    /// A domino *carries* the chain if it reaches further than every domino before it. Its face
+    /// shows one arrow for each cell that it reaches.
     pub fn show_reach(&mut self, from: Cell, way: Direction, hue: Hue, glyphs: &Glyphs) {
         let mut end = None;
         for covered in self.position.covered(from, way).skip(1) {

@@ -1,4 +1,7 @@
-//! A match as it is on screen, where the last chain may still be falling.
+//! The state of a match as the screen should show it.
+//!
+//! A move takes effect in the match at once, but its animation takes time. The scores and the turn
+//! given here lag behind the match, so that they agree with the dominoes on screen.
 
 use std::time::Instant;
 
@@ -9,18 +12,24 @@ use crate::domino::{Leg, Match, Move, MovePlace, Role, Seat, Terms};
 use crate::tui::core::Theme;
 use crate::words::Lang;
 
+/// One leg of a match (the rounds played on one board), as it appears at one moment.
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
     pub game: &'a Match,
-    /// The number of the leg on the board, from 0.
+    /// The index of the leg that is on screen, from 0.
     pub leg: usize,
-    /// That leg as it is shown, which is without its last raise if nobody chose one.
+    /// The leg that is on screen. A match makes each leg's last raise automatically, and a screen
+    /// may put a copy of the leg without that raise here.
     pub shown: &'a Leg,
-    /// The dominoes of the last chain that have yet to land, and so to count.
+    /// How many dominoes of the last chain have not landed on screen. They are not yet counted in
+    /// the score that is shown.
     pub pending: u32,
+    /// Whether the animation of the last move is still running.
     pub is_moving: bool,
+    /// The score that perfect play by both sides would give in this leg, if it is known.
     pub par: Option<u32>,
-    /// Whether there are no players, only the two sides of a BOJ input.
+    /// Whether to call the sides "Attacker" and "Defender". This is for a plain contest input,
+    /// which says nothing about players.
     pub names_roles: bool,
 }
 
@@ -45,17 +54,19 @@ impl<'a> Scoreboard<'a> {
         self.terms().seat(self.leg, role)
     }
 
+    /// The player who makes the next move.
     pub fn mover(self) -> Seat {
         self.seat(self.game.record().next_place().role)
     }
 
-    /// The attack whose chain is still falling on screen.
+    /// The last move, if it is an attack and its animation is still running.
     pub fn falling_attack(self) -> Option<Move> {
         let played = self.shown.last_step()?.played;
         (self.is_moving && played.role() == Role::Attacker).then_some(played)
     }
 
-    /// Whose turn the screen shows. It is still the attacker's while their chain falls.
+    /// The player whose turn the screen shows. This stays the attacker until their chain has
+    /// fallen.
     pub fn active(self) -> Seat {
         if self.falling_attack().is_some() { self.seat(Role::Attacker) } else { self.mover() }
     }
@@ -68,7 +79,8 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
-    /// The board, with its last move marked. While a chain falls, its count goes along with it.
+    /// The scene for the board, with the last move highlighted. While a chain is falling, a running
+    /// count such as `+3` is shown at the domino that landed last.
     pub fn scene(self, theme: &Theme) -> Scene<'a> {
         let mut scene = Scene::new(self.shown.position());
         let Some(step) = self.shown.last_step() else { return scene };
@@ -87,17 +99,19 @@ impl<'a> Scoreboard<'a> {
         self.game.record().board().rounds() as usize
     }
 
-    /// Whether the move at `place` in this leg has been shown to the end of its chain.
+    /// Whether the move at `place` in this leg has been played and all its dominoes have landed.
     pub fn has_seen(self, place: MovePlace) -> bool {
         place.index_in_leg() < self.moves_seen()
     }
 
-    /// How many moves of this leg have been shown to the end of their chains.
+    /// How many moves of this leg have been played, not counting an attack whose dominoes have not
+    /// all landed.
     pub fn moves_seen(self) -> usize {
         self.shown.position().played().saturating_sub(usize::from(self.pending > 0))
     }
 
-    /// A player has no score until they have had the attack.
+    /// The score to show for `seat`. Only an attacker scores, so this is `None` until the leg in
+    /// which that player attacks.
     pub fn score(self, seat: Seat) -> Option<u32> {
         let leg = self.terms().leg_of(seat, Role::Attacker);
         if leg == self.leg {
@@ -107,7 +121,8 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
-    /// In leg 2, what the attacker still needs.
+    /// Says how many more points the attacker of the second leg needs to win, or that they have
+    /// passed the other player's score. Returns `None` in the first leg, and after the last attack.
     pub fn need(self, lang: Lang) -> Option<String> {
         let to_beat = self.score(self.seat(Role::Defender))?;
         let needed = (to_beat + 1).saturating_sub(self.score(self.seat(Role::Attacker))?);

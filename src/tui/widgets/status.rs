@@ -1,4 +1,5 @@
-//! The line under a board: whose turn it is, and what to do.
+//! The status line under a board, which says whose turn it is and what to do. Long text wraps onto
+//! further rows.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -11,18 +12,20 @@ use crate::text::shorten;
 use crate::tui::core::area::{middle, row, stacked, width};
 use crate::tui::core::{Tone, Ui};
 
-/// In a window of this width, the line is centred under the board.
+/// From this width up, the status line is centred under the board.
 const WIDE: u16 = 100;
-/// In a window under this width, each row that the line takes is one that the board needs.
+/// Below this width the detail is left out, because any extra row of text would be taken from the
+/// board.
 const NARROW: u16 = 58;
 
 pub struct StatusLine {
+    /// A player's name and seat, shown before the text as a badge in that player's colour.
     pub who: Option<(String, Seat)>,
     pub text: String,
-    /// A sentence after the text, which a narrow window leaves out.
+    /// An extra sentence after the text, which is left out in a narrow window.
     pub detail: String,
     pub tone: Tone,
-    /// The cursor's cell, which is shown if there is room.
+    /// The coordinates of the cursor, which are shown at the right if there is room.
     pub cell: String,
 }
 
@@ -36,25 +39,28 @@ impl StatusLine {
         Some((format!(" {} ", shorten(name, usize::from(columns / 4))), *seat))
     }
 
-    /// The text, which starts with a filler where the player's name goes.
+    /// The text, wrapped to `columns`. It starts with underscores that reserve room for the badge
+    /// with the player's name, which `draw` paints over them.
     fn lines(&self, columns: u16) -> Text<'static> {
         let filler = self.badge(columns).map(|(badge, _)| "_".repeat(width(&badge).into()) + " ");
         let detail = if columns >= NARROW { &self.detail } else { "" };
         wrapped(&format!("{}{} {detail}", filler.unwrap_or_default(), self.text), columns)
     }
 
-    /// The rows that it takes in `area`. Beside a panel that is constant, so the board stays still.
+    /// How many rows to give the status line in `area`, at most four. A window that is wide enough
+    /// for a panel gives it at least two, so that the board does not jump when the text changes
+    /// between one row and two.
     pub fn rows(&self, area: Rect) -> u16 {
         let least = if BoardView::is_wide(area) { 2 } else { 1 };
         (self.lines(area.width).height() as u16).clamp(least, 4)
     }
 
-    /// The room above this line in `area`, and its own.
+    /// Splits `area` into the part above the status line, and the status line's own rows.
     pub fn divide(&self, area: Rect) -> [Rect; 2] {
         stacked(area, [Fill(1), Length(self.rows(area))])
     }
 
-    /// Draws it in the last rows of `area`.
+    /// Draws the status line in the bottom rows of `area`.
     pub fn draw_low(&self, ui: &mut Ui, area: Rect) {
         let [_, low] = stacked(area, [Fill(1), Length(self.lines(area.width).height() as u16)]);
         self.draw(ui, low);

@@ -1,4 +1,8 @@
-//! Stepping through a list, by key, by click or on a timer. Replay and combo share it.
+//! Stepping through a sequence by key, by mouse or on a timer (*autoplay*). The replay screen steps
+//! through moves with this, and the combo screen through skills.
+//!
+//! The *timeline* is the slider that shows the current step, and its *track* is the line along
+//! which the handle moves.
 
 use std::cmp::Ordering;
 use std::time::{Duration, Instant};
@@ -16,12 +20,13 @@ use crate::tui::core::keys::Key;
 use crate::tui::core::{Context, Gesture, Keymap, Motion, Target, Ui, keys};
 use crate::words::Lang;
 
+/// A position in a sequence of `len` steps, and the state of autoplay.
 #[derive(Debug, Default)]
 pub struct Stepper {
-    /// How many steps have been taken.
+    /// How many steps have been taken, from 0 to `len` inclusive.
     at: usize,
     len: usize,
-    /// When autoplay takes its next step.
+    /// When autoplay takes its next step, or `None` if autoplay is off.
     due: Option<Instant>,
 }
 
@@ -37,7 +42,8 @@ pub const FORWARD: Key = keys::arrow(Direction::East);
 pub const AUTOPLAY: Key = keys::SPACE;
 
 impl StepAction {
-    /// Binds the keys that a stepper has besides the arrows and [`AUTOPLAY`].
+    /// Binds the keys for speed, for paging and for the two ends. The caller binds the arrows and
+    /// [`AUTOPLAY`] itself.
     pub fn bind<A: Clone>(keys: &mut Keymap<A>, action: impl Fn(Self) -> A) {
         let (faster, slower) = (action(Self::Faster), action(Self::Slower));
         keys.group(
@@ -50,7 +56,8 @@ impl StepAction {
     }
 }
 
-/// Where `motion` leads from place `at` in a list, which may be past its end.
+/// The index that `motion` leads to from the index `at`, where a page is `page` items. The result
+/// may be past the end of the list, so the caller must clamp it.
 pub fn moved(at: usize, motion: Motion, page: usize) -> usize {
     match motion {
         Motion::Go(Direction::East | Direction::South) => at + 1,
@@ -62,7 +69,7 @@ pub fn moved(at: usize, motion: Motion, page: usize) -> usize {
     }
 }
 
-/// Something to mark on the timeline.
+/// A symbol on the timeline that marks a notable step, such as the start of the second leg.
 pub struct Landmark {
     pub step: usize,
     pub glyph: &'static str,
@@ -82,7 +89,7 @@ impl Stepper {
         self.due
     }
 
-    /// Goes to `step`, or as near as there is, and stops autoplay.
+    /// Goes to `step`, or to the end if `step` is past it, and stops autoplay.
     pub fn seek(&mut self, step: usize) {
         self.at = step.min(self.len);
         self.due = None;
@@ -120,11 +127,13 @@ impl Stepper {
         }
     }
 
-    /// The time between autoplay's frames. At high speeds each takes several steps.
+    /// The time between autoplay's frames at `speed` steps a second. It is never shorter than an
+    /// animation frame, so at high speeds each frame advances by several steps.
     pub fn interval(speed: u32) -> Duration {
         (Duration::from_secs(1) / speed).max(FRAME)
     }
 
+    /// Advances autoplay if its next frame is due. Autoplay stops at the end of the sequence.
     pub fn tick(&mut self, cx: &Context) {
         if self.due.is_some_and(|due| due <= cx.now) {
             let interval = Self::interval(cx.settings.speed);
@@ -134,23 +143,24 @@ impl Stepper {
         }
     }
 
+    /// The current step in words for the title bar, in a long form and a short one.
     pub fn headlines(&self, lang: Lang) -> Vec<String> {
         vec![lang.step_of(self.at, self.len), format!("{}/{}", self.at, self.len)]
     }
 
-    /// The part of `line` that the track takes, after the autoplay button.
+    /// The part of `line` that the timeline's track takes, to the right of the autoplay button.
     pub fn track(line: Rect) -> Rect {
         let [_, track] = side_by_side(line, [Length(9), Fill(1)]);
         track
     }
 
-    /// The step that a column of `track` stands for.
+    /// The step that the screen column `x` of `track` stands for.
     pub fn step_at(&self, track: Rect, x: u16) -> usize {
         let last = usize::from(track.width.max(2) - 1);
         (usize::from(x - track.x) * self.len + last / 2) / last
     }
 
-    /// The column of `track` that stands for a step.
+    /// The screen column of `track` that stands for `step`.
     pub fn column(&self, track: Rect, step: usize) -> u16 {
         track.x
             + ((step * usize::from(track.width.max(1) - 1) + self.len / 2) / self.len.max(1)) as u16

@@ -1,4 +1,9 @@
-//! The picture of one domino: upright and as tall as its height, tipping over, or a flat slab.
+//! Draws the picture of one domino: upright (a greater height is drawn taller), tipping over, or
+//! lying flat as a slab.
+//!
+//! The *body* is the whole rows that the domino fills. Its lowest row, the *foot*, holds the label.
+//! The rows above are the *face*, which shows the height as *pips*, like the dots of a die. The
+//! *cap* is a partly filled row on top of the body, which lets heights differ by eighths of a row.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,24 +14,27 @@ use crate::domino::Direction;
 use crate::tui::core::Glyphs;
 use crate::tui::core::area::{middle, width};
 
-/// The tilt from which a domino has the width and the label of a fallen one.
+/// From this tilt on, a domino has the label of a fallen one. Unless it is still tipping north or
+/// south, it has the width of a fallen one too.
 pub const NEARLY_FLAT: f32 = 0.6;
-/// The least height, in eighths of a row, of the cap on top of a domino's whole rows. Common fonts
-/// show a thinner block as a loose line.
+/// The smallest height of a cap, in eighths of a row. In common fonts, a thinner block character
+/// looks like a line that is detached from the body.
 const THINNEST_CAP: u16 = 3;
 
 /// A domino to draw in an area of two rows or more.
 #[derive(Clone, Copy)]
 pub struct Tile<'a> {
     pub height: u8,
-    /// The text on its lowest row.
+    /// The text on the domino's lowest row.
     pub label: &'a str,
-    /// Text that takes the place of its pips.
+    /// Text to show on the face in place of the pips.
     pub caption: Option<&'a str>,
-    /// How far over it is: 0 while it stands, and 1 when it lies flat.
+    /// How far the domino has tipped over: 0 is upright and 1 is flat.
     pub tilt: f32,
+    /// The direction in which the domino falls.
     pub way: Direction,
-    /// Whether its fall topples another domino. If not, it must be seen to fall short of the next.
+    /// Whether a further domino falls after this one in the chain. If not, this one stays inside
+    /// its own cell as it tips, so that it does not seem to hit a neighbour that stays standing.
     pub topples_another: bool,
     pub fill: Style,
     pub glyphs: &'static Glyphs,
@@ -38,7 +46,7 @@ impl<'a> Tile<'a> {
         Self { height, label, caption: None, tilt: 0.0, way, topples_another: false, fill, glyphs }
     }
 
-    /// The whole rows that the domino covers in `area`. The lowest of them has the label.
+    /// The rectangle of whole rows that the domino fills in `area`, without the cap.
     pub fn body(self, area: Rect) -> Rect {
         let rows = self.eighths(area) / 8;
         let room = Rect::new(area.x + 1, area.bottom() - rows, area.width - 1, rows);
@@ -52,7 +60,8 @@ impl<'a> Tile<'a> {
         is_vertical && 0.0 < self.tilt && self.tilt < 1.0
     }
 
-    /// How tall the domino is drawn, in eighths of a row. A 5 stops short of the tile above it.
+    /// How tall the domino is drawn, in eighths of a row. Even a domino of height 5 is a little
+    /// shorter than `area`, so that it does not touch the domino above it.
     fn eighths(self, area: Rect) -> u16 {
         let of_a_one = area.height.div_ceil(2) * 8;
         let (of_a_two, of_a_five) = (of_a_one + THINNEST_CAP, area.height * 8 - 2);
@@ -61,10 +70,13 @@ impl<'a> Tile<'a> {
             height => of_a_two + (of_a_five - of_a_two) * (height - 2) / 3,
         };
         let flat = if area.height < 6 { 8 } else { 12 };
+        // How far the drawn height has gone from upright (0) to flat (1).
         let sunk = match self.way {
-            // The top of the domino swings down past its foot.
+            // Falling south, the top swings down the screen past the foot, so the height is lost in
+            // the first half of the fall.
             Direction::South => (self.tilt * 2.0).min(1.0),
-            // The top of the domino swings away, up the screen, and so it stays tall until it lands.
+            // Falling north, the top swings up the screen, so the domino looks tall until just
+            // before it lands.
             Direction::North => self.tilt.powi(8),
             Direction::East | Direction::West => self.tilt.powi(2),
         };
@@ -75,7 +87,8 @@ impl<'a> Tile<'a> {
         }
     }
 
-    /// The row that is so many `above` the foot. It is shifted if the domino is tipping sideways.
+    /// The row of the domino that is `above` rows above its foot. While the domino tips east or
+    /// west, higher rows are shifted further that way, so that it leans.
     fn row(self, area: Rect, above: u16) -> Rect {
         let body = self.body(area);
         let lean = if self.tilt < 1.0 { f32::from(above) * self.tilt * 3.0 } else { 0.0 };
@@ -93,14 +106,15 @@ impl<'a> Tile<'a> {
         Rect::new(x, area.bottom() - 1 - above, body.width, 1)
     }
 
-    /// Draws the top of a domino that is falling north or south, as it swings out of its own rows
-    /// to strike the next domino. This goes over the neighbours, so it is drawn after them.
+    /// Draws the top of a domino that is falling north or south, where it swings out of its body to
+    /// strike the next domino. This may overlap a neighbouring cell, so it must be called after all
+    /// the dominoes have been drawn.
     pub fn render_swing(self, area: Rect, buffer: &mut Buffer) {
         if !self.is_falling_vertically() || !self.topples_another || self.tilt < 0.2 {
             return;
         }
         let body = self.body(area);
-        // The next domino starts to tip when this one is half over.
+        // The swing is at full length at a tilt of 0.5, when the next domino starts to tip.
         let extended = |rows: u16| (f32::from(rows) * (self.tilt * 2.0).min(1.0)).ceil() as u16;
         let rows = match self.way {
             Direction::South => body.bottom()..body.bottom() + extended(area.height / 2),
@@ -143,7 +157,8 @@ impl Widget for Tile<'_> {
             let text = face.get(usize::from(above - 1)).map_or("", String::as_str);
             fill_row(buffer, self.row(area, above), text, style);
         }
-        // Without colours, a domino may be drawn as bare text, which has no top to put a cap on.
+        // A theme without colours may draw a domino as plain text with no background. A cap would
+        // then float above nothing, so it is drawn only on a filled body.
         let is_filled =
             self.fill.bg.is_some() || self.fill.add_modifier.contains(Modifier::REVERSED);
         if let cap @ 1.. = self.eighths(area) % 8
@@ -158,7 +173,7 @@ impl Widget for Tile<'_> {
     }
 }
 
-/// Fills `row` with `style`, and writes `text` in its middle, as far as it fits.
+/// Fills `row` with `style`, and writes `text` centred in it. Text that does not fit is cut off.
 pub fn fill_row(buffer: &mut Buffer, row: Rect, text: &str, style: Style) {
     let visible = row.intersection(buffer.area);
     for place in visible.positions() {
@@ -174,7 +189,8 @@ pub fn fill_row(buffer: &mut Buffer, row: Rect, text: &str, style: Style) {
     }
 }
 
-/// A die's face, in as many rows as there is room for.
+/// The pips for `height`, laid out like the face of a die for a face that is `rows` rows tall. Each
+/// string is one row, from the top down, and each `o` is a pip.
 fn pips(height: u8, rows: usize) -> &'static [&'static str] {
     match (height, rows) {
         (1, _) => &["o"],

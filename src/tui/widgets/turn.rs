@@ -1,4 +1,8 @@
-//! A turn on screen: what the cursor previews on the board, and the prompt under it.
+//! What the screen shows during a turn: the cursor, hints and previews on the board, and the prompt
+//! in the status line.
+//!
+//! A *preview* shows what a move at the cursor would do: the chains that a push would topple, or
+//! the attack that a raise would make possible.
 
 use super::cursor::{Cursor, HINT, Mode, forced_attack};
 use super::narration;
@@ -16,10 +20,13 @@ pub struct TurnView<'a> {
     pub scoreboard: Scoreboard<'a>,
     pub cursor: &'a Cursor,
     pub hint: &'a Hint,
+    /// Whether previews are shown, both on the board and in words.
     pub previews: bool,
 }
 
 impl<'a> TurnView<'a> {
+    /// The scene for the board, with the cursor, any hint and the previews. While the last move is
+    /// being animated, only that move is shown.
     pub fn scene(&self, ui: &Ui, viewport: Viewport) -> Scene<'a> {
         let Self { scoreboard, cursor, hint, previews } = *self;
         let mut scene = scoreboard.scene(ui.theme);
@@ -82,7 +89,9 @@ impl<'a> TurnView<'a> {
         scene
     }
 
-    /// The prompt. A hint takes the place of `remark`, and that takes the place of the usual words.
+    /// The status line for this turn. While an attack is being animated, it describes that attack.
+    /// Otherwise it shows the hint if there is one, or else `remark`, or else the usual
+    /// instruction.
     pub fn status(&self, remark: Option<(String, Tone)>, lang: Lang) -> StatusLine {
         if let Some(Move::Attack(cell, way)) = self.scoreboard.falling_attack() {
             let attacker = self.scoreboard.active();
@@ -115,6 +124,8 @@ impl<'a> TurnView<'a> {
         })
     }
 
+    /// Tells the player what to do next. With previews on, the defender is told what raising the
+    /// domino under the cursor would let the attacker topple.
     fn instruction(&self, lang: Lang) -> String {
         let game = self.scoreboard.game;
         match self.cursor.mode {
@@ -148,13 +159,13 @@ impl<'a> TurnView<'a> {
         }
     }
 
-    /// The domino under the cursor, if it can be pushed and previews may tell of it.
+    /// The cursor's cell, if previews are on and the domino there can be pushed.
     fn previewed(&self) -> Option<Cell> {
         let cell = self.cursor.cell;
         (self.previews && self.scoreboard.game.position().is_playable(cell)).then_some(cell)
     }
 
-    /// How far the domino under the cursor reaches by itself.
+    /// Says how many cells the domino under the cursor reaches by itself, without any chain.
     fn own_reach(&self, lang: Lang) -> Option<String> {
         Some(match self.scoreboard.game.position().board().height(self.previewed()?) {
             1 => lang.falls_alone().into(),
@@ -163,7 +174,9 @@ impl<'a> TurnView<'a> {
         })
     }
 
-    /// Which domino carries the longest chain from the cursor to its end, and where that is.
+    /// Describes the longest chain that the domino under the cursor can start: its direction, the
+    /// domino in it that reaches furthest, and the last cell reached. Returns `None` if previews
+    /// are off, or if the domino would fall alone in every direction.
     fn longest_reach(&self, lang: Lang) -> Option<String> {
         let (position, from) = (self.scoreboard.game.position(), self.previewed()?);
         let length = |way| position.chain(from, way).count();

@@ -1,4 +1,4 @@
-//! Which part of a board is on screen, and where.
+//! Works out which cells of a board are in view, and where on the screen each of them is drawn.
 
 use ratatui::layout::Rect;
 use ratatui::layout::Size as Extent;
@@ -7,7 +7,7 @@ use super::zoom::Zoom;
 use crate::domino::{Cell, Size};
 use crate::tui::core::area::middle;
 
-/// The cells in view and their place on screen.
+/// The rectangle of cells that is in view, and its place on the screen.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewport {
     pub zoom: Zoom,
@@ -15,13 +15,14 @@ pub struct Viewport {
     pub first: Cell,
     pub rows: u16,
     pub cols: u16,
-    /// The tiles with their coordinates.
+    /// The screen area of the cells in view, including the row and column numbers.
     pub area: Rect,
-    /// The width of the row numbers.
+    /// The width of the row numbers at the left, including the space after them.
     pub margin: u16,
 }
 
-/// What the view must show: one cell, and as much as fits of the line from it to another.
+/// What scrolling keeps in view: always `cell`, and as much as fits of the straight line from
+/// `cell` to `towards`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
     pub cell: Cell,
@@ -29,10 +30,11 @@ pub struct Focus {
 }
 
 impl Viewport {
-    /// Lays a board out in `room`, at the zoom that the player has `chosen`.
+    /// Lays out a board of `size` in `room`, at the zoom that the player has `chosen`. A smaller
+    /// zoom is used if not even one cell fits at the chosen zoom.
     ///
-    /// If they have chosen none, the zoom is the largest that shows the whole board. If no zoom
-    /// does, it is the smallest, which shows the most.
+    /// If `chosen` is `None`, this uses the largest zoom that shows the whole board. If no zoom
+    /// does, it uses the smallest zoom, which shows the most cells.
     pub fn new(size: Size, room: Rect, chosen: Option<Zoom>) -> Self {
         let will_do = |viewport: &Self| match chosen {
             Some(chosen) => viewport.zoom <= chosen && viewport.rows > 0 && viewport.cols > 0,
@@ -45,14 +47,16 @@ impl Viewport {
     fn at_zoom(size: Size, room: Rect, zoom: Zoom) -> Self {
         let Extent { width, height } = zoom.extent();
         let margin = size.rows().ilog10() as u16 + 2;
-        // One row is for the column numbers, and one column for a count beside the last domino.
+        // One row is reserved for the column numbers. One column is reserved at the right, for a
+        // note such as a chain's length beside the last domino.
         let rows = (room.height.saturating_sub(1) / height).min(size.rows());
         let cols = (room.width.saturating_sub(margin + 1) / width).min(size.cols());
         let area = middle(room, margin + cols * width + 1, rows * height + 1);
         Self { zoom, first: Cell::default(), rows, cols, area, margin }
     }
 
-    /// Scrolls so that `focus` is in view. The view starts at `first`, as it did before, if it can.
+    /// Returns this viewport scrolled so that `focus` is in view. `first` is the cell that was at
+    /// the top left before, and it stays there if possible.
     pub fn scrolled(self, size: Size, first: Cell, focus: Focus) -> Self {
         let Focus { cell, towards } = focus;
         let row = scroll(first.row, cell.row, towards.row, self.rows);
@@ -71,7 +75,7 @@ impl Viewport {
         })
     }
 
-    /// Where `cell` is drawn, if it is in view.
+    /// The screen area of `cell`, or `None` if the cell is out of view.
     pub fn tile(self, cell: Cell) -> Option<Rect> {
         let row = cell.row.checked_sub(self.first.row).filter(|&row| row < self.rows)?;
         let col = cell.col.checked_sub(self.first.col).filter(|&col| col < self.cols)?;
@@ -85,11 +89,12 @@ impl Viewport {
     }
 }
 
-/// The first of the `shown` rows or columns, so that they include `must`, and as many as they can
-/// of those from there to `wanted`.
+/// Scrolls along one axis, and returns the index of the first row (or column) to show. `shown` rows
+/// fit in the view. They always include the row `must`, and as many as possible of the rows from
+/// there to `wanted`.
 ///
-/// Scrolling redraws the whole board, so the view stays at `first` if it can, and otherwise jumps
-/// far enough to centre on them.
+/// Scrolling redraws the whole board, so it should be rare. The view stays at `first` if those rows
+/// are already in view, and otherwise jumps far enough to centre them.
 fn scroll(first: u16, must: u16, wanted: u16, shown: u16) -> u16 {
     let furthest = shown.saturating_sub(1);
     let wanted = wanted.clamp(must.saturating_sub(furthest), must + furthest);

@@ -1,16 +1,16 @@
-//! How large each cell of a board is drawn.
+//! The zoom levels, which set how large each cell of a board is drawn.
 
 use ratatui::layout::Size as Extent;
 
-/// The variants are in order, from the smallest to the largest.
+/// A zoom level. The variants are ordered from the smallest to the largest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Zoom {
-    /// Coloured text such as `3S`, with one column between two cells.
+    /// Coloured text such as `3S` (height 3, standing), with one column between neighbouring cells.
     #[default]
     Compact,
-    /// Coloured text such as `3 S`, with room beside it for a count.
+    /// Coloured text such as `3 S`, with room beside it for a note such as a chain's length.
     Spaced,
-    /// Pictures of dominoes, in cells of so many rows. There are at least two.
+    /// Pictures of dominoes, in cells that are `rows` rows tall. `rows` is at least 2.
     Drawn { rows: u16 },
 }
 
@@ -36,8 +36,8 @@ impl Zoom {
         matches!(self, Self::Compact | Self::Spaced)
     }
 
-    /// The columns and rows of one cell. Except in a compact cell, the first column is a gutter
-    /// for the cursor.
+    /// The width and height of one cell on screen. Except at the compact zoom, the cell's first
+    /// column is a gutter: it is kept blank for the cursor's left bracket.
     pub fn extent(self) -> Extent {
         match self {
             Self::Compact => Extent::new(3, 1),
