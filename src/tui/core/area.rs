@@ -1,25 +1,28 @@
-//! Places on the screen. A layout divides an area, and text flows through one by `take_`.
+//! Helpers for dividing the screen into rectangles.
+//!
+//! `stacked` and `side_by_side` divide an area by constraints. `take_top` and `take_left` cut
+//! pieces off an area one at a time, which suits text that is laid out in sequence.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::text;
 
-/// The columns that `text` takes.
+/// The width of `text` in terminal columns.
 pub fn width(text: &str) -> u16 {
     text::width(text).try_into().unwrap_or(u16::MAX)
 }
 
-/// `area` divided from the top down.
+/// Divides `area` into parts with the given `heights`, from the top down.
 pub fn stacked<const N: usize>(area: Rect, heights: [Constraint; N]) -> [Rect; N] {
     area.layout(&Layout::vertical(heights))
 }
 
-/// `area` divided from left to right.
+/// Divides `area` into parts with the given `widths`, from left to right.
 pub fn side_by_side<const N: usize>(area: Rect, widths: [Constraint; N]) -> [Rect; N] {
     area.layout(&Layout::horizontal(widths))
 }
 
-/// Row `index` of `area`, or nothing if it has no such row.
+/// The row of `area` at `index`, or a rectangle of height 0 if `area` has no such row.
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
 }
@@ -40,9 +43,11 @@ pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
     taken
 }
 
-/// The middle of `area`, at most `width` by `height`. An odd cell goes to the right or below.
+/// A rectangle of at most `width` by `height`, centred in `area`. If the spare room is odd, the
+/// extra column or row is left on the right or below.
 ///
-/// This runs for every cell of a board, and `Rect::centered` would run the layout solver.
+/// `Rect::centered` is avoided because it runs the layout solver, and this function is called for
+/// every cell of a board.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let width = width.min(area.width);
     let height = height.min(area.height);

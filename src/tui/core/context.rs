@@ -1,4 +1,5 @@
-//! What every screen may use while it updates.
+//! The shared state that every screen may use while it handles an event: the time, the settings,
+//! the files on disk, the background workers and the notice.
 
 use std::time::Instant;
 
@@ -10,7 +11,7 @@ use crate::store::file::FileError;
 use crate::store::settings::Settings;
 use crate::words::Lang;
 
-/// A line for the player, shown until the next key.
+/// A short message for the player, which is shown until the next key press, click or paste.
 #[derive(Clone, Debug)]
 pub struct Notice {
     pub text: String,
@@ -24,9 +25,10 @@ pub struct Context {
     pub theme: Theme,
     pub store: Store,
     pub workers: Workers,
-    /// Picks the next board.
+    /// The current random seed, from which boards and deals are chosen. `next_seed` advances it.
     pub seed: u64,
     pub notice: Option<Notice>,
+    /// Whether a failure to save the settings has been reported. It is reported only once in a run.
     has_warned_of_settings: bool,
 }
 
@@ -52,16 +54,19 @@ impl Context {
         }
     }
 
+    /// Shows `text` as an ordinary notice.
     pub fn tell(&mut self, text: impl Into<String>) {
         self.notify(text.into(), Tone::Text);
     }
 
+    /// Shows `text` as a notice in the colour of a warning.
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notify(text.into(), Tone::Bad);
     }
 
-    /// Shows `text`, after any notice that is still unread. If either is a warning, the whole line
-    /// looks like one.
+    /// Shows `text` as a notice. If a notice is already showing, `text` is appended to it, unless
+    /// it already contains `text`. If either part is a warning, the whole notice is styled as a
+    /// warning.
     fn notify(&mut self, text: String, tone: Tone) {
         let unread = self.notice.get_or_insert(Notice { text: text.clone(), tone });
         if !unread.text.contains(&text) {
@@ -84,6 +89,7 @@ impl Context {
         }
     }
 
+    /// Applies the `new` settings and saves them. They take effect even if they cannot be saved.
     pub fn set_settings(&mut self, new: Settings) {
         let saved = self.store.save_settings(self.settings, new);
         self.settings = new;
@@ -97,7 +103,8 @@ impl Context {
         }
     }
 
-    /// Takes over the newest autosave of `kind`, and warns of any that is in the way.
+    /// Takes over the newest autosave of `kind` that no other running topple is using, or returns
+    /// `None` if there is none to resume. Warns about each unreadable autosave that it skips.
     pub fn resume_newest(&mut self, kind: Kind) -> Option<Resumed> {
         let mut errors = Vec::new();
         let resumed = self.store.newest(kind, |error| errors.push(error));
@@ -107,7 +114,7 @@ impl Context {
         resumed
     }
 
-    /// A seed that has not been used in this run.
+    /// Returns a random seed that has not been used before in this run of the program.
     pub fn next_seed(&mut self) -> u64 {
         self.seed = self.seed.wrapping_add(1);
         self.seed

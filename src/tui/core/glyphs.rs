@@ -1,4 +1,4 @@
-//! The characters that pictures are made of, in Unicode and in ASCII.
+//! The symbols that the interface is drawn with, in a Unicode set and an ASCII set.
 
 use ratatui::symbols::{bar, border};
 
@@ -6,24 +6,25 @@ use crate::domino::Direction;
 use crate::store::settings::Settings;
 
 pub struct Glyphs {
-    /// East, west, south and north.
+    /// The arrows that point east, west, south and north, in that order.
     arrows: [&'static str; 4],
-    /// The end of a line that runs east, west, south and north.
+    /// The signs for the end of a chain that runs east, west, south and north, in that order.
     stops: [&'static str; 4],
-    /// A cell filled from below, in eighths from 0 to 8.
+    /// Blocks that fill a character cell from the bottom, indexed by their height in eighths.
     pub eighths: [&'static str; 9],
     pub frame: border::Set<'static>,
-    /// A frame that stands out.
+    /// A thicker border than `frame`, for things that should stand out.
     pub heavy: border::Set<'static>,
-    /// A pip, and a smaller one for where they crowd.
+    /// The dot on a domino's face, and a smaller dot for small dominoes, where dots are crowded.
     pub pips: [&'static str; 2],
-    /// The top, middle and bottom of the cursor, each as its left and right side.
+    /// The brackets of the board's cursor: a left and right pair for each of its top row, its
+    /// middle rows and its bottom row.
     pub cursor: [[&'static str; 2]; 3],
-    /// One unit of a bar that lies on its side.
+    /// One unit of a bar in a horizontal bar chart.
     pub bar: &'static str,
-    /// The current step on a timeline.
+    /// The handle that marks the current step on a timeline.
     pub handle: &'static str,
-    /// A mark that points down.
+    /// A triangle or similar symbol that points down.
     pub marker: &'static str,
     pub dot: &'static str,
     pub pointer: &'static str,
@@ -38,6 +39,7 @@ impl Glyphs {
         if settings.ascii { &ASCII } else { &UNICODE }
     }
 
+    /// The `eighths` in the form that ratatui's charts take.
     pub fn bars(&self) -> bar::Set<'static> {
         let [
             empty,
@@ -67,7 +69,7 @@ impl Glyphs {
         facing(self.arrows, direction)
     }
 
-    /// The mark for where the reach of a chain ends.
+    /// The sign for the last cell that a chain reaches when it runs in `direction`.
     pub fn stop(&self, direction: Direction) -> &'static str {
         facing(self.stops, direction)
     }

@@ -1,15 +1,19 @@
-//! Keeps a held or doubled Enter from dismissing a result before it has been seen.
+//! Stops an Enter key that is held down, or pressed twice, from dismissing a result before the
+//! player has seen it.
 
 use std::time::{Duration, Instant};
 
-/// How long a result ignores Enter. It is longer than a held key takes to start repeating.
+/// How long Enter is ignored after a result appears. This is longer than the delay before a held
+/// key starts to repeat.
 const GUARD: Duration = Duration::from_millis(700);
-/// Enter counts only after this long without one, which a held key never gives.
+/// After an ignored Enter, the next one is ignored too unless this much time has passed. A held key
+/// repeats faster than this, so it stays ignored until it is released.
 const RELEASE: Duration = Duration::from_millis(200);
 
-/// The default ignores no key.
+/// Decides whether to ignore a key press. The default guard ignores none.
 #[derive(Clone, Copy, Default)]
 pub struct KeyGuard {
+    /// Key presses are ignored until this time.
     until: Option<Instant>,
 }
 
@@ -18,7 +22,8 @@ impl KeyGuard {
         Self { until: Some(shown_at + GUARD) }
     }
 
-    /// Takes note of a key press at `now`, and returns whether it may act.
+    /// Records a key press at `now`. Returns `true` if the press should take effect, and `false` if
+    /// it should be ignored.
     pub fn admits(&mut self, now: Instant) -> bool {
         self.until = self.until.filter(|&until| now < until).map(|until| until.max(now + RELEASE));
         self.until.is_none()

@@ -2,24 +2,29 @@
 
 use std::collections::VecDeque;
 
-/// The bytes that the changes may hold between them. The oldest are forgotten first.
+/// The most memory, in bytes, that all the stored changes may use together. When they exceed it,
+/// the oldest changes are dropped.
 const BUDGET: usize = 24 << 20;
 
-/// A change to a `Self::Target`, which holds only the part that it replaces.
+/// A reversible edit of a `Self::Target`. A change stores only the part of the target that it
+/// replaces, not a copy of the whole target.
 pub trait Change {
     type Target;
 
-    /// Makes the change, and becomes the change that takes it back.
+    /// Applies the change to `target`, and turns `self` into the inverse change. Calling this again
+    /// therefore undoes it.
     fn swap(&mut self, target: &mut Self::Target);
 
-    /// The bytes held outside the change itself.
+    /// How many bytes the change owns on the heap, not counting the size of `Self`.
     fn heap_bytes(&self) -> usize;
 }
 
-/// A list of changes, and a cursor after those that have been made.
+/// The changes that can be undone and redone, oldest first.
 pub struct History<C> {
     changes: VecDeque<C>,
+    /// How many of `changes` are applied. Those after them have been undone, and can be redone.
     made: usize,
+    /// The memory that `changes` use in total.
     bytes: usize,
 }
 
@@ -34,14 +39,15 @@ impl<C: Change> History<C> {
         size_of::<C>() + change.heap_bytes()
     }
 
-    /// Makes a change, dropping any that were undone.
+    /// Applies `change` to `target` and records it. Changes that were undone can no longer be
+    /// redone.
     pub fn make(&mut self, mut change: C, target: &mut C::Target) {
         change.swap(target);
         self.bytes += Self::size(&change);
         self.bytes -=
             self.changes.drain(self.made..).map(|undone| Self::size(&undone)).sum::<usize>();
         self.changes.push_back(change);
-        // The latest is kept whatever it weighs.
+        // The newest change is always kept, even if it exceeds the budget by itself.
         while self.bytes > BUDGET && self.changes.len() > 1 {
             self.bytes -= self.changes.pop_front().map_or(0, |oldest| Self::size(&oldest));
         }
@@ -52,7 +58,7 @@ impl<C: Change> History<C> {
         self.changes.iter()
     }
 
-    /// Returns whether there was a change to undo.
+    /// Undoes the latest applied change. Returns `false` if there is nothing to undo.
     pub fn undo(&mut self, target: &mut C::Target) -> bool {
         if self.made == 0 {
             return false;
@@ -62,7 +68,7 @@ impl<C: Change> History<C> {
         true
     }
 
-    /// Returns whether there was a change to redo.
+    /// Applies the change that was undone last. Returns `false` if there is nothing to redo.
     pub fn redo(&mut self, target: &mut C::Target) -> bool {
         if self.made == self.changes.len() {
             return false;
@@ -84,7 +90,7 @@ impl<C: Change> History<C> {
 mod tests {
     use super::*;
 
-    /// Replaces a number, and claims a third of the budget.
+    /// A change that replaces a number, and reports its size as a third of the budget.
     struct Heavy(u32);
 
     impl Change for Heavy {

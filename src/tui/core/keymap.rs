@@ -1,4 +1,7 @@
-//! Keys to actions. A screen's keymap drives dispatch, the hint bar and the help page.
+//! Maps keys to actions.
+//!
+//! Each screen or dialog builds a keymap. The same keymap decides what a key press does, fills the
+//! *hint bar* (the row of keys at the bottom of the window) and fills the help page.
 
 use crossterm::event::KeyCode;
 
@@ -7,19 +10,22 @@ use super::keys::{self, Key};
 use crate::domino::Direction;
 use crate::words::{Lang, Phrase};
 
-/// What a key can mean on any screen. The app does these itself.
+/// An action that means the same on every screen. The app carries these out itself, and does not
+/// send their keys to the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Global {
-    /// Asks first if work would be lost.
+    /// Quits, but asks first if work would be lost.
     Quit,
+    /// Quits without asking.
     QuitAtOnce,
     Suspend,
     Redraw,
     SwitchTab,
-    /// Closes the dialog that has the keys, or else the screen.
+    /// Closes the top dialog, or leaves the screen if no dialog is open.
     Back,
     Open,
     SaveAs,
+    /// Opens the previous case. A case is one of the games or combos in a file that holds several.
     PreviousCase,
     NextCase,
     ListCases,
@@ -27,7 +33,7 @@ pub enum Global {
     Settings,
 }
 
-/// The keys that move through anything: a board, a list, a text or a timeline.
+/// A movement by the arrow, page, Home or End keys, in a board, a list, a text or a timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Go(Direction),
@@ -37,27 +43,31 @@ pub enum Motion {
     End,
 }
 
-/// What a screen or a dialog does with text.
+/// Which kinds of text input a screen or a dialog takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TextInput {
-    /// Letters are commands, and the app opens what is pasted.
+    /// Letter keys are commands. Pasted text goes to the app, which opens it like a file.
     #[default]
     None,
+    /// Letter keys are commands, but pasted text is sent as `Event::Paste`.
     Pasted,
+    /// Pasted text is sent as `Event::Paste`, and keys that are not bound as `Event::Typed`.
     TypedOrPasted,
 }
 
-/// Keys that belong together, and the words for what they do.
+/// A group of related keys, such as the four arrows, with one description of what they do.
 #[derive(Clone)]
 pub struct Binding {
     pub keys: Vec<Key>,
-    /// Those of the keys that the hint bar names. Help lists them all.
+    /// The subset of `keys` that the hint bar shows. The help page lists all of `keys`.
     pub hinted: Vec<Key>,
     pub what: Phrase,
+    /// The action, if the app handles these keys itself. `None` if they go to the screen or dialog.
     pub global: Option<Global>,
 }
 
-/// The keys that apply now, without their actions. The hint bar shows as many as fit, in order.
+/// The keys that are bound at the moment, without their actions. The hint bar shows as many of them
+/// as fit, in the order of `list`.
 #[derive(Default)]
 pub struct Bindings {
     pub list: Vec<Binding>,
@@ -65,7 +75,8 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    /// Has the hint bar name the binding of `key` right after the two keys that are needed most.
+    /// Makes the hint bar show all the keys of `key`'s binding, no later than in third place. The
+    /// first two bindings are the ones that are needed most, so they keep their places.
     pub fn hint_early(&mut self, key: Key) {
         if let Some(index) = self.list.iter().position(|binding| binding.keys.contains(&key)) {
             let binding = self.list.remove(index);
@@ -73,7 +84,8 @@ impl Bindings {
         }
     }
 
-    /// The binding of `key`, and the key as it is bound. Shift is ignored where it has no meaning.
+    /// Looks up `key`, and returns its binding and the key that matched. A shifted key that has no
+    /// binding of its own matches the same key without Shift.
     pub fn find(&self, key: Key) -> Option<(&Binding, Key)> {
         let bound =
             |key| Some((self.list.iter().find(|binding| binding.keys.contains(&key))?, key));
@@ -84,7 +96,7 @@ impl Bindings {
     }
 }
 
-/// The keys of one screen in one mode, with the action of each.
+/// The keys of one screen in one mode, each with the action of type `A` that it stands for.
 pub struct Keymap<A> {
     pub bindings: Bindings,
     actions: Vec<(Key, A)>,
@@ -95,7 +107,8 @@ impl<A: Clone> Keymap<A> {
         Self { bindings: Bindings::default(), actions: Vec::new() }
     }
 
-    /// The action of `event`, if that is a key.
+    /// The action that `event` stands for, or `None` if it is not the press of a key with an
+    /// action.
     pub fn action_for(&self, event: &Event) -> Option<A> {
         match event {
             Event::Key(key) => self.action(*key),
@@ -125,7 +138,8 @@ impl<A: Clone> Keymap<A> {
         self
     }
 
-    /// Adds a key to the last binding, which the hint bar does not name.
+    /// Adds `key` to the most recent binding as an alternative. The help page lists this key, but
+    /// the hint bar does not.
     pub fn or(&mut self, key: Key, action: A) -> &mut Self {
         self.check_free(key);
         self.actions.push((key, action));
@@ -133,7 +147,7 @@ impl<A: Clone> Keymap<A> {
         self
     }
 
-    /// Leaves the last binding to the help page.
+    /// Hides the most recent binding from the hint bar, so that only the help page lists it.
     pub fn unhinted(&mut self) {
         self.last().hinted.clear();
     }
@@ -142,11 +156,12 @@ impl<A: Clone> Keymap<A> {
         self.global(key, Global::SaveAs, Lang::key_save).unhinted();
     }
 
+    /// Binds Enter to `action`, with Space as an alternative.
     pub fn accept(&mut self, action: A, what: Phrase) -> &mut Self {
         self.key(keys::ACCEPT, action.clone(), what).or(keys::SPACE, action)
     }
 
-    /// Binds the arrows for `ways`, and vi's letters for them.
+    /// Binds the arrow key for each of `ways`, with vi's `h`, `j`, `k` or `l` as an alternative.
     pub fn steer(
         &mut self,
         ways: &[Direction],
@@ -160,6 +175,7 @@ impl<A: Clone> Keymap<A> {
         self
     }
 
+    /// Binds Page Up, Page Down, Home and End, without showing them in the hint bar.
     pub fn pages(&mut self, action: impl Fn(Motion) -> A) {
         let bind = |(code, motion)| (Key::Plain(code), action(motion));
         let pages = [(KeyCode::PageUp, Motion::PageUp), (KeyCode::PageDown, Motion::PageDown)];
@@ -179,7 +195,8 @@ impl<A: Clone> Keymap<A> {
         self
     }
 
-    /// Adds the keys that every screen has. Only `Esc` may have been given another use.
+    /// Adds the global keys that every screen has. A screen may already have bound `Esc` to an
+    /// action of its own, which is then kept, but it must not have bound any of the others.
     pub fn screen(mut self) -> Self {
         self.global(keys::OPEN, Global::Open, Lang::key_open).unhinted();
         self.global(keys::PREVIOUS_CASE, Global::PreviousCase, Lang::key_previous_case).unhinted();
@@ -195,7 +212,7 @@ impl<A: Clone> Keymap<A> {
         self.signals(Global::Quit)
     }
 
-    /// Adds the keys of a dialog in which nothing is typed.
+    /// Adds the global keys for a dialog that takes no typed text.
     pub fn dialog(mut self) -> Self {
         self.global(keys::BACK, Global::Back, Lang::key_close);
         self.global(keys::QUIT, Global::Quit, Lang::key_quit).unhinted();
@@ -203,7 +220,8 @@ impl<A: Clone> Keymap<A> {
         self.signals(Global::Quit)
     }
 
-    /// Adds the keys that work even while text is typed.
+    /// Adds `Ctrl-C`, `Ctrl-Z` and `Ctrl-L`, which work even while text is being typed. `quit` is
+    /// the action of `Ctrl-C`.
     pub fn signals(mut self, quit: Global) -> Self {
         self.global(Key::Ctrl('c'), quit, Lang::key_quit).unhinted();
         self.global(Key::Ctrl('z'), Global::Suspend, Lang::key_suspend).unhinted();
@@ -211,7 +229,8 @@ impl<A: Clone> Keymap<A> {
         self
     }
 
-    /// Every frame builds its keymap, so a clash fails any test that comes to that screen.
+    /// Panics in a debug build if `key` is already bound. The keymap is rebuilt for every frame, so
+    /// a key that is bound twice fails any test that reaches the screen.
     fn check_free(&self, key: Key) {
         let is_bound = |binding: &Binding| binding.keys.contains(&key);
         debug_assert!(!self.bindings.list.iter().any(is_bound), "{key} is bound twice");

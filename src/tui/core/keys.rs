@@ -1,4 +1,5 @@
-//! Keys, their names, and those that mean the same wherever they are bound.
+//! The `Key` type, the names under which keys are shown, and constants for the keys that mean the
+//! same thing on every screen that binds them.
 
 use std::fmt;
 
@@ -25,7 +26,7 @@ pub const NEXT_CASE: Key = letter(']');
 pub const CASES: Key = letter('t');
 pub const HELP: Key = letter('?');
 
-/// The directions, in the order in which their keys are shown.
+/// The four directions in the order in which their keys are shown, which is that of vi's `hjkl`.
 pub const WAYS: [Direction; 4] = [West, North, South, East];
 
 pub const fn letter(letter: char) -> Key {
@@ -58,7 +59,8 @@ pub const fn vi(way: Direction) -> Key {
     })
 }
 
-/// `Display` gives the name, with arrows in English.
+/// A key press as keymaps see it. `Display` gives the key's name, and spells out the arrow keys in
+/// English, such as `Left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Plain(KeyCode),
@@ -67,6 +69,9 @@ pub enum Key {
 }
 
 impl Key {
+    /// Converts a key event from the terminal. A letter becomes lower case, and a Korean or Russian
+    /// letter becomes the QWERTY key that types it. Returns `None` for a character with Alt, and
+    /// for a Hangul character that takes several keys to type.
     pub fn of(event: KeyEvent) -> Option<Self> {
         let shifted = event.modifiers.contains(KeyModifiers::SHIFT);
         Some(match event.code {
@@ -91,11 +96,12 @@ impl Key {
         !matches!(self, Self::Plain(KeyCode::Char(typed)) if !typed.is_ascii())
     }
 
+    /// The direction of an arrow key, with or without Shift, or `None` for any other key.
     fn way(self) -> Option<Direction> {
         WAYS.into_iter().find(|&way| self == arrow(way) || self == shifted(way))
     }
 
-    /// The name in a sentence.
+    /// The key's name for use in a sentence. Only the right arrow's name is translated.
     pub fn spoken(self, lang: Lang) -> String {
         if self == Self::Plain(KeyCode::Right) {
             lang.right_arrow().into()
@@ -113,13 +119,15 @@ impl fmt::Display for Key {
             Self::Plain(KeyCode::PageUp) => f.write_str("PgUp"),
             Self::Plain(KeyCode::PageDown) => f.write_str("PgDn"),
             Self::Plain(key @ KeyCode::Char(_)) => key.fmt(f),
-            // `Display` renames some keys on macOS, and the screens call them the same everywhere.
+            // `Debug` is used because crossterm's `Display` renames some keys on macOS, and topple
+            // shows the same names on every system.
             Self::Plain(code) => write!(f, "{code:?}"),
         }
     }
 }
 
-/// The names of `keys`, with arrows run together and digits as a range.
+/// The names of `keys`, separated by spaces. Consecutive arrow keys are joined, as in `←↑↓→`, and
+/// consecutive digits become a range, as in `1-6`.
 pub fn label(keys: &[Key], glyphs: &Glyphs) -> String {
     let is_digit = |key: &Key| matches!(key, Key::Plain(KeyCode::Char('0'..='9')));
     let runs = keys.chunk_by(|one, next| {

@@ -1,4 +1,5 @@
-//! What all screens are built on. It names none of them.
+//! The foundations that all screens share: events, keymaps, themes and the drawing context. Nothing
+//! here depends on any particular screen.
 
 pub mod area;
 mod context;

@@ -1,11 +1,13 @@
-//! The colours of the painted themes, each as RGB and as an entry of the 256-colour palette.
+//! The colours of the dark, light and colour-blind themes. These are the *painted* themes, which
+//! set exact colours and do not rely on the terminal's own 16.
 //!
-//! The entries are chosen by eye. Taking the nearest entry would give neighbouring heights one
-//! colour, and turn the dark shades brown.
+//! Each colour is given both as RGB and as an index in the 256-colour palette. The indexes are
+//! chosen by eye. Taking the nearest palette colour automatically would give dominoes of
+//! neighbouring heights the same colour, and would turn the dark shades brown.
 
 use ratatui::style::Color;
 
-/// One colour, for terminals with RGB and for those with 256 colours.
+/// One colour in two forms: for terminals with RGB colour, and for those with only 256 colours.
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
     rgb: Color,
@@ -22,7 +24,7 @@ impl Paint {
     }
 }
 
-/// The backgrounds of one hue, from the loudest to the quietest.
+/// Three background shades of one hue, from the most prominent to the least.
 #[derive(Clone, Copy)]
 pub struct Shades {
     pub solid: Paint,
@@ -30,10 +32,11 @@ pub struct Shades {
     pub soft: Paint,
 }
 
-/// The colours of one theme. [`Theme`](super::Theme) says what each role is for.
+/// The colours of one theme. [`Theme`](super::Theme) explains what each is used for.
 pub struct Palette {
     pub table: Paint,
-    /// The background of what is out of play. It is only just different from the table.
+    /// The background of inactive things, such as the name and score of the player who is waiting.
+    /// It differs only slightly from `table`, the background of the whole screen.
     pub backdrop: Paint,
     pub floor: Paint,
     pub slab: Paint,
@@ -42,7 +45,8 @@ pub struct Palette {
     pub muted: Paint,
     pub dimmed: Paint,
     pub heights: [Paint; 5],
-    /// The colours of the heights as text on the table, where those of the tiles are too pale for it.
+    /// The text colours for dominoes of each height, for a theme whose `heights` are too pale to
+    /// read as text on its background. `None` means that `heights` are used for text too.
     pub height_inks: Option<[Paint; 5]>,
     pub players: [Shades; 2],
     pub good: Shades,
@@ -50,9 +54,9 @@ pub struct Palette {
     pub warm: Shades,
 }
 
-/// The text on a light background of any theme.
+/// The colour of text on a light fill, in every painted theme.
 pub const BLACK: Paint = DARK.table;
-/// The text on a dark background of any theme.
+/// The colour of text on a dark fill, in every painted theme.
 pub const WHITE: Paint = paint(0xffffff, 231);
 
 pub const DARK: Palette = Palette {
@@ -153,7 +157,8 @@ pub const LIGHT: Palette = Palette {
     },
 };
 
-/// No pair that must be told apart differs only in red and green.
+/// The dark theme, adapted for red-green colour blindness. No two colours that the player must tell
+/// apart differ only in their red and green.
 pub const COLOUR_BLIND: Palette = Palette {
     heights: [
         paint(0xa09c96, 248),
@@ -192,7 +197,8 @@ pub const COLOUR_BLIND: Palette = Palette {
     ..DARK
 };
 
-/// The relative luminance of a painted colour, from 0 to 1, as WCAG defines it.
+/// The relative luminance of a colour from a palette, from 0 (black) to 1 (white), as the WCAG
+/// accessibility guidelines define it.
 pub fn luminance(colour: Color) -> f32 {
     let [red, green, blue] = levels(colour).map(|level| match f32::from(level) / 255.0 {
         level @ ..=0.04045 => level / 12.92,
@@ -201,7 +207,8 @@ pub fn luminance(colour: Color) -> f32 {
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-/// The red, green and blue of a painted colour.
+/// The red, green and blue components of a colour from a palette. In the 256-colour palette,
+/// indexes 16 to 231 are a 6×6×6 colour cube, and the indexes above them are greys.
 fn levels(colour: Color) -> [u8; 3] {
     match colour {
         Color::Rgb(red, green, blue) => [red, green, blue],

@@ -1,4 +1,5 @@
-//! Where to go next, as plain data. The app makes the screen for it, so no screen names another.
+//! Navigation between screens. A screen returns a `Place`, which describes where to go as plain
+//! data, and the app builds the screen or dialog for it. So no screen depends on another.
 
 use std::path::PathBuf;
 
@@ -10,13 +11,14 @@ use crate::store::autosave::{Kind, Resumed};
 use crate::store::listing::Listing;
 use crate::store::recording::Recording;
 
-/// What a screen's `update` returns.
+/// What the app should do after a screen or a dialog has handled an event.
 #[must_use]
 pub enum Next {
     Stay,
     Open(Box<Place>),
     Back,
-    /// A leg has ended or begun, so the match moves between the play screen and the result screen.
+    /// Replaces the play screen with the result screen of the same match, or the other way round,
+    /// because a leg (the rounds on one board) has ended or begun.
     SwitchMatchScreen,
 }
 
@@ -26,14 +28,18 @@ pub enum Tab {
     Combo,
 }
 
+/// Something that the app can open.
 pub enum Place {
     Tab(Tab),
-    /// The only case of a text, or else the list of them.
+    /// A file or a pasted text that has been read. It holds one or more *cases*, each a game or a
+    /// combo. The current case is opened, and if there are several, a list of them is shown on top.
     Text(Source),
-    /// One case of a text.
+    /// The current case of a file or a pasted text, without the list of cases.
     Case(Source),
-    /// The screen that suits a scenario.
+    /// A game or a combo, on the screen that suits it. A finished game opens as a replay, and an
+    /// unfinished game is played on.
     Scenario(Scenario, Option<Source>),
+    /// Pasted text that has not been read yet. It may also be the path of a dropped file.
     Pasted(String),
     /// A file or a folder.
     Path(PathBuf),
@@ -44,15 +50,20 @@ pub enum Place {
     Puzzles,
     PastMatches,
     Settings,
+    /// Work that has been restored from an autosave.
     Resumed(Resumed),
     Play(Game, Document, Option<Recording>),
     Replay(Game, Option<Source>),
     Analysis(Game, AnalysisStart),
+    /// Puzzles that are made from mistakes in the player's own games.
     Exercises(Vec<Exercise>),
     Editor(Game, Document),
-    /// The editor, with the newest board that was left unsaved or else a random one.
+    /// The board editor, with the newest board that was left unsaved, or with a random board if
+    /// there is none.
     Draft,
-    /// An input at the round or skill where a program goes wrong, with the cells that it has wrong.
+    /// An input on which `topple check` found that someone's program goes wrong. It opens at
+    /// `step`, the round or skill where the program goes wrong, counted from 1 (0 opens it at the
+    /// start). `wrong` lists the board's cells that the program printed wrongly.
     Mistake {
         content: Content,
         step: usize,
@@ -62,28 +73,31 @@ pub enum Place {
 }
 
 impl Place {
-    /// A game to play that comes from no file.
+    /// The play screen, for a game that was not opened from a file.
     pub fn play(game: Game) -> Self {
         Self::Play(game, Document::new(Kind::Game), None)
     }
 
-    /// Plays on from `position`, which is the game `whole` at some move or a line that leaves it.
+    /// Continues play from `position`, which is either the game `whole` at some move, or a
+    /// variation that branches off from `whole`.
     ///
-    /// A match counts once, when it is first finished. So the new game is only practice if `whole`
-    /// is finished. Otherwise it is the same match, and leaving out moves counts as an undo.
+    /// A match is added to the player's record only once, when it is first finished. So if `whole`
+    /// is finished, the new game is only practice. Otherwise it is still the same match, and going
+    /// back to an earlier move counts as having used undo.
     pub fn play_on(mut position: Game, whole: &Record) -> Self {
         position.notes.is_counted |= whole.clone().at(usize::MAX).is_finished();
         position.notes.has_undone |= !position.record.undone().is_empty();
         Self::play(position)
     }
 
-    /// The analysis board, at the move of `game` that teaches most.
+    /// The analysis screen, which goes to the most instructive move of `game`. `review` is the
+    /// engine's review of the game, if that has already been computed.
     pub fn analysis(game: Game, review: Option<Review>) -> Self {
         let game = Game { record: game.record.without_undone().at(0), ..game };
         Self::Analysis(game, AnalysisStart::KeyMove(review))
     }
 
-    /// The editor, with a board that needs no draft until it is changed.
+    /// The board editor, with the board of `game`. The board is not autosaved until it is changed.
     pub fn edit(game: Game, source: Option<Source>) -> Self {
         let document = Document::starting_as(Kind::Board, game.clone().into());
         Self::Editor(game, document.with_source(source))

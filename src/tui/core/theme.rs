@@ -1,6 +1,8 @@
-//! Styles, named by role. Nothing on screen is told by colour alone.
+//! The styles of the interface, named by what they are used for. Colour is never the only way in
+//! which something is shown.
 //!
-//! Warmth is height, blue and pink are the players, red is a break or an error, and green a success.
+//! A taller domino has a warmer colour. In the dark and light themes, the players are blue and
+//! pink, red marks an error or the point where a combo breaks, and green marks a success.
 
 use ratatui::style::{Color, Style};
 
@@ -8,7 +10,7 @@ use super::palette::{BLACK, COLOUR_BLIND, DARK, LIGHT, Paint, Palette, Shades, W
 use crate::domino::BySeat;
 use crate::store::settings::{Settings, ThemeName};
 
-/// The mood of a sentence.
+/// The kind of a message, which sets the colour of its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Text,
@@ -17,46 +19,54 @@ pub enum Tone {
     Bad,
 }
 
-/// One colour in all its uses.
+/// The styles that are made from one colour, such as a player's.
 #[derive(Clone, Copy)]
 pub struct Hue {
-    /// Text in the colour.
+    /// Text in this colour, with no background of its own.
     pub ink: Style,
-    /// Surfaces of the colour with their text, from the loudest to the quietest.
+    /// The most prominent background in this colour, with a text colour that is readable on it.
     pub solid: Style,
+    /// Like `solid`, but less prominent.
     pub pale: Style,
+    /// Like `solid`, but the least prominent of the three.
     pub soft: Style,
-    /// Text in the colour, on the backdrop of what is out of play.
+    /// Text in this colour on the faint background of inactive things, as for the waiting player.
     pub wash: Style,
 }
 
 #[derive(Clone, Copy)]
 pub struct Theme {
-    /// The background, with ordinary text.
+    /// The background of the whole screen, with the colour of ordinary text.
     pub table: Style,
     pub muted: Style,
-    /// Lines, and the empty part of a bar.
+    /// Borders, horizontal lines and the empty part of a progress bar.
     pub line: Style,
-    /// A floor that is a little lighter than the table. Without one, a lane has a pattern.
+    /// The background of a highlighted row or column of the board, which differs slightly from
+    /// `table`. With `None`, the row or column is filled with dots.
     pub floor: Option<Style>,
-    /// A fallen domino, or a skill that is still to come.
+    /// A fallen domino, or a combo's skill that has not been reached yet.
     pub slab: Style,
     pub selected: Style,
-    /// A skill that has fired, and one that never will.
+    /// A combo's skill that has fired.
     pub fired: Style,
+    /// A skill that will never fire because the combo broke before it, or a greyed-out fallen
+    /// domino.
     pub dead: Style,
-    /// Text that is out of play, such as a screen behind a dialog.
+    /// Inactive text, such as that of a screen behind a dialog.
     pub dimmed: Style,
+    /// The picture of a standing domino, for each height from 1 to 5.
     pub heights: [Style; 5],
-    /// A standing domino of each height, and a fallen one, where a cell is only text.
+    /// A standing domino of each height, at the zooms where a cell is only text.
     pub height_inks: [Style; 5],
+    /// A fallen domino, at the zooms where a cell is only text.
     pub faint: Style,
-    /// The picture of a standing domino that is not part of what the board points out.
+    /// The picture of a standing domino that is greyed out, so that highlighted dominoes stand out.
     pub receded: Style,
     pub players: BySeat<Hue>,
     pub good: Hue,
     pub bad: Hue,
-    /// The name of the game, and a lead-in that waits.
+    /// The accent colour. It is used for the program's name, and for a combo's lead-in (`L` or `S`)
+    /// that is waiting for its finisher (`R` or `K`).
     pub warm: Hue,
 }
 
@@ -80,6 +90,8 @@ impl Theme {
         }
     }
 
+    /// A theme with the exact colours of `palette`, as RGB if `has_rgb`, and otherwise from the
+    /// 256-colour palette.
     fn painted(palette: &Palette, has_rgb: bool) -> Self {
         let ink = |paint: Paint| Style::new().fg(paint.colour(has_rgb));
         let surface = |text, ground: Paint| ink(text).bg(ground.colour(has_rgb));
@@ -116,7 +128,8 @@ impl Theme {
         }
     }
 
-    /// Text never takes white, yellow, cyan or bright black, each of which vanishes in some palette.
+    /// A theme that uses the terminal's own 16 colours. Text is never white, yellow, cyan or bright
+    /// black, because each of those is unreadable in some terminal's colour scheme.
     fn sixteen_colours() -> Self {
         let surface = |colour| Style::new().fg(Color::Black).bg(colour);
         let hue = |colour, bright| Hue {

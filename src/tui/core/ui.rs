@@ -1,4 +1,5 @@
-//! A frame being drawn, with its look and a note of what can be clicked where.
+//! The drawing context for one frame: the buffer, the theme and the settings, and a list of the
+//! clickable areas that have been drawn.
 
 use std::time::Instant;
 
@@ -16,14 +17,15 @@ use super::theme::Theme;
 use crate::store::settings::Settings;
 use crate::words::Lang;
 
-/// What a click does.
+/// What a click on an area of the screen does.
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
-    /// The same as a key.
+    /// The click acts as a press of this key.
     Key(Key),
     Tab(Tab),
     Gesture(Gesture),
-    /// A place on a timeline or a map, which a drag also reaches.
+    /// Like `Gesture`, but also triggered by dragging onto the area from another `Track` area. This
+    /// lets the player drag along a timeline or across the map of a board.
     Track(Gesture),
 }
 
@@ -40,9 +42,10 @@ pub struct Ui<'a> {
     pub settings: Settings,
     pub lang: Lang,
     pub now: Instant,
-    /// Later ones lie on top.
+    /// The clickable areas, in the order in which they were drawn. Where they overlap, the last
+    /// wins.
     pub targets: Vec<(Rect, Target)>,
-    /// Where text is being typed.
+    /// Where to put the terminal's text cursor, or `None` if no text is being typed.
     pub caret: Option<Position>,
 }
 
@@ -70,7 +73,8 @@ impl<'a> Ui<'a> {
         self.targets.push((area, target.into()));
     }
 
-    /// Renders `label` at the left of `row` as something to click, and cuts it off `row`.
+    /// Draws `label` at the left of `row`, makes it clickable, and shrinks `row` to the columns
+    /// after the label.
     pub fn link<'b>(&mut self, label: impl Into<Line<'b>>, row: &mut Rect, target: Target) {
         let label = label.into();
         let place = take_left(row, label.width() as u16);
