@@ -87,6 +87,20 @@ impl Grid {
         Chain { from: from as u32, gain, direction }
     }
 
+    /// The first direction in which the standing domino at `cell` falls without toppling another.
+    fn first_way_alone(&self, cell: u32) -> Option<Direction> {
+        let falls_alone = self.crossing(cell).map(|(line, place)| {
+            let heights = &self.lines[line];
+            let reach = usize::from(heights[place]) - 1;
+            let is_fallen = |&height: &u8| height == 0;
+            let forward = heights[place + 1..].iter().take(reach).all(is_fallen);
+            let backward = heights[..place].iter().rev().take(reach).all(is_fallen);
+            [forward, backward]
+        });
+        let way = falls_alone.as_flattened().iter().position(|&is_alone| is_alone)?;
+        Some(Direction::ALL[way])
+    }
+
     /// Collects possible gains from each of `lines`, and returns the sum of the `count` greatest.
     /// `offer` gives one line's gains as pairs of a gain and how many times it can be scored.
     fn best<const N: usize>(
@@ -221,10 +235,11 @@ impl SearchBoard for Grid {
             if u32::from(self.summary(line).longest) < least {
                 continue;
             }
-            self.chains_in(line, |chain @ Chain { gain, direction, .. }| {
-                // A push that topples a single domino has the same effect in any direction, so only
-                // eastward pushes of that kind are listed.
-                if u32::from(gain) >= least && (gain > 1 || direction == Direction::East) {
+            self.chains_in(line, |chain @ Chain { from, gain, direction }| {
+                // All pushes that topple a domino alone have the same effect, so only the first of
+                // them is listed.
+                let is_distinct = || gain > 1 || self.first_way_alone(from) == Some(direction);
+                if u32::from(gain) >= least && is_distinct() {
                     out.push(chain);
                 }
             });

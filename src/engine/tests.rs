@@ -133,6 +133,24 @@ proptest! {
     }
 
     #[test]
+    fn the_general_board_lists_each_chain_that_can_fall_once(position in positions()) {
+        use super::board::SearchBoard;
+        let falling = |attack: Move| {
+            let Move::Attack(cell, way) = attack else { unreachable!() };
+            position.chain(cell, way).collect::<Vec<_>>()
+        };
+        let (mut grid, mut listed) = (grid::Grid::new(&position), Vec::new());
+        grid.attacks(1, &mut listed);
+        let mut listed: Vec<_> = listed.into_iter().map(|attack| falling(grid.as_move(attack))).collect();
+        let cells = position.board().size().cells().filter(|&cell| position.is_standing(cell));
+        let mut all: Vec<_> = cells.flat_map(|cell| Direction::ALL.map(|way| falling(Move::Attack(cell, way)))).collect();
+        listed.sort();
+        all.sort();
+        all.dedup();
+        prop_assert_eq!(listed, all);
+    }
+
+    #[test]
     fn advice_is_best_and_every_level_moves_legally((position, passing) in positions_and_terms(), seed: u64) {
         let mut minimax = Minimax::new(passing);
         let on_grid = Solver::on_grid(&position, passing, Limits::default()).narrow(&position, position.attacks_left(), &mut |_| ());
@@ -228,7 +246,7 @@ fn no_level_pushes_a_lone_domino_while_a_chain_of_five_is_on_offer() {
 }
 
 #[test]
-fn a_fixed_plan_makes_par_on_a_classic_deal_and_every_habit_fails_on_a_follow_deal() {
+fn a_fixed_plan_makes_par_on_a_classic_deal_and_every_heuristic_fails_on_a_follow_deal() {
     let loss = |rule, number, role, heuristic| {
         let board = Deal::numbered(rule, number).unwrap().board(0);
         let mut arena = Arena::new(Position::under(rule, board)).unwrap();
