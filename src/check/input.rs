@@ -17,10 +17,10 @@ pub(super) const MOST_SKILLS: usize = 200_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
-    /// Problem 20165, which names it too
+    /// The domino problem, which may also be given as 20165
     #[value(alias = "20165", alias = "dominoes")]
     Domino,
-    /// Problem 25497, which names it too
+    /// The combo problem, which may also be given as 25497
     #[value(alias = "25497")]
     Combo,
 }

@@ -3,11 +3,11 @@
 //! A `Scenario` is a domino game or a combo, together with its `Notes`: what the file says besides
 //! the game itself, such as a title, a puzzle's goal or the number of hints taken.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
+use std::hash::{BuildHasher, RandomState};
 
 use super::diagnostic::Diagnostic;
 use crate::combo::Sequence;
-use crate::domino::{BySeat, Record, Role};
+use crate::domino::{BySeat, Move, Record, Role};
 use crate::words::Lang;
 
 /// The version of the file format that topple writes. All versions up to this one can be read. The
@@ -156,9 +156,7 @@ impl Game {
         if notes.goal.is_some() || record.all_moves().is_empty() {
             return None;
         }
-        let content = (record.board().heights(), record.terms().seed, record.all_moves());
-        let hasher = BuildHasherDefault::<DefaultHasher>::new();
-        Some(notes.match_id.unwrap_or_else(|| hasher.hash_one(content) % MATCH_IDS))
+        Some(notes.match_id.unwrap_or_else(|| hash_of(record) % MATCH_IDS))
     }
 
     /// Whether this is the same match as `earlier`, with all of its moves and perhaps more.
@@ -168,6 +166,24 @@ impl Game {
             && ours.all_moves().starts_with(theirs.all_moves())
             && self.match_id() == earlier.match_id()
     }
+}
+
+/// The FNV-1a hash of a game's heights, seed and moves. The hash is stored, so it must be the same
+/// in every release, which the standard library's hasher does not promise.
+fn hash_of(record: &Record) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    let heights = record.board().heights().iter().map(|&height| u64::from(height));
+    let moves = record.all_moves().iter().flat_map(|&played| {
+        let way = match played {
+            Move::Attack(_, direction) => u64::from(direction.letter()),
+            Move::Raise(_) => 0,
+        };
+        [played.cell().row.into(), played.cell().col.into(), way]
+    });
+    let values = heights.chain([record.terms().seed]).chain(moves);
+    let bytes = values.flat_map(u64::to_le_bytes);
+    bytes.fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
 
 impl From<Record> for Game {

@@ -86,7 +86,7 @@ fn a_whole_deal_fits_the_smallest_window_in_both_languages() {
         let mut driver =
             Driver::with(open(scenario(&text)), Settings { lang, ..Settings::default() });
         let (push_5_4_west, raise_5_3) = ("54<S-Left>", "53<Enter>");
-    let played = driver.keys(push_5_4_west).keys(raise_5_3).latest_autosave();
+        let played = driver.keys(push_5_4_west).keys(raise_5_3).latest_autosave();
         driver.app.open(Place::analysis(played, None));
         driver.size = (40, 12);
         for keys in ["<Home>", "r"] {
