@@ -73,7 +73,7 @@ impl Inquiry<'_> {
             .unwrap_or((program.clone(), run));
         let fault = run.fault.expect("the run has failed");
         let mut failure =
-            Failure { input, fault, run, parting: None, misreading: None, cause: None };
+            Failure { input, fault, run, first_wrong_step: None, misreading: None, cause: None };
         if fault == Fault::CannotStart {
             return Ok(failure);
         }
@@ -183,7 +183,8 @@ impl Inquiry<'_> {
         let kind = failure.input.kind();
         let deadline = Instant::now() + TIME_TO_NAME;
         if self.fault == Fault::WrongAnswer {
-            failure.parting = self.parting(&failure.input, &failure.run, deadline)?;
+            failure.first_wrong_step =
+                self.first_wrong_step(&failure.input, &failure.run, deadline)?;
             self.narrow_suspects(kind, deadline)?;
             let probes = inputs::random(kind, Rng::new(seed, 3)).take(PROBES);
             failure.misreading = self.probe(probes, deadline)?;
@@ -192,7 +193,7 @@ impl Inquiry<'_> {
             // square boards it runs to the end, so its answers can be compared with the
             // misreadings.
             let misreading = self.probe(inputs::squares(), deadline)?;
-            failure.misreading = misreading.filter(|misreading| misreading.swaps_sides());
+            failure.misreading = misreading.filter(|misreading| misreading.crashes_unless_square());
         }
         Ok(())
     }
@@ -251,7 +252,7 @@ impl Inquiry<'_> {
     ///
     /// Returns the length of the first prefix that fails and the program's output for it, or `None`
     /// if `deadline` passes first.
-    fn parting(
+    fn first_wrong_step(
         &mut self,
         input: &Input,
         whole: &Run,

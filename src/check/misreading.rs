@@ -172,7 +172,7 @@ impl Misreading {
 
     /// Whether this misreading swaps row and column indexes, and so could explain a crash on a
     /// board that is not square.
-    pub(super) fn swaps_sides(self) -> bool {
+    pub(super) fn crashes_unless_square(self) -> bool {
         use OfDominoes::*;
         matches!(self, Self::Domino(RowForColumn | RowForColumnInDefence | BoardIsTransposed))
     }

@@ -85,7 +85,7 @@ pub struct Failure {
     /// For a wrong answer, where the program first goes wrong: the number of the round or skill,
     /// counted from 1, and what the program prints if the input ends there. `None` for any other
     /// fault, if the failure has a `cause` that explains it, or if the search ran out of time.
-    pub parting: Option<(usize, String)>,
+    pub first_wrong_step: Option<(usize, String)>,
     pub misreading: Option<Misreading>,
     pub cause: Option<Cause>,
 }

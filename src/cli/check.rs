@@ -290,8 +290,8 @@ fn wants_to_see(lang: Lang) -> bool {
 }
 
 /// The screen that shows the failing input at the step where the program first goes wrong.
-fn place(Failure { input, parting, .. }: Failure, lang: Lang) -> Place {
-    let (step, output) = parting.unwrap_or_default();
+fn place(Failure { input, first_wrong_step, .. }: Failure, lang: Lang) -> Place {
+    let (step, output) = first_wrong_step.unwrap_or_default();
     let wrong = if step > 0 { input.cut_to(step).wrong_cells(&output) } else { Vec::new() };
     let remark = (step > 0).then(|| {
         let score = |output: &str| {

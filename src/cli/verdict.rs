@@ -67,7 +67,7 @@ impl Conclusion<'_> {
                 object["inputs"] = json!(report.inputs);
                 object["runs"] = json!(report.random_inputs);
                 object["slowest_seconds"] = json!(report.slowest.as_secs_f64());
-                if let Some(Failure { input, fault, run, parting, misreading, cause }) =
+                if let Some(Failure { input, fault, run, first_wrong_step, misreading, cause }) =
                     &report.failure
                 {
                     object["verdict"] = json!(fault);
@@ -75,7 +75,7 @@ impl Conclusion<'_> {
                     object["expected"] = json!(input.answer());
                     object["output"] = json!(run.output[..run.output.floor_char_boundary(1 << 16)]);
                     object["stderr"] = json!(excerpt::both_ends(&run.errors, 2000));
-                    object["step"] = json!(parting.as_ref().map(|(step, _)| step));
+                    object["step"] = json!(first_wrong_step.as_ref().map(|(step, _)| step));
                     object["misreading"] =
                         json!(misreading.map(|misreading| misreading.describe(Lang::En).0));
                     object["cause"] = json!(cause);
@@ -159,10 +159,10 @@ impl Conclusion<'_> {
 
     /// The explanations and advice that are printed after the input and the outputs.
     fn findings(&self, failure: &Failure, report: &Report) -> Vec<String> {
-        let (lang, Failure { input, fault, run, parting, misreading, cause }) =
+        let (lang, Failure { input, fault, run, first_wrong_step, misreading, cause }) =
             (self.lang, failure);
         let mut findings = Vec::new();
-        findings.extend(parting.as_ref().map(|&(step, _)| match self.args.kind {
+        findings.extend(first_wrong_step.as_ref().map(|&(step, _)| match self.args.kind {
             Kind::Domino => lang.part_at_round(step),
             Kind::Combo => lang.part_at_skill(step),
         }));
@@ -198,14 +198,14 @@ impl Conclusion<'_> {
     fn evidence(
         &self,
         out: &mut impl Write,
-        Failure { input, fault, run, parting, cause, .. }: &Failure,
+        Failure { input, fault, run, first_wrong_step, cause, .. }: &Failure,
     ) -> io::Result<()> {
         let lang = self.lang;
         let answer = input.answer();
         let shows_spaces = matches!(cause, Some(Cause::Format(_)));
         let is_shrunk = !matches!(cause, Some(Cause::SetUp(_)));
         let difference = Focus::first_difference(&run.output, &answer);
-        let step = parting.as_ref().map(|&(step, _)| step);
+        let step = first_wrong_step.as_ref().map(|&(step, _)| step);
         let in_input = match (self.args.kind, step) {
             (Kind::Combo, _) => Focus { line: 1, column: step.unwrap_or(0) },
             (Kind::Domino, _) if difference.line > 0 => difference,

@@ -9,7 +9,7 @@ pub(crate) enum PuzzleLevel {
     /// The raise before the final attack. The best raise beats every other by at least two points,
     /// and the screen shows no previews of chains.
     #[default]
-    LastRaise,
+    RaiseBeforeLastPush,
     FirstOfTwoPushes,
     RaiseBeforeTwoPushes,
     FirstOfThreePushes,
@@ -21,7 +21,7 @@ pub(crate) enum PuzzleLevel {
 
 impl PuzzleLevel {
     pub(crate) const ALL: [Self; 6] = [
-        Self::LastRaise,
+        Self::RaiseBeforeLastPush,
         Self::FirstOfTwoPushes,
         Self::RaiseBeforeTwoPushes,
         Self::FirstOfThreePushes,
@@ -41,9 +41,9 @@ impl PuzzleLevel {
     /// The side that the player takes.
     pub(crate) fn role(self) -> Role {
         match self {
-            Self::LastRaise | Self::RaiseBeforeTwoPushes | Self::RaiseBeforeThreePushes => {
-                Role::Defender
-            }
+            Self::RaiseBeforeLastPush
+            | Self::RaiseBeforeTwoPushes
+            | Self::RaiseBeforeThreePushes => Role::Defender,
             Self::FirstOfTwoPushes | Self::FirstOfThreePushes | Self::DeepPush => Role::Attacker,
         }
     }
@@ -51,7 +51,7 @@ impl PuzzleLevel {
     /// How many attacks are still to come when the puzzle starts.
     pub(crate) fn attacks_left(self) -> u32 {
         match self {
-            Self::LastRaise => 1,
+            Self::RaiseBeforeLastPush => 1,
             Self::FirstOfTwoPushes | Self::RaiseBeforeTwoPushes => 2,
             Self::FirstOfThreePushes | Self::RaiseBeforeThreePushes | Self::DeepPush => 3,
         }

@@ -3,7 +3,7 @@
 use super::board::SearchBoard;
 use super::grid::Grid;
 use super::solver::{FORCED_PASS, Narrowed, Solver, Ties};
-use super::{Limits, Opening, Passing, Rng};
+use super::{Limits, Passing, RaisePreview, Rng};
 use crate::domino::{Level, Move, Position, Role, Rule};
 
 /// The best move that a search found, and the score that the search expects.
@@ -115,7 +115,7 @@ fn miscounting(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
             {
                 Rule::Classic => position.board().height(raise.cell()).into(),
                 Rule::Follow => {
-                    Opening::of(position, raise.cell()).map_or(0, |opening| opening.longest())
+                    RaisePreview::of(position, raise.cell()).map_or(0, |opening| opening.longest())
                 }
             })
         }

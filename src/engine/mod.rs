@@ -60,5 +60,5 @@ pub use review::{Review, patience};
 pub use rng::Rng;
 pub use selfplay::{Arena, Outcome, Style};
 pub use solver::{Bounds, SOLVABLE_CELLS, Solution, Ties, solve, value};
-pub(crate) use threats::Opening;
+pub(crate) use threats::RaisePreview;
 pub use verdicts::Verdict;

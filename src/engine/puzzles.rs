@@ -77,8 +77,8 @@ fn value_if_puzzle(level: PuzzleLevel, position: &Position, solver: &mut Solver)
     let value = solver.value(position)?;
     let best = solver.plainest_best_move(position)?;
     let moves = distinct_moves(solver, position);
-    let margin = if level == PuzzleLevel::LastRaise { CLEAR_MARGIN } else { 1 };
-    let must_be_hidden = level != PuzzleLevel::LastRaise;
+    let margin = if level == PuzzleLevel::RaiseBeforeLastPush { CLEAR_MARGIN } else { 1 };
+    let must_be_hidden = level != PuzzleLevel::RaiseBeforeLastPush;
     if moves.len() < 3 || (must_be_hidden && is_obvious(best, &moves, position)?) {
         return None;
     }

@@ -5,7 +5,7 @@
 //! pushed.
 
 use super::solver::Solver;
-use super::threats::Opening;
+use super::threats::RaisePreview;
 use crate::domino::{Direction, Move, Position, Role};
 
 /// Why a move is worse than the best.
@@ -76,7 +76,7 @@ fn faults(
         faults.extend(reply.map(|attack| Reason::Handed(attack, toppled(&after, attack))));
     } else {
         if let Some(raise) = reply
-            && let Some(steer) = Opening::of(&after, raise.cell())
+            && let Some(steer) = RaisePreview::of(&after, raise.cell())
             && steer.cross().is_some()
         {
             let steered = Reason::Steered(raise, steer.longest());
@@ -100,13 +100,13 @@ fn faults(
 /// Whether the move `candidate` does not have the `fault`.
 fn is_free_of(fault: Reason, position: &Position, candidate: Move, best: Move) -> bool {
     let Some(after) = position.after(candidate) else { return false };
-    let mut raises = after.playable().filter_map(|cell| Opening::of(&after, cell));
+    let mut raises = after.playable().filter_map(|cell| RaisePreview::of(&after, cell));
     match fault {
         Reason::Locked(_) => raises.all(|raise| !raise.locks()),
         Reason::Steered(_, length) => raises.all(|raise| raise.longest() > length),
         Reason::Shorter(best_length, _) => toppled(position, candidate) >= best_length,
         Reason::MissedLock => {
-            Opening::of(position, candidate.cell()).is_some_and(|raise| raise.locks())
+            RaisePreview::of(position, candidate.cell()).is_some_and(|raise| raise.locks())
         }
         Reason::Handed(..) => position
             .after(best)

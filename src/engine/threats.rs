@@ -16,7 +16,7 @@ pub(crate) struct Threat {
 
 /// A raise that the defender is considering, and the attacks that it would allow.
 #[derive(Clone, Debug)]
-pub(crate) struct Opening {
+pub(crate) struct RaisePreview {
     pub raised: Cell,
     /// The position after the raise.
     pub after: Position,
@@ -32,7 +32,7 @@ pub(crate) struct Opening {
     pub adds: usize,
 }
 
-impl Opening {
+impl RaisePreview {
     /// Works out the threats after raising the domino at `raised`. Returns `None` if it is not the
     /// defender's turn, that domino is not down, or no attack is left.
     pub(crate) fn of(position: &Position, raised: Cell) -> Option<Self> {

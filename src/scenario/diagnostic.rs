@@ -105,7 +105,7 @@ impl<'a> Locator<'a> {
         // U+FFFD stands for bytes that did not decode, and NUL suggests UTF-16 without a byte-order
         // mark. If either is what stopped the reading, the real problem is the file's encoding.
         let is_garbled = found.contains([char::REPLACEMENT_CHARACTER, '\0'])
-            && (!is_warning || problem == Problem::Touches);
+            && (!is_warning || problem == Problem::LineBelowUnfinishedGame);
         let (problem, suggestion) =
             if is_garbled { (Problem::NotUtf8, None) } else { (problem, suggestion) };
         Diagnostic {

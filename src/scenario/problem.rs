@@ -94,7 +94,7 @@ pub(super) enum Problem {
     /// The search stopped here, after this many cases.
     TooManyCases(usize),
     /// A line is directly below an unfinished game, so it may be a mistyped move.
-    Touches,
+    LineBelowUnfinishedGame,
     /// Skills were read as a combo although they have no count before them.
     NoCount,
     /// The text has this many cases.
@@ -160,7 +160,7 @@ impl Problem {
                 | TooLong
                 | TooManyLines(_)
                 | TooManyCases(_)
-                | Touches
+                | LineBelowUnfinishedGame
                 | NoCount
                 | MoreCases(_)
                 | OtherAnswer(_)
@@ -204,7 +204,7 @@ impl Problem {
             Self::TooManyLines(most) => lang.too_many_lines(most, line),
             Self::TooManyCases(most) => lang.too_many_cases(most, line),
             Self::NoCount => lang.no_count().into(),
-            Self::Touches => lang.touches().into(),
+            Self::LineBelowUnfinishedGame => lang.touches().into(),
             Self::MoreCases(count) => lang.more_cases(count),
             Self::OtherAnswer(ours) => lang.other_answer(found, ours),
             Self::OtherRow(row) => lang.other_row(row),

@@ -84,7 +84,7 @@ fn as_game(level: PuzzleLevel, FoundPuzzle { board, moves, score }: FoundPuzzle)
         title: in_both(&|lang| lang.puzzle_of_level(level.number())),
         about: in_both(&|lang| advice(level, lang).into()),
         goal: Some(Goal { role: level.role(), par: score }),
-        hides_previews: level == PuzzleLevel::LastRaise,
+        hides_previews: level == PuzzleLevel::RaiseBeforeLastPush,
         ..Notes::default()
     };
     Game { record: set_up(board, moves, level.role()), notes }
@@ -104,7 +104,7 @@ fn set_up(board: Board, moves: Vec<Move>, role: Role) -> Record {
 /// The description that is shown with a puzzle of `level`.
 fn advice(level: PuzzleLevel, lang: Lang) -> &'static str {
     match level {
-        PuzzleLevel::LastRaise => lang.about_last_raise(),
+        PuzzleLevel::RaiseBeforeLastPush => lang.about_last_raise(),
         PuzzleLevel::DeepPush => lang.about_deep_push(),
         _ if level.role() == Role::Attacker => lang.about_push_puzzle(),
         _ => lang.about_raise_puzzle(),

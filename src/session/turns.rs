@@ -166,7 +166,7 @@ impl Session {
     /// A lock arises under the follow rule, when the raised domino is the only one standing in its
     /// row and column. The attacker must push that domino, it falls alone, and the defender raises
     /// it again, in every remaining round.
-    pub fn finish_lock(&mut self, cell: Cell, store: &Store) {
+    pub fn play_out_lock(&mut self, cell: Cell, store: &Store) {
         let leg = self.game.next_leg();
         while self.game.next_leg() == leg
             && let Some(role) = self.game.position().turn()

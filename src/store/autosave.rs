@@ -259,7 +259,7 @@ impl Slot {
 
     /// Whether some topple process holds the lock of the autosave at `path`. Trying a lock creates
     /// a file on the disk, so the lock is tried only if its file already exists.
-    fn is_taken(path: &Path) -> bool {
+    fn is_in_use(path: &Path) -> bool {
         path.with_extension("lock").exists()
             && matches!(Self::lock(path.into()), Err(AutosaveError::InUse))
     }
@@ -331,7 +331,7 @@ impl Saved {
         let mut list = Self::finished(state);
         list.retain(|saved| !is_puzzle(&saved.path));
         for kind in [Kind::Game, Kind::Board, Kind::Combo] {
-            let free = kind.files(state).into_iter().filter(|(path, _)| !Slot::is_taken(path));
+            let free = kind.files(state).into_iter().filter(|(path, _)| !Slot::is_in_use(path));
             list.extend(free.map(|(path, modified)| Self {
                 path,
                 unfinished: Some(kind),

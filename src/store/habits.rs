@@ -42,7 +42,7 @@ impl Habits {
     /// Locks and rereads the file, applies `change`, and writes the file back. Rereading keeps any
     /// changes that another topple process has made.
     pub fn update(state: &Path, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
-        let _ours = Lock::on_shared(&state.join(FILE))?;
+        let _ours = Lock::wait_for(&state.join(FILE))?;
         let mut habits = Self::load(state);
         change(&mut habits);
         file::save(&state.join(FILE), &serde_json::json!(habits))

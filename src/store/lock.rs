@@ -28,7 +28,7 @@ impl Lock {
     /// Takes the lock that guards `path`, a file that all topple processes update, such as
     /// `record.json`. Each process holds such a lock only briefly, so this waits for it, and fails
     /// with `ResourceBusy` only after a few seconds.
-    pub(super) fn on_shared(path: &Path) -> Result<Self, FileError> {
+    pub(super) fn wait_for(path: &Path) -> Result<Self, FileError> {
         const TRIES: usize = 500;
         file::make_folder(path.parent().unwrap_or(path))?;
         for _ in 0..TRIES {
@@ -47,10 +47,10 @@ impl Lock {
             let file = File::options().write(true).create(true).truncate(false).open(path)?;
             // Only `WouldBlock` counts as taken. On a file system that has no locks, going on
             // without one is better than failing.
-            let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+            let is_in_use = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
             let file = Handle::from_file(file)?;
             // The last holder may have removed the file between our opening and locking it.
-            if !is_taken && Handle::from_path(path).is_ok_and(|current| current == file) {
+            if !is_in_use && Handle::from_path(path).is_ok_and(|current| current == file) {
                 return Ok(Some(Self { path: path.into(), _file: file }));
             }
         }

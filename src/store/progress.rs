@@ -39,7 +39,7 @@ impl Progress {
     /// Records that the puzzle called `name` was solved. The file is locked and reread first, to
     /// keep anything that another topple process has added.
     pub fn add(state: &Path, name: &str, way: Solved) -> Result<(), FileError> {
-        let _ours = Lock::on_shared(&state.join(FILE))?;
+        let _ours = Lock::wait_for(&state.join(FILE))?;
         let Self { mut lines } = Self::load(state)?;
         lines.insert(line(name, way));
         file::save(

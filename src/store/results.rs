@@ -243,7 +243,7 @@ impl Results {
     /// Locks and rereads the file, applies `change`, and writes and returns the result. Rereading
     /// keeps anything that another topple process has added.
     fn update(state: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, FileError> {
-        let _ours = Lock::on_shared(&state.join(FILE))?;
+        let _ours = Lock::wait_for(&state.join(FILE))?;
         let mut results = Self { version: VERSION, ..Self::load(state)? };
         change(&mut results);
         file::save(&state.join(FILE), &serde_json::json!(results))?;

@@ -46,7 +46,7 @@ impl Streak {
     /// Adds a solved or missed puzzle to the streak on the disk, and returns the new streak. The
     /// file is locked and reread first, because another topple process may have changed it.
     pub fn add_to_file(state: &Path, is_solved: bool) -> Result<Self, FileError> {
-        let _ours = Lock::on_shared(&state.join(FILE))?;
+        let _ours = Lock::wait_for(&state.join(FILE))?;
         let mut streak = Self::load(state)?;
         streak.add(is_solved);
         file::save(&state.join(FILE), &serde_json::json!(streak))?;

@@ -76,7 +76,7 @@ impl<B: SearchBoard> Search<B> {
             && let Some(best) = (start..self.steers.len()).min_by_key(|&index| self.steers[index])
         {
             let cell = self.steers.swap_remove(best).cell;
-            self.spend()?;
+            self.count_node()?;
             wins = self.raise_wins(cell, attacks, target)?;
         }
         self.steers.truncate(start);

@@ -129,7 +129,7 @@ impl<B: SearchBoard> Search<B> {
         match known {
             Some(known) if u32::from(known.low) >= target => return Ok(true),
             Some(known) if u32::from(known.high) < target => return Ok(false),
-            _ => self.spend()?,
+            _ => self.count_node()?,
         }
         let reached = search(self)?;
         if let Some(mut known) = known {
@@ -167,7 +167,7 @@ impl<B: SearchBoard> Search<B> {
     }
 
     /// Counts the work of one node, and periodically checks whether the search must stop.
-    fn spend(&mut self) -> Result<(), Stopped> {
+    fn count_node(&mut self) -> Result<(), Stopped> {
         const BETWEEN_LOOKS: u32 = 1024;
         self.work += self.board.cost();
         if self.work >= BETWEEN_LOOKS {
@@ -267,7 +267,7 @@ impl<B: SearchBoard> Search<B> {
         self.board.attacks(least, &mut self.attacks);
         let mut wins = false;
         for index in start..self.attacks.len() {
-            self.spend()?;
+            self.count_node()?;
             wins = self.attack_wins(self.attacks[index], plan, attacks, target)?;
             if wins {
                 break;
@@ -296,11 +296,11 @@ impl<B: SearchBoard> Search<B> {
     fn some_raise_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let start = self.raises.len();
         self.board.raises(&mut self.raises);
-        let mut wins = self.holds_when_mended(start, attacks, target)
+        let mut wins = self.find_refuting_plan(start, attacks, target)
             || (attacks > 3 && self.a_raise_is_known_to_win(start, attacks, target));
         let mut next = start;
         while !wins && next < self.raises.len() {
-            self.spend()?;
+            self.count_node()?;
             wins = self.raise_wins(self.raises[next], attacks, target)?;
             next += 1;
         }

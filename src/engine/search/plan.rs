@@ -63,7 +63,7 @@ impl<B: SearchBoard> Search<B> {
     ///
     /// On `true`, `self.raises[plan]` is a winning raise. On `false`, no such plan was found, and
     /// `self.raises` is back in its original order.
-    pub(super) fn holds_when_mended(&mut self, plan: usize, attacks: u32, target: u32) -> bool {
+    pub(super) fn find_refuting_plan(&mut self, plan: usize, attacks: u32, target: u32) -> bool {
         let planned = plan..plan + attacks as usize;
         let mut swaps = [Swap::default(); MOST_SWAPS];
         let mut swaps_made = 0;

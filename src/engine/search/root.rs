@@ -158,7 +158,7 @@ impl<B: SearchBoard> Search<B> {
             if search.is_overtaken() {
                 return Ok(());
             }
-            match search.spend().and_then(|()| wins(search, moves[index])) {
+            match search.count_node().and_then(|()| wins(search, moves[index])) {
                 Ok(true) => _ = winner.fetch_min(index, Ordering::Relaxed),
                 Err(stopped) if !search.is_overtaken() => return Err(stopped),
                 Ok(false) | Err(Stopped) => {}

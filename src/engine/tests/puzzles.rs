@@ -96,7 +96,7 @@ fn prove(level: PuzzleLevel, seed: u64) {
     );
 
     let mut minimax = FollowMinimax { heights: puzzle.board.heights(), known: HashMap::new() };
-    let margin = if level == PuzzleLevel::LastRaise { 2 } else { 1 };
+    let margin = if level == PuzzleLevel::RaiseBeforeLastPush { 2 } else { 1 };
     let (mut right, mut wrong) = (Vec::new(), Vec::new());
     for first in moves(&position, Refused) {
         let value = minimax.value_after(&position, first);
@@ -119,7 +119,11 @@ fn prove(level: PuzzleLevel, seed: u64) {
         Role::Attacker => other.score() > right[0].score(),
         Role::Defender => longest_chain(other) < longest_chain(&right[0]),
     };
-    assert_eq!(wrong.iter().any(looks_better), level != PuzzleLevel::LastRaise, "{level:?} {seed}");
+    assert_eq!(
+        wrong.iter().any(looks_better),
+        level != PuzzleLevel::RaiseBeforeLastPush,
+        "{level:?} {seed}"
+    );
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn game(pieces: &Pieces, at: usize) -> Option<Found> {
     // A line right below an unfinished game may be a mistyped move, such as `I 2 E` for `1 2 E`.
     let has_line_below = pieces.get(end).is_some_and(|next| next.starts_line && !next.is_after_gap);
     if stops_early && has_line_below {
-        found.warning = Some(pieces.whole(end).flaw(Problem::Touches));
+        found.warning = Some(pieces.whole(end).flaw(Problem::LineBelowUnfinishedGame));
     }
     Some(found)
 }

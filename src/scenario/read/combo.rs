@@ -19,7 +19,7 @@ pub(super) fn skills<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Result<Sequ
             return Err(token.flaw(Problem::TooManySkills));
         }
         if let Some(other) = token.tail(taken).characters().next() {
-            return Err(other.is_not(Expected::Skill));
+            return Err(other.unexpected(Expected::Skill));
         }
     }
     Ok(sequence)

@@ -52,7 +52,7 @@ pub(super) fn find(text: Token<'_>) -> Result<impl Iterator<Item = Extra<'_>>, F
     if let Some((_, version)) = extras.find(|&(key, _)| key == FORMAT_KEY) {
         match version.number() {
             Some(known @ 1..=FORMAT) => format = known,
-            Some(0) | None => return Err(version.is_not(Expected::OneOf("1, 2, 3"))),
+            Some(0) | None => return Err(version.unexpected(Expected::OneOf("1, 2, 3"))),
             Some(found) => {
                 return Err(version
                     .flaw(Problem::NewerFormat { found, known: FORMAT })
@@ -79,7 +79,7 @@ pub(super) fn apply<'a>(
     let mut given = None;
     let mut rows = Vec::new();
     for (key, value) in extras {
-        let number = || value.number().ok_or_else(|| value.is_not(Expected::Number));
+        let number = || value.number().ok_or_else(|| value.unexpected(Expected::Number));
         match (key, game.as_deref_mut()) {
             ("title", _) => notes.title.en = value.text.into(),
             ("title-ko", _) => notes.title.ko = value.text.into(),
@@ -170,7 +170,9 @@ fn set_term(record: &mut Setup, key: &str, value: Token) -> Result<(), Flaw> {
         "legs" => terms.legs = choice(value, "1, 2", [Legs::One, Legs::Two])?,
         "first" => terms.first = choice(value, "1, 2", Seat::BOTH)?,
         "follow" => terms.rule = choice(value, "no, yes", Rule::BOTH)?,
-        "seed" => terms.seed = value.text.parse().map_err(|_| value.is_not(Expected::Number))?,
+        "seed" => {
+            terms.seed = value.text.parse().map_err(|_| value.unexpected(Expected::Number))?
+        }
         "name-1" => terms.players[0].name = value.text.into(),
         "name-2" => terms.players[1].name = value.text.into(),
         "player-1" => terms.players[0].level = choice(value, LEVELS, Level::ALL)?,
@@ -190,7 +192,7 @@ fn choice<T, const N: usize>(
 ) -> Result<T, Flaw> {
     let found =
         words.split(", ").zip(meanings).find(|(word, _)| value.text.eq_ignore_ascii_case(word));
-    found.map(|(_, meaning)| meaning).ok_or_else(|| value.is_not(Expected::OneOf(words)))
+    found.map(|(_, meaning)| meaning).ok_or_else(|| value.unexpected(Expected::OneOf(words)))
 }
 
 /// Appends the moves in `line`, such as `1 1 E, 1 2`, to `record`, and their spans to `places`.
@@ -211,7 +213,7 @@ fn add_moves(
         let next_place = record.next_place();
         let in_second_leg = index == record.played && next_place.leg > 0;
         if index == record.full_length() || (standing && !in_second_leg) {
-            return Err(first.is_not(Expected::NoMoreMoves));
+            return Err(first.unexpected(Expected::NoMoreMoves));
         }
         let next = |expected| tokens.next().ok_or_else(|| end.flaw(Problem::LineEnds(expected)));
         let (played, place) = read_move(next, record.board.size(), next_place.role)?;

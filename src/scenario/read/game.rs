@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
             next = next.next(rounds);
         }
         if let Some(spare) = self.rest.next() {
-            return Err(spare.is_not(Expected::EndOfLine));
+            return Err(spare.unexpected(Expected::EndOfLine));
         }
         setup.played = setup.moves.len();
         Ok(ParsedGame { setup, places, missing })
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         if self.pieces.list[self.at].count < self.used + cols
             && let Some(spare) = self.rest.next()
         {
-            return Err(spare.is_not(Expected::EndOfLine));
+            return Err(spare.unexpected(Expected::EndOfLine));
         }
 
         // All the heights may be in one piece, as in `2 2 1⏎3 1 1 2`. They are then read as one
@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
         let words = self.pieces.words(self.at);
         let start = words.part(0..words.text.floor_char_boundary(200));
         if let Some(word) = start.tokens().next() {
-            return word.is_not(expected);
+            return word.unexpected(expected);
         }
         let end = self.pieces.whole(self.at).span().end;
         let is_last = self.pieces.get(self.at + 1).is_none();
@@ -241,7 +241,7 @@ pub(super) fn read_move<'a>(
         // `1 1 E⏎1 2 E` the `1 2` is read as the defence, and the `E` is left to start the next
         // round, if there is one.
         let suggestion = row.direction().map(|_| Suggestion::MissingDefence);
-        return Err(row.is_not(Expected::Row(size.rows())).suggest(suggestion));
+        return Err(row.unexpected(Expected::Row(size.rows())).suggest(suggestion));
     }
     let col = next(Expected::Column(size.cols()))?;
     if role == Role::Defender {
@@ -252,7 +252,7 @@ pub(super) fn read_move<'a>(
     }
     let cell = cell(row, col, size)?;
     let word = next(Expected::Direction)?;
-    let way = word.direction().ok_or_else(|| word.is_not(Expected::Direction))?;
+    let way = word.direction().ok_or_else(|| word.unexpected(Expected::Direction))?;
     Ok((Move::Attack(cell, way), row.start..word.span().end))
 }
 
@@ -266,7 +266,7 @@ fn cell(row: Token, col: Token, size: Size) -> Result<Cell, Flaw> {
     let explain = |token: Token, expected| {
         let is_swapped = index(row, size.cols()).and(index(col, size.rows())).is_some();
         let zero = (token.number() == Some(0)).then_some(Suggestion::ZeroBased);
-        token.is_not(expected).suggest(zero.or(is_swapped.then_some(Suggestion::SwappedCell)))
+        token.unexpected(expected).suggest(zero.or(is_swapped.then_some(Suggestion::SwappedCell)))
     };
     let down = index(row, size.rows()).ok_or_else(|| explain(row, Expected::Row(size.rows())))?;
     let across =

@@ -66,7 +66,7 @@ fn board_alone(pieces: &Pieces) -> Result<Found, Flaw> {
         Ok(game) if end == pieces.list.len() => {
             Ok(Found::new(at, end, Ok(Data::Game(game.into()))))
         }
-        Ok(_) => Err(line.is_not(Expected::Scenario)),
+        Ok(_) => Err(line.unexpected(Expected::Scenario)),
         Err(as_game) => {
             // Report the error of the kind of case that the line resembles more. `5 5` and `1 x 3`
             // look like broken headers, while `4 1LR` and `3 1X2` look like broken combos. `2 1 3`
@@ -90,7 +90,7 @@ fn not_a_start(pieces: &Pieces, at: usize) -> Flaw {
     let slip = combo::skills([word].into_iter()).err();
     let is_likely = |slip: &Flaw| slip.span.start > word.start || slip.suggestion.is_some();
     slip.filter(|slip| pieces.list.len() == 1 && is_likely(slip))
-        .unwrap_or_else(|| word.is_not(Expected::Scenario))
+        .unwrap_or_else(|| word.unexpected(Expected::Scenario))
 }
 
 /// The error for a problem's web page that was copied without its sample input. Such a text has the

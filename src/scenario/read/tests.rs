@@ -148,7 +148,7 @@ fn a_damaged_case_keeps_its_place_among_the_others() {
     ]);
     let after_a_board = outcome(format!("1 1 1\n1\n{GAME}"));
     assert_eq!(after_a_board, format!("3:3 Unexpected(Column(1)) | {}", outcome(GAME)));
-    assert!(outcome("2 1 2\n1\n1\n1 1 E\nnot a move").ends_with("5:1 Touches"));
+    assert!(outcome("2 1 2\n1\n1\n1 1 E\nnot a move").ends_with("5:1 LineBelowUnfinishedGame"));
 }
 
 #[test]

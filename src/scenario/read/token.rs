@@ -95,7 +95,7 @@ impl<'a> Token<'a> {
     pub(super) fn up_to(self, most: u32, expected: Expected) -> Result<u32, Flaw> {
         self.number()
             .filter(|number| (1..=most).contains(number))
-            .ok_or_else(|| self.is_not(expected))
+            .ok_or_else(|| self.unexpected(expected))
     }
 
     pub(super) fn is_skills(self) -> bool {
@@ -159,7 +159,7 @@ impl<'a> Token<'a> {
 
     /// The error "expected ..., found this token". If a skill or a direction was expected and the
     /// token was typed on a Korean layout, as in `1 1 ㄷ`, the error has a hint that says so.
-    pub(super) fn is_not(self, expected: Expected) -> Flaw {
+    pub(super) fn unexpected(self, expected: Expected) -> Flaw {
         let is_letter = matches!(expected, Expected::Skill | Expected::Direction);
         let suggestion = (is_letter && self.is_korean_key()).then_some(Suggestion::KoreanLayout);
         self.flaw(Problem::Unexpected(expected)).suggest(suggestion)

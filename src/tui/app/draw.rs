@@ -45,7 +45,7 @@ impl App {
             cell.modifier.remove(Modifier::BOLD);
         }
         if self.has_wide_marks {
-            ui.buffer.content.iter_mut().for_each(narrow_for_certain);
+            ui.buffer.content.iter_mut().for_each(replace_with_ascii);
         }
         self.targets = ui.targets;
         ui.caret
@@ -87,7 +87,7 @@ impl App {
 /// Replaces a non-ASCII character that should be one cell wide with an ASCII one: `é` becomes `e`,
 /// and `★` becomes `?`. Such characters can occur in a player's name, for example. A terminal that
 /// drew one in two cells would shift the rest of the row.
-fn narrow_for_certain(cell: &mut Cell) {
+fn replace_with_ascii(cell: &mut Cell) {
     if !cell.symbol().is_ascii() && width(cell.symbol()) == 1 {
         let base_letter = cell.symbol().nfkd().find(char::is_ascii_graphic);
         cell.set_char(base_letter.unwrap_or('?'));

@@ -108,7 +108,7 @@ fn serve(
                 }
             },
             Message::Wake => app.tick(Instant::now()),
-            Message::CursorColumn(column) => take_width(app, terminal, column)?,
+            Message::CursorColumn(column) => handle_cursor_report(app, terminal, column)?,
             Message::Panicked(text) => app.report_panic(&text),
             Message::Stop => {
                 terminal::restore();
@@ -143,7 +143,11 @@ fn serve(
 }
 
 /// Handles the cursor report, and switches the app to ASCII if the terminal draws marks wide.
-fn take_width(app: &mut App, terminal: &mut Terminal, cursor_column: u16) -> io::Result<()> {
+fn handle_cursor_report(
+    app: &mut App,
+    terminal: &mut Terminal,
+    cursor_column: u16,
+) -> io::Result<()> {
     if terminal.finish_measuring(cursor_column)? == MarkWidth::Wide {
         app.use_ascii();
     }
@@ -163,7 +167,7 @@ fn await_width(
         messages.recv_timeout(deadline.saturating_duration_since(Instant::now()))
     {
         if let Message::CursorColumn(column) = message {
-            return take_width(app, terminal, column);
+            return handle_cursor_report(app, terminal, column);
         }
     }
     Ok(())

@@ -46,11 +46,11 @@ pub enum Screen {
 
 impl Screen {
     pub fn of_session(session: Session, cx: &mut Context) -> Self {
-        Self::of_table(MatchView::new(session), cx)
+        Self::of_match_view(MatchView::new(session), cx)
     }
 
     /// The result screen if the current leg is over, and the play screen otherwise.
-    fn of_table(match_view: MatchView, cx: &mut Context) -> Self {
+    fn of_match_view(match_view: MatchView, cx: &mut Context) -> Self {
         if match_view.session.is_leg_over() {
             Self::Result(MatchResult::new(match_view, cx).into())
         } else {
@@ -62,8 +62,8 @@ impl Screen {
     /// not. Any other screen is returned unchanged.
     pub fn switch(self, cx: &mut Context) -> Self {
         match self {
-            Self::Play(play) => Self::of_table(play.match_view, cx),
-            Self::Result(result) => Self::of_table(result.match_view, cx),
+            Self::Play(play) => Self::of_match_view(play.match_view, cx),
+            Self::Result(result) => Self::of_match_view(result.match_view, cx),
             other => other,
         }
     }

@@ -135,7 +135,7 @@ impl Play {
                 }
             }
             Action::FinishLock(cell) => {
-                session.finish_lock(cell, &cx.store);
+                session.play_out_lock(cell, &cx.store);
                 self.match_view.show_move(cx);
             }
             Action::Undo => self.match_view.undo(cx),
@@ -180,8 +180,8 @@ impl Play {
     }
 
     pub fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let [match_view, _] = self.status(cx.now, cx.settings).divide(area);
-        self.match_view.board.lay_out(match_view);
+        let [board_area, _] = self.status(cx.now, cx.settings).divide(area);
+        self.match_view.board.lay_out(board_area);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {

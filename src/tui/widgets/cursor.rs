@@ -6,7 +6,7 @@
 
 use super::board_view::BoardView;
 use crate::domino::{Cell, Cross, Direction, Match, Move, Passing, Role, Size};
-use crate::engine::Opening;
+use crate::engine::RaisePreview;
 use crate::tui::core::keys::{self, Key, letter};
 use crate::tui::core::{Context, Gesture, Keymap, Motion};
 use crate::words::Lang;
@@ -55,7 +55,7 @@ pub struct Cursor {
     pub typed_row: Option<u16>,
     /// The attacks that raising the domino under the cursor would make possible. `None` if that
     /// domino cannot be raised now, or if no attack would follow.
-    pub opening: Option<Opening>,
+    pub opening: Option<RaisePreview>,
 }
 
 impl Mode {
@@ -104,7 +104,7 @@ impl Cursor {
             self.cell = nearest.unwrap_or(self.cell);
             view.focus(self.cell);
         }
-        self.opening = Opening::of(position, self.cell);
+        self.opening = RaisePreview::of(position, self.cell);
     }
 
     /// The domino that the attacker is locked on, if any.
@@ -230,7 +230,7 @@ impl Cursor {
         self.cell = cell;
         view.focus(cell);
         if self.mode != Mode::Wait {
-            self.opening = Opening::of(game.position(), cell);
+            self.opening = RaisePreview::of(game.position(), cell);
         }
     }
 

@@ -11,7 +11,7 @@ use super::scoreboard::Scoreboard;
 use super::status::StatusLine;
 use super::viewport::Viewport;
 use crate::domino::{Cell, Cross, Move, Role, Rule};
-use crate::engine::Opening;
+use crate::engine::RaisePreview;
 use crate::session::Hint;
 use crate::tui::core::{Tone, Ui, keys};
 use crate::words::Lang;
@@ -36,7 +36,8 @@ impl<'a> TurnView<'a> {
         let position = scene.position;
         let attacker = ui.theme.players[scoreboard.seat(Role::Attacker)];
         let mover = ui.theme.players[scoreboard.mover()];
-        scene.lane = cursor.opening.as_ref().map_or(position.cross(), Opening::cross).map(Lane::of);
+        scene.lane =
+            cursor.opening.as_ref().map_or(position.cross(), RaisePreview::cross).map(Lane::of);
         scene.cursor =
             Some((cursor.cell, if cursor.mode == Mode::Wait { ui.theme.muted } else { mover.ink }));
         scene.raisable = (cursor.mode == Mode::Defend).then_some(mover);

@@ -129,7 +129,7 @@ impl Sequences {
         // left over from an earlier read was the `Esc` key, unless `[` or `O` now continues it as
         // an escape sequence.
         if self.pending == [ESC] && bytes.first().is_some_and(|byte| !b"[O".contains(byte)) {
-            self.give_up(now);
+            self.flush_pending(now);
         }
         for &byte in bytes {
             if self.continues_cut_report(byte, now) {
@@ -140,7 +140,7 @@ impl Sequences {
             if self.pending.starts_with(PASTE_START) {
                 self.take_pasted(byte, now);
             } else if !ends_return {
-                self.take(byte, now);
+                self.parse_byte(byte, now);
             }
         }
         // The deadline has passed. Bytes that are parsed again here are dated `WAIT` ago, so that
@@ -148,7 +148,7 @@ impl Sequences {
         while self.deadline.is_some_and(|deadline| deadline <= now) {
             self.release_held_keys(now - WAIT);
             self.set_cut_report_aside();
-            self.give_up(now - WAIT);
+            self.flush_pending(now - WAIT);
         }
         mem::take(&mut self.events)
     }
@@ -201,7 +201,7 @@ impl Sequences {
         if report.began_as_key && report.start.len() > 1 {
             self.deadline = None;
             for &byte in &mem::take(&mut report.start)[1..] {
-                self.take(byte, pressed_at);
+                self.parse_byte(byte, pressed_at);
             }
         }
     }
@@ -220,7 +220,7 @@ impl Sequences {
     }
 
     /// Parses one byte that is not inside a paste.
-    fn take(&mut self, byte: u8, now: Instant) {
+    fn parse_byte(&mut self, byte: u8, now: Instant) {
         self.pending.push(byte);
         match state(&self.pending) {
             State::Partial if self.pending == [ESC] => {
@@ -243,20 +243,20 @@ impl Sequences {
                         self.events.extend(follows_esc.then_some(Event::Key(KeyCode::Esc.into())));
                         self.accept_report(column);
                     }
-                    _ => self.events.extend(meaning(&sequence)),
+                    _ => self.events.extend(decode(&sequence)),
                 }
                 self.deadline = None;
             }
             State::Broken => {
                 self.pending.pop();
-                self.give_up(now);
-                self.take(byte, now);
+                self.flush_pending(now);
+                self.parse_byte(byte, now);
             }
             State::Interrupted => {
                 self.pending.truncate(self.pending.len() - 2);
-                self.give_up(now);
-                self.take(ESC, now);
-                self.take(byte, now);
+                self.flush_pending(now);
+                self.parse_byte(ESC, now);
+                self.parse_byte(byte, now);
             }
         }
     }
@@ -267,7 +267,7 @@ impl Sequences {
     /// followed by at most one byte, or by another `ESC`, becomes the `Esc` key, and the bytes
     /// after it are parsed again as if they had arrived at `then`. A longer unfinished escape
     /// sequence, or an unfinished UTF-8 character, is dropped.
-    fn give_up(&mut self, then: Instant) {
+    fn flush_pending(&mut self, then: Instant) {
         let pending = mem::take(&mut self.pending);
         self.deadline = None;
         let rest = match &pending[..] {
@@ -286,7 +286,7 @@ impl Sequences {
             _ => return,
         };
         for &byte in rest {
-            self.take(byte, then);
+            self.parse_byte(byte, then);
         }
     }
 
@@ -312,13 +312,13 @@ impl Sequences {
 
 /// Decodes one complete character or escape sequence. Returns `None` if the sequence is unknown or
 /// malformed, or is a control string.
-fn meaning(sequence: &[u8]) -> Option<Event> {
+fn decode(sequence: &[u8]) -> Option<Event> {
     // `terminput` understands xterm's sequences, but not those of the numeric keypad in application
     // mode or those of rxvt. These are first translated into xterm's.
     let xterm: &[u8] = match *sequence {
         [b'\n'] => b"\r",
         [ESC, b']' | b'P' | b'_', ..] => return None,
-        [ESC, ESC, ..] => return meaning(&sequence[1..]),
+        [ESC, ESC, ..] => return decode(&sequence[1..]),
         [ESC, b'O', key @ (b'M' | b'j'..=b'y')] => &[key - 0x40],
         [ESC, b'[', arrow @ b'a'..=b'd'] => {
             &[ESC, b'[', b'1', b';', b'2', arrow.to_ascii_uppercase()]

@@ -14,13 +14,13 @@ use crate::words::Lang;
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub first: Move,
-    kind: ChoiceKind,
+    kind: CandidateKind,
     mover: Seat,
 }
 
 /// Which label and colour a candidate gets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum ChoiceKind {
+enum CandidateKind {
     /// The move that was played, if a person made it against the computer.
     Yours,
     /// The move that was played, if the computer made it or both players are people.
@@ -31,14 +31,14 @@ enum ChoiceKind {
 impl Candidate {
     pub(super) fn label(self, lang: Lang) -> &'static str {
         match self.kind {
-            ChoiceKind::Yours => lang.label_yours(),
-            ChoiceKind::Played => lang.label_played(),
-            ChoiceKind::Best => lang.label_best(),
+            CandidateKind::Yours => lang.label_yours(),
+            CandidateKind::Played => lang.label_played(),
+            CandidateKind::Best => lang.label_best(),
         }
     }
 
     pub(super) fn hue(self, theme: &Theme) -> Hue {
-        if self.kind == ChoiceKind::Best { theme.good } else { theme.players[self.mover] }
+        if self.kind == CandidateKind::Best { theme.good } else { theme.players[self.mover] }
     }
 }
 
@@ -51,11 +51,11 @@ impl AnalysisBoard {
         let mover = line.seat_of(line.played());
         let is_person = |seat| line.record().terms().player(seat).level == Level::Human;
         let is_yours = is_person(mover) && !is_person(mover.other());
-        let kind = if is_yours { ChoiceKind::Yours } else { ChoiceKind::Played };
+        let kind = if is_yours { CandidateKind::Yours } else { CandidateKind::Played };
         let played = self.analysis.played();
         let best = self.analysis.best_move().filter(|&best| Some(best) != played);
         let played = played.map(|first| Candidate { first, kind, mover });
-        let best = best.map(|first| Candidate { first, kind: ChoiceKind::Best, mover });
+        let best = best.map(|first| Candidate { first, kind: CandidateKind::Best, mover });
         played.into_iter().chain(best).collect()
     }
 

@@ -51,7 +51,7 @@ impl Script {
             repair: None,
             is_example: false,
         };
-        script.sum_up();
+        script.recompute_profile();
         script
     }
 
@@ -81,7 +81,7 @@ impl Script {
         self.trace.splice(range, others);
         self.repair = None;
         self.is_example = false;
-        self.sum_up();
+        self.recompute_profile();
     }
 
     pub(super) fn repaired(&self) -> Self {
@@ -101,7 +101,7 @@ impl Script {
     }
 
     /// Recomputes `profile` and `culprit` from the sequence.
-    fn sum_up(&mut self) {
+    fn recompute_profile(&mut self) {
         let (len, parts) = (self.trace.len(), self.trace.len().min(PARTS));
         // A part covers the counts after each of its own skills. `most_waiting` also includes the
         // count before its range, which belongs to the previous part, so the range starts one skill

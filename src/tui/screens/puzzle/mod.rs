@@ -192,7 +192,7 @@ impl PuzzleScreen {
 
     /// Autosaves the puzzle if any move has been made in it, and records its outcome in the
     /// player's progress or streak.
-    fn keep(&mut self, cx: &mut Context) {
+    fn save_and_count(&mut self, cx: &mut Context) {
         if self.puzzle.game().known() > self.puzzle.game().record().given() {
             self.document.change(self.puzzle.to_game().into(), &cx.store);
         }
@@ -230,7 +230,7 @@ impl PuzzleScreen {
     fn tick(&mut self, cx: &mut Context) {
         if let Some(advice) = self.puzzle.poll_hint() {
             self.view.focus(advice.best.cell());
-            self.keep(cx);
+            self.save_and_count(cx);
         }
         if self.puzzle.poll() {
             if self.puzzle.is_choosing() {
@@ -238,7 +238,7 @@ impl PuzzleScreen {
                 self.show_position();
             }
             self.show_turn();
-            self.keep(cx);
+            self.save_and_count(cx);
         }
         if self.script_due().is_some_and(|due| due <= cx.now) && self.puzzle.advance() {
             self.show_move(cx);
@@ -254,7 +254,7 @@ impl PuzzleScreen {
             Action::Cursor(action) => {
                 if let Some(tried) = self.cursor.act(action, game, &mut self.view, cx) {
                     self.puzzle.play(tried);
-                    self.keep(cx);
+                    self.save_and_count(cx);
                     self.show_move(cx);
                     if matches!(action, CursorAction::Choose) {
                         self.guard = KeyGuard::for_result_shown_at(cx.now);
@@ -271,7 +271,7 @@ impl PuzzleScreen {
                 if !self.puzzle.take_back() {
                     cx.tell(cx.lang.nothing_to_undo());
                 }
-                self.keep(cx);
+                self.save_and_count(cx);
                 self.show_position();
             }
             Action::ShowAnswer => {
