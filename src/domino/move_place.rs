@@ -1,7 +1,8 @@
 //! Converts between the index of a move and its *place*: its leg, its round and its side.
 //!
 //! A game lists the moves of both legs in one sequence, and a move's *index* is its position in
-//! that sequence. All arithmetic between indexes and places is in this file.
+//! that sequence. Code outside `domino` does no arithmetic on legs and rounds, but
+//! converts between indexes and places with the functions here.
 
 use super::Role;
 

@@ -300,7 +300,7 @@ impl SearchBoard for Grid {
                 let cell = row * line.len() + col;
                 // Sort short dominoes first: one of height 1, for example, cannot extend a chain.
                 // Then prefer cells whose row and column have only short chains, because the
-                // attacker will turn to those lines later.
+                // attacker will take the longer chains elsewhere first.
                 keyed.push((
                     self.board.heights()[cell],
                     row_longest[row].max(col_longest[col]),

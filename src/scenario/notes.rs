@@ -206,3 +206,14 @@ impl Scenario {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hash_of_a_game_is_the_same_in_every_release() {
+        let game = Scenario::parse(b"1 2 1\n2 1\n1 1 E\n1 2\n").unwrap().into_game().unwrap();
+        assert_eq!(hash_of(&game.record), 0xed86_e7f0_c3eb_9a82);
+    }
+}

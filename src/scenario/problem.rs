@@ -10,7 +10,7 @@ use crate::domino::{Board, Cell, MovePlace, Role, Size};
 use crate::words::{Lang, subject_particle};
 
 /// An error or a warning as the reader reports it: a problem, the range of bytes in the text that
-/// it points at, and perhaps a hint. `Locator` turns it into a `Diagnostic` for display.
+/// it points at, and perhaps a suggestion. `Locator` turns it into a `Diagnostic` for display.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Flaw {
     pub span: Range<usize>,
@@ -133,7 +133,7 @@ pub(super) enum Expected {
     NoMoreMoves,
 }
 
-/// A hint that is shown below a message, naming the likely cause or the remedy.
+/// Advice that is shown below a message, naming the likely cause or the remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Suggestion {
     ZeroBased,

@@ -53,8 +53,8 @@ pub struct Pairing {
     level: String,
     /// The opponent's name if the opponent is a person, and otherwise empty.
     name: String,
-    /// The player's own name if the opponent is a person, and otherwise `None`. A stored tally
-    /// against a person may lack this name. That tally is adopted by the next player to finish a
+    /// The player's own name if the opponent is a person, and otherwise `None`. A stored record
+    /// against a person may lack this name. That record is adopted by the next player to finish a
     /// match against that person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_name: Option<String>,
@@ -70,7 +70,7 @@ enum Outcome {
     Lost,
 }
 
-/// The tally of all matches with one `Pairing`, from the player's point of view.
+/// The wins, draws and losses in all matches with one `Pairing`, from the player's point of view.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpponentRecord {
     #[serde(flatten)]
@@ -119,7 +119,7 @@ impl Pairing {
         }
     }
 
-    /// Whether the tally stored under this pairing is the one to use for matches of `wanted`. The
+    /// Whether the record stored under this pairing is the one to use for matches of `wanted`. The
     /// two must be equal, except that a stored pairing without `own_name` accepts any `own_name`.
     fn serves(&self, wanted: &Self) -> bool {
         self == wanted || *self == Self { own_name: None, ..wanted.clone() }
@@ -205,7 +205,7 @@ impl Results {
     }
 
     /// Removes a match from the queue for review and, if `review` is fully proved, adds to the
-    /// tally whether each player made par. A match with a missing or unproved review is still
+    /// record whether each player made par. A match with a missing or unproved review is still
     /// removed. If another topple process has already removed the match, nothing changes. Returns
     /// the updated record.
     pub fn add_review(
@@ -250,7 +250,7 @@ impl Results {
         Ok(results)
     }
 
-    /// The tally for `pairing`, which is created if there is none. A stored tally without
+    /// The record for `pairing`, which is created if there is none. A stored record without
     /// `own_name` takes the name in `pairing`.
     fn record_mut(&mut self, pairing: Pairing) -> &mut OpponentRecord {
         let record = match self.tallies.iter().position(|record| record.pairing.serves(&pairing)) {

@@ -60,7 +60,7 @@ catalogue! {
     cause_other_problem => "The program solves the other problem. `domino` is 20165, and `combo` is 25497.", "다른 문제의 풀이입니다. `domino`는 20165번, `combo`는 25497번입니다.";
     cause_endless_recursion => "The recursion never ends, although this input is tiny. Check that each call comes nearer to the case that stops it.", "입력이 아주 작은데도 재귀가 끝나지 않습니다. 호출할 때마다 종료 조건에 가까워지는지 확인하세요.";
     cause_defence_line_unread => "After an attack on a fallen domino, the program does not read the line of the defence. Read both lines in every round, before any `continue`.", "이미 넘어진 도미노를 공격한 뒤에 수비 입력을 읽지 않습니다. `continue` 하기 전에 라운드마다 두 줄을 모두 읽으세요.";
-    cause_line_end_unread => "After the count, the program reads the end of that line in place of the skills. Skip it: read with \" %c\", \"%s\", `cin >>` or next().", "N을 읽은 뒤 남은 개행 문자를 기술 대신 읽습니다. \" %c\", \"%s\", `cin >>`, next()로 읽으면 개행을 건너뜁니다.";
+    cause_line_end_unread => "The program looks for the skills on the line of the count, but they are on the next line. Skip the line end after the count: read with \" %c\", \"%s\", `cin >>`, next() or a second input().", "N과 같은 줄에서 기술을 읽으려고 합니다. 기술은 다음 줄에 있으니 N 뒤의 개행을 건너뛰세요. \" %c\", \"%s\", `cin >>`, next()로 읽거나 input()을 한 번 더 부르면 됩니다.";
     cause_no_score => "The board is right, but the score is missing. Print it on the first line.", "게임판은 맞지만 점수가 빠졌습니다. 첫 줄에 점수를 출력하세요.";
     cause_no_board => "The score is right, but the board is missing. Print its rows after the score.", "점수는 맞지만 게임판이 빠졌습니다. 점수 다음에 게임판을 출력하세요.";
     cause_byte_order_mark => "The answer is right, but a byte-order mark comes before it. Print plain UTF-8.", "프로그램이 맞는 답 앞에 BOM을 출력합니다. BOM 없는 UTF-8로 출력하세요.";

@@ -66,8 +66,10 @@ impl<B: SearchBoard> Search<B> {
     /// Whether the defender has a raise that keeps `attacks` attacks from scoring `target`.
     fn some_steer_wins(&mut self, attacks: u32, target: u32) -> Result<bool, Stopped> {
         let start = self.steers.len();
-        // Each attack after the next scores at least 1, by toppling the domino just raised. So a
-        // raise that allows a chain longer than `target - attacks` loses, and need not be listed.
+        // The defender must keep the next `attacks` attacks below `target` points. All but the
+        // first score at least 1, by toppling the domino just raised. So if a raise lets the first
+        // topple more than `target - attacks`, the attacker reaches the target, and the defender
+        // need not try that raise. `steers` lists the raises that are left.
         self.board.steers(target - attacks, &mut self.steers);
         let mut wins = false;
         // Move ordering by lazy selection sort. The first raise tried usually wins, so finding the

@@ -163,8 +163,9 @@ fn starts_whole_game(pieces: &Pieces, at: usize) -> bool {
 
 /// The game that starts at the piece `at`, whether it is whole, damaged or stops early.
 ///
-/// Three numbers are not enough to make a game. They must either lead to a board and an attack, or
-/// have a line to themselves with more data below.
+/// A game starts with a header of three numbers, such as `5 5 3`, but other text has such numbers
+/// too. So they count as a header only if a board and an attack follow, or if they have a line to
+/// themselves with more data below.
 fn game(pieces: &Pieces, at: usize) -> Option<Found> {
     let game::Attempt { game, end, has_attack } = game::read(pieces, at);
     if !has_attack && !is_plain_header_above_data(pieces, at) {

@@ -92,7 +92,7 @@ impl<'a> Counted<'a> {
         self.count == 1 && self.end == self.start + 1 && self.pieces.list.len() > 1
     }
 
-    /// The tokens that hold the skills.
+    /// The tokens after the count, which spell the skills of the combo: `1L` and `R` in `3 1L R`.
     fn parts(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
         let pieces = self.pieces;
         (self.start..self.end).flat_map(move |at| pieces.data(at)).skip(1).take(self.parts)

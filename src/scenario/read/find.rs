@@ -114,8 +114,9 @@ impl Finder<'_> {
     /// If an answer to the latest case starts at the piece `at`, returns the index of the first
     /// piece after that answer. `starts_case` says whether a new case could also start at `at`.
     ///
-    /// A score above a final board, such as `2⏎F S`, is an answer even if it is wrong. A score
-    /// alone is an answer only if it is right, as the `2` is in `3⏎1LR⏎2`.
+    /// A score above a board of `S` and `F` letters, such as `2⏎F S`, is always taken as an answer.
+    /// A number alone is taken as an answer only if it equals the score that topple computes, as
+    /// the `2` does in `3⏎1LR⏎2`.
     fn end_of_answer(&self, at: usize, starts_case: bool) -> Option<usize> {
         let (ours, given) = (self.awaited.as_ref()?, self.pieces.lone_number(at)?);
         // After a game on a board of one cell, `1⏎S` could be an answer or a new combo. It is taken
@@ -177,8 +178,8 @@ impl Finder<'_> {
         let number = self.pieces.lone_number(at).filter(|_| !piece.has_words);
         let is_labelled = number.is_some() && self.pieces.follows_word(at, &WORDS_FOR_OUTPUT);
         let next_number = self.cases.len() as u32 + 1;
-        // The number of the case below needs no warning. An example is the second `2` in
-        // `2⏎LR⏎2⏎3⏎1LR`, which stands above the second case.
+        // A text may number its cases, and such a number needs no warning. For example, a lone `2`
+        // right above the second case is taken to mean "case 2".
         if number == Some(next_number) && !is_labelled && self.case_at(at + 1).is_some() {
             return;
         }

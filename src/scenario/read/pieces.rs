@@ -205,6 +205,7 @@ impl<'a> Pieces<'a> {
     }
 
     /// Records that the pieces `first..=last` were read in an attempt that found no whole case.
+    /// The search gives up when too many bytes have been wasted, so junk is refused quickly.
     pub(super) fn waste(&self, first: usize, last: usize) {
         let bytes = self.list[last].end - self.list[first].start;
         self.wasted.set(self.wasted.get() + bytes as usize);

@@ -103,11 +103,11 @@ fn page_without_example(pieces: &Pieces) -> Option<Flaw> {
     let heading = |names: [&str; 2]| {
         pieces.text.lines().find(|line| names.iter().any(|name| is_heading(line.text, name)))
     };
-    let (input, output) = (heading(["input", "입력"])?, heading(["output", "출력"])?);
+    let (input, _output) = (heading(["input", "입력"])?, heading(["output", "출력"])?);
     let is_example = |at: usize| {
         let piece = pieces.list[at];
-        let is_plain_line_below_output = piece.is_plain && pieces.whole(at).start > output.start;
-        let is_in_place = pieces.follows_word(at, &["input", "입력"]) || is_plain_line_below_output;
+        let is_plain_line_below_input = piece.is_plain && pieces.whole(at).start > input.start;
+        let is_in_place = pieces.follows_word(at, &["input", "입력"]) || is_plain_line_below_input;
         piece.count > 0 && !piece.has_words && is_in_place
     };
     let has_example = (0..pieces.list.len()).any(is_example);

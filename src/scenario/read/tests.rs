@@ -180,6 +180,7 @@ fn a_problem_page_with_no_example_is_told_so() {
         ("# 20165\n### 입력\n<p>첫 번째 줄</p>\n### 출력\n<p>점수</p>", "2:1 NoExample"),
         ("<h1>20165</h1>\n<h2>Input</h2>\nThree numbers\n<h2>Output</h2>", "2:1 NoExample"),
         ("Input\n1 2\nOutput\n3", "2:1 GameOrSkills"),
+        ("# Input\n1 2\n# Output", "2:1 GameOrSkills"),
     ]);
 }
 

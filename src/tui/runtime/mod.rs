@@ -142,7 +142,8 @@ fn serve(
     Ok(())
 }
 
-/// Handles the cursor report, and switches the app to ASCII if the terminal draws marks wide.
+/// Handles the terminal's report of its cursor column. If that shows that the terminal draws
+/// symbols such as `◆` two cells wide, which would misalign the board, the app switches to ASCII.
 fn handle_cursor_report(
     app: &mut App,
     terminal: &mut Terminal,

@@ -99,8 +99,11 @@ fn a_whole_deal_fits_the_smallest_window_in_both_languages() {
 #[test]
 fn moves_off_the_line_are_stepped_back_and_one_key_returns_to_the_game() {
     let mut driver = analysed(FINISHED);
+    let (go_to_start, push_1_1_east, raise_it) = ("<Home>", "11<S-Right>", "<Enter>");
     driver
-        .keys("<Home>11<S-Right><Enter>")
+        .keys(go_to_start)
+        .keys(push_1_1_east)
+        .keys(raise_it)
         .think()
         .rest()
         .shows("What if")

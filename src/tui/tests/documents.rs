@@ -128,7 +128,8 @@ fn the_tally_of_a_series_outlives_the_window() {
 #[test]
 fn neither_a_retry_nor_an_untouched_puzzle_takes_over_continue() {
     let mut driver = Driver::open(MATCH);
-    driver.keys(WEAK_LEG).keys("v").think().keys("r<S-Down><Esc><Esc><Esc>");
+    let (analyse, step_on, try_a_push, leave) = ("v", "r", "<S-Down>", "<Esc><Esc><Esc>");
+    driver.keys(WEAK_LEG).keys(analyse).think().keys(step_on).keys(try_a_push).keys(leave);
     let mut driver = driver.restart(open(bundled::puzzles().nth(1).unwrap().1));
     driver.keys("i").think().keys("<Esc>c").shows("Swap roles!");
     assert_eq!(

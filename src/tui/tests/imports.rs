@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-/// Each folder under `src`, and the modules and crates that its code may not name.
-const FORBIDDEN: [(&str, &str); 12] = [
-    ("domino", "combo scenario engine store session tui cli ratatui"),
-    ("combo", "domino scenario engine store session tui cli ratatui"),
-    ("scenario", "engine store session tui cli ratatui"),
-    ("engine", "store session tui cli ratatui"),
+/// Each file or folder under `src`, and the modules and crates that its code may not name.
+const FORBIDDEN: [(&str, &str); 14] = [
+    ("text.rs", "crate"),
+    ("domino", "combo scenario engine check_layer store session tui cli ratatui"),
+    ("combo", "domino scenario engine check_layer store session tui cli ratatui"),
+    ("scenario", "engine check_layer store session tui cli ratatui"),
+    ("engine", "check_layer store session tui cli ratatui"),
     ("check", "store session tui cli ratatui crossterm"),
     ("store", "session tui cli ratatui"),
     ("session", "tui cli ratatui crossterm"),
@@ -17,6 +18,7 @@ const FORBIDDEN: [(&str, &str); 12] = [
     ("tui/dialogs", "screens app runtime cli"),
     ("tui/screens", "app runtime cli"),
     ("tui/app", "runtime cli"),
+    ("tui/runtime", "cli"),
 ];
 
 /// The code of all files under `path`. A file's own tests are left out, because they may check the
@@ -35,6 +37,8 @@ fn no_layer_names_a_later_one() {
     for (layer, forbidden) in FORBIDDEN {
         let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
         let source = source.replace("ratatui::widgets", "ratatui");
+        // `check` is also the name of some functions, so only a path counts as naming that layer.
+        let source = source.replace("check::", "check_layer::");
         for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
             let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
             let found = words.find(|word| forbidden.split(' ').any(|name| name == *word));

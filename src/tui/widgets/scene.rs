@@ -23,8 +23,8 @@ pub struct Scene<'a> {
     /// dominoes.
     pub raisable: Option<Hue>,
     pub marks: HashMap<Cell, Mark>,
-    /// Whether to grey out the dominoes whose cells have no mark with a fill, so that the marked
-    /// ones stand out.
+    /// Whether to grey out every domino except those whose mark has a background colour, so that
+    /// the marked dominoes stand out.
     pub recedes: bool,
 }
 

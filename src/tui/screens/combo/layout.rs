@@ -5,20 +5,50 @@
 
 use ratatui::layout::{Rect, Size as Extent};
 
-/// The size of a card at each zoom, smallest first. The width is the distance in columns from one
-/// card to the next, including any gap. The height is in rows.
-pub(super) const SIZES: [Extent; 5] = [
-    Extent::new(2, 1),
-    Extent::new(3, 1),
-    Extent::new(4, 2),
-    Extent::new(6, 3),
-    Extent::new(10, 5),
-];
+/// How large the cards are drawn. The variants are ordered from the smallest to the largest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum CardZoom {
+    #[default]
+    Tiny,
+    Small,
+    Medium,
+    Large,
+    Huge,
+}
+
+impl CardZoom {
+    const LARGEST_FIRST: [Self; 5] =
+        [Self::Huge, Self::Large, Self::Medium, Self::Small, Self::Tiny];
+
+    pub(super) fn larger(self) -> Self {
+        Self::LARGEST_FIRST.into_iter().rfind(|&zoom| zoom > self).unwrap_or(self)
+    }
+
+    pub(super) fn smaller(self) -> Self {
+        Self::LARGEST_FIRST.into_iter().find(|&zoom| zoom < self).unwrap_or(self)
+    }
+
+    /// Whether a card is a single row of text.
+    pub(super) fn is_text(self) -> bool {
+        self.extent().height == 1
+    }
+
+    /// The size of a card. The width is the distance in columns from one card to the next,
+    /// including any gap. The height is in rows.
+    pub(super) fn extent(self) -> Extent {
+        match self {
+            Self::Tiny => Extent::new(2, 1),
+            Self::Small => Extent::new(3, 1),
+            Self::Medium => Extent::new(4, 2),
+            Self::Large => Extent::new(6, 3),
+            Self::Huge => Extent::new(10, 5),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
-    /// An index into `SIZES`.
-    pub zoom: usize,
+    pub zoom: CardZoom,
     /// How many cards fit in one band.
     pub per_band: usize,
     /// How many bands are in view.
@@ -34,9 +64,9 @@ impl Layout {
     /// Lays out `len` skills in `room`. `zoom` is the player's choice, and is reduced if not even
     /// one band fits. With `None`, the cards get the largest size at which they all fit, and a
     /// sequence that is too long for that scrolls at a small size.
-    pub(super) fn new(len: usize, room: Rect, zoom: Option<usize>) -> Self {
-        let at = |zoom: usize, lanes: u16| {
-            let Extent { width: pitch, height: rows } = SIZES[zoom];
+    pub(super) fn new(len: usize, room: Rect, zoom: Option<CardZoom>) -> Self {
+        let at = |zoom: CardZoom, lanes: u16| {
+            let Extent { width: pitch, height: rows } = zoom.extent();
             let margin = if rows == 1 { len.max(1).ilog10() as u16 + 2 } else { 0 };
             let per_band = usize::from(room.width.saturating_sub(margin + 1) / pitch).max(1);
             let layout = Self { zoom, per_band, bands: 0, lanes, margin };
@@ -52,17 +82,18 @@ impl Layout {
         };
         let scrolling =
             |zoom| Some(at(zoom, 2)).filter(|layout| layout.bands > 4).unwrap_or(at(zoom, 1));
+        let largest_first = CardZoom::LARGEST_FIRST.into_iter();
         let chosen = match zoom {
-            Some(zoom) => (0..=zoom.min(SIZES.len() - 1))
-                .rev()
+            Some(zoom) => largest_first
+                .filter(|&smaller| smaller <= zoom)
                 .map(|zoom| whole(zoom).unwrap_or(scrolling(zoom)))
                 .find(|layout| layout.bands > 0),
-            None => (1..SIZES.len())
-                .rev()
+            None => largest_first
+                .filter(|&zoom| zoom > CardZoom::Tiny)
                 .find_map(whole)
-                .or(Some(scrolling(1)).filter(|layout| shown(layout) >= 60)),
+                .or(Some(scrolling(CardZoom::Small)).filter(|layout| shown(layout) >= 60)),
         };
-        chosen.unwrap_or_else(|| whole(0).unwrap_or(scrolling(0)))
+        chosen.unwrap_or_else(|| whole(CardZoom::Tiny).unwrap_or(scrolling(CardZoom::Tiny)))
     }
 
     pub(super) fn shows_all(self, len: usize) -> bool {
@@ -71,6 +102,6 @@ impl Layout {
 
     /// The height of one band in rows, including its lanes and any row of numbers.
     pub(super) fn height(self) -> u16 {
-        SIZES[self.zoom].height + self.lanes * 2 + u16::from(self.margin == 0)
+        self.zoom.extent().height + self.lanes * 2 + u16::from(self.margin == 0)
     }
 }

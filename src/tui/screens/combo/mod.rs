@@ -34,7 +34,7 @@ use crate::tui::widgets::board_view::ZoomKey;
 use crate::tui::widgets::stepper::{self, Stepper};
 use crate::words::Lang;
 use actions::Action;
-use layout::Layout;
+use layout::{CardZoom, Layout};
 use script::Script;
 
 pub struct Combo {
@@ -44,7 +44,7 @@ pub struct Combo {
     typing: Option<Typing>,
     history: History<Script>,
     /// The card size that the player has chosen, or `None` to choose one automatically.
-    zoom: Option<usize>,
+    zoom: Option<CardZoom>,
     /// Whether the cards are hidden, so that the overview charts take their space.
     overview_only: bool,
     layout: Layout,
@@ -239,8 +239,8 @@ impl Combo {
             Action::Step(action) => self.stepper.act(action, cx),
             Action::Row(way) => self.seek(self.moved(at, Motion::Go(way))),
             Action::View(ZoomKey::Map) => self.overview_only = !self.overview_only,
-            Action::View(ZoomKey::In) => self.zoom = Some(self.layout.zoom + 1),
-            Action::View(ZoomKey::Out) => self.zoom = Some(self.layout.zoom.saturating_sub(1)),
+            Action::View(ZoomKey::In) => self.zoom = Some(self.layout.zoom.larger()),
+            Action::View(ZoomKey::Out) => self.zoom = Some(self.layout.zoom.smaller()),
             Action::AskStep => {
                 self.dialog = Dialog::Prompt(Prompt::step(self.len(), Action::Seek, lang));
             }

@@ -17,7 +17,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::layout::{Layout, SIZES};
+use super::layout::Layout;
 use super::script::Script;
 use crate::combo::{Fate, Pair, Skill};
 use crate::tui::core::area::{middle, take_left, take_top, width};
@@ -51,7 +51,7 @@ struct Band {
 
 impl Band {
     fn card(&self, index: usize) -> Rect {
-        let pitch = SIZES[self.layout.zoom].width;
+        let pitch = self.layout.zoom.extent().width;
         let x = self.cards.x + (index - self.range.start) as u16 * pitch;
         Rect { x, width: (pitch - 1).max(2), ..self.cards }
     }
@@ -107,7 +107,7 @@ impl Tape<'_> {
     fn bands(&self, room: Rect) -> Vec<Band> {
         let layout @ Layout { zoom, per_band, bands, lanes, margin } = self.layout;
         let trace = self.script.trace();
-        let Extent { width: pitch, height: rows } = SIZES[zoom];
+        let Extent { width: pitch, height: rows } = zoom.extent();
         let last_band = trace.len().saturating_sub(1) / per_band;
         let focused = (self.focus.saturating_sub(1) / per_band).saturating_sub(bands / 2);
         let first = focused.min((last_band + 1).saturating_sub(bands)) * per_band;
@@ -144,9 +144,11 @@ impl Tape<'_> {
         let theme = self.theme;
         // The smallest zooms show hundreds of cards. Ordinary cards get no background colour there,
         // so that the few that matter, such as the break, stand out.
-        let fired = if self.layout.zoom > 1 { theme.fired } else { theme.good.ink };
-        let ahead = if self.layout.zoom > 1 { theme.slab } else { Style::new() };
-        let dead = if self.layout.zoom > 1 { theme.dead } else { theme.dimmed };
+        let (fired, ahead, dead) = if self.layout.zoom.is_text() {
+            (theme.good.ink, Style::new(), theme.dimmed)
+        } else {
+            (theme.fired, theme.slab, theme.dead)
+        };
         match (skill, fate) {
             _ if self.script.is_inserted(index) => (self.glyphs.star, theme.warm.solid),
             (_, Fate::Breaks) => (self.glyphs.cross, theme.bad.solid),
@@ -200,7 +202,7 @@ impl Tape<'_> {
             return;
         }
         let every =
-            (width(&band.range.end.to_string()) + 2).div_ceil(SIZES[band.layout.zoom].width);
+            (width(&band.range.end.to_string()) + 2).div_ceil(band.layout.zoom.extent().width);
         for index in band
             .range
             .clone()

@@ -39,7 +39,7 @@ impl PuzzleSource {
         Puzzle::new(game, goal, demand, &cx.workers)
     }
 
-    /// Moves on to the next puzzle. Returns `None` if the series has no more.
+    /// Moves on to the next puzzle. Returns `None` if this source has no more.
     pub(super) fn next(&mut self) -> Option<Game> {
         match self {
             Self::Single { .. } => None,
