@@ -142,7 +142,7 @@ fn is_number_above_case(pieces: &Pieces, at: usize) -> bool {
 }
 
 /// Whether the piece `at`, which has a piece above and below it, is a `1` that is more likely a
-/// skill than a count. In `2⏎1⏎L` it is the first of two skills that each have their own line.
+/// skill than a count. In the text `2⏎1⏎L` it is the first of two skills that each have their own line.
 fn may_be_skill_one(pieces: &Pieces, at: usize) -> bool {
     let is_one = |at| pieces.lone_number(at) == Some(1);
     if !is_one(at) {
@@ -150,9 +150,13 @@ fn may_be_skill_one(pieces: &Pieces, at: usize) -> bool {
     }
     // In `1⏎1⏎L` the first `1` cannot count two skills, so the second `1` is a count.
     let is_under_another_one = is_one(at - 1) && !is_one(at + 1);
+    // In `2⏎1⏎R⏎3⏎S5K` more text follows, so the `2` is more likely the number of cases.
+    let is_first_of_two_cases =
+        pieces.lone_number(at - 1) == Some(2) && pieces.get(at + 2).is_some();
     // After an empty line, as in `2⏎⏎1⏎L`, the `1` is a count too, unless another empty line
     // separates it from the piece below.
-    let is_apart_from_above = pieces.list[at].is_after_gap || is_under_another_one;
+    let is_apart_from_above =
+        pieces.list[at].is_after_gap || is_under_another_one || is_first_of_two_cases;
     let is_apart_from_below = pieces.list[at + 1].is_after_gap;
     !is_apart_from_above || is_apart_from_below
 }

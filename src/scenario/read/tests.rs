@@ -82,6 +82,8 @@ fn numbers_and_answers_between_cases_are_not_part_of_them() {
         ("2\nLR\n\n1\n\n1\n5\n\n1", "2/LR | 1/5"),
         ("2\nLR\n1\n4\nLR\nSK\n2", "2/LR | 4/LRSK"),
         ("4\n1\nL\nR\n2", "4/1LR2"),
+        ("2\n1\nL", "2/1L"),
+        ("2\n1\nK\n4\nLSRK", "1/K | 4/LSRK"),
     ]);
 }
 
