@@ -1,8 +1,8 @@
 //! The state of a leg (the rounds on one board) at one moment, and the function that applies a
 //! move.
 
+use std::fmt;
 use std::hint::select_unpredictable;
-use std::{fmt, iter};
 
 use super::chain::Front;
 use super::move_place::MOVES_PER_ROUND;
@@ -157,13 +157,8 @@ impl Position {
 
     /// The dominoes that an attack would topple, in the order they would fall.
     pub fn chain(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> + '_ {
-        let mut front = Front::new(self.board.size(), from, direction);
-        let crossed = iter::from_fn(move || {
-            let cell = front.cell()?;
-            front.pass(self.board.height(cell), self.is_standing(cell));
-            Some(cell)
-        });
-        crossed.filter(|&cell| self.is_standing(cell))
+        let covered = self.covered(from, direction).map(|covered| covered.cell);
+        covered.filter(|&cell| self.is_standing(cell))
     }
 
     /// Applies a move, or returns an error and changes nothing if the move is illegal.

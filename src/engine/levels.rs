@@ -115,7 +115,7 @@ fn miscounting(position: &Position, turn: Role, rng: &mut Rng) -> Option<Move> {
             {
                 Rule::Classic => position.board().height(raise.cell()).into(),
                 Rule::Follow => {
-                    RaisePreview::of(position, raise.cell()).map_or(0, |opening| opening.longest())
+                    RaisePreview::of(position, raise.cell()).map_or(0, |preview| preview.longest())
                 }
             })
         }

@@ -82,8 +82,8 @@ fn value_if_puzzle(level: PuzzleLevel, position: &Position, solver: &mut Solver)
     if moves.len() < 3 || (must_be_hidden && is_obvious(best, &moves, position)?) {
         return None;
     }
-    for &other in moves.iter().filter(|&&other| changes(position, other) != changes(position, best))
-    {
+    let best_changes = changes(position, best);
+    for &other in moves.iter().filter(|&&other| changes(position, other) != best_changes) {
         if solver.value(&position.after(other)?)?.abs_diff(value) < margin {
             return None;
         }

@@ -7,6 +7,7 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use serde::de::DeserializeOwned;
 
 use crate::scenario::{self, Cases, Diagnostic, Game, Needs, Scenario};
 use crate::text::printable;
@@ -72,6 +73,22 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     require_plain(path)
         .and_then(|_| read_path(path))
         .map_err(|error| FileError::Read(path.into(), error))
+}
+
+/// Reads a JSON file that topple wrote itself. A missing or empty file gives the default value. The
+/// file is an error if it is damaged, or if `is_usable` rejects its value.
+pub(super) fn read_json<T: Default + DeserializeOwned>(
+    path: &Path,
+    is_usable: impl Fn(&T) -> bool,
+) -> Result<T, FileError> {
+    let bytes = read_own(path)?;
+    if bytes.is_empty() {
+        return Ok(T::default());
+    }
+    match serde_json::from_slice(&bytes) {
+        Ok(value) if is_usable(&value) => Ok(value),
+        _ => Err(FileError::Read(path.into(), ErrorKind::InvalidData.into())),
+    }
 }
 
 /// Reads the domino game in a file that topple wrote itself. Returns `None` if the file cannot be

@@ -6,7 +6,6 @@
 //! under perfect play.
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -168,15 +167,7 @@ impl Results {
     /// has another `version`, such as a later release's, is an error, so that it is never
     /// overwritten.
     pub fn load(state: &Path) -> Result<Self, FileError> {
-        let path = state.join(FILE);
-        let bytes = file::read_own(&path)?;
-        if bytes.is_empty() {
-            return Ok(Self::default());
-        }
-        match serde_json::from_slice::<Self>(&bytes) {
-            Ok(results) if results.version == VERSION => Ok(results),
-            _ => Err(FileError::Read(path, ErrorKind::InvalidData.into())),
-        }
+        file::read_json(&state.join(FILE), |results: &Self| results.version == VERSION)
     }
 
     /// Counts a finished match as a win, a draw or a loss. Returns the updated record, and `false`

@@ -1,7 +1,6 @@
 //! The player's progress in the endless (generated) puzzles: their difficulty level, their current
 //! streak of solved puzzles, and their best streak.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -34,13 +33,7 @@ impl Streak {
     /// Reads the streak. A missing or empty file gives a new streak. A damaged file is an error, so
     /// that it is never overwritten.
     pub fn load(state: &Path) -> Result<Self, FileError> {
-        let path = state.join(FILE);
-        let bytes = file::read_own(&path)?;
-        if bytes.is_empty() {
-            return Ok(Self::default());
-        }
-        serde_json::from_slice(&bytes)
-            .map_err(|_| FileError::Read(path, ErrorKind::InvalidData.into()))
+        file::read_json(&state.join(FILE), |_| true)
     }
 
     /// Adds a solved or missed puzzle to the streak on the disk, and returns the new streak. The
