@@ -36,4 +36,4 @@ pub use source::Source;
 #[cfg(test)]
 pub use task::held::Held;
 pub use task::{Task, Workers};
-pub use turns::{Session, Turn};
+pub use turns::{PAUSE_BEFORE_REPLY, Session, Turn};

@@ -61,23 +61,27 @@ pub enum Question {
 /// How an attempt at a puzzle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Solved,
+    /// The goal is met, and the attacker's final score is this number.
+    Solved(u32),
     /// The player's move `tried` was wrong: after it, perfect play gives the attacker `score`,
     /// which misses the goal. `reply` is the opponent's best reply, unless the leg is over.
-    Missed {
-        tried: Move,
-        reply: Option<Move>,
-        score: u32,
-    },
+    Missed { tried: Move, reply: Option<Move>, score: u32 },
     /// The player asked for the solution. It starts with the move `answer`, and gives the attacker
     /// a final score of `score`.
-    Revealed {
-        answer: Move,
-        score: u32,
-    },
+    Revealed { answer: Move, score: u32 },
     /// The goal could not be met even before the last move, because perfect play gave the attacker
     /// this score. This happens if a file sets an impossible goal, or already holds a wrong move.
     OutOfReach(u32),
+}
+
+impl Ending {
+    /// Whether the goal was missed. If not, the board shows a solution played to its end.
+    pub fn is_failure(self) -> bool {
+        match self {
+            Self::Missed { .. } | Self::OutOfReach(_) => true,
+            Self::Solved(_) | Self::Revealed { .. } => false,
+        }
+    }
 }
 
 /// What a search has found out about a position.
@@ -213,7 +217,7 @@ impl Puzzle {
         let mut earlier = self.game.record().given()..self.game.played();
         let is_own = |&index: &usize| self.game.record().place_of(index).role == self.goal.role;
         // Once the solution has been played out, trying again means restarting the whole puzzle.
-        let restarts = matches!(self.ending(), Some(Ending::Solved | Ending::Revealed { .. }));
+        let restarts = self.ending().is_some_and(|ending| !ending.is_failure());
         let Some(index) = (if restarts { earlier.find(is_own) } else { earlier.rfind(is_own) })
         else {
             return false;
@@ -240,7 +244,7 @@ impl Puzzle {
     /// for missing the goal.
     fn phase_at_end(&self, score: u32) -> Phase {
         Phase::Ended(if self.goal.is_met_by(score) {
-            Ending::Solved
+            Ending::Solved(score)
         } else {
             Ending::OutOfReach(score)
         })

@@ -14,7 +14,7 @@ use crate::scenario::{Deal, Game, Notes, Series};
 use crate::store::Store;
 
 /// How long the computer waits before replying, counted from the end of the last move's animation.
-const PAUSE: Duration = Duration::from_millis(450);
+pub const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(450);
 
 /// A domino game being played, with its hints, its autosave and the computer's searches.
 pub struct Session {
@@ -303,9 +303,11 @@ impl Session {
     pub fn due(&self, now: Instant) -> Option<Instant> {
         let after = |pause| self.shown_at.map_or(now, |shown_at| shown_at + pause);
         match &self.turn {
-            Turn::Computer(thinking) if thinking.answer().is_some() => Some(after(PAUSE)),
+            Turn::Computer(thinking) if thinking.answer().is_some() => {
+                Some(after(PAUSE_BEFORE_REPLY))
+            }
             Turn::LegOver { .. } if !self.has_person() && !self.record().is_finished() => {
-                Some(after(PAUSE * 4))
+                Some(after(PAUSE_BEFORE_REPLY * 4))
             }
             _ => None,
         }

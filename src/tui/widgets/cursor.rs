@@ -55,7 +55,7 @@ pub struct Cursor {
     pub typed_row: Option<u16>,
     /// The attacks that raising the domino under the cursor would make possible. `None` if that
     /// domino cannot be raised now, or if no attack would follow.
-    pub opening: Option<RaisePreview>,
+    pub raise_preview: Option<RaisePreview>,
 }
 
 impl Mode {
@@ -104,7 +104,7 @@ impl Cursor {
             self.cell = nearest.unwrap_or(self.cell);
             view.focus(self.cell);
         }
-        self.opening = RaisePreview::of(position, self.cell);
+        self.raise_preview = RaisePreview::of(position, self.cell);
     }
 
     /// The domino that the attacker is locked on, if any.
@@ -118,10 +118,10 @@ impl Cursor {
                 game.position().cross().and_then(|_| forced_attack(game)).map(Move::cell)
             }
             Mode::Defend => self
-                .opening
+                .raise_preview
                 .as_ref()
-                .filter(|opening| opening.locks())
-                .map(|opening| opening.raised),
+                .filter(|preview| preview.locks())
+                .map(|preview| preview.raised),
             Mode::Aim | Mode::Wait => None,
         }
     }
@@ -136,7 +136,7 @@ impl Cursor {
 
     pub fn wait(&mut self) {
         self.mode = Mode::Wait;
-        self.opening = None;
+        self.raise_preview = None;
     }
 
     /// Carries out `action`, and returns the move if the action completes one. If the move is not
@@ -230,7 +230,7 @@ impl Cursor {
         self.cell = cell;
         view.focus(cell);
         if self.mode != Mode::Wait {
-            self.opening = RaisePreview::of(game.position(), cell);
+            self.raise_preview = RaisePreview::of(game.position(), cell);
         }
     }
 

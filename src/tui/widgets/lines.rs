@@ -1,14 +1,14 @@
 //! Helpers for laying out text that several screens share: paragraphs, headings and buttons.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Borders};
+use ratatui::widgets::{Block, Borders, Padding, Paragraph};
 
 use crate::text::{printable, shorten, width, wrap};
-use crate::tui::core::Ui;
 use crate::tui::core::area::take_top;
 use crate::tui::core::keys::Key;
+use crate::tui::core::{Target, Ui};
 
 /// Wraps `text` into lines that are at most `columns` wide. Unlike with a wrapping `Paragraph`, the
 /// caller can find the height of the result before drawing it.
@@ -44,6 +44,22 @@ pub fn heading(ui: &mut Ui, area: &mut Rect, title: &str) {
     let rule =
         Block::new().borders(Borders::TOP).border_set(ui.glyphs.frame).border_style(ui.theme.line);
     ui.render(rule.title(title), take_top(area, 1));
+}
+
+/// Draws `title` centred on a band of colour, with `padding` empty rows above and below it. Removes
+/// the band from the top of `area`, and returns the band's place.
+pub fn banner(ui: &mut Ui, area: &mut Rect, title: &str, style: Style, padding: u16) -> Rect {
+    let place = take_top(area, 1 + 2 * padding);
+    let title = Paragraph::new(shorten(title, area.width.into())).centered().style(style.bold());
+    ui.render(title.block(Block::new().padding(Padding::vertical(padding))), place);
+    place
+}
+
+/// Draws the name of `key` and `what` it does in the top row of `area`, and removes that row from
+/// `area`. A click on the text presses the key.
+pub fn offer(ui: &mut Ui, area: &mut Rect, key: Key, what: &str) {
+    let label = vec![format!("{:7}", key.to_string()).bold(), what.into()];
+    ui.link(label, &mut take_top(area, 1), Target::Key(key));
 }
 
 /// A line that looks like a button: the highlighted name of `key`, followed by `what` it does.

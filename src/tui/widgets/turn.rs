@@ -36,8 +36,11 @@ impl<'a> TurnView<'a> {
         let position = scene.position;
         let attacker = ui.theme.players[scoreboard.seat(Role::Attacker)];
         let mover = ui.theme.players[scoreboard.mover()];
-        scene.lane =
-            cursor.opening.as_ref().map_or(position.cross(), RaisePreview::cross).map(Lane::of);
+        scene.lane = cursor
+            .raise_preview
+            .as_ref()
+            .map_or(position.cross(), RaisePreview::cross)
+            .map(Lane::of);
         scene.cursor =
             Some((cursor.cell, if cursor.mode == Mode::Wait { ui.theme.muted } else { mover.ink }));
         scene.raisable = (cursor.mode == Mode::Defend).then_some(mover);
@@ -60,11 +63,11 @@ impl<'a> TurnView<'a> {
             }
             _ => {}
         }
-        if let Some(opening) = &cursor.opening
-            && let Some(threat) = opening.threats.first()
+        if let Some(preview) = &cursor.raise_preview
+            && let Some(threat) = preview.threats.first()
             && previews
         {
-            let chain = opening.after.chain(threat.from, threat.direction);
+            let chain = preview.after.chain(threat.from, threat.direction);
             scene.preview(&Vec::from_iter(chain), threat.direction, attacker, viewport);
         }
         if cursor.mode == Mode::Wait || !position.is_playable(cursor.cell) {
@@ -136,16 +139,16 @@ impl<'a> TurnView<'a> {
                 None => lang.to_attack().into(),
             },
             Mode::Aim => lang.to_aim().into(),
-            Mode::Defend => match &self.cursor.opening {
+            Mode::Defend => match &self.cursor.raise_preview {
                 None => lang.to_defend().into(),
                 Some(_) if !self.previews => lang.to_defend().into(),
-                Some(opening) if game.position().rule() == Rule::Follow => {
-                    lang.to_steer(opening.longest())
+                Some(preview) if game.position().rule() == Rule::Follow => {
+                    lang.to_steer(preview.longest())
                 }
-                Some(opening) if opening.longest() > 1 && opening.adds > 0 => {
-                    lang.to_lengthen(opening.longest() - opening.adds, opening.longest())
+                Some(preview) if preview.longest() > 1 && preview.adds > 0 => {
+                    lang.to_lengthen(preview.longest() - preview.adds, preview.longest())
                 }
-                Some(opening) if opening.longest() > 1 => lang.to_join(opening.longest()),
+                Some(preview) if preview.longest() > 1 => lang.to_join(preview.longest()),
                 Some(_) => lang.to_add_one().into(),
             },
             Mode::Wait => lang.thinking().into(),

@@ -88,14 +88,7 @@ impl Futures {
         };
         let figure = |number: u32| Line::from(format!("{number:>2}"));
 
-        row(ui, lang.column_round(), &|ui, column| {
-            let candidate = self.columns[column].0;
-            Span::styled(
-                format!(" {} ", candidate.label(lang)),
-                candidate.hue(ui.theme).solid.bold(),
-            )
-            .into()
-        });
+        row(ui, lang.column_round(), &|ui, column| self.columns[column].0.badge(ui).into());
         if self.so_far > 0 {
             row(ui, lang.row_so_far(), &|_, _| figure(self.so_far));
         }

@@ -1,6 +1,8 @@
 //! The marks that the analysis screen draws on the board. They show either the played move and a
 //! best move, or the cost of every move: the points that it gives away compared with a best move.
 
+use ratatui::text::Span;
+
 use super::AnalysisBoard;
 use crate::domino::{Cell, Direction, Level, Move, Position, Seat};
 use crate::text::prefix;
@@ -29,7 +31,7 @@ enum CandidateKind {
 }
 
 impl Candidate {
-    pub(super) fn label(self, lang: Lang) -> &'static str {
+    fn label(self, lang: Lang) -> &'static str {
         match self.kind {
             CandidateKind::Yours => lang.label_yours(),
             CandidateKind::Played => lang.label_played(),
@@ -39,6 +41,11 @@ impl Candidate {
 
     pub(super) fn hue(self, theme: &Theme) -> Hue {
         if self.kind == CandidateKind::Best { theme.good } else { theme.players[self.mover] }
+    }
+
+    /// The label on a background of the candidate's colour, as a heading for its scores.
+    pub(super) fn badge(self, ui: &Ui) -> Span<'static> {
+        Span::styled(format!(" {} ", self.label(ui.lang)), self.hue(ui.theme).solid.bold())
     }
 }
 

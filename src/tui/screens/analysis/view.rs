@@ -81,10 +81,7 @@ impl AnalysisBoard {
         let mut line = Line::default();
         for (candidate, future) in self.futures().columns {
             let hue = candidate.hue(ui.theme);
-            line.push_span(Span::styled(
-                format!(" {} ", candidate.label(ui.lang)),
-                hue.solid.bold(),
-            ));
+            line.push_span(candidate.badge(ui));
             line.push_span(Span::styled(format!(" {}  ", future.score), hue.ink.bold()));
         }
         ui.render(line, row);

@@ -8,10 +8,12 @@
 mod source;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::scenario::{Game, Goal, Scenario, bundled};
-use crate::session::{AnalysisStart, Demand, Document, Ending, Endless, Exercise, Puzzle};
+use crate::session::{
+    AnalysisStart, Demand, Document, Ending, Endless, Exercise, PAUSE_BEFORE_REPLY, Puzzle,
+};
 use crate::tui::core::keys::{Key, letter};
 use crate::tui::core::{Bindings, Context, Event, KeyGuard, Keymap, Next, Place, keys};
 use crate::tui::dialogs::{Dialog, Prompt};
@@ -21,8 +23,6 @@ use crate::words::Lang;
 use source::PuzzleSource;
 
 const ANSWER: Key = letter('a');
-/// The pause between the end of one move's animation and the next move of the script.
-const PAUSE: Duration = Duration::from_millis(450);
 
 pub struct PuzzleScreen {
     puzzle: Puzzle,
@@ -140,7 +140,7 @@ impl PuzzleScreen {
                 keys.key(ANSWER, Action::ShowAnswer, Lang::key_answer);
                 keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse).unhinted();
             }
-            Some(Ending::Solved | Ending::Revealed { .. }) => {
+            Some(Ending::Solved(_) | Ending::Revealed { .. }) => {
                 keys.accept(Action::GoOn, Lang::key_next_puzzle).or(NEXT, Action::GoOn);
                 keys.key(keys::UNDO, Action::TakeBack, Lang::try_again);
                 keys.key(keys::ANALYSE, Action::Analyse, Lang::key_analyse);
@@ -156,8 +156,7 @@ impl PuzzleScreen {
     /// lesson or at a puzzle from a file, because these are not part of a series with a next
     /// puzzle.
     fn enter_tries_again(&self) -> bool {
-        let is_missed =
-            matches!(self.puzzle.ending(), Some(Ending::Missed { .. } | Ending::OutOfReach(_)));
+        let is_missed = self.puzzle.ending().is_some_and(Ending::is_failure);
         is_missed && matches!(self.source, PuzzleSource::Single { .. })
     }
 
@@ -202,7 +201,7 @@ impl PuzzleScreen {
 
     /// When the next move of the script is to be played, or `None` if the script is empty.
     fn script_due(&self) -> Option<Instant> {
-        self.puzzle.has_script().then(|| self.shown_at + PAUSE)
+        self.puzzle.has_script().then(|| self.shown_at + PAUSE_BEFORE_REPLY)
     }
 
     pub fn due(&self, now: Instant) -> Option<Instant> {

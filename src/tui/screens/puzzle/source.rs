@@ -67,7 +67,7 @@ impl PuzzleSource {
     /// added to the streak when it ends, or as a miss as soon as a hint is taken. Other puzzles are
     /// not recorded.
     pub(super) fn count(&mut self, puzzle: &Puzzle, store: &Store) -> Result<(), FileError> {
-        let is_solved = puzzle.ending() == Some(Ending::Solved);
+        let is_solved = matches!(puzzle.ending(), Some(Ending::Solved(_)));
         let has_taken_hint = puzzle.has_taken_hint();
         match self {
             Self::Single { bundled: Some(name) } if is_solved => store

@@ -4,9 +4,7 @@ use std::cmp::Ordering;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 use ratatui::text::Span;
-use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::source::PuzzleSource;
 use super::{ANSWER, PuzzleScreen};
@@ -16,10 +14,10 @@ use crate::store::settings::Settings;
 use crate::store::streak::Streak;
 use crate::text::printable;
 use crate::tui::core::area::take_top;
-use crate::tui::core::{Context, Target, Tone, Ui, keys};
+use crate::tui::core::{Context, Tone, Ui, keys};
 use crate::tui::widgets::board_view::Aside;
 use crate::tui::widgets::cursor::Mode;
-use crate::tui::widgets::lines::{paragraph, spread};
+use crate::tui::widgets::lines::{banner, offer, paragraph, spread};
 use crate::tui::widgets::moves::Moves;
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::Panel;
@@ -74,15 +72,16 @@ impl PuzzleScreen {
             Phase::Choosing if self.puzzle.has_script() => {
                 StatusLine::new(lang.thinking(), Tone::Muted)
             }
-            Phase::Choosing if turn.scoreboard.falling_attack().is_some() => {
-                turn.status(None, lang)
-            }
-            Phase::Choosing if self.cursor.mode == Mode::Aim => turn.status(None, lang),
-            Phase::Choosing if matches!(self.puzzle.hint(), Hint::None) => {
+            Phase::Choosing => {
                 let usual = turn.status(None, lang);
+                let needs_usual_prompt = turn.scoreboard.falling_attack().is_some()
+                    || self.cursor.mode == Mode::Aim
+                    || !matches!(self.puzzle.hint(), Hint::None);
+                if needs_usual_prompt {
+                    return usual;
+                }
                 StatusLine { text: self.task(lang), detail: usual.text.clone(), ..usual }
             }
-            Phase::Choosing => turn.status(None, lang),
             Phase::Searching(..) => StatusLine::new(lang.judging(), Tone::Muted),
         }
     }
@@ -116,8 +115,7 @@ impl PuzzleScreen {
     fn verdict(&self, ending: Ending, lang: Lang) -> StatusLine {
         let goal = self.puzzle.goal();
         match ending {
-            Ending::Solved => {
-                let score = self.puzzle.to_game().record.first_leg().score();
+            Ending::Solved(score) => {
                 let words = match goal.role {
                     Role::Attacker => lang.solved_attack(score),
                     Role::Defender => lang.solved_defence(score),
@@ -180,14 +178,13 @@ impl PuzzleScreen {
     fn draw_ending(&self, ui: &mut Ui, mut area: Rect, ending: Ending, scoreboard: Scoreboard) {
         let lang = ui.lang;
         let (title, style) = match ending {
-            Ending::Solved => (lang.solved(), ui.theme.good.solid),
+            Ending::Solved(_) => (lang.solved(), ui.theme.good.solid),
             Ending::Missed { .. } | Ending::OutOfReach(_) => {
                 (lang.not_solved(), ui.theme.bad.solid)
             }
             Ending::Revealed { .. } => (lang.answer_title(), ui.theme.selected),
         };
-        let banner = Paragraph::new(title).centered().style(style.bold());
-        ui.render(banner.block(Block::new().padding(Padding::vertical(1))), take_top(&mut area, 3));
+        banner(ui, &mut area, title, style, 1);
         take_top(&mut area, 1);
 
         let score = lang.score(scoreboard.score(scoreboard.seat(Role::Attacker)).unwrap_or(0));
@@ -212,13 +209,12 @@ impl PuzzleScreen {
         } else {
             vec![(keys::ACCEPT, lang.key_next_puzzle()), (keys::UNDO, lang.try_again())]
         };
-        if matches!(ending, Ending::Missed { .. } | Ending::OutOfReach(_)) {
+        if ending.is_failure() {
             offers.push((ANSWER, lang.key_answer()));
         }
         offers.push((keys::SAVE, lang.key_save()));
         for (key, what) in offers {
-            let label = vec![format!("{:7}", key.to_string()).bold(), what.into()];
-            ui.link(label, &mut take_top(&mut area, 1), Target::Key(key));
+            offer(ui, &mut area, key, what);
         }
         take_top(&mut area, 1);
         Moves { scoreboard, is_whole: false, selected: None, cost: &|_| 0 }.draw(ui, area);

@@ -6,7 +6,6 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
-use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::{EASIER, FOLLOW, HARDER, LEARN, MatchResult};
 use crate::domino::{Level, Role, Rule, Seat};
@@ -18,7 +17,7 @@ use crate::tui::core::area::{middle, take_top, width};
 use crate::tui::core::keys::Key;
 use crate::tui::core::{Context, Target, Tone, Ui, keys};
 use crate::tui::widgets::board_view::Aside;
-use crate::tui::widgets::lines::{paragraph, phrases, spread};
+use crate::tui::widgets::lines::{banner, offer, paragraph, phrases, spread};
 use crate::tui::widgets::narration;
 use crate::tui::widgets::panel::{Panel, bar};
 use crate::tui::widgets::record_text::RecordText;
@@ -56,14 +55,9 @@ impl MatchResult {
     fn draw_result(&self, ui: &mut Ui, mut area: Rect, results: &Results) {
         let gap = u16::from(area.height >= 16);
         let (title, style) = self.title(ui);
-        let title = Paragraph::new(shorten(&title, area.width.into()).into_owned()).centered();
         let padding = u16::from(area.height >= 22);
-        let banner = take_top(&mut area, 1 + 2 * padding);
-        ui.render(
-            title.style(style.bold()).block(Block::new().padding(Padding::vertical(padding))),
-            banner,
-        );
-        ui.on_click(banner, Target::Key(keys::ACCEPT));
+        let title_place = banner(ui, &mut area, &title, style, padding);
+        ui.on_click(title_place, Target::Key(keys::ACCEPT));
         take_top(&mut area, gap);
         for seat in Seat::BOTH {
             self.draw_score(ui, &mut area, seat, gap > 0);
@@ -71,8 +65,7 @@ impl MatchResult {
         take_top(&mut area, gap);
         let record = self.record_text(results, ui.lang);
         for (key, what) in self.offers(results, ui.lang) {
-            let label = vec![format!("{:7}", key.to_string()).bold(), what.into()];
-            ui.link(label, &mut take_top(&mut area, 1), Target::Key(key));
+            offer(ui, &mut area, key, &what);
         }
         take_top(&mut area, gap);
         if let Some(made_par) = self.made_par(ui.lang) {
